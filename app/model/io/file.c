@@ -1,0 +1,255 @@
+/* Bounded reading and safe writing of whole files. */
+#include "model/io/file.h"
+
+#include "model/io/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum {
+    MAX_LINKS = 40,
+    LOCK_POLL_US = 2000,
+    NO_MODE = -1
+};
+
+struct RtLock {
+    int fd;
+};
+
+static gboolean fail(GError **error, RtErrorCode code, const char *path, const char *cause)
+{
+    g_set_error_literal(error, RT_ERROR, (int)code, cause);
+    return rt_blame_file(error, path);
+}
+
+static const char *too_large(void)
+{
+    return _("the file is larger than 16 MiB");
+}
+
+static const char *irregularity(const GStatBuf *status)
+{
+    if (S_ISDIR(status->st_mode))
+        return _("this is a folder, not a file");
+    return S_ISREG(status->st_mode) ? NULL : _("this is a device or a pipe, not a file");
+}
+
+/* Returns the cause of a failure, or NULL. The file may grow while it is read. */
+static const char *read_all(int fd, GByteArray *bytes)
+{
+    guint8 chunk[16384];
+    for (;;) {
+        const gssize got = read(fd, chunk, sizeof chunk);
+        if (got == 0)
+            return NULL;
+        if (got < 0 && errno != EINTR)
+            return g_strerror(errno);
+        if (got > 0 && bytes->len + (gsize)got > RT_FILE_MAX_BYTES)
+            return too_large();
+        if (got > 0)
+            g_byte_array_append(bytes, chunk, (guint)got);
+    }
+}
+
+GBytes *rt_file_read(const char *path, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        const int cause = errno;
+        fail(error, cause == ENOENT ? RT_ERROR_MISSING : RT_ERROR_UNREADABLE, path,
+             g_strerror(cause));
+        return NULL;
+    }
+    const char *cause = irregularity(&status);
+    if (!cause && status.st_size > RT_FILE_MAX_BYTES)
+        cause = too_large();
+
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    if (!cause) {
+        const int fd = g_open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+        cause = fd < 0 ? g_strerror(errno) : read_all(fd, bytes);
+        if (fd >= 0)
+            close(fd);
+    }
+    if (cause) {
+        fail(error, RT_ERROR_UNREADABLE, path, cause);
+        return NULL;
+    }
+    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+/* Unlike realpath(), this also follows a link whose target does not exist yet. */
+static char *follow_links(const char *path)
+{
+    char *current = g_strdup(path);
+    for (int hops = 0; hops < MAX_LINKS; hops++) {
+        g_autofree char *target = g_file_read_link(current, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(current);
+        g_free(current);
+        current =
+            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+    }
+    return current;
+}
+
+static gboolean make_folder_for(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_mkdir_with_parents(folder, 0777) == 0;
+}
+
+static gboolean write_with_mode(const char *path, const void *data, gsize size, int mode,
+                                GError **error)
+{
+    g_autofree char *target = follow_links(path);
+    GStatBuf status;
+    const char *cause = NULL;
+
+    if (size > RT_FILE_MAX_BYTES) {
+        cause = too_large();
+    } else if (g_stat(target, &status) == 0) {
+        mode = (int)(status.st_mode & 0777);
+        cause = irregularity(&status);
+        /* A rename would get past the mode, and so would root. */
+        if (!cause && (!(mode & 0222) || g_access(target, W_OK) != 0))
+            cause = _("the file is read-only");
+    } else if (errno != ENOENT || !make_folder_for(target)) {
+        cause = g_strerror(errno);
+    }
+    if (cause)
+        return fail(error, RT_ERROR_UNWRITABLE, path, cause);
+
+    g_autoptr(GError) failure = NULL;
+    if (!g_file_set_contents_full(target, size ? data : "", (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode == NO_MODE ? 0666 : mode, &failure)) {
+        /* GLib's message names its temporary file, and ends with the cause. */
+        const char *colon = g_strrstr(failure->message, ": ");
+        return fail(error, RT_ERROR_UNWRITABLE, path, colon ? colon + 2 : failure->message);
+    }
+    /* The umask has been at the new file's mode. Some file systems have no modes to restore. */
+    if (mode != NO_MODE)
+        (void)g_chmod(target, (mode_t)mode);
+    return TRUE;
+}
+
+gboolean rt_file_write(const char *path, const void *data, gsize size, GError **error)
+{
+    return write_with_mode(path, data, size, NO_MODE, error);
+}
+
+gboolean rt_file_write_text(const char *path, const char *text, GError **error)
+{
+    return rt_file_write(path, text, strlen(text), error);
+}
+
+char *rt_file_unused_path(const char *folder, const char *stem, const char *ending)
+{
+    char *path = g_strdup_printf("%s/%s%s", folder, stem, ending);
+    GStatBuf status;
+    for (int n = 2; g_lstat(path, &status) == 0; n++) {
+        g_free(path);
+        path = g_strdup_printf("%s/%s-%d%s", folder, stem, n, ending);
+    }
+    return path;
+}
+
+/* "players.txt" gives "players.txt.2026-01-31-184500.bak": no map list takes that for a map. */
+static char *dated_path(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *date = g_date_time_format(now, "%F-%H%M%S");
+    g_autofree char *stem = g_strconcat(name, ".", date, NULL);
+    return rt_file_unused_path(folder, stem, ".bak");
+}
+
+gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error)
+{
+    g_autofree char *copy = dated_path(path);
+    GStatBuf status;
+    const int mode = g_stat(path, &status) == 0 ? (int)(status.st_mode & 0777) : NO_MODE;
+    /* Otherwise every retry of the save that follows would leave another copy. */
+    if (mode != NO_MODE && (!(mode & 0222) || g_access(path, W_OK) != 0))
+        return fail(error, RT_ERROR_UNWRITABLE, path, _("the file is read-only"));
+    return write_with_mode(copy, g_bytes_get_data(original, NULL), g_bytes_get_size(original), mode,
+                           error);
+}
+
+gboolean rt_file_set_aside(const char *path, GError **error)
+{
+    g_autofree char *aside = dated_path(path);
+    return g_rename(path, aside) == 0 || errno == ENOENT ||
+           fail(error, RT_ERROR_UNWRITABLE, path, g_strerror(errno));
+}
+
+char *rt_file_title(const char *path)
+{
+    char *title = g_filename_display_basename(path);
+    char *dot = strrchr(title, '.');
+    if (dot && dot != title)
+        *dot = '\0';
+    return title;
+}
+
+static char *true_path(const char *path)
+{
+    g_autofree char *target = follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autofree char *name = g_path_get_basename(target);
+    char *real_folder = realpath(folder, NULL);
+    char *result = real_folder ? g_build_filename(real_folder, name, NULL)
+                               : g_canonicalize_filename(target, NULL);
+    free(real_folder);
+    return result;
+}
+
+gboolean rt_file_same(const char *a, const char *b)
+{
+    g_autofree char *true_a = true_path(a);
+    g_autofree char *true_b = true_path(b);
+    return g_str_equal(true_a, true_b);
+}
+
+gboolean rt_file_contents_equal(GBytes *a, GBytes *b)
+{
+    return a && b ? g_bytes_equal(a, b) : a == b;
+}
+
+RtLock *rt_lock_take(const char *path, gint64 patience, GError **error)
+{
+    const int fd = make_folder_for(path) ? g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
+    if (fd < 0) {
+        g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE, g_strerror(errno));
+        return NULL;
+    }
+    /* Polled, because a holder that has been suspended must not hang this process for good.
+     * On a file system without locks, saving unlocked beats never saving. */
+    for (gint64 waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         waited += LOCK_POLL_US) {
+        if (waited >= patience) {
+            close(fd);
+            g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE,
+                                _("another program has locked the folder"));
+            return NULL;
+        }
+        g_usleep(LOCK_POLL_US);
+    }
+    RtLock *lock = g_new(RtLock, 1);
+    lock->fd = fd;
+    return lock;
+}
+
+void rt_lock_release(RtLock *lock)
+{
+    close(lock->fd);
+    g_free(lock);
+}

@@ -1,0 +1,101 @@
+/* What every file format offers, and loading a file through one. */
+#include "model/io/format.h"
+
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/io/text.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MAX_NOTES = 5
+};
+
+void rt_reading_note(RtReading *reading, guint line, const char *format, ...)
+{
+    if (++reading->n_notes > MAX_NOTES + 1)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *what = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *where = line ? g_strdup_printf(_("line %u: "), line) : g_strdup("");
+    g_autofree char *note =
+        reading->n_notes > MAX_NOTES ? g_strdup("…") : g_strconcat(where, what, NULL);
+    g_autofree char *earlier = reading->notes;
+    reading->notes = earlier ? g_strconcat(earlier, "\n", note, NULL) : g_steal_pointer(&note);
+}
+
+void rt_reading_clear(RtReading *reading)
+{
+    g_free(reading->notes);
+    *reading = (RtReading){0};
+}
+
+gpointer rt_format_decode(const RtFormat *format, GBytes *bytes, const char *path,
+                          RtReading *reading, GError **error)
+{
+    g_auto(RtReading) unwanted = {0};
+    if (!reading)
+        reading = &unwanted;
+    g_autofree char *text = rt_text_decode(bytes, error);
+    gpointer value = text ? format->parse(text, reading, error) : NULL;
+    if (!value) {
+        rt_reading_clear(reading);
+        rt_blame_file(error, path);
+    } else if (reading->notes) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *notes = reading->notes;
+        reading->notes = g_strconcat(name, ": ", notes, NULL);
+    }
+    return value;
+}
+
+gpointer rt_format_load(const RtFormat *format, const char *path, RtReading *reading,
+                        GError **error)
+{
+    g_autoptr(GBytes) bytes = rt_file_read(path, error);
+    return bytes ? rt_format_decode(format, bytes, path, reading, error) : NULL;
+}
+
+GKeyFile *rt_key_file_new(int version)
+{
+    GKeyFile *file = g_key_file_new();
+    g_key_file_set_integer(file, RT_KEY_FILE_GROUP, "version", version);
+    return file;
+}
+
+GKeyFile *rt_key_file_parse(const char *text, int version, GError **error)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autoptr(GError) failure = NULL;
+    if (!g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_KEEP_COMMENTS, &failure)) {
+        g_autofree char *cause =
+            g_utf8_make_valid(failure->message, MIN((gssize)strlen(failure->message), 200));
+        rt_refuse(error, "%s", cause);
+        return NULL;
+    }
+    gint64 found = 0;
+    if (!rt_key_file_read(file, RT_KEY_FILE_GROUP, "version", 1, G_MAXINT, &found, error))
+        return NULL;
+    if (found > version) {
+        g_set_error_literal(error, RT_ERROR, RT_ERROR_NEWER,
+                            _("a newer version of Roll & Trace wrote this file"));
+        return NULL;
+    }
+    return g_steal_pointer(&file);
+}
+
+gboolean rt_key_file_refuse(const char *group, const char *key, GError **error)
+{
+    g_autofree char *shown = rt_excerpt(group);
+    return rt_refuse(error, _("“%s” in section “%s” is missing or wrong"), key, shown);
+}
+
+gboolean rt_key_file_read(GKeyFile *file, const char *group, const char *key, gint64 least,
+                          gint64 most, gint64 *value, GError **error)
+{
+    g_autofree char *text = g_key_file_get_value(file, group, key, NULL);
+    return (text && g_ascii_string_to_signed(g_strstrip(text), 10, least, most, value, NULL)) ||
+           rt_key_file_refuse(group, key, error);
+}

@@ -1,0 +1,18 @@
+/* Reads numbers as people and spreadsheets spell them, the same in every locale. */
+#pragma once
+
+#include <glib.h>
+
+#define RT_MONEY_LIMIT G_GINT64_CONSTANT(1000000000000000)
+
+/* Whether the text is spelt like a number, whatever its size. */
+gboolean rt_number_like(const char *text);
+
+/* Whole dollars within ±RT_MONEY_LIMIT. */
+gboolean rt_number_read_money(const char *text, gint64 *dollars, GError **error);
+
+/* A number of at most `most`, rounded to tenths with halves away from zero. */
+gboolean rt_number_read_tenths(const char *text, int most, int *tenths, GError **error);
+
+/* A whole number, which may be written "3.0" or "3e+00". Large ones saturate. */
+gboolean rt_number_read_whole(const char *text, int *value, GError **error);

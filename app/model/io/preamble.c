@@ -1,0 +1,160 @@
+/* Finds where a file's data begins, below its titles and header. */
+#include "model/io/preamble.h"
+
+#include "model/io/error.h"
+#include "model/io/number.h"
+#include "model/io/row.h"
+
+#include <glib/gi18n.h>
+
+/* More lines than this above the data are no titles: the file is something else. */
+enum {
+    MAX_TITLES = 200,
+    ABSENT = G_MAXINT
+};
+
+gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading)
+{
+    while (rt_lines_next(lines)) {
+        if (rt_lines_blank(lines))
+            continue;
+        if (!columns->comments || lines->start[strspn(lines->start, " \t\"")] != '#')
+            return TRUE;
+        if (reading)
+            reading->lossy = TRUE;
+    }
+    return FALSE;
+}
+
+void rt_preamble_note_title(const RtLines *line, RtReading *reading)
+{
+    g_autofree char *text = g_strndup(line->start, line->length);
+    g_autofree char *shown = rt_excerpt(g_strstrip(text));
+    reading->lossy = TRUE;
+    rt_reading_note(reading, line->number, _("skipped the title “%s”"), shown);
+}
+
+/* 2 if the field is one of the names, 1 if it has one among its words, as "Balance ($)" has. */
+static int likeness(const char *field, const char *const *names)
+{
+    g_autofree char *lower = g_ascii_strdown(field, -1);
+    if (g_strv_contains(names, lower))
+        return 2;
+    g_auto(GStrv) words = g_strsplit(g_strcanon(lower, G_CSET_a_2_z, ' '), " ", -1);
+    for (char **word = words; *word; word++)
+        if (g_strv_contains(names, *word))
+            return 1;
+    return 0;
+}
+
+/* Looks for the columns' names in the line, and returns how many it has. */
+static guint name_columns(const RtLines *line, const RtColumns *columns, RtLayout *layout)
+{
+    const RtSplit split = rt_row_guess_split(line);
+    g_autoptr(GPtrArray) fields = rt_row_split(line, split, NULL);
+    if (!fields)
+        return 0;
+    *layout = (RtLayout){.at = {ABSENT, ABSENT, ABSENT}, .from_header = TRUE};
+    int best[RT_MAX_COLUMNS] = {0};
+    guint found = 0;
+    for (guint i = 0; i < fields->len; i++, layout->width++) {
+        if (split == RT_SPLIT_SPACES && rt_number_like(fields->pdata[i]))
+            return 0;
+        for (guint c = 0; c < columns->count; c++) {
+            const int like = likeness(fields->pdata[i], columns->names[c]);
+            if (like > best[c]) {
+                found += best[c] == 0;
+                best[c] = like;
+                layout->at[c] = layout->width;
+                break;
+            }
+            if (like && split == RT_SPLIT_SPACES && layout->at[c] + 1 == layout->width) {
+                layout->width--; /* "Player Name" is one column */
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+static gboolean find_header(RtLines *lines, const RtColumns *columns, RtLayout *layout,
+                            RtRowTest is_row, gconstpointer context)
+{
+    for (int n = 0; n <= MAX_TITLES && rt_preamble_next_row(lines, columns, NULL); n++) {
+        RtLayout named;
+        if (name_columns(lines, columns, &named) < columns->count)
+            continue;
+
+        /* A title such as "Best score of each player" has the names too, but its rows do not fit
+         * it. */
+        RtLines below = *lines;
+        RtLayout other;
+        if (rt_preamble_next_row(&below, columns, NULL) && !is_row(&below, &named, context)) {
+            if (name_columns(&below, columns, &other) == columns->count)
+                continue;
+            if (named.width > columns->count && rt_row_guess_split(lines) == RT_SPLIT_SPACES &&
+                is_row(&below, layout, context))
+                continue;
+        }
+        *layout = named;
+        return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean reads_as_title(const RtLines *line)
+{
+    RtLines below = *line;
+    if (rt_lines_next(&below) && rt_lines_blank(&below))
+        return TRUE;
+    for (gsize i = 0; i < line->length; i++)
+        if (g_ascii_isdigit(line->start[i]))
+            return FALSE;
+    return TRUE;
+}
+
+/* Skipping "Name, Gain, Cash" as a title would swap every balance with its gain. */
+static gboolean is_misleading_header(const RtLines *line, const RtColumns *columns,
+                                     const RtLayout *layout)
+{
+    RtLayout named;
+    if (rt_row_guess_split(line) == RT_SPLIT_SPACES || name_columns(line, columns, &named) == 0 ||
+        named.width < columns->count)
+        return FALSE;
+    for (guint c = 0; c < columns->count; c++)
+        if (named.at[c] != ABSENT && named.at[c] != layout->at[c])
+            return TRUE;
+    return FALSE;
+}
+
+gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *layout,
+                          RtRowTest is_row, gconstpointer context, RtReading *reading,
+                          GError **error)
+{
+    RtLines line = *lines;
+    if (find_header(&line, columns, layout, is_row, context)) {
+        while (rt_preamble_next_row(lines, columns, reading) && lines->number < line.number)
+            rt_preamble_note_title(lines, reading);
+        reading->lossy = TRUE;
+        return TRUE;
+    }
+
+    line = *lines;
+    RtLines first = line;
+    int titles = 0;
+    for (; titles <= MAX_TITLES && rt_preamble_next_row(&line, columns, reading); titles++) {
+        if (is_row(&line, layout, context) || !reads_as_title(&line))
+            return TRUE;
+        if (is_misleading_header(&line, columns, layout)) {
+            rt_refuse(error, _("the header names only some of the columns"));
+            return rt_blame_line(error, line.number);
+        }
+        rt_preamble_note_title(&line, reading);
+        *lines = line;
+    }
+    if (titles == 0)
+        return TRUE;
+    /* Nothing but titles. Handing the first to the row reader gets its fault named. */
+    *lines = first;
+    return TRUE;
+}

@@ -1,0 +1,36 @@
+/* Finds where a file's data begins, below its titles and header. */
+#pragma once
+
+#include "model/io/format.h"
+#include "model/io/text.h"
+
+enum {
+    RT_MAX_COLUMNS = 3
+};
+
+/* The columns that a format wants. */
+typedef struct {
+    guint count;
+    const char *names[RT_MAX_COLUMNS][4]; /* what a header may call each; NULL-terminated */
+    gboolean comments;                    /* a line that opens with '#' is a comment */
+} RtColumns;
+
+/* Where a file has them. */
+typedef struct {
+    guint at[RT_MAX_COLUMNS];
+    guint width; /* fields in a row, wanted or not */
+    gboolean from_header;
+} RtLayout;
+
+typedef gboolean (*RtRowTest)(const RtLines *line, const RtLayout *layout, gconstpointer context);
+
+/* Moves to the next line that is neither blank nor a comment. */
+gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading);
+
+/* Leaves `lines` so that rt_preamble_next_row() gives the first row. A header replaces `layout`. */
+gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *layout,
+                          RtRowTest is_row, gconstpointer context, RtReading *reading,
+                          GError **error);
+
+/* Reports the line as text that was passed over. */
+void rt_preamble_note_title(const RtLines *line, RtReading *reading);

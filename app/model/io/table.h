@@ -1,0 +1,27 @@
+/* Reads rows of one name and some numbers: the shape of the roster and the score list. */
+#pragma once
+
+#include "model/io/preamble.h"
+
+enum {
+    RT_NAME_MAX_CHARACTERS = 64,
+    RT_NAME_SIZE = 4 * RT_NAME_MAX_CHARACTERS + 1
+};
+
+typedef struct {
+    RtColumns columns;    /* the name is the first */
+    const char *expected; /* what a row holds, for errors; untranslated */
+    gboolean
+        name_may_open_with_number; /* "50 Cent" is a name, but "1 ANN" is a rank and a handle */
+    /* Checks a row's fields, given in the order of `columns`, and adds them unless `into` is NULL.
+     */
+    gboolean (*read_row)(const char *const *fields, guint line, gpointer into, GError **error);
+} RtTableFormat;
+
+/* `layout` is the order to assume if the text has no header. `stopped_at` gets the last line read.
+ */
+gboolean rt_table_read(const char *text, const RtTableFormat *format, RtLayout layout,
+                       gpointer into, RtReading *reading, guint *stopped_at, GError **error);
+
+/* Refuses a name that is too long or holds control characters. */
+gboolean rt_table_check_name(const char *name, GError **error);
