@@ -1,0 +1,70 @@
+/* What is remembered of a player besides money. */
+#include "model/craps/history.h"
+
+RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player)
+{
+    const gboolean stands =
+        history->game.point != RT_NO_POINT && history->game.gain == player->gain;
+    return stands ? history->game : (RtGame){0};
+}
+
+RtOutcome rt_game_play(RtGame *game, RtDice dice, gint64 gain)
+{
+    if (game->n_rolls == RT_KEPT_ROLLS)
+        memmove(game->rolls, game->rolls + 1, --game->n_rolls * sizeof *game->rolls);
+    game->rolls[game->n_rolls++] = dice;
+    const RtOutcome outcome = rt_roll_outcome(game->point, rt_dice_sum(dice));
+    game->point = rt_roll_next_point(game->point, rt_dice_sum(dice));
+    game->gain = gain;
+    return outcome;
+}
+
+void rt_history_note_balance(RtHistory *history, gint64 balance)
+{
+    if (history->n_balances == RT_KEPT_BALANCES)
+        memmove(history->balances, history->balances + 1,
+                --history->n_balances * sizeof *history->balances);
+    history->balances[history->n_balances++] = balance;
+}
+
+void rt_history_count_roll(RtHistory *history, const RtGame *game, RtOutcome outcome,
+                           gint64 balance)
+{
+    history->sums[rt_dice_sum(game->rolls[game->n_rolls - 1])]++;
+    history->game = outcome == RT_OUTCOME_OPEN ? *game : (RtGame){0};
+    if (outcome == RT_OUTCOME_OPEN)
+        return;
+    history->games++;
+    history->wins += outcome == RT_OUTCOME_WIN;
+    history->streak =
+        outcome == RT_OUTCOME_WIN ? MAX(history->streak, 0) + 1 : MIN(history->streak, 0) - 1;
+    history->most_wins_in_a_row = MAX(history->most_wins_in_a_row, history->streak);
+    history->most_losses_in_a_row = MAX(history->most_losses_in_a_row, -history->streak);
+    rt_history_note_balance(history, balance);
+}
+
+void rt_history_merge(RtHistory *history, const RtHistory *earlier)
+{
+    const RtHistory since = *history;
+    *history = *earlier;
+    if (since.games || since.game.point != RT_NO_POINT)
+        history->game = since.game;
+    if (since.games)
+        history->streak = since.streak;
+    history->games += since.games;
+    history->wins += since.wins;
+    history->most_wins_in_a_row = MAX(earlier->most_wins_in_a_row, since.most_wins_in_a_row);
+    history->most_losses_in_a_row = MAX(earlier->most_losses_in_a_row, since.most_losses_in_a_row);
+    for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++)
+        history->sums[sum] += since.sums[sum];
+}
+
+RtHistory *rt_histories_ensure(GHashTable *histories, const char *name)
+{
+    RtHistory *history = g_hash_table_lookup(histories, name);
+    if (!history) {
+        history = g_new0(RtHistory, 1);
+        g_hash_table_insert(histories, g_strdup(name), history);
+    }
+    return history;
+}

@@ -1,0 +1,7 @@
+/* players.txt. */
+#pragma once
+
+#include "model/craps/roster.h"
+
+/* Its values are RtRoster. */
+extern const RtFormat rt_roster_format;

@@ -1,0 +1,68 @@
+/* The players, their money and their rankings. */
+#pragma once
+
+#include "model/io/table.h"
+
+enum {
+    RT_ROSTER_SEATS = 10, /* how many the game seats; a file may bring more */
+    RT_ROSTER_LIMIT = 1000,
+    RT_OPENING_BALANCE = 100,
+    RT_TOP_UP_LIMIT = 1000000,
+    RT_TOP_FIVE = 5,
+};
+
+typedef struct {
+    char name[RT_NAME_SIZE];
+    gint64 balance;
+    gint64 gain;
+} RtPlayer;
+
+typedef struct {
+    RtPlayer *players;
+    guint count;
+} RtRoster;
+
+typedef enum {
+    RT_RANK_BY_BALANCE,
+    RT_RANK_BY_GAIN,
+    RT_N_RANKINGS
+} RtRankBy;
+
+typedef struct {
+    guint count;
+    struct {
+        guint rank;
+        char name[RT_NAME_SIZE];
+        gint64 dollars;
+    } rows[RT_TOP_FIVE];
+} RtTopFive;
+
+RtRoster *rt_roster_new_empty(void);
+RtRoster *rt_roster_new(void);
+void rt_roster_free(RtRoster *roster);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRoster, rt_roster_free)
+
+void rt_roster_append(RtRoster *roster, const char *name, gint64 balance, gint64 gain);
+
+/* Seats the ten players of a new roster, if nobody is seated. */
+void rt_roster_restore(RtRoster *roster);
+
+/* The player, owned by the roster, or NULL. */
+RtPlayer *rt_roster_find(const RtRoster *roster, const char *name);
+
+/* Each of these changes the roster whole or not at all. */
+gboolean rt_roster_credit(RtRoster *roster, const char *name, gint64 balance, gint64 gain,
+                          GError **error);
+gboolean rt_roster_add(RtRoster *roster, const char *name, GError **error);
+gboolean rt_roster_rename(RtRoster *roster, const char *name, const char *new_name, GError **error);
+
+RtTopFive rt_roster_top_five(const RtRoster *roster, RtRankBy by);
+
+/* Whether the name is what a spreadsheet would call a row of totals. */
+gboolean rt_roster_name_means_total(const char *name);
+
+/* Refuses a player who is broke, or whom a game could take past the limit on money. */
+gboolean rt_player_may_roll(const RtPlayer *player, GError **error);
+
+/* Reads an amount as typed into the top-up dialog. */
+gboolean rt_top_up_read(const char *text, gint64 *dollars, GError **error);

@@ -1,0 +1,249 @@
+/* trace.txt and every other map file. */
+#include "model/map/map-file.h"
+
+#include "model/io/error.h"
+#include "model/io/number.h"
+#include "model/io/preamble.h"
+#include "model/io/row.h"
+#include "model/map/picture.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MAX_TOKEN = 160,
+    NO_COUNT = -1
+};
+
+static const RtColumns columns = {
+    .count = 2, .names = {{"x", "col", "column"}, {"y", "row"}}, .comments = TRUE};
+static const RtLayout x_then_y = {.at = {0, 1}, .width = 2};
+
+/* Where pairs go. Without a grid they are only checked. */
+typedef struct {
+    RtGrid *grid;
+    RtCell start;
+    int pairs;
+    gboolean closed; /* by "-1 -1" */
+} Listing;
+
+static gboolean add_pair(Listing *listing, int x, int y, GError **error)
+{
+    if (listing->closed)
+        return rt_refuse(error, _("there are cells after the closing “-1 -1”"));
+    if (x == -1 && y == -1) {
+        listing->closed = TRUE;
+        return TRUE;
+    }
+    if (MIN(x, y) < 0 || MAX(x, y) >= RT_MAP_SIDE)
+        return rt_refuse(error, _("coordinates run from 0 to 511"));
+    if (listing->pairs++ == 0)
+        listing->start = (RtCell){x, y};
+    if (listing->grid)
+        rt_grid_set(listing->grid, (RtCell){x, y}, 1);
+    return TRUE;
+}
+
+static gboolean incomplete(GError **error)
+{
+    return rt_refuse(error, _("a cell needs two numbers, its column and its row"));
+}
+
+static gboolean is_bracket(char c)
+{
+    return c && strchr("()[]{}", c);
+}
+
+/* The line without its comment. */
+static RtLines data_of(const RtLines *line)
+{
+    RtLines data = *line;
+    const char *comment = memchr(line->start, '#', line->length);
+    if (comment)
+        data.length = (gsize)(comment - line->start);
+    return data;
+}
+
+/* Copies the next number or bracket. FALSE at the end of the line. */
+static gboolean next_token(const char **cursor, const char *end, gboolean decimal_commas,
+                           char *token)
+{
+    const char *at = *cursor;
+    while (at < end && (rt_text_space(at) || strchr("\t,;\"", *at)))
+        at = g_utf8_next_char(at);
+    const char *start = at;
+    if (at < end && is_bracket(*at)) {
+        at++;
+    } else {
+        while (at < end && at - start < MAX_TOKEN - 4 && !rt_text_space(at) && !is_bracket(*at) &&
+               !strchr("\t;\"", *at) && (*at != ',' || (decimal_commas && g_ascii_isdigit(at[1]))))
+            at = g_utf8_next_char(at);
+    }
+    memcpy(token, start, (gsize)(at - start));
+    token[at - start] = '\0';
+    *cursor = at;
+    return at > start;
+}
+
+/* Walks the line instead of splitting it, for a whole map may stand on one. */
+static gboolean read_pairs(const RtLines *line, const RtLayout *layout, Listing *listing,
+                           GError **error)
+{
+    const char *end = line->start + line->length;
+    gboolean brackets = FALSE;
+    for (const char *at = line->start; at < end && !brackets; at++)
+        brackets = is_bracket(*at);
+    const gboolean decimal_commas = !brackets && rt_row_guess_split(line) == RT_SPLIT_TABS;
+
+    int pair[2] = {0};
+    guint have = 0;
+    char token[MAX_TOKEN];
+    for (const char *at = line->start; next_token(&at, end, decimal_commas, token);) {
+        if (is_bracket(*token)) {
+            if (have)
+                return incomplete(error);
+        } else if (!rt_number_read_whole(token, &pair[have], error)) {
+            return FALSE;
+        } else if (++have == 2) {
+            have = 0;
+            if (!add_pair(listing, pair[layout->at[0]], pair[layout->at[1]], error))
+                return FALSE;
+        }
+    }
+    return !have || incomplete(error);
+}
+
+static gboolean read_columns(const RtLines *line, const RtLayout *layout, Listing *listing,
+                             GError **error)
+{
+    const RtSplit split = rt_row_guess_split(line);
+    g_autoptr(GPtrArray) fields =
+        rt_row_split(line, split == RT_SPLIT_TABS ? RT_SPLIT_CELLS : split, error);
+    if (fields && split == RT_SPLIT_TABS && fields->len > layout->width) {
+        g_ptr_array_unref(fields);
+        fields = rt_row_split(line, split, error);
+    }
+    if (!fields)
+        return FALSE;
+    if (MAX(layout->at[0], layout->at[1]) >= fields->len)
+        return incomplete(error);
+    int x = 0;
+    int y = 0;
+    return rt_number_read_whole(fields->pdata[layout->at[0]], &x, error) &&
+           rt_number_read_whole(fields->pdata[layout->at[1]], &y, error) &&
+           add_pair(listing, x, y, error);
+}
+
+static gboolean read_row(const RtLines *line, const RtLayout *layout, Listing *listing,
+                         GError **error)
+{
+    if (layout->width > 2)
+        return read_columns(line, layout, listing, error);
+    const RtLines data = data_of(line);
+    return read_pairs(&data, layout, listing, error);
+}
+
+/* The number, if the line holds just one. */
+static int read_count(const RtLines *line)
+{
+    const RtLines data = data_of(line);
+    const char *at = data.start;
+    const char *end = at + data.length;
+    char token[MAX_TOKEN];
+    int count = NO_COUNT;
+    const gboolean alone = next_token(&at, end, FALSE, token) &&
+                           rt_number_read_whole(token, &count, NULL) &&
+                           !next_token(&at, end, FALSE, token);
+    return alone && count >= 0 ? count : NO_COUNT;
+}
+
+static gboolean is_row(const RtLines *line, const RtLayout *layout,
+                       G_GNUC_UNUSED gconstpointer context)
+{
+    Listing listing = {0};
+    return read_count(line) != NO_COUNT || read_row(line, layout, &listing, NULL);
+}
+
+static gboolean read_list(const char *text, Listing *listing, RtReading *reading, GError **error)
+{
+    RtLines line = rt_lines_begin(text);
+    RtLayout layout = x_then_y;
+    if (!rt_preamble_skip(&line, &columns, &layout, is_row, NULL, reading, error))
+        return FALSE;
+
+    RtLines first = line;
+    const int count =
+        rt_preamble_next_row(&first, &columns, reading) ? read_count(&first) : NO_COUNT;
+    if (count != NO_COUNT)
+        line = first;
+    int rows = 0;
+    for (; rt_preamble_next_row(&line, &columns, reading); rows++) {
+        if (!read_row(&line, &layout, listing, error))
+            return rt_blame_line(error, line.number);
+        reading->lossy |= memchr(line.start, '#', line.length) != NULL;
+    }
+    if (count != NO_COUNT && count != listing->pairs && count != rows &&
+        count != rows - listing->closed) {
+        rt_refuse(error, _("this line counts %d, but the rows below it come to %d"), count,
+                  rows - listing->closed);
+        return rt_blame_line(error, first.number);
+    }
+    return listing->pairs > 0 || rt_refuse(error, _("there are no cells"));
+}
+
+/* A row of '#' is also a comment, so the rest of the file has to tell which is meant.
+ * A single pair beside such rows could be the picture's size; `doubt` gets its line. */
+static gboolean is_picture(const char *text, guint *doubt)
+{
+    guint drawn = 0;
+    Listing listing = {0};
+    for (RtLines line = rt_lines_begin(text); listing.pairs < 2 && rt_lines_next(&line);) {
+        const int before = listing.pairs;
+        if (rt_picture_has_cells(&line))
+            drawn++;
+        else if (!read_row(&line, &x_then_y, &listing, NULL))
+            listing.pairs = before;
+        else if (listing.pairs > before)
+            *doubt = line.number;
+    }
+    if (listing.pairs != 1 || drawn == 0)
+        *doubt = 0;
+    return drawn > 0 && listing.pairs == 0;
+}
+
+static gpointer parse(const char *text, RtReading *reading, GError **error)
+{
+    guint doubt = 0;
+    if (is_picture(text, &doubt)) {
+        g_autofree RtGrid *drawn = rt_picture_parse(text, reading, error);
+        return drawn ? rt_pattern_new_from_top(drawn) : NULL;
+    }
+    if (doubt) {
+        rt_refuse(error,
+                  _("this could be a cell or the size of a picture; remove it or the rows of “#”"));
+        rt_blame_line(error, doubt);
+        return NULL;
+    }
+    g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
+    Listing listing = {.grid = grid};
+    return read_list(text, &listing, reading, error) ? rt_pattern_new(grid, listing.start) : NULL;
+}
+
+static char *print(gconstpointer value)
+{
+    const RtPattern *pattern = value;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%d %d\n", pattern->start.x, pattern->start.y);
+    for (gsize i = 0; i < rt_rect_area(pattern->grid->rect); i++) {
+        const RtCell cell = rt_rect_cell(pattern->grid->rect, i);
+        if (pattern->grid->cells[i] && !rt_cell_equal(cell, pattern->start))
+            g_string_append_printf(text, "%d %d\n", cell.x, cell.y);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gpointer fresh(void)
+{
+    return rt_pattern_new_square();
+}
+
+const RtFormat rt_map_format = {parse, print, fresh, (GDestroyNotify)rt_pattern_unref};

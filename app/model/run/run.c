@@ -1,0 +1,103 @@
+/* A run, and the score it makes. */
+#include "model/run/run.h"
+
+#include "model/io/error.h"
+
+#include <glib/gi18n.h>
+
+RtRun *rt_run_new(const RtPattern *pattern)
+{
+    RtRun *run = g_new(RtRun, 1);
+    *run = (RtRun){
+        .pattern = rt_pattern_ref(pattern),
+        .marks = rt_grid_new(rt_rect_grow(pattern->grid->rect, RT_BOARD_MARGIN)),
+        .cursor = pattern->start,
+        .traced = 1,
+        .moves = g_string_new(NULL),
+    };
+    rt_grid_set(run->marks, run->cursor, RT_MARK_VISITED);
+    return run;
+}
+
+void rt_run_free(RtRun *run)
+{
+    rt_pattern_unref(run->pattern);
+    g_free(run->marks);
+    g_string_free(run->moves, TRUE);
+    g_free(run);
+}
+
+gboolean rt_run_move(RtRun *run, RtMove move)
+{
+    g_return_val_if_fail(move < RT_MOVE_NONE, FALSE);
+    const RtCell next = rt_cell_step(run->cursor, move);
+    if (rt_run_finished(run) || !rt_rect_contains(run->marks->rect, next))
+        return FALSE;
+
+    const guint8 mark = rt_grid_get(run->marks, next);
+    if (!mark && rt_pattern_has(run->pattern, next))
+        run->traced++;
+    else if (!mark)
+        run->missed++;
+    rt_grid_set(run->marks, run->cursor,
+                (guint8)(rt_grid_get(run->marks, run->cursor) | 1 << move));
+    rt_grid_set(run->marks, next, (guint8)(mark | RT_MARK_VISITED | 1 << rt_move_opposite(move)));
+    run->cursor = next;
+    g_string_append_c(run->moves, rt_move_letter(move));
+    return TRUE;
+}
+
+gboolean rt_run_play(RtRun *run, const char *moves, GError **error)
+{
+    for (const char *at = moves; *at; at++) {
+        const RtMove move = rt_move_from_letter(*at);
+        if (move != RT_MOVE_NONE) {
+            rt_run_move(run, move);
+        } else if (!g_ascii_isspace(*at)) {
+            g_autofree char *rest = g_utf8_make_valid(at, -1);
+            g_autofree char *shown = rt_excerpt(rest);
+            return rt_refuse(error, _("moves are U, D, L and R, but these go on with “%s”"), shown);
+        }
+    }
+    return TRUE;
+}
+
+gboolean rt_run_finished(const RtRun *run)
+{
+    return run->traced == run->pattern->count;
+}
+
+int rt_run_tenths(const RtRun *run)
+{
+    return rt_score_tenths(run->pattern->count, run->traced, run->missed);
+}
+
+guint rt_run_stars(const RtRun *run, int par)
+{
+    if (!rt_run_finished(run))
+        return 0;
+    if (run->missed)
+        return 1;
+    return (gssize)run->moves->len <= par ? RT_MOST_STARS : 2;
+}
+
+int rt_score_tenths(guint cells, guint traced, guint missed)
+{
+    const gint64 t = cells;
+    const gint64 thousandfold = (t + traced - missed) * 1000;
+    const int size = (int)((2 * ABS(thousandfold) + t) / (2 * t));
+    if (thousandfold < 0)
+        return -size;
+    return traced == cells && missed == 0 ? size : MIN(size, RT_PERFECT_TENTHS - 1);
+}
+
+char *rt_score_print(int tenths)
+{
+    return g_strdup_printf("%s%d.%d", tenths < 0 ? "-" : "", ABS(tenths) / 10, ABS(tenths) % 10);
+}
+
+gboolean rt_run_check_playable(const RtPattern *pattern, GError **error)
+{
+    return pattern->count > 1 ||
+           rt_refuse(error, _("This map has only one cell, so there is nothing to trace."));
+}

@@ -1,0 +1,51 @@
+/* A run: a pattern plus a string of moves, and the score that makes. */
+#pragma once
+
+#include "model/map/pattern.h"
+
+enum {
+    RT_BOARD_MARGIN = 4,
+    RT_PERFECT_TENTHS = 2000,
+    RT_MOST_STARS = 3,
+    RT_NO_PAR = -1
+};
+
+/* A cell's mark has bit (1 << move) for each side that the cursor has crossed, and this one. */
+enum {
+    RT_MARK_VISITED = 1 << RT_MOVE_NONE
+};
+
+/* Read the fields freely; only rt_run_move() changes them. */
+typedef struct {
+    RtPattern *pattern;
+    RtGrid *marks; /* its rectangle is the board */
+    RtCell cursor;
+    guint traced;
+    guint missed;
+    GString *moves;
+} RtRun;
+
+RtRun *rt_run_new(const RtPattern *pattern);
+void rt_run_free(RtRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRun, rt_run_free)
+
+/* FALSE, with nothing counted, at the board's edge and once the pattern is traced. */
+gboolean rt_run_move(RtRun *run, RtMove move);
+
+/* Plays letters in either case, passing over white space. Refuses any other character. */
+gboolean rt_run_play(RtRun *run, const char *moves, GError **error);
+
+gboolean rt_run_finished(const RtRun *run);
+int rt_run_tenths(const RtRun *run);
+
+/* One for finishing, two for 200.0, three for 200.0 within par. */
+guint rt_run_stars(const RtRun *run, int par);
+
+/* (t + h − m) / t × 100, in tenths. */
+int rt_score_tenths(guint cells, guint traced, guint missed);
+
+/* New text such as "187.5", the same in every locale. */
+char *rt_score_print(int tenths);
+
+/* Refuses a map of one cell, which is traced before it begins. */
+gboolean rt_run_check_playable(const RtPattern *pattern, GError **error);

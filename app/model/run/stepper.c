@@ -1,0 +1,106 @@
+/* Turns key presses into evenly timed steps. */
+#include "model/run/stepper.h"
+
+enum {
+    MAX_TURNS = 3,
+    STALL_FRACTION = 4
+};
+
+struct RtStepper {
+    RtClock clock;
+    RtAlarm *alarm;
+    RtStepFunc step;
+    gpointer user_data;
+    gint64 period;
+    gint64 deadline; /* of the next step */
+    gint64 last_step;
+    RtMove heading; /* RT_MOVE_NONE at rest */
+    RtMove turns[MAX_TURNS];
+    guint n_turns;
+};
+
+static void take_turn(RtStepper *stepper)
+{
+    stepper->heading = stepper->turns[0];
+    memmove(stepper->turns, stepper->turns + 1, --stepper->n_turns * sizeof *stepper->turns);
+}
+
+static void step_now(gpointer user_data)
+{
+    RtStepper *stepper = user_data;
+    const gint64 now = stepper->clock();
+    gboolean moved = FALSE;
+    do {
+        if (stepper->n_turns)
+            take_turn(stepper);
+        moved = stepper->step(stepper->heading, stepper->user_data);
+    } while (!moved && stepper->n_turns);
+
+    if (moved)
+        stepper->last_step = now;
+    if (!moved || stepper->period == 0)
+        stepper->heading = RT_MOVE_NONE;
+    if (stepper->heading == RT_MOVE_NONE)
+        return;
+
+    /* A little lateness is made up, so that errors never add up. After a stall the beat starts
+     * anew, or the next step would follow before the player has seen this one. */
+    const gboolean stalled = now - stepper->deadline > stepper->period / STALL_FRACTION;
+    stepper->deadline = (stalled ? now : stepper->deadline) + stepper->period;
+    rt_alarm_set(stepper->alarm, stepper->deadline);
+}
+
+RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data)
+{
+    RtStepper *stepper = g_new(RtStepper, 1);
+    *stepper = (RtStepper){.clock = clock,
+                           .step = step,
+                           .user_data = user_data,
+                           .last_step = G_MININT64 / 2,
+                           .heading = RT_MOVE_NONE};
+    stepper->alarm = rt_alarm_new(clock, step_now, stepper);
+    return stepper;
+}
+
+void rt_stepper_free(RtStepper *stepper)
+{
+    rt_alarm_free(stepper->alarm);
+    g_free(stepper);
+}
+
+void rt_stepper_set_period(RtStepper *stepper, gint64 period)
+{
+    rt_stepper_stop(stepper);
+    stepper->period = period;
+}
+
+void rt_stepper_steer(RtStepper *stepper, RtMove move)
+{
+    const gboolean moving = rt_stepper_moving(stepper);
+    const RtMove latest =
+        stepper->n_turns ? stepper->turns[stepper->n_turns - 1] : stepper->heading;
+    if (move == latest || stepper->n_turns == MAX_TURNS)
+        return;
+    stepper->turns[stepper->n_turns++] = move;
+    if (moving)
+        return;
+
+    const gint64 now = stepper->clock();
+    stepper->deadline = MAX(now, stepper->last_step + stepper->period);
+    if (stepper->deadline == now)
+        step_now(stepper);
+    else
+        rt_alarm_set(stepper->alarm, stepper->deadline);
+}
+
+void rt_stepper_stop(RtStepper *stepper)
+{
+    stepper->heading = RT_MOVE_NONE;
+    stepper->n_turns = 0;
+    rt_alarm_cancel(stepper->alarm);
+}
+
+gboolean rt_stepper_moving(const RtStepper *stepper)
+{
+    return stepper->heading != RT_MOVE_NONE || stepper->n_turns > 0;
+}

@@ -1,0 +1,24 @@
+/* Turns key presses into evenly timed steps. */
+#pragma once
+
+#include "model/map/grid.h"
+#include "model/run/alarm.h"
+
+typedef struct RtStepper RtStepper;
+
+/* Takes one step, or returns FALSE if the way is barred. It may stop the stepper. */
+typedef gboolean (*RtStepFunc)(RtMove move, gpointer user_data);
+
+RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data);
+void rt_stepper_free(RtStepper *stepper);
+
+/* Microseconds between steps, or 0 for one step a press. Stops the stepper. */
+void rt_stepper_set_period(RtStepper *stepper, gint64 period);
+
+/* A fresh press of an arrow key. */
+void rt_stepper_steer(RtStepper *stepper, RtMove move);
+
+/* Stops at once, and forgets the turns that were waiting. */
+void rt_stepper_stop(RtStepper *stepper);
+
+gboolean rt_stepper_moving(const RtStepper *stepper);
