@@ -1,0 +1,107 @@
+/* Par: runs the searches in turn, cheapest first, until one has a proof or the work is spent. */
+#include "model/par/par.h"
+
+#include "model/par/sweep.h"
+#include "model/par/tour.h"
+
+/* Changing any of these can change the par of a map that is not proven. */
+enum {
+    FIRST_TOUR_WORK = 300000,
+    SWEEP_WORK = 2500000,
+    LAST_TOUR_WORK = 12000000,
+    TOUR_WORK_A_CELL = 400,
+    FIRST_BEAM = 16,
+    BEAM_GROWTH = 24,
+    WIDEST_BEAM = FIRST_BEAM * BEAM_GROWTH * BEAM_GROWTH * BEAM_GROWTH,
+};
+
+typedef struct {
+    RtField field;
+    RtSpurs spurs;
+    GCancellable *cancellable;
+    char *route;
+    int length;
+    int bound;
+} Solver;
+
+static void consider(Solver *solver, guint8 *crossings)
+{
+    g_autofree char *route = rt_field_route(&solver->field, &solver->spurs, crossings);
+    if (!solver->route || (int)strlen(route) < solver->length) {
+        g_free(solver->route);
+        solver->length = (int)strlen(route);
+        solver->route = g_steal_pointer(&route);
+    }
+}
+
+static gboolean unsettled(const Solver *solver)
+{
+    return solver->length > solver->bound && !g_cancellable_is_cancelled(solver->cancellable);
+}
+
+static void run_tour(Solver *solver, RtTour *tour, gint64 work)
+{
+    const int goal =
+        MAX(rt_field_chequer_bound(&solver->field), solver->bound - solver->spurs.moves);
+    rt_tour_improve(tour, goal, work, solver->cancellable);
+    g_autofree guint8 *crossings = rt_tour_crossings(tour);
+    consider(solver, crossings);
+}
+
+static void run_sweeps(Solver *solver)
+{
+    g_auto(RtGraph) graph = rt_graph_new(&solver->field, &solver->spurs);
+    if (!graph.ordered)
+        return;
+    g_auto(RtPlan) plan = rt_plan_new(&graph, &solver->field, &solver->spurs);
+    const int fixed = plan.base + solver->spurs.moves;
+    RtSweep sweep = {.work = SWEEP_WORK};
+    for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && sweep.work > 0 && unsettled(solver);
+         beam *= BEAM_GROWTH) {
+        sweep.best = solver->length - fixed;
+        g_autofree guint8 *uses = rt_sweep(&plan, beam, &sweep, solver->cancellable);
+        solver->bound = MAX(solver->bound, sweep.bound + fixed);
+        if (uses) {
+            g_autofree guint8 *crossings = rt_sweep_crossings(&graph, &solver->field, uses);
+            consider(solver, crossings);
+        }
+    }
+}
+
+RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell from,
+                         GCancellable *cancellable)
+{
+    g_return_val_if_fail(rt_pattern_has(pattern, from), NULL);
+    g_auto(RtField) field = rt_field_new(pattern->grid, visited, from);
+    const int whole_bound = rt_field_chequer_bound(&field);
+    g_auto(RtSpurs) spurs = rt_field_cut_spurs(&field);
+    Solver solver = {.field = field, .spurs = spurs, .cancellable = cancellable};
+    solver.bound = MAX(whole_bound, rt_field_chequer_bound(&field) + spurs.moves - spurs.deepest);
+
+    g_autoptr(RtTour) tour = rt_tour_new(&field);
+    run_tour(&solver, tour, FIRST_TOUR_WORK);
+    if (unsettled(&solver))
+        run_sweeps(&solver);
+    if (unsettled(&solver))
+        run_tour(&solver, tour, LAST_TOUR_WORK + (gint64)TOUR_WORK_A_CELL * pattern->count);
+
+    RtPar *par = g_new(RtPar, 1);
+    *par = (RtPar){.pieces = 1, .route = solver.route, .proven = solver.length == solver.bound};
+    return par;
+}
+
+RtPar *rt_par_solve(const RtPattern *pattern, GCancellable *cancellable)
+{
+    const guint pieces = rt_grid_count_pieces(pattern->grid);
+    if (pieces == 1)
+        return rt_par_solve_from(pattern, NULL, pattern->start, cancellable);
+    RtPar *par = g_new0(RtPar, 1);
+    par->pieces = pieces;
+    return par;
+}
+
+void rt_par_free(RtPar *par)
+{
+    g_free(par->route);
+    g_free(par);
+}
