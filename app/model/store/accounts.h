@@ -1,0 +1,31 @@
+/* Every change to a player, made in players.txt and craps.ini alike. */
+#pragma once
+
+#include "model/craps/history.h"
+#include "model/store/store.h"
+
+/* A copy of all that is kept about a player. */
+typedef struct {
+    RtPlayer player;
+    RtHistory history;
+} RtAccount;
+
+const RtRoster *rt_accounts_roster(const RtStore *store);
+gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *account);
+
+/* Books the last roll of `game`. */
+void rt_accounts_book_roll(RtStore *store, const RtPlayer *player, const RtGame *game,
+                           RtOutcome outcome);
+
+gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error);
+gboolean rt_accounts_add(RtStore *store, const char *name, GError **error);
+gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error);
+
+/* Back to the opening balance, with no gain and no history. `before` gets what undoing it takes. */
+gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error);
+
+/* Whatever the player has won or lost since the reset is kept. */
+gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError **error);
+
+/* Seats the players of a new roster, if the roster is empty. */
+void rt_accounts_restore(RtStore *store);

@@ -1,0 +1,75 @@
+/* preferences.ini. */
+#include "model/store/preferences.h"
+
+enum {
+    VERSION = 1
+};
+static const char group[] = "Preferences";
+
+static gpointer parse(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+{
+    return rt_key_file_parse(text, VERSION, error);
+}
+static char *print(gconstpointer value)
+{
+    return g_key_file_to_data((GKeyFile *)value, NULL, NULL);
+}
+static gpointer fresh(void)
+{
+    return rt_key_file_new(VERSION);
+}
+
+const RtFormat rt_preferences_format = {parse, print, fresh, (GDestroyNotify)g_key_file_unref};
+
+char *rt_preferences_get(RtLedger *preferences, const char *key, const char *fallback)
+{
+    char *value = g_key_file_get_string((GKeyFile *)rt_ledger_get(preferences), group, key, NULL);
+    return value ? value : g_strdup(fallback);
+}
+
+gboolean rt_preferences_is(RtLedger *preferences, const char *key, const char *value)
+{
+    g_autofree char *found = rt_preferences_get(preferences, key, NULL);
+    return g_strcmp0(found, value) == 0;
+}
+
+int rt_preferences_get_int(RtLedger *preferences, const char *key, int least, int most,
+                           int fallback)
+{
+    gint64 value = 0;
+    return rt_key_file_read((GKeyFile *)rt_ledger_get(preferences), group, key, least, most, &value,
+                            NULL)
+               ? (int)value
+               : fallback;
+}
+
+RtSpeed rt_preferences_get_speed(RtLedger *preferences)
+{
+    g_autofree char *id = rt_preferences_get(preferences, "speed", NULL);
+    const RtSpeed speed = rt_speed_from_id(id);
+    return speed == RT_N_SPEEDS ? RT_SPEED_CLASSIC : speed;
+}
+
+static gboolean set_key(gpointer file, gconstpointer data, G_GNUC_UNUSED GError **error)
+{
+    const char *const *pair = data;
+    g_key_file_set_string(file, group, pair[0], pair[1]);
+    return TRUE;
+}
+
+void rt_preferences_set(RtLedger *preferences, const char *key, const char *value)
+{
+    const char *pair[] = {key, value, NULL};
+    if (!rt_preferences_is(preferences, key, value))
+        rt_ledger_change(preferences,
+                         (RtChange){.apply = set_key,
+                                    .data = g_strdupv((char **)pair),
+                                    .free_data = (GDestroyNotify)g_strfreev},
+                         NULL);
+}
+
+void rt_preferences_set_int(RtLedger *preferences, const char *key, int value)
+{
+    g_autofree char *text = g_strdup_printf("%d", value);
+    rt_preferences_set(preferences, key, text);
+}
