@@ -1,0 +1,95 @@
+/* Starts the game's window, or raises the one that is running. */
+#include "application.h"
+
+#include "model/store/program.h"
+#include "widgets/actions.h"
+#include "widgets/desktop.h"
+#include "widgets/theme.h"
+#include "window.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const RtLaunch *launch;
+    RtStore *store;
+    RtWindow *window;
+} Game;
+
+static void quit(const Game *game)
+{
+    gtk_window_close(GTK_WINDOW(game->window));
+}
+
+static void trace(const Game *game)
+{
+    rt_window_sketch(game->window, "trace");
+}
+
+static void terminate(const Game *game)
+{
+    g_autofree char *causes = game->window ? rt_window_flush(game->window) : NULL;
+    if (causes)
+        rt_program_complain(causes);
+}
+
+static void start_up(GtkApplication *application, Game *game)
+{
+    static const RtAction actions[] = {{"quit", G_CALLBACK(quit)}, {"trace", G_CALLBACK(trace)}};
+    static const RtAccelerator accelerators[] = {
+        {"sketch.open", {"<Control>o"}},
+        {"sketch.maps", {"<Control>m"}},
+        {"sketch.top-ten", {"<Control>t"}},
+        {"sketch.make", {"<Control>n"}},
+    };
+    const RtLaunch *launch = game->launch;
+    game->store = rt_store_new(launch->data_dir);
+    rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
+    rt_theme_install(application, game->store->files[RT_FILE_PREFERENCES]);
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/game-menus.ui");
+    rt_desktop_furnish(application, menus, accelerators, G_N_ELEMENTS(accelerators));
+    rt_desktop_on_termination(G_CALLBACK(terminate), game);
+
+    g_autoptr(RtCrapsTable) table = rt_craps_table_new(
+        game->store, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
+    game->window = rt_window_new(application, table, launch->clock);
+    g_signal_connect(game->window, "destroy", G_CALLBACK(gtk_widget_destroyed), &game->window);
+}
+
+static void activate(const Game *game)
+{
+    gtk_window_present(GTK_WINDOW(game->window));
+}
+
+static void open_files(const Game *game, GFile **files)
+{
+    g_autofree char *path = g_file_get_path(files[0]);
+    if (path)
+        rt_window_play_file(game->window, path);
+}
+
+int rt_application_run(const RtLaunch *launch)
+{
+    rt_desktop_identify(RT_GAME_ID, _("Roll & Trace"));
+    Game game = {.launch = launch};
+    g_autoptr(GApplication) application = G_APPLICATION(
+        gtk_application_new(RT_GAME_ID, G_APPLICATION_HANDLES_OPEN |
+                                            (launch->data_dir ? G_APPLICATION_NON_UNIQUE : 0)));
+    g_signal_connect(application, "startup", G_CALLBACK(start_up), &game);
+    g_signal_connect_swapped(application, "activate", G_CALLBACK(activate), &game);
+    g_signal_connect_swapped(application, "open", G_CALLBACK(open_files), &game);
+
+    g_autoptr(GError) error = NULL;
+    if (!g_application_register(application, NULL, &error))
+        return rt_program_bad_file(error);
+    if (launch->seeded && g_application_get_is_remote(application))
+        rt_program_complain(_("the game is running already, and keeps its dice"));
+    if (launch->map) {
+        g_autoptr(GFile) file = g_file_new_for_path(launch->map);
+        g_application_open(application, &file, 1, "");
+    } else if (launch->play) {
+        g_action_group_activate_action(G_ACTION_GROUP(application), "trace", NULL);
+    }
+    const int status = g_application_run(application, 0, NULL);
+    g_clear_pointer(&game.store, rt_store_free);
+    return status;
+}

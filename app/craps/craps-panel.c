@@ -1,0 +1,290 @@
+/* The left half of the window. It shows one scene at a time: while the dice are in the air, that
+ * is the scene from before the roll, so nothing in it gives the result away. */
+#include "craps/craps-panel.h"
+
+#include "craps/charts.h"
+#include "craps/felt.h"
+#include "craps/leaderboard.h"
+#include "craps/player-combo.h"
+#include "craps/players-dialog.h"
+#include "craps/statistics-dialog.h"
+#include "craps/top-up-dialog.h"
+#include "craps/words.h"
+#include "widgets/actions.h"
+#include "widgets/desktop.h"
+#include "widgets/paint.h"
+#include "widgets/speech.h"
+#include "widgets/theme.h"
+
+#include <glib/gi18n.h>
+
+struct _RtCrapsPanel {
+    GtkBox parent;
+    RtNotices *notices;
+    GtkWidget *seat;
+    RtPlayerCombo *player;
+    GtkWidget *money;
+    GtkLabel *balance;
+    GtkLabel *gain;
+    GtkWidget *graph;
+    RtFelt *felt;
+    GtkLabel *dice;
+    GtkLabel *standing;
+    GtkButton *go;
+    GtkWidget *stop;
+    GtkLabel *prompt;
+    GtkWidget *boards;
+    RtLeaderboard *balances;
+    RtLeaderboard *winners;
+
+    RtCrapsTable *table;
+    RtStore *store;
+    GSimpleActionGroup *actions;
+    RtPlayersDialog *players_dialog;
+    RtScene scene;
+};
+
+G_DEFINE_FINAL_TYPE(RtCrapsPanel, rt_craps_panel, GTK_TYPE_BOX)
+
+static void show_money(RtCrapsPanel *self)
+{
+    const RtPlayer *player = &self->scene.account.player;
+    g_autofree char *balance = rt_words_dollars(player->balance, FALSE);
+    g_autofree char *gain = rt_words_dollars(player->gain, TRUE);
+    rt_label_printf(self->balance, "%s", balance);
+    rt_label_printf(self->gain, "%s", gain);
+    rt_widget_set_class(GTK_WIDGET(self->gain), "gain", player->gain > 0);
+    rt_widget_set_class(GTK_WIDGET(self->gain), "loss", player->gain < 0);
+    rt_widget_set_class(self->money, "crowded", strlen(balance) + strlen(gain) > 18);
+    gtk_widget_queue_draw(self->graph);
+    rt_leaderboard_show(self->balances, &self->scene.top[RT_RANK_BY_BALANCE], RT_RANK_BY_BALANCE,
+                        player->name);
+    rt_leaderboard_show(self->winners, &self->scene.top[RT_RANK_BY_GAIN], RT_RANK_BY_GAIN,
+                        player->name);
+}
+
+/* The big button always does the one thing that leads on. */
+static void offer(RtCrapsPanel *self, const char *label, const char *prompt)
+{
+    if (g_strcmp0(gtk_button_get_label(self->go), label) != 0)
+        gtk_button_set_label(self->go, label);
+    rt_speech_name(self->go, label);
+    rt_label_printf(self->prompt, "%s", prompt);
+}
+
+static void show_prompt(RtCrapsPanel *self)
+{
+    const RtScene *scene = &self->scene;
+    const gboolean unreadable = rt_ledger_is_unreadable(self->store->files[RT_FILE_PLAYERS]);
+    g_autoptr(GError) obstacle = NULL;
+    const gboolean may_roll =
+        scene->seated && rt_player_may_roll(&scene->account.player, &obstacle);
+    if (unreadable)
+        offer(self, _("Roll the Dice"), _("Craps waits until the players can be read."));
+    else if (!scene->seated)
+        offer(self, _("Restore the Ten Players"), _("There are no players."));
+    else if (!may_roll)
+        offer(self, scene->account.player.balance <= 0 ? _("Top Up Balance…") : _("Roll the Dice"),
+              obstacle->message);
+    else if (scene->outcome == RT_OUTCOME_OPEN)
+        offer(self, _("Roll the Dice"), _("Press Enter to roll the dice."));
+    else
+        offer(self, _("Play Again"), _("Play again? Press Enter to roll the dice."));
+    rt_widget_set_class(GTK_WIDGET(self->prompt), "loss", obstacle != NULL);
+    gtk_widget_set_visible(self->stop, scene->outcome != RT_OUTCOME_OPEN);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->go),
+                             !unreadable && (may_roll || scene->account.player.balance <= 0));
+    rt_actions_enable(self->actions, "players", !unreadable);
+}
+
+static void show_scene(RtCrapsPanel *self, const RtScene *scene)
+{
+    static const char *const need_a_player[] = {"top-up", "play", "balances", "winners",
+                                                "statistics"};
+    self->scene = *scene;
+    rt_player_combo_show(self->player, rt_accounts_roster(self->store), scene->account.player.name);
+    rt_felt_show(self->felt, scene);
+    g_autofree char *dice = scene->game.n_rolls
+                                ? rt_words_dice(&scene->game)
+                                : g_strdup(_("7 or 11 wins at once; 2, 3 or 12 loses."));
+    g_autofree char *standing = rt_words_standing(scene);
+    rt_label_printf(self->dice, "%s", dice);
+    rt_label_printf(self->standing, "%s",
+                    *standing ? standing : _("Any other sum becomes your point."));
+    rt_widget_set_class(GTK_WIDGET(self->dice), "strong", scene->game.n_rolls > 0);
+    show_money(self);
+    show_prompt(self);
+    gtk_widget_set_visible(self->seat, scene->seated);
+    gtk_widget_set_visible(self->money, scene->seated);
+    gtk_widget_set_visible(self->boards, scene->seated);
+    for (gsize i = 0; i < G_N_ELEMENTS(need_a_player); i++)
+        rt_actions_enable(self->actions, need_a_player[i], scene->seated);
+}
+
+static void refresh(RtCrapsPanel *self)
+{
+    if (rt_felt_is_throwing(self->felt))
+        return;
+    const RtScene scene = rt_craps_table_get_scene(self->table);
+    show_scene(self, &scene);
+}
+
+static void reveal(RtCrapsPanel *self)
+{
+    refresh(self);
+    if (!self->scene.game.n_rolls)
+        return;
+    g_autofree char *text =
+        g_strjoin(" ", gtk_label_get_text(self->dice), gtk_label_get_text(self->standing),
+                  gtk_label_get_text(self->prompt), NULL);
+    rt_speech_say(self, text);
+}
+
+static void rolled(RtCrapsPanel *self, const RtScene *before)
+{
+    if (!rt_theme_animates()) {
+        reveal(self);
+        return;
+    }
+    show_scene(self, before);
+    rt_label_printf(self->dice, "%s", _("Rolling…"));
+    rt_felt_throw(self->felt);
+}
+
+static void roll(RtCrapsPanel *self)
+{
+    if (!rt_craps_table_roll(self->table) && !rt_felt_is_throwing(self->felt))
+        rt_speech_say(self, gtk_label_get_text(self->prompt));
+}
+
+static void top_up(RtCrapsPanel *self)
+{
+    rt_desktop_present(rt_top_up_dialog_new(self->store, rt_player_combo_get(self->player)), self);
+}
+
+static void go_on(RtCrapsPanel *self)
+{
+    if (!self->scene.seated)
+        rt_accounts_restore(self->store);
+    else if (self->scene.account.player.balance <= 0)
+        top_up(self);
+    else
+        roll(self);
+}
+
+static void stop(RtCrapsPanel *self)
+{
+    rt_craps_table_stop(self->table);
+}
+
+static void choose_player(RtCrapsPanel *self)
+{
+    rt_player_combo_open(self->player);
+}
+
+static void seat_chosen(RtCrapsPanel *self)
+{
+    rt_craps_table_seat(self->table, rt_player_combo_get(self->player));
+}
+
+static void focus_balances(RtCrapsPanel *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->balances));
+}
+
+static void focus_winners(RtCrapsPanel *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->winners));
+}
+
+static void show_players(RtCrapsPanel *self)
+{
+    if (!self->players_dialog)
+        self->players_dialog = rt_players_dialog_new(self->table);
+    rt_desktop_present(self->players_dialog, self);
+}
+
+static void show_statistics(RtCrapsPanel *self)
+{
+    rt_desktop_present(rt_statistics_dialog_new(self->store, rt_player_combo_get(self->player)),
+                       self);
+}
+
+static gboolean draw_graph(GtkWidget *area, cairo_t *cr, RtCrapsPanel *self)
+{
+    rt_chart_balances(area, cr, &self->scene.account);
+    return GDK_EVENT_PROPAGATE;
+}
+
+RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table)
+{
+    RtCrapsPanel *self = g_object_new(RT_TYPE_CRAPS_PANEL, NULL);
+    self->table = g_object_ref(table);
+    self->store = rt_craps_table_get_store(table);
+    g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
+    rt_notices_follow(self->notices, self->store->files[RT_FILE_PLAYERS]);
+    rt_notices_follow(self->notices, self->store->files[RT_FILE_HISTORIES]);
+    refresh(self);
+    return self;
+}
+
+GActionGroup *rt_craps_panel_get_actions(RtCrapsPanel *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}
+
+static void rt_craps_panel_finalize(GObject *object)
+{
+    g_object_unref(RT_CRAPS_PANEL(object)->table);
+    g_object_unref(RT_CRAPS_PANEL(object)->actions);
+    G_OBJECT_CLASS(rt_craps_panel_parent_class)->finalize(object);
+}
+
+static void rt_craps_panel_class_init(RtCrapsPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = rt_craps_panel_finalize;
+    g_type_ensure(RT_TYPE_FELT);
+    g_type_ensure(RT_TYPE_LEADERBOARD);
+    g_type_ensure(RT_TYPE_NOTICES);
+    g_type_ensure(RT_TYPE_PLAYER_COMBO);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/craps-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, notices);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, seat);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, player);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, money);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, balance);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, gain);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, graph);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, felt);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, dice);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, standing);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, go);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, stop);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, prompt);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, boards);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, balances);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, winners);
+}
+
+static void rt_craps_panel_init(RtCrapsPanel *self)
+{
+    static const RtAction actions[] = {
+        {"roll", G_CALLBACK(roll)},
+        {"stop", G_CALLBACK(stop)},
+        {"top-up", G_CALLBACK(top_up)},
+        {"play", G_CALLBACK(choose_player)},
+        {"balances", G_CALLBACK(focus_balances)},
+        {"winners", G_CALLBACK(focus_winners)},
+        {"players", G_CALLBACK(show_players)},
+        {"statistics", G_CALLBACK(show_statistics)},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_simple_action_group_new();
+    rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(seat_chosen), self);
+    g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(reveal), self);
+    g_signal_connect(self->graph, "draw", G_CALLBACK(draw_graph), self);
+}

@@ -1,0 +1,14 @@
+/* The left half of the window. */
+#pragma once
+
+#include "model/store/craps-table.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_CRAPS_PANEL (rt_craps_panel_get_type())
+G_DECLARE_FINAL_TYPE(RtCrapsPanel, rt_craps_panel, RT, CRAPS_PANEL, GtkBox)
+
+RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table);
+
+/* Owned by the panel. The window must insert it as "craps". */
+GActionGroup *rt_craps_panel_get_actions(RtCrapsPanel *panel);

@@ -1,0 +1,300 @@
+/* The felt. */
+#include "craps/felt.h"
+
+#include "craps/words.h"
+#include "widgets/paint.h"
+#include "widgets/speech.h"
+#include "widgets/theme.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+    THROW_US = 380000,
+    TUMBLES = 7,
+    PADDING = 13,
+    CORNER = 14
+};
+
+static guint landed_signal;
+
+struct _RtFelt {
+    GtkDrawingArea parent;
+    RtGame game;
+    RtOutcome outcome;
+    char *odds;
+    guint throwing;
+    gint64 thrown_at;
+    double flight; /* 0 to 1 */
+};
+
+G_DEFINE_FINAL_TYPE(RtFelt, rt_felt, GTK_TYPE_DRAWING_AREA)
+
+/* One drawing of the felt, top to bottom. */
+typedef struct {
+    RtFelt *felt;
+    GtkWidget *widget;
+    cairo_t *cr;
+    RtLook look;
+    double width;
+    double height;
+    double boxes_top;
+    double boxes_height;
+    double dice_y;
+    double die;
+    double rolls_y;
+    double chip;
+    double odds_y;
+} Sketch;
+
+static void draw_cloth(const Sketch *s)
+{
+    const GdkRGBA middle = rt_look_color(s->look, RT_COLOR_FELT_MIDDLE);
+    const GdkRGBA rim = rt_look_color(s->look, RT_COLOR_FELT_RIM);
+    cairo_pattern_t *light = cairo_pattern_create_radial(
+        s->width / 2, s->dice_y, 0, s->width / 2, s->dice_y, fmax(s->width, s->height) * 0.5);
+    cairo_pattern_add_color_stop_rgb(light, 0, middle.red, middle.green, middle.blue);
+    cairo_pattern_add_color_stop_rgb(light, 1, rim.red, rim.green, rim.blue);
+    cairo_set_source(s->cr, light);
+    rt_paint_rounded(s->cr, 0, 0, s->width, s->height, CORNER);
+    cairo_fill(s->cr);
+    cairo_pattern_destroy(light);
+
+    if (s->felt->outcome == RT_OUTCOME_OPEN)
+        return;
+    rt_look_use(s->look, s->cr,
+                s->felt->outcome == RT_OUTCOME_WIN ? RT_COLOR_GOLD : RT_COLOR_FRAME);
+    cairo_set_line_width(s->cr, 4);
+    rt_paint_rounded(s->cr, 2, 2, s->width - 4, s->height - 4, CORNER - 2);
+    cairo_stroke(s->cr);
+}
+
+static void draw_rays(const Sketch *s)
+{
+    enum {
+        RAYS = 16
+    };
+    cairo_save(s->cr);
+    rt_paint_rounded(s->cr, 0, 0, s->width, s->height, CORNER);
+    cairo_clip(s->cr);
+    for (int ray = 0; ray < RAYS; ray++) {
+        cairo_move_to(s->cr, s->width / 2, s->dice_y);
+        cairo_arc(s->cr, s->width / 2, s->dice_y, s->width + s->height, ray * 2 * G_PI / RAYS,
+                  (ray + 0.5) * 2 * G_PI / RAYS);
+    }
+    rt_look_use_faded(s->look, s->cr, RT_COLOR_GOLD, 0.09);
+    cairo_fill(s->cr);
+    cairo_restore(s->cr);
+}
+
+static void draw_points(const Sketch *s)
+{
+    static const int points[] = {4, 5, 6, 8, 9, 10};
+    const double step = floor((s->width - 2 * PADDING) / 6);
+    const double left = floor((s->width - 6 * step) / 2);
+    double puck_x = 0;
+    for (int i = 0; i < 6; i++) {
+        const double x = left + i * step;
+        const gboolean on = points[i] == s->felt->game.point;
+        rt_paint_rounded(s->cr, x + 1.5, s->boxes_top + 0.5, step - 3, s->boxes_height, 5);
+        rt_look_use_faded(s->look, s->cr, RT_COLOR_PIP, on ? 0.35 : 0);
+        cairo_fill_preserve(s->cr);
+        rt_look_use_faded(s->look, s->cr, RT_COLOR_ON_FELT, on ? 1 : 0.55);
+        cairo_set_line_width(s->cr, 1);
+        cairo_stroke(s->cr);
+        g_autofree char *number = g_strdup_printf("%d", points[i]);
+        rt_look_use(s->look, s->cr, RT_COLOR_ON_FELT);
+        rt_paint_text(s->cr, s->widget, number, x + step / 2,
+                      s->boxes_top + s->boxes_height / 2 + 1,
+                      (RtLettering){fmin(18, s->boxes_height * 0.62), TRUE, 0});
+        if (on)
+            puck_x = x + step - 4;
+    }
+    if (!s->felt->game.point)
+        return;
+    const double radius = fmin(13, s->boxes_top + 1);
+    rt_paint_disc(s->cr, puck_x, s->boxes_top + 3, radius);
+    rt_look_use(s->look, s->cr, RT_COLOR_DIE);
+    cairo_fill_preserve(s->cr);
+    rt_look_use(s->look, s->cr, RT_COLOR_PIP);
+    cairo_set_line_width(s->cr, 1.5);
+    cairo_stroke(s->cr);
+    /* Translators: on the marker of the point. It has room for two or three letters. */
+    rt_paint_text(s->cr, s->widget, _("ON"), puck_x, s->boxes_top + 3,
+                  (RtLettering){10, TRUE, 1.6 * radius});
+}
+
+/* Face 0 is a die that waits to be thrown. */
+static void draw_die(const Sketch *s, double x, double y, double angle, int face)
+{
+    /* A bit for each of the nine places, in reading order. */
+    static const guint pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
+    cairo_t *cr = s->cr;
+    for (int shadow = face > 0; shadow >= 0; shadow--) {
+        cairo_save(cr);
+        cairo_translate(cr, x + shadow * s->die * 0.03, y + shadow * s->die * 0.07);
+        cairo_rotate(cr, angle);
+        cairo_scale(cr, s->die, s->die);
+        rt_paint_rounded(cr, -0.5, -0.5, 1, 1, 0.19);
+        rt_look_use_faded(s->look, cr, shadow ? RT_COLOR_PIP : RT_COLOR_DIE,
+                          shadow ? 0.35
+                          : face ? 1
+                                 : 0.14);
+        cairo_fill(cr);
+        for (int row = 0; !shadow && row < 3; row++)
+            for (int column = 0; column < 3; column++)
+                if (pips[face ? face : 5] >> (3 * row + column) & 1)
+                    rt_paint_disc(cr, (column - 1) * 0.26, (row - 1) * 0.26, 0.092);
+        rt_look_use_faded(s->look, cr, face ? RT_COLOR_PIP : RT_COLOR_DIE, face ? 1 : 0.3);
+        cairo_fill(cr);
+        cairo_restore(cr);
+    }
+}
+
+static void draw_dice(const Sketch *s)
+{
+    const RtFelt *felt = s->felt;
+    const RtDice last =
+        felt->game.n_rolls ? felt->game.rolls[felt->game.n_rolls - 1] : (RtDice){0, 0};
+    const double left = felt->throwing ? (1 - felt->flight) * (1 - felt->flight) : 0;
+    for (int side = -1; side <= 1; side += 2) {
+        const int tumble = (int)(felt->flight * TUMBLES) * (side < 0 ? 5 : 1) + side + 3;
+        const int face = felt->throwing ? tumble % 6 + 1 : side < 0 ? last.first : last.second;
+        const double hop =
+            fabs(sin(felt->flight * G_PI * (2.5 + side * 0.5))) * left * s->die * 0.35;
+        draw_die(s, s->width / 2 + side * s->die * 0.66 - left * s->width * 0.22, s->dice_y - hop,
+                 side * 0.11 - left * (7 + side * 2), face);
+    }
+}
+
+static void draw_rolls(const Sketch *s)
+{
+    const RtGame *game = &s->felt->game;
+    const double step = s->chip + 4;
+    const guint room = (guint)((s->width - 2 * PADDING) / step);
+    const guint first = game->n_rolls > room ? game->n_rolls - room : 0;
+    for (guint i = first; i < game->n_rolls; i++) {
+        const double x =
+            round(s->width / 2 + (i - first - (game->n_rolls - first - 1) / 2.0) * step);
+        const gboolean last = i + 1 == game->n_rolls && !s->felt->throwing;
+        g_autofree char *sum = first && i == first
+                                   ? g_strdup("…")
+                                   : g_strdup_printf("%d", rt_dice_sum(game->rolls[i]));
+        rt_look_use_faded(s->look, s->cr, last ? RT_COLOR_DIE : RT_COLOR_PIP, last ? 1 : 0.45);
+        rt_paint_disc(s->cr, x, s->rolls_y, s->chip / 2);
+        cairo_fill(s->cr);
+        rt_look_use(s->look, s->cr, last ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
+        rt_paint_text(s->cr, s->widget, sum, x, s->rolls_y, (RtLettering){s->chip * 0.6, TRUE, 0});
+    }
+}
+
+static void draw_odds(const Sketch *s)
+{
+    const RtOutcome outcome = s->felt->outcome;
+    double room = s->width - 2 * PADDING;
+    if (outcome != RT_OUTCOME_OPEN) {
+        room = s->width * 0.5;
+        rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_GOLD : RT_COLOR_FRAME);
+        rt_paint_rounded(s->cr, (s->width - room) / 2 - 10, s->odds_y - 11, room + 20,
+                         s->height - s->odds_y + 11, 10);
+        cairo_rectangle(s->cr, (s->width - room) / 2 - 10, s->height - 10, room + 20, 10);
+        cairo_fill(s->cr);
+    }
+    rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
+    const gboolean over = outcome != RT_OUTCOME_OPEN;
+    rt_paint_text(s->cr, s->widget, s->felt->odds, s->width / 2, s->odds_y + 2 * over,
+                  (RtLettering){over ? 15 : 13, over, room});
+}
+
+static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
+{
+    Sketch s = {RT_FELT(widget),
+                widget,
+                cr,
+                rt_theme_look(),
+                gtk_widget_get_allocated_width(widget),
+                .height = gtk_widget_get_allocated_height(widget)};
+    s.boxes_top = round(CLAMP(s.height * 0.065, 8, PADDING));
+    s.boxes_height = round(CLAMP(s.height * 0.17, 18, 42));
+    s.chip = round(CLAMP(s.height * 0.1, 15, 22));
+    s.odds_y = s.height - round(CLAMP(s.height * 0.08, 14, 20));
+    s.rolls_y = s.odds_y - 14 - s.chip / 2;
+    const double top = s.boxes_top + s.boxes_height;
+    double bottom = s.rolls_y - s.chip / 2;
+    /* In a very low window the row of rolls gives way to the dice. */
+    const gboolean roomy = bottom - top >= 36;
+    if (!roomy)
+        bottom = s.odds_y - 10;
+    s.dice_y = (top + bottom) / 2;
+    s.die = CLAMP((bottom - top) * 0.72, 8, s.width * 0.3);
+
+    draw_cloth(&s);
+    if (s.felt->outcome == RT_OUTCOME_WIN)
+        draw_rays(&s);
+    draw_points(&s);
+    draw_dice(&s);
+    if (roomy)
+        draw_rolls(&s);
+    if (s.felt->odds)
+        draw_odds(&s);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void rt_felt_show(RtFelt *self, const RtScene *scene)
+{
+    self->game = scene->game;
+    self->outcome = scene->outcome;
+    g_free(self->odds);
+    self->odds = rt_words_odds(scene);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+
+    g_autoptr(GString) name = g_string_new(self->odds);
+    for (guint i = 0; i < scene->game.n_rolls; i++)
+        g_string_append_printf(name, "%s%s%d", i ? ", " : ". ", i ? "" : _("Rolls: "),
+                               rt_dice_sum(scene->game.rolls[i]));
+    rt_speech_name(self, name->str);
+}
+
+static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                     G_GNUC_UNUSED gpointer data)
+{
+    RtFelt *self = RT_FELT(widget);
+    self->flight = (double)(g_get_monotonic_time() - self->thrown_at) / THROW_US;
+    gtk_widget_queue_draw(widget);
+    if (self->flight < 1)
+        return G_SOURCE_CONTINUE;
+    self->throwing = 0;
+    g_signal_emit(self, landed_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+void rt_felt_throw(RtFelt *self)
+{
+    self->thrown_at = g_get_monotonic_time();
+    self->flight = 0;
+    if (!self->throwing)
+        self->throwing = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+}
+
+gboolean rt_felt_is_throwing(RtFelt *self)
+{
+    return self->throwing != 0;
+}
+
+static void rt_felt_finalize(GObject *object)
+{
+    g_free(RT_FELT(object)->odds);
+    G_OBJECT_CLASS(rt_felt_parent_class)->finalize(object);
+}
+
+static void rt_felt_class_init(RtFeltClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_felt_finalize;
+    GTK_WIDGET_CLASS(klass)->draw = rt_felt_draw;
+    landed_signal = g_signal_new("landed", RT_TYPE_FELT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void rt_felt_init(G_GNUC_UNUSED RtFelt *self)
+{
+}

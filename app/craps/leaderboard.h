@@ -1,0 +1,13 @@
+/* One of the two top fives. */
+#pragma once
+
+#include "model/craps/roster.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_LEADERBOARD (rt_leaderboard_get_type())
+G_DECLARE_FINAL_TYPE(RtLeaderboard, rt_leaderboard, RT, LEADERBOARD, GtkTreeView)
+
+/* Marks the row of `player`, if it has one. */
+void rt_leaderboard_show(RtLeaderboard *board, const RtTopFive *top, RtRankBy by,
+                         const char *player);

@@ -1,0 +1,17 @@
+/* A dropdown of the players.
+ *
+ * Signal: "chosen", when the user picks one. */
+#pragma once
+
+#include "model/craps/roster.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_PLAYER_COMBO (rt_player_combo_get_type())
+G_DECLARE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, RT, PLAYER_COMBO, GtkBox)
+
+void rt_player_combo_show(RtPlayerCombo *combo, const RtRoster *roster, const char *chosen);
+void rt_player_combo_open(RtPlayerCombo *combo);
+
+/* The name, interned; empty if nobody is listed. */
+const char *rt_player_combo_get(RtPlayerCombo *combo);

@@ -1,0 +1,199 @@
+/* Renames, resets and adds players. */
+#include "craps/players-dialog.h"
+
+#include "craps/words.h"
+#include "widgets/actions.h"
+#include "widgets/paint.h"
+#include "widgets/speech.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    COLUMN_NAME,
+    COLUMN_BALANCE,
+    COLUMN_GAIN,
+    N_COLUMNS
+};
+
+struct _RtPlayersDialog {
+    GtkDialog parent;
+    GtkTreeView *list;
+    GtkEntry *name;
+    GtkLabel *message;
+
+    RtCrapsTable *table;
+    RtStore *store;
+    GSimpleActionGroup *actions;
+    GArray *resets; /* of RtAccount, the latest last */
+    char selected[RT_NAME_SIZE];
+    gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE(RtPlayersDialog, rt_players_dialog, GTK_TYPE_DIALOG)
+
+static void refresh(RtPlayersDialog *self)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        return;
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    if (roster->count && !rt_roster_find(roster, self->selected))
+        g_strlcpy(self->selected, roster->players[0].name, RT_NAME_SIZE);
+
+    self->filling = TRUE;
+    g_autoptr(GtkListStore) rows =
+        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+    for (guint i = 0; i < roster->count; i++) {
+        g_autofree char *balance = rt_words_dollars(roster->players[i].balance, FALSE);
+        g_autofree char *gain = rt_words_dollars(roster->players[i].gain, TRUE);
+        gtk_list_store_insert_with_values(rows, NULL, -1, COLUMN_NAME, roster->players[i].name,
+                                          COLUMN_BALANCE, balance, COLUMN_GAIN, gain, -1);
+    }
+    gtk_tree_view_set_model(self->list, GTK_TREE_MODEL(rows));
+    if (roster->count) {
+        g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices(
+            (int)(rt_roster_find(roster, self->selected) - roster->players), -1);
+        gtk_tree_view_set_cursor(self->list, path, NULL, FALSE);
+    }
+    self->filling = FALSE;
+
+    rt_actions_enable(self->actions, "rename", roster->count > 0);
+    rt_actions_enable(self->actions, "reset", roster->count > 0);
+    rt_actions_enable(self->actions, "add", roster->count < RT_ROSTER_SEATS);
+    rt_actions_enable(self->actions, "undo", self->resets->len > 0);
+}
+
+static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection)
+{
+    GtkTreeModel *model = NULL;
+    GtkTreeIter iter;
+    if (self->filling || !gtk_tree_selection_get_selected(selection, &model, &iter))
+        return;
+    g_autofree char *name = NULL;
+    gtk_tree_model_get(model, &iter, COLUMN_NAME, &name, -1);
+    g_strlcpy(self->selected, name, RT_NAME_SIZE);
+}
+
+/* Says the error, or else `done`, and moves the selection to `player`. */
+static void report(RtPlayersDialog *self, const GError *error, const char *done, const char *player)
+{
+    gtk_label_set_text(self->message, error ? error->message : done);
+    rt_widget_set_class(GTK_WIDGET(self->message), "loss", error != NULL);
+    if (!error) {
+        g_autofree char *name = g_strdup(player);
+        g_strlcpy(self->selected, name, RT_NAME_SIZE);
+        gtk_entry_set_text(self->name, "");
+    }
+    refresh(self);
+    rt_speech_say(self, gtk_label_get_text(self->message));
+}
+
+static char *typed_name(RtPlayersDialog *self)
+{
+    return g_strstrip(g_strdup(gtk_entry_get_text(self->name)));
+}
+
+static void rename_player(RtPlayersDialog *self)
+{
+    g_autofree char *old = g_strdup(self->selected);
+    g_autofree char *name = typed_name(self);
+    g_autoptr(GError) error = NULL;
+    const gboolean renamed = rt_craps_table_rename(self->table, old, name, &error);
+    for (guint i = 0; renamed && i < self->resets->len; i++) {
+        RtPlayer *player = &g_array_index(self->resets, RtAccount, i).player;
+        if (g_str_equal(player->name, old))
+            g_strlcpy(player->name, name, RT_NAME_SIZE);
+    }
+    g_autofree char *done = g_strdup_printf(_("%s is now called %s."), old, name);
+    report(self, error, done, name);
+}
+
+static void add_player(RtPlayersDialog *self)
+{
+    g_autofree char *name = typed_name(self);
+    g_autoptr(GError) error = NULL;
+    rt_accounts_add(self->store, name, &error);
+    g_autofree char *done = g_strdup_printf(_("%s has joined the table."), name);
+    report(self, error, done, name);
+}
+
+static void reset_player(RtPlayersDialog *self)
+{
+    RtAccount before;
+    g_autoptr(GError) error = NULL;
+    if (rt_accounts_reset(self->store, self->selected, &before, &error))
+        g_array_append_val(self->resets, before);
+    rt_craps_table_stop(self->table);
+    g_autofree char *done =
+        g_strdup_printf(_("%s starts again with $100 and no statistics."), self->selected);
+    report(self, error, done, self->selected);
+}
+
+static void undo_reset(RtPlayersDialog *self)
+{
+    const RtAccount before = g_array_index(self->resets, RtAccount, self->resets->len - 1);
+    g_autoptr(GError) error = NULL;
+    g_array_set_size(self->resets, self->resets->len - 1);
+    rt_accounts_undo_reset(self->store, &before, &error);
+    g_autofree char *done = g_strdup_printf(_("The reset of %s is undone."), before.player.name);
+    report(self, error, done, before.player.name);
+}
+
+static void shown(RtPlayersDialog *self)
+{
+    const RtScene scene = rt_craps_table_get_scene(self->table);
+    report(self, NULL, "", scene.account.player.name);
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+}
+
+RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
+{
+    RtPlayersDialog *self = g_object_new(RT_TYPE_PLAYERS_DIALOG, NULL);
+    self->table = table;
+    self->store = rt_craps_table_get_store(table);
+    g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+static void rt_players_dialog_finalize(GObject *object)
+{
+    g_array_unref(RT_PLAYERS_DIALOG(object)->resets);
+    g_object_unref(RT_PLAYERS_DIALOG(object)->actions);
+    G_OBJECT_CLASS(rt_players_dialog_parent_class)->finalize(object);
+}
+
+static void rt_players_dialog_class_init(RtPlayersDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = rt_players_dialog_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/players-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, list);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, name);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, message);
+}
+
+static void rt_players_dialog_init(RtPlayersDialog *self)
+{
+    static const RtAction actions[] = {
+        {"rename", G_CALLBACK(rename_player)},
+        {"add", G_CALLBACK(add_player)},
+        {"reset", G_CALLBACK(reset_player)},
+        {"undo", G_CALLBACK(undo_reset)},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->resets = g_array_new(FALSE, FALSE, sizeof(RtAccount));
+    self->actions = g_simple_action_group_new();
+    rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "players", G_ACTION_GROUP(self->actions));
+
+    rt_tree_add_column(self->list, _("Player"), COLUMN_NAME, 0, TRUE);
+    rt_tree_add_column(self->list, _("Balance"), COLUMN_BALANCE, 1, FALSE);
+    rt_tree_add_column(self->list, _("Gain"), COLUMN_GAIN, 1, FALSE);
+    g_signal_connect_swapped(gtk_tree_view_get_selection(self->list), "changed",
+                             G_CALLBACK(selection_changed), self);
+    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(gtk_widget_grab_focus),
+                             self->name);
+    g_signal_connect_swapped(self->name, "activate", G_CALLBACK(rename_player), self);
+    g_signal_connect(self, "show", G_CALLBACK(shown), NULL);
+    g_signal_connect(self, "response", G_CALLBACK(gtk_widget_hide), NULL);
+    g_signal_connect(self, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
+}

@@ -1,0 +1,12 @@
+/* A player's record, set against what fair dice would give. */
+#pragma once
+
+#include "model/store/store.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_STATISTICS_DIALOG (rt_statistics_dialog_get_type())
+G_DECLARE_FINAL_TYPE(RtStatisticsDialog, rt_statistics_dialog, RT, STATISTICS_DIALOG, GtkDialog)
+
+/* It destroys itself when it is closed. */
+RtStatisticsDialog *rt_statistics_dialog_new(RtStore *store, const char *player);

@@ -1,0 +1,46 @@
+/* Money and rolls as the panel says them. */
+#include "craps/words.h"
+
+#include <glib/gi18n.h>
+
+char *rt_words_dollars(gint64 dollars, gboolean plus)
+{
+    g_autofree char *digits = g_strdup_printf("%'" G_GINT64_FORMAT, ABS(dollars));
+    /* Translators: an amount of dollars. */
+    g_autofree char *amount = g_strdup_printf(_("$%s"), digits);
+    return g_strconcat(dollars < 0 ? "−" : plus && dollars > 0 ? "+" : "", amount, NULL);
+}
+
+char *rt_words_dice(const RtGame *game)
+{
+    const RtDice dice = game->rolls[game->n_rolls - 1];
+    return g_strdup_printf(_("The values of the dice are %d and %d, whose sum is %d."), dice.first,
+                           dice.second, rt_dice_sum(dice));
+}
+
+char *rt_words_standing(const RtScene *scene)
+{
+    if (scene->outcome == RT_OUTCOME_OPEN)
+        return scene->game.point == RT_NO_POINT
+                   ? g_strdup("")
+                   : g_strdup_printf(_("Your point is %d."), scene->game.point);
+    g_autofree char *balance = rt_words_dollars(scene->account.player.balance, FALSE);
+    return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN
+                               ? _("You win the game. Your current balance is %s.")
+                               : _("You lose the game. Your current balance is %s."),
+                           balance);
+}
+
+char *rt_words_odds(const RtScene *scene)
+{
+    if (scene->outcome != RT_OUTCOME_OPEN) {
+        g_autofree char *stake = rt_words_dollars(ABS(rt_outcome_dollars(scene->outcome)), FALSE);
+        return g_strdup_printf(
+            scene->outcome == RT_OUTCOME_WIN ? _("You win %s!") : _("You lose %s"), stake);
+    }
+    const double percent = rt_chance_percent(rt_roll_chance(scene->game.point));
+    if (scene->game.point == RT_NO_POINT)
+        return g_strdup_printf(_("A new game: %.1f %% to win"), percent);
+    return g_strdup_printf(_("Roll %d again before a 7: %.1f %% to win"), scene->game.point,
+                           percent);
+}

@@ -1,0 +1,7 @@
+/* rolltrace. */
+#include "command-line.h"
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    return rt_game_main(argv, g_get_monotonic_time);
+}

@@ -1,0 +1,14 @@
+/* Every map on the shelf, with its par and the stars earned on it.
+ *
+ * Signal: "chosen" (const RtMapEntry *entry). */
+#pragma once
+
+#include "model/store/shelf.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_GALLERY (rt_gallery_get_type())
+G_DECLARE_FINAL_TYPE(RtGallery, rt_gallery, RT, GALLERY, GtkDialog)
+
+/* It destroys itself when it is closed. `current`, which may be NULL, gets the focus. */
+RtGallery *rt_gallery_new(RtStore *store, const RtMapEntry *current);

@@ -1,0 +1,58 @@
+/* A small picture of a map. */
+#include "sketch/thumbnail.h"
+
+#include "widgets/board-painter.h"
+#include "widgets/paint.h"
+#include "widgets/theme.h"
+
+enum {
+    LARGEST_CELL = 20
+};
+
+struct _RtThumbnail {
+    GtkDrawingArea parent;
+    RtPattern *pattern;
+};
+
+G_DEFINE_FINAL_TYPE(RtThumbnail, rt_thumbnail, GTK_TYPE_DRAWING_AREA)
+
+static gboolean rt_thumbnail_draw(GtkWidget *widget, cairo_t *cr)
+{
+    const RtPattern *pattern = RT_THUMBNAIL(widget)->pattern;
+    const int width = gtk_widget_get_allocated_width(widget);
+    const int height = gtk_widget_get_allocated_height(widget);
+    rt_look_use(rt_theme_look(), cr, RT_COLOR_SCREEN);
+    rt_paint_rounded(cr, 0, 0, width, height, 8);
+    cairo_fill(cr);
+    if (pattern) {
+        const RtPainter painter = rt_painter_fit(
+            rt_theme_look(), rt_rect_grow(pattern->grid->rect, 1), width, height, LARGEST_CELL);
+        rt_painter_pattern(&painter, cr, pattern->grid);
+        rt_painter_start(&painter, cr, pattern->start);
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+void rt_thumbnail_show(RtThumbnail *self, const RtPattern *pattern)
+{
+    g_autoptr(RtPattern) old = self->pattern;
+    self->pattern = pattern ? rt_pattern_ref(pattern) : NULL;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void rt_thumbnail_finalize(GObject *object)
+{
+    g_clear_pointer(&RT_THUMBNAIL(object)->pattern, rt_pattern_unref);
+    G_OBJECT_CLASS(rt_thumbnail_parent_class)->finalize(object);
+}
+
+static void rt_thumbnail_class_init(RtThumbnailClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_thumbnail_finalize;
+    GTK_WIDGET_CLASS(klass)->draw = rt_thumbnail_draw;
+}
+
+static void rt_thumbnail_init(RtThumbnail *self)
+{
+    atk_object_set_role(gtk_widget_get_accessible(GTK_WIDGET(self)), ATK_ROLE_FILLER);
+}

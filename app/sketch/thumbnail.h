@@ -1,0 +1,12 @@
+/* A small picture of a map. */
+#pragma once
+
+#include "model/map/pattern.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_THUMBNAIL (rt_thumbnail_get_type())
+G_DECLARE_FINAL_TYPE(RtThumbnail, rt_thumbnail, RT, THUMBNAIL, GtkDrawingArea)
+
+/* `pattern` may be NULL. */
+void rt_thumbnail_show(RtThumbnail *thumbnail, const RtPattern *pattern);

@@ -1,0 +1,15 @@
+/* A map's records at each speed, beside score.txt.
+ *
+ * Signal: "watch" (guint speed, const RtRecord *record). */
+#pragma once
+
+#include "model/store/result.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_TOP_TEN_DIALOG (rt_top_ten_dialog_get_type())
+G_DECLARE_FINAL_TYPE(RtTopTenDialog, rt_top_ten_dialog, RT, TOP_TEN_DIALOG, GtkDialog)
+
+/* It destroys itself when it is closed. `identity` is NULL if there is no map. */
+RtTopTenDialog *rt_top_ten_dialog_new(RtStore *store, const char *title, const char *identity,
+                                      RtSpeed speed);

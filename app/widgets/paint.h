@@ -1,0 +1,30 @@
+/* Shapes and text for Cairo, and small things that many widgets do. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* These add to the path. */
+void rt_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
+void rt_paint_disc(cairo_t *cr, double x, double y, double radius);
+
+typedef struct {
+    double size; /* in pixels */
+    gboolean bold;
+    double room; /* wider text is shrunk to this; 0 for no limit */
+} RtLettering;
+
+/* Shows text in the widget's font, centred on a point. */
+void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
+                   RtLettering lettering);
+
+/* Sets the source to the widget's text colour. */
+void rt_paint_use_foreground(cairo_t *cr, GtkWidget *widget, double alpha);
+
+void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
+
+/* Leaves a label alone if the text is the same, which spares a new layout. */
+void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds a column that shows a model column as plain text, and returns its renderer. */
+GtkCellRenderer *rt_tree_add_column(GtkTreeView *tree, const char *title, int model_column,
+                                    float xalign, gboolean expand);

@@ -1,0 +1,61 @@
+/* Every colour of our own, for Cairo and CSS alike. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum {
+    RT_PALETTE_LIGHT,
+    RT_PALETTE_DARK,
+    RT_PALETTE_CONTRAST,
+    RT_N_PALETTES
+} RtPalette;
+
+typedef enum {
+    /* On the window's own background. */
+    RT_COLOR_QUIET,
+    RT_COLOR_GAIN,
+    RT_COLOR_LOSS,
+    RT_COLOR_ACCENT,
+    RT_COLOR_ON_ACCENT,
+    RT_COLOR_GRAPH,
+    RT_COLOR_HIGHLIGHT,
+    RT_COLOR_NOTICE,
+    RT_COLOR_STAR,
+    /* The craps table. */
+    RT_COLOR_FELT_MIDDLE,
+    RT_COLOR_FELT_RIM,
+    RT_COLOR_ON_FELT,
+    RT_COLOR_DIE,
+    RT_COLOR_PIP,
+    RT_COLOR_GOLD,
+    /* The toy around the board. */
+    RT_COLOR_FRAME,
+    RT_COLOR_FRAME_EDGE,
+    RT_COLOR_ON_FRAME,
+    RT_COLOR_CARD,
+    /* The board. The Classic look has its own of these. */
+    RT_COLOR_SCREEN,
+    RT_COLOR_INK,
+    RT_COLOR_FAINT_INK,
+    RT_COLOR_DOTS,
+    RT_COLOR_PATTERN,
+    RT_COLOR_TRAIL,
+    RT_COLOR_MISS,
+    RT_COLOR_CURSOR,
+    RT_COLOR_ON_CURSOR,
+    RT_COLOR_GHOST,
+    RT_COLOR_HINT,
+    RT_N_COLORS,
+} RtColor;
+
+typedef struct {
+    RtPalette palette;
+    gboolean classic; /* the board is drawn as on a terminal */
+} RtLook;
+
+GdkRGBA rt_look_color(RtLook look, RtColor color);
+void rt_look_use(RtLook look, cairo_t *cr, RtColor color);
+void rt_look_use_faded(RtLook look, cairo_t *cr, RtColor color, double alpha);
+
+/* New CSS that defines each colour as @rt_NAME. */
+char *rt_look_css(RtLook look);

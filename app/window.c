@@ -1,0 +1,138 @@
+/* The game's window. */
+#include "window.h"
+
+#include "craps/craps-panel.h"
+#include "sketch/sketch-panel.h"
+#include "widgets/desktop.h"
+#include "widgets/focus.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    DEFAULT_WIDTH = 1180,
+    DEFAULT_HEIGHT = 720
+};
+
+struct _RtWindow {
+    GtkApplicationWindow parent;
+    GtkBox *panels;
+    RtCrapsPanel *craps;
+    RtSketchPanel *sketch;
+    RtStore *store;
+};
+
+G_DEFINE_FINAL_TYPE(RtWindow, rt_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static GtkWidget *home_of(GtkWindow *window)
+{
+    return rt_sketch_panel_get_home(RT_WINDOW(window)->sketch);
+}
+
+/* At home the games see a key before GTK does, so that an arrow never moves the focus. */
+static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    RtWindow *self = RT_WINDOW(widget);
+    GtkWindow *window = GTK_WINDOW(widget);
+    const RtKey key = rt_keys_read(window, event);
+    GtkWidget *home = home_of(window);
+    GtkWidget *focus = rt_focus_ensure(window);
+
+    if (key.plain && focus == home) {
+        if (rt_sketch_panel_take_key(self->sketch, &key))
+            return GDK_EVENT_STOP;
+        if (key.kind == RT_KEY_ENTER && !GTK_IS_EDITABLE(home)) {
+            if (!key.repeat)
+                g_action_group_activate_action(rt_craps_panel_get_actions(self->craps), "roll",
+                                               NULL);
+            return GDK_EVENT_STOP;
+        }
+    } else if (key.kind == RT_KEY_ESCAPE) {
+        gtk_widget_grab_focus(home);
+        return GDK_EVENT_STOP;
+    } else if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
+               (key.kind == RT_KEY_ENTER || key.kind == RT_KEY_SPACE)) {
+        /* GTK would repeat a held key, and merge presses less than a quarter second apart. */
+        if (!key.repeat && gtk_widget_is_sensitive(focus))
+            gtk_button_clicked(GTK_BUTTON(focus));
+        return GDK_EVENT_STOP;
+    }
+    return GTK_WIDGET_CLASS(rt_window_parent_class)->key_press_event(widget, event);
+}
+
+char *rt_window_flush(RtWindow *self)
+{
+    rt_sketch_panel_settle_handle(self->sketch);
+    rt_desktop_save_size(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game");
+    return rt_store_flush(self->store);
+}
+
+static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
+{
+    enum {
+        STAY,
+        QUIT,
+        TRY_AGAIN
+    };
+    const char *answers[] = {
+        [STAY] = _("_Cancel"), [QUIT] = _("_Quit Without Saving"), [TRY_AGAIN] = _("_Retry"), NULL};
+    for (;;) {
+        g_autofree char *causes = rt_window_flush(RT_WINDOW(widget));
+        const int answer = causes ? rt_desktop_ask(GTK_WINDOW(widget),
+                                                   _("Some changes are not saved"), causes, answers)
+                                  : QUIT;
+        if (answer != TRY_AGAIN)
+            return answer == STAY;
+    }
+}
+
+void rt_window_sketch(RtWindow *self, const char *action)
+{
+    g_action_group_activate_action(rt_sketch_panel_get_actions(self->sketch), action, NULL);
+}
+
+void rt_window_play_file(RtWindow *self, const char *path)
+{
+    rt_sketch_panel_play_file(self->sketch, path);
+}
+
+static void dropped(GtkWindow *window, const char *path)
+{
+    rt_window_play_file(RT_WINDOW(window), path);
+}
+
+RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtClock clock)
+{
+    RtWindow *self = g_object_new(RT_TYPE_WINDOW, "application", application, NULL);
+    self->store = rt_craps_table_get_store(table);
+    self->craps = rt_craps_panel_new(table);
+    self->sketch = rt_sketch_panel_new(self->store, clock);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "craps",
+                                   rt_craps_panel_get_actions(self->craps));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "sketch",
+                                   rt_sketch_panel_get_actions(self->sketch));
+    rt_desktop_add_actions(GTK_APPLICATION_WINDOW(self), "game", self->store->folder,
+                           rt_sketch_panel_get_notices(self->sketch));
+    gtk_box_pack_start(self->panels, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
+    gtk_box_reorder_child(self->panels, GTK_WIDGET(self->craps), 0);
+    gtk_box_pack_start(self->panels, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);
+
+    rt_desktop_restore_size(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game",
+                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    rt_desktop_accept_drops(GTK_WINDOW(self), dropped);
+    rt_focus_keep_home(GTK_WINDOW(self), home_of);
+    return self;
+}
+
+static void rt_window_class_init(RtWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->key_press_event = rt_window_key_press;
+    widget_class->delete_event = rt_window_delete;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtWindow, panels);
+}
+
+static void rt_window_init(RtWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

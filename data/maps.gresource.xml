@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/rolltrace">
+    <file>maps/anchor.txt</file>
+    <file>maps/bridge.txt</file>
+    <file>maps/butterfly.txt</file>
+    <file>maps/cactus.txt</file>
+    <file>maps/castle.txt</file>
+    <file>maps/cat.txt</file>
+    <file>maps/crown.txt</file>
+    <file>maps/fir.txt</file>
+    <file>maps/fish.txt</file>
+    <file>maps/flag.txt</file>
+    <file>maps/glasses.txt</file>
+    <file>maps/heart.txt</file>
+    <file>maps/hook.txt</file>
+    <file>maps/house.txt</file>
+    <file>maps/key.txt</file>
+    <file>maps/lighthouse.txt</file>
+    <file>maps/mug.txt</file>
+    <file>maps/robot.txt</file>
+    <file>maps/rocket.txt</file>
+    <file>maps/sailboat.txt</file>
+    <file>maps/spiral.txt</file>
+    <file>maps/steps.txt</file>
+    <file>maps/train.txt</file>
+    <file>maps/trophy.txt</file>
+    <file>maps/umbrella.txt</file>
+  </gresource>
+</gresources>

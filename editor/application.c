@@ -1,0 +1,122 @@
+/* Opens an editor window, in the editor that is running if there is one. */
+#include "editor/application.h"
+
+#include "editor/view/editor-window.h"
+#include "editor/view/tool-bar.h"
+#include "model/store/folders.h"
+#include "model/store/preferences.h"
+#include "widgets/actions.h"
+#include "widgets/desktop.h"
+#include "widgets/theme.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const RtCommand *command;
+    GtkApplication *application;
+    RtEditorCommons commons;
+} Editor;
+
+static void quit(const Editor *editor)
+{
+    for (const GList *window = gtk_application_get_windows(editor->application); window;
+         window = window->next)
+        gtk_window_close(window->data);
+}
+
+static void terminate(const Editor *editor)
+{
+    for (const GList *window = gtk_application_get_windows(editor->application); window;
+         window = window->next)
+        if (RT_IS_EDITOR_WINDOW(window->data))
+            rt_editor_window_keep_draft(window->data);
+    rt_queue_drain(editor->commons.queue);
+}
+
+/* The parameter is the data folder, the file, and whether a new sheet is to replace it. */
+static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointer data)
+{
+    const Editor *editor = data;
+    const char *folder = NULL;
+    const char *path = NULL;
+    gboolean fresh = FALSE;
+    g_variant_get(request, "(^&ay^&ayb)", &folder, &path, &fresh);
+    if (!g_path_is_absolute(folder) || !g_path_is_absolute(path))
+        return;
+    /* If this fails, the first save says why. */
+    (void)g_mkdir_with_parents(folder, 0777);
+    RtEditorWindow *window = rt_editor_window_find(editor->application, path, fresh);
+    if (!window)
+        window = rt_editor_window_new(editor->application, &editor->commons, folder,
+                                      fresh ? NULL : path);
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+/* Every launch has sent "edit" by now, so there is nothing left to do. */
+static void activate(void)
+{
+}
+
+static void start_up(GtkApplication *application, Editor *editor)
+{
+    static const RtAction actions[] = {{"quit", G_CALLBACK(quit)}};
+    static const GActionEntry requests[] = {
+        {.name = "edit", .activate = edit, .parameter_type = "(ayayb)"}};
+    static const RtAccelerator accelerators[] = {
+        {"win.new", {"<Control>n"}},
+        {"win.open", {"<Control>o"}},
+        {"win.save", {"<Control>s"}},
+        {"win.save-as", {"<Control><Shift>s"}},
+        {"win.import", {"<Control>i"}},
+        {"win.close", {"<Control>w"}},
+        {"win.undo", {"<Control>z"}},
+        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+        {"win.cut", {"<Control>x"}},
+        {"win.copy", {"<Control>c"}},
+        {"win.paste", {"<Control>v"}},
+        {"win.select-all", {"<Control>a"}},
+        {"win.rotate", {"<Control>r"}},
+        {"win.join", {"<Control>j"}},
+        {"win.test", {"F5"}},
+        {"win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+        {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
+        {"win.zoom-fit", {"<Control>0"}},
+    };
+    g_autofree char *preferences = rt_folders_preferences(editor->command->data_dir);
+    editor->commons.queue = rt_queue_new();
+    editor->commons.preferences =
+        rt_ledger_new(editor->commons.queue, preferences, &rt_preferences_format);
+    rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
+    g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
+                                    editor);
+    rt_theme_install(application, editor->commons.preferences);
+    rt_desktop_on_termination(G_CALLBACK(terminate), editor);
+
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
+    rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));
+    editor->commons.recent = G_MENU(gtk_builder_get_object(menus, "recent"));
+    rt_desktop_furnish(application, menus, accelerators, G_N_ELEMENTS(accelerators));
+}
+
+int rt_editor_application_run(const RtCommand *command, gboolean fresh, RtClock clock)
+{
+    rt_desktop_identify(RT_EDITOR_ID, _("Roll & Trace Editor"));
+    g_autoptr(GApplication) application =
+        g_object_new(GTK_TYPE_APPLICATION, "application-id", RT_EDITOR_ID, NULL);
+    Editor editor = {command, GTK_APPLICATION(application), {.clock = clock}};
+    g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
+    g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
+
+    g_autoptr(GError) error = NULL;
+    if (!g_application_register(application, NULL, &error))
+        return rt_program_bad_file(error);
+    g_autofree char *folder = rt_folders_data(command->data_dir);
+    g_autofree char *path = command->map ? g_canonicalize_filename(command->map, NULL)
+                                         : rt_folders_file(command->data_dir, RT_TRACE_FILE);
+    g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
+                                   g_variant_new("(^ay^ayb)", folder, path, fresh));
+    const int status = g_application_run(application, 0, NULL);
+    g_clear_pointer(&editor.commons.queue, rt_queue_free);
+    g_clear_object(&editor.commons.preferences);
+    return status;
+}

@@ -1,0 +1,8 @@
+/* Opens an editor window, in the editor that is running if there is one. */
+#pragma once
+
+#include "model/run/alarm.h"
+#include "model/store/program.h"
+
+/* With `fresh`, an empty sheet that saves to trace.txt. Returns the exit status. */
+int rt_editor_application_run(const RtCommand *command, gboolean fresh, RtClock clock);

@@ -1,0 +1,280 @@
+/* The map being edited. A step is the list of cells it flipped, so undoing it and redoing it are
+ * the same operation, and history takes four bytes for each cell changed. */
+#include "editor/model/document.h"
+
+static const RtRect whole = {0, 0, RT_MAP_SIDE, RT_MAP_SIDE};
+static guint changed_signal;
+
+typedef struct {
+    guint32 *flips;
+    guint n_flips;
+    RtCell start_before;
+    RtCell start_after;
+    guint64 revision;
+} Step;
+
+struct _RtDocument {
+    GObject parent;
+    RtGrid *grid;
+    RtRect sheet;
+    guint count;
+    RtCell start;
+    RtRect dirty;
+
+    GArray *flips; /* of the open step */
+    RtCell committed_start;
+    GArray *steps;
+    guint done; /* the steps from here on have been undone */
+    guint64 revisions;
+    guint64 saved;
+};
+
+G_DEFINE_FINAL_TYPE(RtDocument, rt_document, G_TYPE_OBJECT)
+
+static void touch(RtDocument *self, RtCell cell)
+{
+    self->dirty = rt_rect_union(self->dirty, (RtRect){cell.x, cell.y, 1, 1});
+}
+
+static void move_start(RtDocument *self, RtCell cell)
+{
+    if (rt_cell_equal(self->start, cell))
+        return;
+    touch(self, self->start);
+    touch(self, self->start = cell);
+}
+
+static void flip(RtDocument *self, guint32 index)
+{
+    const RtCell cell = rt_rect_cell(whole, index);
+    self->grid->cells[index] ^= 1;
+    self->count = self->grid->cells[index] ? self->count + 1 : self->count - 1;
+    self->sheet = rt_rect_union(self->sheet, (RtRect){cell.x, cell.y, 1, 1});
+    touch(self, cell);
+}
+
+static int by_index(gconstpointer a, gconstpointer b)
+{
+    return (int)*(const guint32 *)a - (int)*(const guint32 *)b;
+}
+
+/* A cell flipped twice was not changed. */
+static void cancel_pairs(GArray *flips)
+{
+    g_array_sort(flips, by_index);
+    guint kept = 0;
+    for (guint i = 0; i < flips->len; i++) {
+        const guint32 index = g_array_index(flips, guint32, i);
+        if (kept && g_array_index(flips, guint32, kept - 1) == index)
+            kept--;
+        else
+            g_array_index(flips, guint32, kept++) = index;
+    }
+    g_array_set_size(flips, kept);
+}
+
+void rt_document_set(RtDocument *self, RtCell cell, gboolean laid)
+{
+    if (!rt_rect_contains(self->sheet, cell) || rt_grid_get(self->grid, cell) == (laid != FALSE))
+        return;
+    if (self->count == 0)
+        move_start(self, cell);
+    const guint32 index = (guint32)rt_rect_index(whole, cell);
+    flip(self, index);
+    g_array_append_val(self->flips, index);
+    if (self->flips->len > 4 * rt_rect_area(whole))
+        cancel_pairs(self->flips);
+}
+
+void rt_document_set_start(RtDocument *self, RtCell cell)
+{
+    rt_document_set(self, cell, TRUE);
+    if (rt_grid_get(self->grid, cell))
+        move_start(self, cell);
+}
+
+/* The start or, if that has been erased, the cell nearest to it. */
+static RtCell live_start(const RtDocument *self)
+{
+    RtCell nearest = self->start;
+    int least = G_MAXINT;
+    for (gsize i = 0;
+         self->count && !rt_grid_get(self->grid, self->start) && i < rt_rect_area(self->sheet);
+         i++) {
+        const RtCell cell = rt_rect_cell(self->sheet, i);
+        const RtCell off = {cell.x - self->start.x, cell.y - self->start.y};
+        if (rt_grid_get(self->grid, cell) && off.x * off.x + off.y * off.y < least) {
+            least = off.x * off.x + off.y * off.y;
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+void rt_document_announce(RtDocument *self)
+{
+    const RtRect dirty = self->dirty;
+    self->dirty = (RtRect){0};
+    g_signal_emit(self, changed_signal, 0, &dirty);
+}
+
+static gboolean is_open(const RtDocument *self)
+{
+    return self->flips->len || !rt_cell_equal(self->start, self->committed_start);
+}
+
+void rt_document_commit(RtDocument *self)
+{
+    if (!is_open(self) && !rt_rect_area(self->dirty))
+        return;
+    cancel_pairs(self->flips);
+    move_start(self, self->count ? live_start(self) : self->committed_start);
+    if (is_open(self)) {
+        const Step step = {g_memdup2(self->flips->data, self->flips->len * sizeof(guint32)),
+                           self->flips->len, self->committed_start, self->start, ++self->revisions};
+        g_array_set_size(self->steps, self->done++);
+        g_array_append_val(self->steps, step);
+        g_array_set_size(self->flips, 0);
+        self->committed_start = self->start;
+    }
+    rt_document_announce(self);
+}
+
+void rt_document_roll_back(RtDocument *self)
+{
+    for (guint i = 0; i < self->flips->len; i++)
+        flip(self, g_array_index(self->flips, guint32, i));
+    g_array_set_size(self->flips, 0);
+    move_start(self, self->committed_start);
+}
+
+static void replay(RtDocument *self, const Step *step, RtCell start)
+{
+    for (guint i = 0; i < step->n_flips; i++)
+        flip(self, step->flips[i]);
+    move_start(self, self->committed_start = start);
+    rt_document_announce(self);
+}
+
+void rt_document_undo(RtDocument *self)
+{
+    rt_document_commit(self);
+    if (self->done == 0)
+        return;
+    const Step *step = &g_array_index(self->steps, Step, --self->done);
+    replay(self, step, step->start_before);
+}
+
+void rt_document_redo(RtDocument *self)
+{
+    rt_document_commit(self);
+    if (self->done == self->steps->len)
+        return;
+    const Step *step = &g_array_index(self->steps, Step, self->done++);
+    replay(self, step, step->start_after);
+}
+
+gboolean rt_document_can_undo(RtDocument *self)
+{
+    return self->done > 0 || is_open(self);
+}
+
+gboolean rt_document_can_redo(RtDocument *self)
+{
+    return self->done < self->steps->len && !is_open(self);
+}
+
+guint64 rt_document_get_revision(RtDocument *self)
+{
+    return self->done ? g_array_index(self->steps, Step, self->done - 1).revision : 0;
+}
+
+void rt_document_mark_saved(RtDocument *self, guint64 revision)
+{
+    self->saved = revision;
+    rt_document_announce(self);
+}
+
+gboolean rt_document_is_modified(RtDocument *self)
+{
+    return is_open(self) || rt_document_get_revision(self) != self->saved;
+}
+
+const RtGrid *rt_document_get_grid(RtDocument *self)
+{
+    return self->grid;
+}
+guint rt_document_get_count(RtDocument *self)
+{
+    return self->count;
+}
+RtRect rt_document_get_sheet(RtDocument *self)
+{
+    return self->sheet;
+}
+
+gboolean rt_document_get_start(RtDocument *self, RtCell *start)
+{
+    *start = self->start;
+    return rt_grid_get(self->grid, self->start);
+}
+
+RtPattern *rt_document_new_pattern(RtDocument *self)
+{
+    return self->count ? rt_pattern_new(self->grid, live_start(self)) : NULL;
+}
+
+void rt_document_resize(RtDocument *self, int width, int height)
+{
+    self->sheet =
+        rt_rect_union((RtRect){0, 0, CLAMP(width, 1, RT_MAP_SIDE), CLAMP(height, 1, RT_MAP_SIDE)},
+                      self->count ? rt_grid_bounds(self->grid) : (RtRect){0});
+    rt_document_announce(self);
+}
+
+void rt_document_make_room(RtDocument *self, int width, int height)
+{
+    self->sheet =
+        rt_rect_intersect(rt_rect_union(self->sheet, (RtRect){0, 0, width, height}), whole);
+}
+
+RtDocument *rt_document_new(const RtPattern *pattern)
+{
+    RtDocument *self = g_object_new(RT_TYPE_DOCUMENT, NULL);
+    self->grid = pattern ? rt_grid_crop(pattern->grid, whole) : rt_grid_new(whole);
+    if (pattern) {
+        self->count = pattern->count;
+        self->start = self->committed_start = pattern->start;
+        self->sheet = rt_rect_union(self->sheet, pattern->grid->rect);
+    }
+    return self;
+}
+
+static void clear_step(gpointer step)
+{
+    g_free(((Step *)step)->flips);
+}
+
+static void rt_document_finalize(GObject *object)
+{
+    RtDocument *self = RT_DOCUMENT(object);
+    g_free(self->grid);
+    g_array_unref(self->flips);
+    g_array_unref(self->steps);
+    G_OBJECT_CLASS(rt_document_parent_class)->finalize(object);
+}
+
+static void rt_document_class_init(RtDocumentClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_document_finalize;
+    changed_signal = g_signal_new("changed", RT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void rt_document_init(RtDocument *self)
+{
+    self->sheet = (RtRect){0, 0, RT_SHEET_WIDTH, RT_SHEET_HEIGHT};
+    self->flips = g_array_new(FALSE, FALSE, sizeof(guint32));
+    self->steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_array_set_clear_func(self->steps, clear_step);
+}

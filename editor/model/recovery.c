@@ -1,0 +1,174 @@
+/* Copies of unsaved work, which outlive a crash. */
+#include "editor/model/recovery.h"
+
+#include "model/map/map-file.h"
+
+#include <glib/gstdio.h>
+
+enum {
+    VERSION = 1
+};
+static const char group[] = "Draft";
+
+struct RtRecovery {
+    RtQueue *queue;
+    char *path;
+    char *lock_path;
+    RtLock *lock; /* once jobs have been queued, only they touch it */
+    RtDraft *draft;
+    gboolean on_disk;
+};
+
+static void free_draft(gpointer data)
+{
+    RtDraft *draft = data;
+    g_clear_pointer(&draft->pattern, rt_pattern_unref);
+    g_free(draft->path);
+    g_free(draft);
+}
+
+static gpointer parse(const char *text, RtReading *reading, GError **error)
+{
+    g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
+    gint64 width = 0;
+    gint64 height = 0;
+    if (!file || !rt_key_file_read(file, group, "width", 1, RT_MAP_SIDE, &width, error) ||
+        !rt_key_file_read(file, group, "height", 1, RT_MAP_SIDE, &height, error))
+        return NULL;
+    g_autofree char *uri = g_key_file_get_string(file, group, "file", NULL);
+    g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    g_autofree char *cells = g_key_file_get_string(file, group, "cells", NULL);
+    if (!path || !cells) {
+        rt_key_file_refuse(group, path ? "cells" : "file", error);
+        return NULL;
+    }
+    RtPattern *pattern = rt_map_format.parse(cells, reading, error);
+    return pattern ? g_memdup2(&(RtDraft){pattern, (int)width, (int)height, g_steal_pointer(&path)},
+                               sizeof(RtDraft))
+                   : NULL;
+}
+
+static char *print(gconstpointer value)
+{
+    const RtDraft *draft = value;
+    g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
+    g_autofree char *uri = g_filename_to_uri(draft->path, NULL, NULL);
+    g_autofree char *cells = rt_map_format.print(draft->pattern);
+    g_key_file_set_string(file, group, "file", uri);
+    g_key_file_set_integer(file, group, "width", draft->width);
+    g_key_file_set_integer(file, group, "height", draft->height);
+    g_key_file_set_string(file, group, "cells", cells);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+const RtFormat rt_draft_format = {parse, print, NULL, free_draft};
+
+static RtRecovery *new_named(RtQueue *queue, const char *data_folder, const char *name)
+{
+    RtRecovery *recovery = g_rc_box_new0(RtRecovery);
+    recovery->queue = queue;
+    recovery->path = g_build_filename(data_folder, "recovery", name, NULL);
+    recovery->lock_path = g_strconcat(recovery->path, ".lock", NULL);
+    return recovery;
+}
+
+RtRecovery *rt_recovery_new(RtQueue *queue, const char *data_folder)
+{
+    g_autofree char *unique = g_uuid_string_random();
+    g_autofree char *name = g_strconcat(unique, ".ini", NULL);
+    return new_named(queue, data_folder, name);
+}
+
+RtRecovery *rt_recovery_adopt(RtQueue *queue, const char *data_folder)
+{
+    g_autofree char *folder = g_build_filename(data_folder, "recovery", NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        if (!g_str_has_suffix(name, ".ini"))
+            continue;
+        RtRecovery *recovery = new_named(queue, data_folder, name);
+        recovery->on_disk = TRUE;
+        recovery->lock = rt_lock_take(recovery->lock_path, 0, NULL);
+        recovery->draft =
+            recovery->lock ? rt_format_load(&rt_draft_format, recovery->path, NULL, NULL) : NULL;
+        if (recovery->draft)
+            return recovery;
+        rt_recovery_free(recovery);
+    }
+    return NULL;
+}
+
+static void clear_recovery(gpointer data)
+{
+    RtRecovery *recovery = data;
+    g_clear_pointer(&recovery->lock, rt_lock_release);
+    g_clear_pointer(&recovery->draft, free_draft);
+    g_free(recovery->path);
+    g_free(recovery->lock_path);
+}
+
+void rt_recovery_free(RtRecovery *recovery)
+{
+    g_rc_box_release_full(recovery, clear_recovery);
+}
+
+const RtDraft *rt_recovery_get_draft(const RtRecovery *recovery)
+{
+    return recovery->draft;
+}
+
+typedef struct {
+    RtRecovery *recovery;
+    RtDraft *draft; /* NULL to remove the copy */
+} Job;
+
+/* A copy that cannot be written is not reported: the work is still on screen, and saving it will
+ * say what is wrong with the folder. */
+static void work(gpointer data)
+{
+    const Job *job = data;
+    RtRecovery *recovery = job->recovery;
+    if (job->draft) {
+        if (!recovery->lock)
+            recovery->lock = rt_lock_take(recovery->lock_path, 0, NULL);
+        g_autofree char *text = print(job->draft);
+        rt_file_write_text(recovery->path, text, NULL);
+    } else {
+        (void)g_unlink(recovery->path);
+        (void)g_unlink(recovery->lock_path);
+        g_clear_pointer(&recovery->lock, rt_lock_release);
+    }
+}
+
+static void done(gpointer data)
+{
+    Job *job = data;
+    rt_recovery_free(job->recovery);
+    g_clear_pointer(&job->draft, free_draft);
+    g_free(job);
+}
+
+static void submit(RtRecovery *recovery, RtDraft *draft)
+{
+    recovery->on_disk = draft != NULL;
+    rt_queue_push(recovery->queue, work, done,
+                  g_memdup2(&(Job){g_rc_box_acquire(recovery), draft}, sizeof(Job)));
+}
+
+void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path)
+{
+    RtPattern *pattern =
+        rt_document_is_modified(document) ? rt_document_new_pattern(document) : NULL;
+    const RtRect sheet = rt_document_get_sheet(document);
+    if (pattern)
+        submit(recovery, g_memdup2(&(RtDraft){pattern, sheet.width, sheet.height, g_strdup(path)},
+                                   sizeof(RtDraft)));
+    else
+        rt_recovery_discard(recovery);
+}
+
+void rt_recovery_discard(RtRecovery *recovery)
+{
+    if (recovery->on_disk)
+        submit(recovery, NULL);
+}

@@ -1,0 +1,14 @@
+/* The Drive tool: the game's own steering, laying a cell wherever it goes. */
+#include "editor/model/tool.h"
+
+#include <glib/gi18n.h>
+
+const RtTool rt_tool_drive = {
+    .id = "drive",
+    .title = N_("Drive"),
+    .hint = N_("Arrow keys drive the cursor, Space stops it, and U lifts or lowers the pen."),
+    .key = 'd',
+    .icon = "M11 3 L18 7 L11 11 F M4 17 L4 7 L12 7",
+    .kind = RT_TOOL_DRIVEN,
+    .draw = rt_tool_draw_line,
+};

@@ -1,0 +1,11 @@
+/* The table of tools, in the order of the tool bar. Include it with RT_TOOL defined. */
+RT_TOOL(drive)
+RT_TOOL(pencil)
+RT_TOOL(eraser)
+RT_TOOL(line)
+RT_TOOL(rectangle)
+RT_TOOL(ellipse)
+RT_TOOL(fill)
+RT_TOOL(text)
+RT_TOOL(start)
+RT_TOOL(select)

@@ -1,0 +1,19 @@
+/* The Set Start tool. */
+#include "editor/model/tool.h"
+
+#include <glib/gi18n.h>
+
+static void draw(RtDocument *document, const RtGesture *gesture)
+{
+    rt_document_set_start(document, gesture->to);
+}
+
+const RtTool rt_tool_start = {
+    .id = "start",
+    .title = N_("Set Start"),
+    .hint = N_("Click the cell where tracing should begin, or press Space on it."),
+    .key = 's',
+    .icon = "M5 3 L17 7 L5 11 F M5 3 L5 18",
+    .kind = RT_TOOL_STAMP,
+    .draw = draw,
+};

@@ -1,0 +1,27 @@
+/* The text tool. */
+#include "editor/model/tool.h"
+
+#include "editor/model/font.h"
+#include "editor/model/selection.h"
+
+#include <glib/gi18n.h>
+
+/* A word cut off by the sheet's edge would be in pieces, so it is moved in, or the sheet grows. */
+static void draw(RtDocument *document, const RtGesture *gesture)
+{
+    g_autofree RtGrid *word = rt_font_write(gesture->text);
+    if (word)
+        rt_selection_free(rt_selection_new_pasted(document, word, gesture->to));
+}
+
+const RtTool rt_tool_text = {
+    .id = "text",
+    .title = N_("Text"),
+    .hint =
+        N_("Type a word in the field above, then click, or press Space, where it should begin."),
+    .key = 't',
+    .icon = "M4 6 L4 3.5 L16 3.5 L16 6 M10 3.5 L10 16.5 M7 16.5 L13 16.5",
+    .kind = RT_TOOL_STAMP,
+    .writes = TRUE,
+    .draw = draw,
+};

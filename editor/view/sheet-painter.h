@@ -1,0 +1,15 @@
+/* Draws the sheet and all that is on it. */
+#pragma once
+
+#include "editor/model/editing.h"
+#include "editor/view/check-panel.h"
+#include "widgets/board-painter.h"
+
+typedef struct {
+    const RtEditing *editing;
+    const RtCheck *check;
+    gboolean show_route;
+    RtMove heading; /* of the Drive tool */
+} RtSheetContents;
+
+void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents);

@@ -1,0 +1,7 @@
+/* A button and a menu item for each tool. Both use the action "win.tool". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void rt_tool_bar_fill(GtkContainer *bar);
+void rt_tool_menu_fill(GMenu *menu);

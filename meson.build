@@ -1,0 +1,75 @@
+project(
+  'rolltrace',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+gio = dependency('gio-2.0', version: '>= 2.72')
+gtk = dependency('gtk+-3.0', version: '>= 3.24')
+cairo = dependency('cairo')
+maths = cc.find_library('m', required: false)
+
+prefix = get_option('prefix')
+bindir = prefix / get_option('bindir')
+localedir_from_bindir = run_command(
+  'realpath', '--canonicalize-missing', '--no-symlinks', '--relative-to', bindir,
+  prefix / get_option('localedir'),
+  check: true,
+).stdout().strip()
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGETTEXT_PACKAGE="rolltrace"',
+  '-DRT_VERSION="@0@"'.format(meson.project_version()),
+  '-DRT_BINDIR="@0@"'.format(bindir),
+  '-DRT_LOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_3_24',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_3_24',
+  language: 'c',
+)
+
+# For our own sources; generated resources are left out.
+strict = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wold-style-definition',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wsign-conversion',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+includes = include_directories('.', 'app')
+
+subdir('po')
+subdir('data')
+subdir('ui')
+subdir('app')
+subdir('editor')
+
+# Both are made here, so that they lie side by side in the build folder as they do when installed.
+game = executable('rolltrace', 'app/main.c', c_args: strict, dependencies: game_dep, install: true)
+editor = executable(
+  'rolltrace-editor',
+  'editor/main.c',
+  c_args: strict,
+  dependencies: editor_dep,
+  install: true,
+)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+i18n.gettext('rolltrace', preset: 'glib', args: ['--add-comments=Translators', '--no-location'])

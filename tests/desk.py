@@ -1,0 +1,225 @@
+"""A private desktop for the tests: Xvfb, a window manager and a bus, and programs running on it.
+
+Input is real X events from xdotool. What the windows show is read through AT-SPI.
+"""
+import os
+import pathlib
+import select
+import subprocess
+import time
+
+from gi.repository import Gio, GLib
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+BUILD = pathlib.Path(os.environ.get("ROLLTRACE_BUILD", ROOT / "build/test")).resolve()
+PATIENCE = 30
+ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
+
+# With no service folders, nothing is started behind the tests' back.
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen><auth>EXTERNAL</auth>
+<policy context="default"><allow user="*"/><allow own="*"/><allow send_destination="*"/>
+<allow receive_sender="*"/></policy></busconfig>"""
+
+
+def until(condition, what=""):
+    """Waits for the condition, and returns its value."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            value = condition()
+            if value:
+                return value
+        except (GLib.Error, FileNotFoundError) as error:
+            value = error
+        assert time.monotonic() < deadline, f"gave up waiting for {what or condition}: {value!r}"
+        time.sleep(0.02)
+
+
+class Node:
+    """An accessible object, asked straight over D-Bus so that no answer comes from a cache."""
+
+    STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "sensitive": 24, "showing": 25}
+
+    def __init__(self, desk, owner, path):
+        self.desk, self.owner, self.path = desk, owner, path
+
+    def ask(self, method, *arguments):
+        return self.desk.call(self.owner, self.path, "org.a11y.atspi." + method, *arguments)[0]
+
+    @property
+    def name(self):
+        return self.desk.call(self.owner, self.path, "org.freedesktop.DBus.Properties.Get", "(ss)", "org.a11y.atspi.Accessible", "Name")[0]
+
+    @property
+    def role(self):
+        return self.ask("Accessible.GetRoleName")
+
+    @property
+    def box(self):
+        return self.ask("Component.GetExtents", "(u)", 0)
+
+    @property
+    def text(self):
+        return self.ask("Text.GetText", "(ii)", 0, -1)
+
+    def has(self, state):
+        return bool(self.ask("Accessible.GetState")[0] >> self.STATES[state] & 1)
+
+    def children(self):
+        return [Node(self.desk, *child) for child in self.ask("Accessible.GetChildren") if not child[1].endswith("/null")]
+
+    def walk(self):
+        """The node and all that is showing below it."""
+        yield self
+        for child in self.children():
+            if child.has("showing"):
+                yield from child.walk()
+
+
+class Desk:
+    def __init__(self, folder, size="1400x900"):
+        self.helpers = []
+        self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
+        self.env |= {name: os.environ[name] for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS") if name in os.environ}
+        xvfb = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
+        self.env["DISPLAY"] = ":" + xvfb.stdout.readline().strip()
+        (folder / "bus.conf").write_text(BUS_CONFIG)
+        bus = self.start("dbus-daemon", "--config-file", folder / "bus.conf", "--print-address", "--nofork")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["AT_SPI_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        self.start("openbox", "--sm-disable")
+        self.start("/usr/libexec/at-spi2-registryd")
+        until(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")
+        flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
+        self.bus = Gio.DBusConnection.new_for_address_sync(self.env["AT_SPI_BUS_ADDRESS"], flags, None, None)
+        self.registry = Node(self, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+        until(lambda: self.registry.children() == [], "the AT-SPI registry")
+
+    def call(self, name, path, method, signature="()", *arguments):
+        interface, _, method = method.rpartition(".")
+        return self.bus.call_sync(name, path, interface, method, GLib.Variant(signature, arguments), None, 0, PATIENCE * 1000, None).unpack()
+
+    def pid_of(self, name):
+        return self.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.GetConnectionUnixProcessID", "(s)", name)[0]
+
+    def start(self, *command):
+        self.helpers.append(subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
+        return self.helpers[-1]
+
+    def run(self, *command):
+        return subprocess.run([str(word) for word in command], env=self.env, capture_output=True, text=True, timeout=PATIENCE).stdout
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words).strip()
+
+    def close(self):
+        for helper in reversed(self.helpers):
+            helper.terminate()
+            helper.wait()
+
+
+class Windows:
+    """The windows of one process."""
+
+    def __init__(self, desk, pid):
+        self.desk = desk
+        self.pid = pid
+        self.root = until(self._find_root, "the program to appear")
+        self.wait_active()
+
+    def _find_root(self):
+        return next((app for app in self.desk.registry.children() if self.desk.pid_of(app.owner) == self.pid), None)
+
+    def active(self):
+        return next((window for window in self.root.children() if window.has("active") and window.has("showing")), None)
+
+    def wait_active(self, role="frame"):
+        return until(lambda: (window := self.active()) is not None and window.role == role and [window], f"an active {role}")[0]
+
+    def activate(self):
+        self.desk.xdotool("search", "--onlyvisible", "--pid", self.pid, "windowactivate")
+        self.wait_active()
+
+    def nodes(self):
+        return until(lambda: list(self.root.walk()))
+
+    def names(self):
+        return until(lambda: [node.name for node in self.root.walk()])
+
+    def find(self, name, role=None):
+        def matches():
+            return [node for node in self.nodes() if (name is None or node.name == name) and role in (None, node.role)]
+
+        return until(matches, f"{role} {name!r}")[-1]
+
+    def sees(self, text):
+        return until(lambda: next((name for name in self.names() if text in name), None), repr(text))
+
+    def focus(self):
+        return until(lambda: [node for node in self.nodes() if node.has("focused")], "the focus")[-1]
+
+    def click(self, target, role="push button"):
+        x, y, width, height = (self.find(target, role) if isinstance(target, str) else target).box
+        self.desk.xdotool("mousemove", x + width // 2, y + height // 2, "click", "--delay", 30, 1)
+        self.sync()
+
+    def sync(self):
+        pass
+
+    def key(self, *keys):
+        self.desk.xdotool("key", "--delay", 4, *keys)
+        self.sync()
+
+    def type(self, text):
+        self.desk.xdotool("type", "--", text)
+        self.sync()
+
+    def menu(self, *path):
+        for name in path:
+            self.click(until(lambda: [node for node in self.nodes() if node.name == name and "menu" in node.role], name)[-1])
+
+
+class Program(Windows):
+    """A program that the test starts, by default on a clock that only the test moves."""
+
+    def __init__(self, desk, name, arguments, folder, clocked=True, env=None):
+        self.clocked = clocked
+        self.errors = folder / f"{name}-{time.monotonic_ns()}.err"
+        path = BUILD / "tests" / f"clocked-{name}" if clocked else BUILD / name
+        with self.errors.open("w") as errors:
+            self.process = subprocess.Popen([path, *arguments], env=desk.env | {"HOME": str(folder)} | (env or {}), cwd=folder,
+                                            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, bufsize=0)
+        try:
+            super().__init__(desk, self.process.pid)
+        except AssertionError:
+            self.process.kill()
+            raise AssertionError(self.errors.read_text())
+
+    def advance(self, milliseconds):
+        try:
+            self.process.stdin.write(b"%d\n" % milliseconds)
+        except BrokenPipeError:
+            return
+        assert select.select([self.process.stdout], [], [], PATIENCE)[0], "the program hangs"
+        self.process.stdout.readline()
+
+    def sync(self):
+        if self.clocked:
+            self.advance(0)
+
+    def steer(self, moves, period=200):
+        """Makes the moves from rest, pressing a key only to turn, and leaves the cursor going."""
+        self.advance(period)
+        for index, move in enumerate(moves):
+            if index == 0 or move != moves[index - 1]:
+                self.key(ARROWS[move])
+            if index > 0:
+                self.advance(period)
+
+    def ended(self):
+        return self.process.wait(PATIENCE)
+
+    def stop(self):
+        """Ends the program, and returns what it wrote to standard error."""
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+        return self.errors.read_text()

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/rolltrace">
+    <file>craps-panel.ui</file>
+    <file>gallery-tile.ui</file>
+    <file>gallery.ui</file>
+    <file>game-help.ui</file>
+    <file>game-menus.ui</file>
+    <file>game-shortcuts.ui</file>
+    <file>players-dialog.ui</file>
+    <file>result-card.ui</file>
+    <file>sketch-panel.ui</file>
+    <file>statistics-dialog.ui</file>
+    <file>top-ten-dialog.ui</file>
+    <file>top-up-dialog.ui</file>
+    <file>window.ui</file>
+    <file>icons/org.rolltrace.RollTrace.png</file>
+  </gresource>
+</gresources>
