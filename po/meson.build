@@ -1,1 +1,1 @@
-i18n.gettext('rolltrace', preset: 'glib', args: ['--add-comments=Translators', '--no-location'])
+translations = i18n.gettext('rolltrace', preset: 'glib', args: ['--add-comments=Translators', '--no-location'])

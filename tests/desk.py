@@ -12,7 +12,7 @@ from gi.repository import Gio, GLib
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 BUILD = pathlib.Path(os.environ.get("ROLLTRACE_BUILD", ROOT / "build/test")).resolve()
-PATIENCE = 30
+PATIENCE = int(os.environ.get("ROLLTRACE_PATIENCE", 60))
 ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 # With no service folders, nothing is started behind the tests' back.
@@ -170,7 +170,7 @@ class Windows:
         self.sync()
 
     def type(self, text):
-        self.desk.xdotool("type", "--", text)
+        self.desk.xdotool("type", "--", text.replace("\n", "\r"))
         self.sync()
 
     def menu(self, *path):

@@ -1,11 +1,67 @@
+support = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: model_dep),
+  dependencies: [editor_model_dep, maths],
+)
+
+foreach name, more : {
+  'craps': [],
+  'editing': [],
+  'formats': [],
+  'look': [widgets_dep],
+  'par': [],
+  'run': [],
+  'saving': [],
+  'store': [maps_dep],
+}
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support] + more),
+    env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LC_ALL': 'C.UTF-8'},
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 900,
+  )
+endforeach
+
+clocked = []
 foreach name, program : {
   'rolltrace': ['rt_game_main', game_dep],
   'rolltrace-editor': ['rt_editor_main', editor_dep],
 }
-  executable(
+  clocked += executable(
     'clocked-' + name,
     'clocked-main.c',
     c_args: '-DPROGRAM_MAIN=' + program[0],
     dependencies: program[1],
   )
 endforeach
+
+# The system's Python, for that is the one that has the distribution's modules.
+python = find_program('/usr/bin/python3', 'python3')
+foreach name : ['access', 'commands', 'craps', 'editor', 'files', 'project', 'sketch']
+  test(
+    'programs-' + name,
+    python,
+    args: ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
+    env: {'ROLLTRACE_BUILD': meson.project_build_root(), 'ROLLTRACE_TAP': '1'},
+    depends: [game, editor, clocked, desktop_entries, metainfo, translations[0]],
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 1800,
+  )
+endforeach
+
+executable('bench-floor', 'bench-floor.c', dependencies: gtk)
+executable('bench-steps', 'bench-steps.c', dependencies: game_dep)
+
+if get_option('fuzz')
+  foreach name : ['draft', 'histories', 'map', 'preferences', 'records', 'roster', 'scores']
+    executable(
+      'fuzz-' + name,
+      'fuzz.c',
+      c_args: '-DFORMAT=rt_@0@_format'.format(name),
+      link_args: '-fsanitize=fuzzer',
+      dependencies: support,
+    )
+  endforeach
+endif

@@ -121,6 +121,7 @@ static void solved(RtPar *par, gpointer data)
 
 static void offer_square(RtSketchPanel *self)
 {
+    rt_notices_hide(self->notices, "map");
     rt_ledger_create(self->store->files[RT_FILE_TRACE]);
 }
 

@@ -29,6 +29,12 @@ void rt_desktop_furnish(GtkApplication *application, GtkBuilder *menus,
 
     gtk_application_set_menubar(application,
                                 G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
+    /* GTK has just made accelerators of the single keys that the menus show. Those would repeat,
+     * and steal letters from text fields, so the windows read them themselves. */
+    g_auto(GStrv) shown = gtk_application_list_action_descriptions(application);
+    for (char **action = shown; *action; action++)
+        gtk_application_set_accels_for_action(application, *action, (const char *[]){NULL});
+
     static const RtAccelerator common[] = {{"win.help", {"F1"}},
                                            {"win.shortcuts", {"<Control>question"}},
                                            {"win.fullscreen", {"F11"}},

@@ -43,7 +43,10 @@ static GtkWidget *add_button(GtkWidget *row, const char *label)
 {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
     gtk_container_add(GTK_CONTAINER(row), button);
+    /* The flow box only wraps the buttons: it is no list to stop at, or to read out. */
     gtk_widget_set_can_focus(gtk_widget_get_parent(button), FALSE);
+    atk_object_set_role(gtk_widget_get_accessible(gtk_widget_get_parent(button)), ATK_ROLE_FILLER);
+    atk_object_set_role(gtk_widget_get_accessible(row), ATK_ROLE_FILLER);
     gtk_widget_show(button);
     gtk_widget_show(row);
     return button;

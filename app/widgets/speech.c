@@ -27,7 +27,7 @@ void rt_speech_say(gpointer widget, const char *text)
 {
     GtkWidget *window = gtk_widget_get_toplevel(widget);
     GtkWidget *focus = GTK_IS_WINDOW(window) ? gtk_window_get_focus(GTK_WINDOW(window)) : NULL;
-    if (!focus)
+    if (!focus || !*text)
         return;
     AtkObject *accessible = gtk_widget_get_accessible(focus);
     const char *name = atk_object_get_name(accessible);

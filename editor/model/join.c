@@ -80,6 +80,13 @@ static guint distance_at(const Growth *growth, RtCell cell)
                : G_MAXUINT16;
 }
 
+static void take_in(Growth *growth, RtCell cell)
+{
+    g_autoptr(GArray) piece = rt_grid_flood(growth->grid, cell, JOINED);
+    for (guint i = 0; i < piece->len; i++)
+        reach(growth, g_array_index(piece, RtCell, i), 0);
+}
+
 /* Lays the path back from a cell of another piece, straight where it can, and takes both in. */
 static void absorb(Growth *growth, RtCell found)
 {
@@ -89,9 +96,7 @@ static void absorb(Growth *growth, RtCell found)
         while (distance_at(growth, rt_cell_step(cell, move)) >= distance_at(growth, cell))
             move = (move + 1) % 4;
     }
-    g_autoptr(GArray) cells = rt_grid_flood(growth->grid, found, JOINED);
-    for (guint i = 0; i < cells->len; i++)
-        reach(growth, g_array_index(cells, RtCell, i), 0);
+    take_in(growth, found);
 }
 
 static void grow(Growth *growth)
@@ -131,7 +136,7 @@ void rt_join_pieces(RtGrid *grid)
     growth.rings = g_new(GArray *, growth.n_rings);
     for (guint i = 0; i < growth.n_rings; i++)
         growth.rings[i] = g_array_new(FALSE, FALSE, sizeof(RtCell));
-    reach(&growth, rt_rect_cell(grid->rect, (gsize)(first - grid->cells)), 0);
+    take_in(&growth, rt_rect_cell(grid->rect, (gsize)(first - grid->cells)));
     grow(&growth);
 
     for (gsize i = 0; i < area; i++)

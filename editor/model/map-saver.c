@@ -5,7 +5,7 @@
 #include "model/io/file.h"
 #include "model/map/map-file.h"
 
-static gboolean keep_map(const char *folder, GBytes *map, GError **error)
+static gboolean keep_map(const char *folder, const char *origin, GBytes *map, GError **error)
 {
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
@@ -18,7 +18,9 @@ static gboolean keep_map(const char *folder, GBytes *map, GError **error)
             return TRUE;
     }
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_autofree char *stem = g_date_time_format(now, "trace-%F");
+    g_autofree char *title = rt_file_title(origin);
+    g_autofree char *date = g_date_time_format(now, "%F");
+    g_autofree char *stem = g_strjoin("-", title, date, NULL);
     g_autofree char *path = rt_file_unused_path(folder, stem, ".txt");
     return rt_file_write(path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error);
 }
@@ -28,7 +30,7 @@ static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, GEr
     g_auto(RtReading) reading = {0};
     g_autoptr(RtPattern) pattern = rt_format_decode(&rt_map_format, old, path, &reading, NULL);
     if (pattern && keep_in)
-        return keep_map(keep_in, old, error);
+        return keep_map(keep_in, path, old, error);
     return (pattern && !reading.lossy) || g_bytes_get_size(old) == 0 ||
            rt_file_keep_copy(path, old, error);
 }

@@ -29,7 +29,7 @@ static void reload(RtEditorWindow *self)
     g_autofree char *path = g_strdup(self->path);
     if (!rt_document_is_modified(self->editing->document) ||
         rt_desktop_ask(GTK_WINDOW(self), _("Reload the map?"),
-                       _("Your unsaved changes will be lost."), answers))
+                       _("Discarded changes cannot be brought back."), answers))
         rt_editor_load(self, path);
 }
 
@@ -75,6 +75,7 @@ static void complain(RtEditorWindow *self, const char *topic, const GError *erro
 
 void rt_editor_load(RtEditorWindow *self, const char *path)
 {
+    rt_queue_drain(self->commons->queue);
     g_autofree char *trace = rt_editor_trace_path(self);
     g_autoptr(GError) error = NULL;
     g_auto(RtReading) reading = {0};

@@ -238,7 +238,7 @@ gboolean rt_editor_may_leave(RtEditorWindow *self)
     g_autofree char *name = g_filename_display_basename(self->path);
     g_autofree char *question = g_strdup_printf(_("Save the changes to %s?"), name);
     const int answer = rt_desktop_ask(GTK_WINDOW(self), question,
-                                      _("Your unsaved changes will be lost."), answers);
+                                      _("Discarded changes cannot be brought back."), answers);
     if (answer != SAVE)
         return answer == DISCARD;
     save(self);

@@ -41,6 +41,7 @@ void rt_tool_bar_fill(GtkContainer *bar)
         GtkWidget *icon =
             g_object_new(GTK_TYPE_DRAWING_AREA, "width-request", ICON_SIDE, "height-request",
                          ICON_SIDE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+        atk_object_set_role(gtk_widget_get_accessible(icon), ATK_ROLE_FILLER);
         g_signal_connect(icon, "draw", G_CALLBACK(draw_icon), (gpointer)*tool);
         g_autofree char *tooltip = g_strdup_printf("%s (%c)\n%s", _((*tool)->title),
                                                    g_ascii_toupper((*tool)->key), _((*tool)->hint));

@@ -10,6 +10,7 @@
 /* More lines than this above the data are no titles: the file is something else. */
 enum {
     MAX_TITLES = 200,
+    LOOK_AHEAD = 4,
     ABSENT = G_MAXINT
 };
 
@@ -77,6 +78,25 @@ static guint name_columns(const RtLines *line, const RtColumns *columns, RtLayou
     return found;
 }
 
+/* A title such as "Best score of each player" has the names too, but the rows do not fit it. */
+static gboolean only_looks_like_header(const RtLines *line, const RtColumns *columns,
+                                       const RtLayout *named, const RtLayout *plain,
+                                       RtRowTest is_row, gconstpointer context)
+{
+    const gboolean wordy =
+        named->width > columns->count && rt_row_guess_split(line) == RT_SPLIT_SPACES;
+    RtLines below = *line;
+    for (int n = 0; n < LOOK_AHEAD && rt_preamble_next_row(&below, columns, NULL) &&
+                    !is_row(&below, named, context);
+         n++) {
+        RtLayout other;
+        if (name_columns(&below, columns, &other) == columns->count ||
+            (wordy && is_row(&below, plain, context)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean find_header(RtLines *lines, const RtColumns *columns, RtLayout *layout,
                             RtRowTest is_row, gconstpointer context)
 {
@@ -85,17 +105,8 @@ static gboolean find_header(RtLines *lines, const RtColumns *columns, RtLayout *
         if (name_columns(lines, columns, &named) < columns->count)
             continue;
 
-        /* A title such as "Best score of each player" has the names too, but its rows do not fit
-         * it. */
-        RtLines below = *lines;
-        RtLayout other;
-        if (rt_preamble_next_row(&below, columns, NULL) && !is_row(&below, &named, context)) {
-            if (name_columns(&below, columns, &other) == columns->count)
-                continue;
-            if (named.width > columns->count && rt_row_guess_split(lines) == RT_SPLIT_SPACES &&
-                is_row(&below, layout, context))
-                continue;
-        }
+        if (only_looks_like_header(lines, columns, &named, layout, is_row, context))
+            continue;
         *layout = named;
         return TRUE;
     }

@@ -17,16 +17,16 @@ static void free_request(gpointer data)
     g_free(request);
 }
 
-static void work(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                 GCancellable *cancellable)
+static gpointer work(gpointer data)
 {
-    const Request *request = data;
-    if (g_task_return_error_if_cancelled(task))
-        return;
+    g_autoptr(GTask) task = data;
+    const Request *request = g_task_get_task_data(task);
+    GCancellable *cancellable = g_task_get_cancellable(task);
     RtPar *par = request->visited ? g_new0(RtPar, 1) : rt_par_solve(request->pattern, cancellable);
     if (request->visited)
         par->route = rt_hint_find(request->pattern, request->visited, request->from, cancellable);
     g_task_return_pointer(task, par, (GDestroyNotify)rt_par_free);
+    return NULL;
 }
 
 static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
@@ -40,9 +40,10 @@ static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointe
 static void submit(Request request, GCancellable *cancellable)
 {
     Request *copy = g_memdup2(&request, sizeof request);
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, deliver, copy);
+    GTask *task = g_task_new(NULL, cancellable, deliver, copy);
     g_task_set_task_data(task, copy, free_request);
-    g_task_run_in_thread(task, work);
+    /* A pooled thread would wake the program, long after, to retire. */
+    g_thread_unref(g_thread_new("par", work, task));
 }
 
 void rt_par_solve_async(const RtPattern *pattern, GCancellable *cancellable, RtParFunc solved,

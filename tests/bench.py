@@ -1,0 +1,233 @@
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [rest] [steps] [editor] [limits]
+
+The benchmark is its own window manager. It maps each window while it holds the server, so the next
+damage on the screen can only be the program's first paint.
+"""
+import os
+import pathlib
+import random
+import select
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from desk import BUILD, BUS_CONFIG
+from Xlib import XK, X, display
+from Xlib.ext import damage, xtest
+
+GAME, EDITOR = BUILD / "rolltrace", BUILD / "rolltrace-editor"
+PEERS = ["/usr/games/sgt-inertia", "mtpaint", "/usr/games/gnome-mines", "/usr/games/tali", "tiled", "/usr/games/gnome-nibbles"]
+FULL = ("#" * 512 + "\n") * 512
+
+
+class Screen:
+    def __init__(self, home):
+        self.home = home
+        self.env = {"PATH": "/usr/bin:/bin", "HOME": str(home), "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory"}
+        (home / "bus.conf").write_text(BUS_CONFIG)
+        self.server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
+        self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
+        self.bus = self.start("dbus-daemon", "--config-file", home / "bus.conf", "--print-address", "--nofork")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self.bus.stdout.readline().strip()
+        self.x = display.Display(self.env["DISPLAY"])
+        self.x.set_error_handler(lambda *_: None)  # windows may be gone by the time we get to them
+        self.x.damage_query_version()
+        root = self.x.screen().root
+        root.change_attributes(event_mask=X.SubstructureRedirectMask)
+        root.damage_create(damage.DamageReportRawRectangles)
+        self.x.sync()
+        self.requests = []
+
+    def start(self, *command):
+        return subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+
+    def drain(self):
+        """Keeps the requests, and returns the number of damaged rectangles."""
+        events = [self.x.next_event() for _ in range(self.x.pending_events())]
+        self.requests += [event for event in events if event.type in (X.MapRequest, X.ConfigureRequest)]
+        return sum(event.type == self.x.extension_event.DamageNotify for event in events)
+
+    def manage(self, request):
+        self.x.grab_server()
+        if request.type == X.MapRequest:
+            request.window.map()
+            request.window.set_input_focus(X.RevertToParent, X.CurrentTime)
+        else:
+            request.window.configure(width=request.width, height=request.height)
+        self.x.sync()
+        self.drain()
+        self.x.ungrab_server()
+        self.x.flush()
+
+    def watch(self, seconds, until_paint=False):
+        """Returns the number of damaged rectangles."""
+        deadline, painted = time.monotonic() + seconds, 0
+        while (left := deadline - time.monotonic()) > 0:
+            painted += self.drain()
+            if until_paint and painted:
+                break
+            if self.requests:
+                self.manage(self.requests.pop(0))
+            elif not self.x.pending_events():
+                select.select([self.x], [], [], left)
+        return painted
+
+    def time_to_paint(self, act):
+        self.x.sync()
+        self.drain()
+        began = time.monotonic()
+        result = act()
+        assert self.watch(30, until_paint=True), "nothing was painted"
+        return (time.monotonic() - began) * 1000, result
+
+    def launch(self, *command, settle=2.0):
+        milliseconds, process = self.time_to_paint(lambda: self.start(*command))
+        process.first_paint = milliseconds
+        self.watch(settle)
+        return process
+
+    def end(self, process):
+        process.kill()
+        process.wait()
+        self.watch(0.08)
+
+    def key(self, name):
+        for kind in X.KeyPress, X.KeyRelease:
+            xtest.fake_input(self.x, kind, self.x.keysym_to_keycode(XK.string_to_keysym(name)))
+        self.x.flush()
+
+    def mouse(self, kind, detail=0, x=0, y=0):
+        xtest.fake_input(self.x, kind, detail, x=x, y=y)
+        self.x.flush()
+
+    def map_file(self, name, text):
+        (self.home / name).write_text(text)
+        return self.home / name
+
+
+def status(process, *keys):
+    lines = [line.split() for task in pathlib.Path(f"/proc/{process.pid}/task").iterdir() for line in (task / "status").read_text().splitlines()]
+    return [int(words[1]) for words in lines if words[0].rstrip(":") in keys]
+
+
+def cpu_milliseconds(*processes):
+    return sum(int(pathlib.Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) for process in processes) / 1e6
+
+
+def launch(screen):
+    programs = [BUILD / "tests/bench-floor", GAME, EDITOR, *PEERS]
+    paints, memory = {program: [] for program in programs}, {}
+    for turn in range(26):
+        for program in programs:
+            process = screen.launch(program, settle={0: 1, 1: 3}.get(turn, 0))
+            if turn > 0:
+                paints[program].append(process.first_paint)
+            if turn == 1:
+                memory[program] = status(process, "VmRSS")[0] / 1024
+            screen.end(process)
+    for program in programs:
+        paint = statistics.median(paints[program])
+        print(f"{pathlib.Path(program).name:17} first paint {paint:5.0f} ms ({paint / statistics.median(paints[programs[0]]):.2f} x)"
+              f"   memory {memory[program]:5.1f} MiB ({memory[program] / memory[programs[0]]:.2f} x)")
+
+
+def rest(screen):
+    for name, program, keys in ("splash", GAME, []), ("stopped in a run", GAME, ["t", "Return", "Right", "space"]), ("editor", EDITOR, []):
+        process = screen.launch(program)
+        for key in keys:
+            screen.key(key)
+        screen.watch(4)
+        before = sum(status(process, "voluntary_ctxt_switches"))
+        redraws = screen.watch(10)
+        print(f"at rest for 10 s, {name}: {sum(status(process, 'voluntary_ctxt_switches')) - before} wake-ups, {redraws} redraws")
+        screen.end(process)
+
+
+def steps(screen):
+    process = screen.launch(BUILD / "tests/bench-steps", screen.map_file("line.txt", "#" * 200))
+    screen.key("Right")
+    for _ in range(70):
+        screen.key("Return")
+        screen.watch(0.3)
+    times = [int(process.stdout.readline()) for _ in range(101)]
+    errors = [(at - times[0]) / 1000 - 200 * index for index, at in enumerate(times)]
+    print(f"error after 100 steps, with 70 rolls saved: {errors[-1]:.1f} ms (worst step {max(map(abs, errors)):.1f} ms)")
+    screen.end(process)
+
+    process = screen.launch(GAME, "--play")
+    delays = []
+    for turn in range(25):
+        delays.append(screen.time_to_paint(lambda: screen.key("Left" if turn % 2 else "Right"))[0])
+        screen.key("space")
+        screen.watch(0.35)
+    print(f"arrow key to first changed pixel: median {statistics.median(delays):.1f} ms, worst {max(delays):.1f} ms")
+    screen.end(process)
+
+    costs = []
+    for path, legs, length in ("--play", ["Right", "Left"] * 5, 8), (screen.map_file("full.txt", FULL), ["Right"], 80):
+        process = screen.launch(GAME, path)
+        before = cpu_milliseconds(process, screen.server)
+        for leg in legs:
+            screen.key(leg)
+            screen.watch(length * 0.2)
+        costs.append((cpu_milliseconds(process, screen.server) - before) / 80)
+        screen.end(process)
+    print(f"processor time a step, X server included: square {costs[0]:.1f} ms, 512 x 512 {costs[1]:.1f} ms ({costs[1] / costs[0]:.2f} x)")
+
+
+def editor(screen):
+    chance = random.Random(1)
+    noise = "".join("".join(chance.choice("#.") for _ in range(512)) + "\n" for _ in range(512))
+    for tool, key in ("pencil", "p"), ("ellipse", "o"):
+        process = screen.launch(EDITOR, screen.map_file("noise.txt", noise))
+        screen.key(key)
+        screen.mouse(X.MotionNotify, x=220, y=160)
+        screen.mouse(X.ButtonPress, 1)
+        delays = []
+        for step in range(1, 61):
+            screen.watch(0.04)
+            delays.append(screen.time_to_paint(lambda: screen.mouse(X.MotionNotify, x=220 + 7 * step, y=160 + 7 * step))[0])
+        screen.mouse(X.ButtonRelease, 1)
+        print(f"{tool} on a 512 x 512 sheet, pointer to pixel: median {statistics.median(delays):.1f} ms, worst {max(delays):.1f} ms")
+        screen.end(process)
+
+
+def maze(side, loops):
+    chance = random.Random(1)
+    rows, path = [["."] * side for _ in range(side)], [(0, 0)]
+    rows[0][0] = "#"
+    while path:
+        x, y = path[-1]
+        ways = [(x + a, y + b) for a, b in ((2, 0), (-2, 0), (0, 2), (0, -2)) if 0 <= x + a < side and 0 <= y + b < side]
+        new = [(u, v) for u, v in ways if rows[v][u] == "."]
+        if new or chance.random() < loops:
+            u, v = chance.choice(new or ways)
+            rows[v][u] = rows[(y + v) // 2][(x + u) // 2] = "#"
+        path.append((u, v)) if new else path.pop()
+    return "".join("".join(row) + "\n" for row in rows)
+
+
+def limits(screen):
+    os.truncate(screen.map_file("1-GiB", ""), 1 << 30)
+    os.mkfifo(screen.home / "pipe")
+    cases = [("--check", screen.map_file("full", FULL)), ("--check", screen.map_file("maze-with-loops", maze(511, 0.2)))]
+    cases += [("--export=-", screen.map_file(f"list-of-{rows}-rows", "".join(f"{x} {y}\n" for y in range(rows) for x in range(512)))) for rows in (128, 256, 512)]
+    cases += [("--check", path) for path in (screen.home / "1-GiB", "/dev/zero", screen.home / "pipe", "/usr", screen.map_file("far", "0 4294967296\n"))]
+    for verb, path in cases:
+        began = time.monotonic()
+        done = subprocess.run(["/usr/bin/time", "-f", "%M", EDITOR, verb, path], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        print(f"{verb} {pathlib.Path(path).name}: exit {done.returncode}, {time.monotonic() - began:.2f} s, {int(done.stderr.split()[-1]) / 1024:.0f} MiB")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (launch, rest, steps, editor, limits)}
+    with tempfile.TemporaryDirectory() as folder:
+        screen = Screen(pathlib.Path(folder))
+        try:
+            for name in sys.argv[1:] or parts:
+                parts[name](screen)
+        finally:
+            screen.bus.terminate()
+            screen.server.terminate()

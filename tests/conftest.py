@@ -1,0 +1,104 @@
+import os
+import subprocess
+
+import pytest
+from desk import BUILD, Desk, Program
+
+SQUARE = "R" * 8 + "D" * 8 + "L" * 8 + "U" * 7
+
+
+@pytest.fixture(scope="session")
+def desk(tmp_path_factory):
+    desk = Desk(tmp_path_factory.mktemp("desk"))
+    # GTK and fontconfig keep memory to the end; leaks are hunted in the tests without a window.
+    desk.env["ASAN_OPTIONS"] = "detect_leaks=0"
+    yield desk
+    desk.close()
+
+
+@pytest.fixture(scope="session")
+def german(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locales")
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": "de_DE.UTF-8"}
+
+
+@pytest.fixture
+def data(tmp_path):
+    """The data folder that the programs find by default."""
+    folder = tmp_path / ".local/share/rolltrace"
+    folder.mkdir(parents=True)
+    return folder
+
+
+@pytest.fixture
+def prefer(tmp_path):
+    def write(**preferences):
+        folder = tmp_path / ".config/rolltrace"
+        folder.mkdir(parents=True, exist_ok=True)
+        lines = [f"{key}={value}\n" for key, value in preferences.items()]
+        (folder / "preferences.ini").write_text("[Roll & Trace]\nversion=1\n[Preferences]\n" + "".join(lines))
+
+    return write
+
+
+@pytest.fixture
+def launch(desk, tmp_path, data):
+    """Starts programs. None of them may write anything to standard error."""
+    programs = []
+    settings = tmp_path / ".config/gtk-3.0/settings.ini"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+
+    def start(name, *arguments, animations=False, **options):
+        settings.write_text(f"[Settings]\ngtk-enable-animations={int(animations)}\n")
+        programs.append(Program(desk, name, arguments, tmp_path, **options))
+        return programs[-1]
+
+    yield start
+    desk.xdotool("keyup", "Right", "keyup", "Return", "mouseup", 1, "mousemove", 0, 0)
+    assert "".join([program.stop() for program in programs]) == ""
+
+
+@pytest.fixture
+def game(launch):
+    return lambda *arguments, **options: launch("rolltrace", *arguments, **options)
+
+
+@pytest.fixture
+def editor(launch):
+    return lambda *arguments, **options: launch("rolltrace-editor", *arguments, **options)
+
+
+@pytest.fixture
+def command(tmp_path, data):
+    """Runs a program without a display."""
+
+    def run(name, *arguments, stdin="", env=None):
+        return subprocess.run([BUILD / name, *arguments], input=stdin, capture_output=True, text=True, timeout=300, cwd=tmp_path,
+                              env={"HOME": str(tmp_path), "LC_ALL": "C", "G_SLICE": "always-malloc"} | (env or {}))
+
+    return run
+
+
+class Tap:
+    """Reports each case to Meson."""
+
+    count = 0
+
+    def pytest_runtest_logreport(self, report):
+        if report.when == "call" or not report.passed:
+            self.count += 1
+            print("ok" if report.passed else "not ok", self.count, report.nodeid.replace("#", ""))
+            self.pytest_collectreport(report)
+
+    def pytest_collectreport(self, report):
+        for line in report.longreprtext.splitlines():
+            print("#", line)
+
+    def pytest_sessionfinish(self):
+        print(f"1..{self.count}")
+
+
+def pytest_configure(config):
+    if os.environ.get("ROLLTRACE_TAP"):
+        config.pluginmanager.register(Tap())

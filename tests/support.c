@@ -1,0 +1,99 @@
+/* What the unit tests share. */
+#include "support.h"
+
+#include "model/map/picture.h"
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+enum {
+    NOBODY = 65534
+};
+
+RtPattern *pattern_from(const char *picture)
+{
+    g_autofree char *text = g_strdelimit(g_strdup(picture), "/", '\n');
+    RtCell start = {0};
+    for (const char *at = text; *at && *at != 'S'; at++)
+        start = *at == '\n' ? (RtCell){0, start.y + 1} : (RtCell){start.x + 1, start.y};
+    g_auto(RtReading) reading = {0};
+    g_autofree RtGrid *grid = rt_picture_parse(g_strdelimit(text, "S", '#'), &reading, NULL);
+    return strchr(picture, 'S') ? rt_pattern_new(grid, start) : rt_pattern_new_from_top(grid);
+}
+
+RtPattern *random_blob(GRand *randomness, int side, guint cells)
+{
+    g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, side, side});
+    RtCell at = {g_rand_int_range(randomness, 0, side), g_rand_int_range(randomness, 0, side)};
+    RtCell start = at;
+    RtMove move = RT_MOVE_RIGHT;
+    const double straightness = g_rand_double_range(randomness, 0, 0.8);
+    for (guint count = 0; count < cells; at = rt_rect_clamp(grid->rect, rt_cell_step(at, move))) {
+        if (!rt_grid_get(grid, at) && g_rand_int_range(randomness, 0, (int)++count) == 0)
+            start = at;
+        rt_grid_set(grid, at, 1);
+        if (g_rand_double(randomness) > straightness)
+            move = (RtMove)g_rand_int_range(randomness, 0, RT_MOVE_NONE);
+    }
+    return rt_pattern_new(grid, start);
+}
+
+char *reread(const RtFormat *format, const char *text, gssize length)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, length < 0 ? strlen(text) : (gsize)length);
+    g_autoptr(GError) error = NULL;
+    gpointer value = rt_format_decode(format, bytes, "/folder/file.txt", NULL, &error);
+    if (!value)
+        return g_strconcat("refused: ", error->message, NULL);
+    char *printed = format->print(value);
+    format->free(value);
+    return printed;
+}
+
+const char *scratch(void)
+{
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+    return g_get_user_cache_dir();
+}
+
+const char *in_scratch(const char *name)
+{
+    g_autofree char *path = g_build_filename(scratch(), name, NULL);
+    return g_intern_string(path);
+}
+
+void put(const char *name, const char *text)
+{
+    g_assert_true(g_file_set_contents(in_scratch(name), text, -1, NULL));
+}
+
+void assert_file(const char *name, const char *text)
+{
+    g_autofree char *contents = NULL;
+    g_file_get_contents(in_scratch(name), &contents, NULL, NULL);
+    g_assert_cmpstr(contents, ==, text);
+}
+
+guint count_files(const char *ending, const char **last)
+{
+    guint count = 0;
+    g_autoptr(GDir) dir = g_dir_open(scratch(), 0, NULL);
+    for (const char *name; (name = g_dir_read_name(dir));) {
+        if (g_str_has_suffix(name, ending)) {
+            count++;
+            *last = g_intern_string(name);
+        }
+    }
+    return count;
+}
+
+void start_tests(int *argc, char ***argv)
+{
+    /* Root would write through every mode. The leak checker needs the process to stay dumpable. */
+    if (geteuid() == 0) {
+        g_assert_true(setgid(NOBODY) == 0 && setuid(NOBODY) == 0);
+        prctl(PR_SET_DUMPABLE, 1);
+        g_unsetenv("TMPDIR");
+    }
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}

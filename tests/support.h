@@ -1,0 +1,27 @@
+/* What the unit tests share. */
+#pragma once
+
+#include "model/io/format.h"
+#include "model/map/pattern.h"
+
+#define ADD_TEST(function) g_test_add_func("/" #function, function)
+
+/* From a picture whose rows end in '/' and whose start is 'S', or else its first '#'. */
+RtPattern *pattern_from(const char *picture);
+
+/* A pattern in one piece: `cells` cells grown at random inside a square. */
+RtPattern *random_blob(GRand *randomness, int side, guint cells);
+
+/* The text as the format writes it back, or else "refused: " and the error. */
+char *reread(const RtFormat *format, const char *text, gssize length);
+
+/* Paths in, and contents of, a folder that each test gets new and empty. */
+const char *scratch(void);
+const char *in_scratch(const char *name);
+void put(const char *name, const char *text);
+void assert_file(const char *name, const char *text);
+
+/* The number of files in the scratch folder whose names end so; `last` gets one of them. */
+guint count_files(const char *ending, const char **last);
+
+void start_tests(int *argc, char ***argv);

@@ -1,0 +1,304 @@
+/* The editor's model: tools, selection, undo, joining, saving and recovery. */
+#include "support.h"
+
+#include "editor/model/bitmap.h"
+#include "editor/model/editing.h"
+#include "editor/model/font.h"
+#include "editor/model/join.h"
+#include "editor/model/map-saver.h"
+#include "editor/model/recovery.h"
+#include "model/map/map-file.h"
+#include "model/map/picture.h"
+
+static char *snapshot(const RtEditing *editing)
+{
+    g_autoptr(RtPattern) pattern = rt_document_new_pattern(editing->document);
+    return pattern ? rt_map_format.print(pattern) : g_strdup("");
+}
+
+static void assert_cells(const RtEditing *editing, const char *picture)
+{
+    g_autoptr(RtPattern) pattern = pattern_from(picture);
+    g_autofree char *expected = rt_map_format.print(pattern);
+    g_autofree char *found = snapshot(editing);
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static RtEditing *editing_of(const char *picture)
+{
+    RtEditing *editing = rt_editing_new();
+    g_autoptr(RtPattern) pattern = pattern_from(picture);
+    rt_editing_set_document(editing, rt_document_new(pattern));
+    return editing;
+}
+
+static void drag(RtEditing *editing, const RtTool *tool, RtCell from, RtCell to)
+{
+    rt_editing_set_tool(editing, tool);
+    rt_editing_move(editing, from);
+    rt_editing_press(editing, FALSE);
+    rt_editing_move(editing, to);
+    rt_editing_release(editing);
+}
+
+static RtCell random_cell(GRand *randomness)
+{
+    const int x = g_rand_int_range(randomness, -3, 52);
+    return (RtCell){x, g_rand_int_range(randomness, -3, 36)};
+}
+
+static void edit_at_random(RtEditing *editing, GRand *randomness)
+{
+    const RtCell a = random_cell(randomness);
+    const RtCell b = random_cell(randomness);
+    const int choice = g_rand_int_range(randomness, 0, 20);
+    g_autofree RtGrid *word = rt_font_write("F");
+    if (choice < 10)
+        drag(editing, rt_tools[choice], a, b);
+    else if (choice < 12)
+        rt_editing_turn(editing, (RtTurn)(ABS(a.x) % 3));
+    else if (choice == 12)
+        rt_editing_nudge(editing, (RtCell){a.x - b.x, a.y - b.y});
+    else if (choice == 13)
+        rt_editing_delete(editing);
+    else if (choice == 14)
+        rt_editing_paste(editing, word, a);
+    else if (choice == 15)
+        rt_editing_join(editing);
+    else if (choice == 16)
+        rt_editing_select_all(editing);
+    else if (choice == 17)
+        rt_editing_resize(editing, a.x, a.y);
+    else
+        drag(editing, &rt_tool_select, a, b);
+}
+
+static void any_edits_undo_and_redo(void)
+{
+    g_autoptr(GRand) randomness = g_rand_new_with_seed(8);
+    for (int round = 0; round < 80; round++) {
+        g_autoptr(RtEditing) editing = round % 2 ? editing_of("##/S.") : rt_editing_new();
+        g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
+        g_free(editing->text);
+        editing->text = g_strdup("Hi 5");
+        g_ptr_array_add(states, snapshot(editing));
+        for (int i = 0; i < 30; i++) {
+            const guint64 revision = rt_document_get_revision(editing->document);
+            edit_at_random(editing, randomness);
+            if (rt_document_get_revision(editing->document) != revision)
+                g_ptr_array_add(states, snapshot(editing));
+        }
+        for (guint i = states->len; i-- > 0; rt_editing_undo(editing)) {
+            g_autofree char *state = snapshot(editing);
+            g_assert_cmpstr(state, ==, states->pdata[i]);
+            g_assert_cmpint(rt_document_is_modified(editing->document), ==, i > 0);
+        }
+        for (guint i = 0; i < states->len; i++, rt_editing_redo(editing)) {
+            g_autofree char *state = snapshot(editing);
+            g_assert_cmpstr(state, ==, states->pdata[i]);
+        }
+    }
+}
+
+static void every_shape_is_one_piece_and_fills_its_box(void)
+{
+    const RtTool *const shapes[] = {&rt_tool_pencil, &rt_tool_line, &rt_tool_rectangle,
+                                    &rt_tool_ellipse};
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    for (int i = 0; i < 4 * 48 * 32; i++) {
+        const RtCell from = {i / 4 % 48, i / 4 / 48};
+        const RtCell to = {i % 3 ? 0 : 47, i % 5 ? 0 : 31};
+        drag(editing, shapes[i % 4], from, to);
+        g_autofree RtGrid *sheet = rt_grid_crop(rt_document_get_grid(editing->document),
+                                                rt_document_get_sheet(editing->document));
+        const RtRect bounds = rt_grid_bounds(sheet);
+        const RtRect box = rt_rect_spanning(from, to);
+        g_assert_cmpmem(&bounds, sizeof bounds, &box, sizeof box);
+        g_assert_cmpuint(rt_grid_count_pieces(sheet), ==, 1);
+        rt_editing_undo(editing);
+    }
+}
+
+static void every_word_is_one_piece(void)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyz0123456789+-";
+    for (gsize i = 0; i < strlen(letters) * strlen(letters); i++) {
+        const char a = letters[i % strlen(letters)];
+        g_autofree RtGrid *word =
+            rt_font_write((char[]){a, letters[i / strlen(letters)], ' ', '!', a, '\0'});
+        g_assert_cmpuint(rt_grid_count_pieces(word), ==, 1);
+    }
+    g_assert_true(rt_font_covers("Café 42") && !rt_font_covers("Да") && !rt_font_write(" ?"));
+
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    g_free(editing->text);
+    editing->text = g_strnfill(20, 'W');
+    drag(editing, &rt_tool_text, (RtCell){40, 30}, (RtCell){47, 31});
+    g_assert_cmpuint(rt_grid_count_pieces(rt_document_get_grid(editing->document)), ==, 1);
+    g_assert_cmpint(rt_document_get_sheet(editing->document).width, ==, 20 * 7 - 2);
+}
+
+static guint cells_to_join(const RtGrid *grid)
+{
+    g_autofree RtGrid *joined = rt_grid_crop(grid, grid->rect);
+    rt_join_pieces(joined);
+    guint added = 0;
+    for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
+        g_assert_cmpuint(joined->cells[i], >=, grid->cells[i]);
+        added += joined->cells[i] != grid->cells[i];
+    }
+    g_assert_cmpuint(rt_grid_count_pieces(joined), ==, 1);
+    return added;
+}
+
+static void joining_gives_one_piece_with_few_cells(void)
+{
+    static const struct {
+        const char *picture;
+        guint added;
+    } cases[] = {{"###", 0},
+                 {"#...#", 3},
+                 {".#./#.#/.#.", 1},
+                 {"#.../.#../..#./...#", 3},
+                 {"#...#/...../..#..", 4}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(RtPattern) pattern = pattern_from(cases[i].picture);
+        g_assert_cmpuint(cells_to_join(pattern->grid), ==, cases[i].added);
+    }
+    g_autoptr(GRand) randomness = g_rand_new_with_seed(9);
+    for (int round = 0; round < 500; round++) {
+        g_autofree RtGrid *grid = rt_grid_new((RtRect){3, 5, 1 + round % 40, 1 + round % 23});
+        for (gsize i = 0; i < rt_rect_area(grid->rect); i++)
+            grid->cells[i] = i == 0 || g_rand_int_range(randomness, 0, 2 + round % 30) == 0;
+        cells_to_join(grid);
+    }
+}
+
+static void a_drive_is_one_step_from_the_middle(void)
+{
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    rt_editing_drive(editing, RT_MOVE_UP);
+    editing->pen_down = FALSE;
+    while (rt_editing_drive(editing, RT_MOVE_LEFT)) {
+    }
+    editing->pen_down = TRUE;
+    rt_editing_drive(editing, RT_MOVE_RIGHT);
+    g_autofree char *driven = snapshot(editing);
+    g_assert_cmpstr(driven, ==, "24 16\n0 15\n1 15\n24 15\n");
+    rt_editing_undo(editing);
+    g_assert_false(rt_document_get_count(editing->document) ||
+                   rt_document_is_modified(editing->document));
+}
+
+static void the_nearest_cell_takes_over_the_start(void)
+{
+    g_autoptr(RtEditing) editing = editing_of("#..S#");
+    drag(editing, &rt_tool_eraser, (RtCell){3, 0}, (RtCell){2, 0});
+    assert_cells(editing, "#...S");
+    drag(editing, &rt_tool_start, (RtCell){1, 0}, (RtCell){1, 0});
+    assert_cells(editing, "#S..#");
+}
+
+static void undo_in_mid_stroke_ends_the_stroke(void)
+{
+    g_autoptr(RtEditing) editing = editing_of("S");
+    rt_editing_set_tool(editing, &rt_tool_line);
+    rt_editing_press(editing, FALSE);
+    rt_editing_move(editing, (RtCell){0, 3});
+    rt_editing_move(editing, (RtCell){2, 0});
+    assert_cells(editing, "S##");
+    rt_editing_undo(editing);
+    rt_editing_move(editing, (RtCell){5, 5});
+    rt_editing_release(editing);
+    assert_cells(editing, "S");
+    rt_editing_redo(editing);
+    assert_cells(editing, "S##");
+}
+
+static void a_selection_floats_turns_and_carries_the_start(void)
+{
+    g_autoptr(RtEditing) editing = editing_of("S#.#/#..#");
+    drag(editing, &rt_tool_select, (RtCell){0, 0}, (RtCell){1, 1});
+    g_autofree char *picture = rt_selection_print(editing->selection);
+    g_assert_cmpstr(picture, ==, "##\n#.\n");
+    for (int i = 0; i < 5; i++)
+        rt_editing_nudge(editing, (RtCell){1, 0});
+    assert_cells(editing, "...#.S#/...#.#.");
+    rt_editing_turn(editing, RT_TURN_CLOCKWISE);
+    assert_cells(editing, "...#.#S/...#..#");
+    rt_editing_turn(editing, RT_TURN_FLIP_DOWN);
+    assert_cells(editing, "...#..#/...#.#S");
+    rt_editing_turn(editing, RT_TURN_FLIP_ACROSS);
+    drag(editing, &rt_tool_select, (RtCell){6, 1}, (RtCell){-9, 1});
+    assert_cells(editing, "#..#/S#.#");
+    rt_editing_delete(editing);
+    assert_cells(editing, "...#/...S");
+}
+
+static void fill_and_outline(void)
+{
+    g_autoptr(RtEditing) editing = editing_of("####/#..#/####");
+    drag(editing, &rt_tool_fill, (RtCell){1, 1}, (RtCell){1, 1});
+    assert_cells(editing, "####/####/####");
+    g_autofree RtGrid *ink = rt_grid_new((RtRect){0, 0, 5, 3});
+    for (gsize i = 0; i < 15; i++)
+        ink->cells[i] = i % 5 == 4 ? 99 : 100;
+    g_autofree RtGrid *cells = rt_bitmap_trace(ink, (RtTracing){.threshold = 100, .outline = TRUE});
+    g_autofree char *picture = rt_picture_print(cells);
+    g_assert_cmpstr(picture, ==, "####.\n#..#.\n####.\n");
+}
+
+static void saving_keeps_what_it_replaces(void)
+{
+    g_autoptr(RtPattern) pattern = pattern_from("##");
+    const char *kept = NULL;
+    for (int i = 0; i < 2; i++) {
+        put("map", "5 5\n");
+        g_bytes_unref(rt_map_save(in_scratch("map"), pattern, scratch(), NULL));
+        g_assert_cmpuint(count_files(".txt", &kept), ==, 1);
+        assert_file(kept, "5 5\n");
+    }
+    put("map", "5 5 # mine\n");
+    g_bytes_unref(rt_map_save(in_scratch("map"), pattern, NULL, NULL));
+    g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
+    assert_file(kept, "5 5 # mine\n");
+    assert_file("map", "0 0\n1 0\n");
+}
+
+static void only_a_dead_editors_draft_is_offered(void)
+{
+    RtQueue *queue = rt_queue_new();
+    g_autoptr(RtEditing) editing = editing_of("S");
+    rt_editing_drive(editing, RT_MOVE_RIGHT);
+    RtRecovery *alive = rt_recovery_new(queue, scratch());
+    rt_recovery_keep(alive, editing->document, "/maps/a.txt");
+    rt_queue_drain(queue);
+    g_assert_null(rt_recovery_adopt(queue, scratch()));
+    rt_recovery_free(alive);
+
+    RtRecovery *found = rt_recovery_adopt(queue, scratch());
+    g_assert_cmpuint(rt_recovery_get_draft(found)->pattern->count, ==, 2);
+    g_assert_cmpstr(rt_recovery_get_draft(found)->path, ==, "/maps/a.txt");
+    rt_recovery_discard(found);
+    rt_recovery_free(found);
+    rt_queue_drain(queue);
+    g_assert_null(rt_recovery_adopt(queue, scratch()));
+    rt_queue_free(queue);
+}
+
+int main(int argc, char **argv)
+{
+    start_tests(&argc, &argv);
+    ADD_TEST(any_edits_undo_and_redo);
+    ADD_TEST(every_shape_is_one_piece_and_fills_its_box);
+    ADD_TEST(every_word_is_one_piece);
+    ADD_TEST(joining_gives_one_piece_with_few_cells);
+    ADD_TEST(a_drive_is_one_step_from_the_middle);
+    ADD_TEST(the_nearest_cell_takes_over_the_start);
+    ADD_TEST(undo_in_mid_stroke_ends_the_stroke);
+    ADD_TEST(a_selection_floats_turns_and_carries_the_start);
+    ADD_TEST(fill_and_outline);
+    ADD_TEST(saving_keeps_what_it_replaces);
+    ADD_TEST(only_a_dead_editors_draft_is_offered);
+    return g_test_run();
+}

@@ -1,0 +1,170 @@
+/* The craps table, accounts, results and the shelf, on a real data folder. */
+#include "support.h"
+
+#include "model/par/par.h"
+#include "model/store/craps-table.h"
+#include "model/store/result.h"
+#include "model/store/shelf.h"
+
+static RtCrapsTable *table_on(RtStore *store)
+{
+    return rt_craps_table_new(store, g_rand_new_with_seed(1));
+}
+
+static RtScene roll_to_a_point(RtCrapsTable *table)
+{
+    do
+        g_assert_true(rt_craps_table_roll(table));
+    while (rt_craps_table_get_scene(table).game.point == RT_NO_POINT);
+    return rt_craps_table_get_scene(table);
+}
+
+static void only_a_new_folder_gets_the_square(void)
+{
+    put("score.txt", "");
+    rt_store_free(rt_store_new(scratch()));
+    assert_file("trace.txt", NULL);
+    rt_store_free(rt_store_new(in_scratch("new")));
+    g_assert_true(g_file_test(in_scratch("new/trace.txt"), G_FILE_TEST_IS_REGULAR));
+}
+
+static void check_roll(int *rolls, const RtScene *before, const RtScene *after)
+{
+    const gint64 dollars = rt_outcome_dollars(after->outcome);
+    g_assert_cmpint(after->account.player.balance, ==, before->account.player.balance + dollars);
+    g_assert_cmpint(after->account.player.gain, ==, before->account.player.gain + dollars);
+    g_assert_cmpint(after->outcome, ==,
+                    rt_roll_outcome(before->game.point,
+                                    rt_dice_sum(after->game.rolls[after->game.n_rolls - 1])));
+    g_assert_cmpuint(after->game.n_rolls, ==, before->game.n_rolls + 1);
+    ++*rolls;
+}
+
+static void rolls_are_booked_and_saved(void)
+{
+    put("players.txt", "Ida\t50\t0\nBroke\t0\t0\n");
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtCrapsTable) table = table_on(store);
+    int rolls = 0;
+    g_signal_connect_swapped(table, "rolled", G_CALLBACK(check_roll), &rolls);
+    for (int i = 0; i < 60; i++)
+        rt_craps_table_roll(table);
+    const RtHistory history = rt_craps_table_get_scene(table).account.history;
+    const int gain = (int)(10 * history.wins - (history.games - history.wins));
+    rt_craps_table_seat(table, "Broke");
+    g_assert_false(rt_craps_table_roll(table));
+    g_assert_true(rolls == 60 && history.wins > 0 && history.games > history.wins);
+    rt_queue_drain(store->queue);
+    g_autofree char *expected = g_strdup_printf("Ida\t%d\t%d\nBroke\t0\t0\n", 50 + gain, gain);
+    assert_file("players.txt", expected);
+}
+
+static int point_on_restart(void)
+{
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtCrapsTable) table = table_on(store);
+    const RtScene scene = rt_craps_table_get_scene(table);
+    g_assert_cmpstr(scene.account.player.name, ==, "Em");
+    return scene.game.point;
+}
+
+static void a_point_belongs_to_its_player(void)
+{
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtCrapsTable) table = table_on(store);
+    rt_craps_table_seat(table, "Emma");
+    const RtScene scene = roll_to_a_point(table);
+    rt_craps_table_seat(table, "Peter");
+    g_assert_cmpint(rt_craps_table_get_scene(table).game.point, ==, RT_NO_POINT);
+    rt_craps_table_seat(table, "Emma");
+    g_assert_true(rt_accounts_top_up(store, "Emma", 9, NULL) &&
+                  rt_craps_table_rename(table, "Emma", "Em", NULL));
+    rt_queue_drain(store->queue);
+    g_assert_cmpint(point_on_restart(), ==, scene.game.point);
+
+    /* As after a crash between paying the game and clearing its point. */
+    g_autofree char *paid = g_strdup_printf("Em\t1\t%d\n", (int)scene.account.player.gain + 10);
+    put("players.txt", paid);
+    g_assert_cmpint(point_on_restart(), ==, RT_NO_POINT);
+}
+
+static void a_reset_can_be_undone(void)
+{
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtCrapsTable) table = table_on(store);
+    for (int i = 0; i < 20; i++)
+        rt_craps_table_roll(table);
+    const RtAccount played = roll_to_a_point(table).account;
+    RtAccount before;
+    g_assert_true(rt_accounts_reset(store, "Peter", &before, NULL));
+    RtAccount now = rt_craps_table_get_scene(table).account;
+    g_assert_true(now.player.balance == 100 && now.player.gain == 0 && now.history.games == 0 &&
+                  now.history.game.point == RT_NO_POINT);
+    g_assert_true(rt_accounts_undo_reset(store, &before, NULL));
+    now = rt_craps_table_get_scene(table).account;
+    g_assert_true(now.player.balance == played.player.balance &&
+                  now.player.gain == played.player.gain);
+    g_assert_true(now.history.games == played.history.games &&
+                  now.history.game.point == played.history.game.point);
+    g_assert_cmpmem(now.history.sums, sizeof now.history.sums, played.history.sums,
+                    sizeof played.history.sums);
+}
+
+static void only_racing_speeds_on_trace_enter_score_txt(void)
+{
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtPattern) pattern = pattern_from("###");
+    g_autoptr(RtRun) run = rt_run_new(pattern);
+    rt_run_play(run, "RR", NULL);
+    for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
+        g_autoptr(RtResult) result = rt_result_enter(store, run, speed, TRUE, 0);
+        g_assert_true(result->map_rank == 1 && result->new_best);
+        if (speed == RT_SPEED_RELAXED)
+            rt_result_rename(result, store, "IDA");
+    }
+    g_autoptr(RtResult) elsewhere = rt_result_enter(store, run, RT_SPEED_CLASSIC, FALSE, 0);
+    g_assert_true(elsewhere->map_rank == 1 && !elsewhere->new_best && elsewhere->score_rank == 0);
+    rt_queue_drain(store->queue);
+    assert_file("score.txt", "??? 200.0\nIDA 200.0\n");
+
+    rt_result_clear_scores(store);
+    rt_queue_drain(store->queue);
+    const char *kept = NULL;
+    g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
+    assert_file(kept, "??? 200.0\nIDA 200.0\n");
+    assert_file("score.txt", "");
+}
+
+static void the_shelf_is_in_order_and_proven(void)
+{
+    g_mkdir_with_parents(in_scratch("maps"), 0700);
+    put("maps/b.txt", "##\n");
+    put("maps/a.txt", "no map\n");
+    put("maps/c.bak", "##\n");
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(GPtrArray) entries = rt_shelf_list(store);
+    g_assert_cmpuint(entries->len, >=, 1 + 24 + 2);
+    for (guint i = 0; i < entries->len - 2; i++) {
+        g_assert_cmpint(((RtMapEntry *)entries->pdata[i])->kind, ==,
+                        i ? RT_MAP_BUNDLED : RT_MAP_TRACE);
+        g_autoptr(RtPattern) pattern = rt_shelf_load(store, entries->pdata[i], NULL, NULL);
+        g_autoptr(RtPar) par = rt_par_solve(pattern, NULL);
+        g_assert_true(par->pieces == 1 && par->proven);
+    }
+    g_autoptr(RtMapEntry) own = rt_shelf_next(store, entries->pdata[entries->len - 3]);
+    g_autoptr(RtMapEntry) first = rt_shelf_next(store, own);
+    g_assert_cmpstr(own->title, ==, "b");
+    g_assert_cmpint(first->kind, ==, RT_MAP_TRACE);
+}
+
+int main(int argc, char **argv)
+{
+    start_tests(&argc, &argv);
+    ADD_TEST(only_a_new_folder_gets_the_square);
+    ADD_TEST(rolls_are_booked_and_saved);
+    ADD_TEST(a_point_belongs_to_its_player);
+    ADD_TEST(a_reset_can_be_undone);
+    ADD_TEST(only_racing_speeds_on_trace_enter_score_txt);
+    ADD_TEST(the_shelf_is_in_order_and_proven);
+    return g_test_run();
+}

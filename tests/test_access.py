@@ -1,0 +1,128 @@
+"""Both programs as a screen reader and a keyboard meet them, and the themes."""
+import re
+
+import pytest
+from desk import ARROWS, until
+from gi.repository import GLib
+
+CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button", "slider", "table", "list item", "list box", "drawing area", "progress bar", "menu", "menu item"}
+
+
+def unnamed(program):
+    def parts_of(node):
+        # A dropdown's inner button has no name of its own: a reader is given the dropdown.
+        yield node
+        for child in node.children() if node.role != "combo box" else []:
+            if child.has("showing"):
+                yield from parts_of(child)
+
+    def labelled(node):
+        return node.name or any(kind == 2 for kind, _ in node.ask("Accessible.GetRelationSet"))
+
+    return [node.role for node in parts_of(program.root) if node.role in CONTROLS and not labelled(node)]
+
+
+def test_a_roll_and_the_score_are_spoken(game, desk):
+    spoken = []
+    desk.call("org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry.RegisterEvent", "(s)", "object:property-change:accessible-name")
+    play = game("--play", "--seed", "3", animations=True)
+    canvas = play.focus()
+    listener = desk.bus.signal_subscribe(canvas.owner, "org.a11y.atspi.Event.Object", "PropertyChange", canvas.path, None, 0, lambda *signal: spoken.append(signal[5][3]))
+
+    def heard(text):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return any(text in words for words in spoken)
+
+    play.key("Return")
+    until(lambda: heard("The values of the dice are 5 and 3, whose sum is 8. Your point is 8."))
+    play.key("Right")
+    until(lambda: heard("Untraced: right. Traced: left. Column 5, row 4. Score 106.3."))
+    desk.bus.signal_unsubscribe(listener)
+
+
+def test_the_square_can_be_traced_blind(game, data):
+    play = game()
+    play.key("alt+s", "s", "s")
+    play.advance(1000)
+    play.key("t")
+    canvas = play.focus()
+    while way := re.search(r"Untraced: (\w+)", canvas.name):
+        play.key(ARROWS[way[1][0].upper()])
+    assert "Score 200.0" in play.focus().name
+    until(lambda: "speed=step\nhandle=???\nscore=200.0\nmoves=31\n" in (data / "records.ini").read_text())
+
+
+def test_every_control_in_the_game_has_a_name(game, data):
+    (data / "players.txt").write_text("Title\nIda 1 1\n")
+    (data / "trace.txt").write_text("##\n")
+    play = game()
+    assert unnamed(play) == []
+    play.key("t", "Right")
+    assert unnamed(play) == []
+    for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["F1"], ["alt+h", "a"]:
+        play.key(*keys)
+        play.wait_active("dialog")
+        assert until(lambda: [unnamed(play)]) == [[]], keys
+        play.key("Escape")
+        play.wait_active()
+
+
+def test_every_control_in_the_editor_has_a_name(editor):
+    edit = editor("--new")
+    edit.steer("R")
+    for keys in ["space"], ["t"], ["Escape", "F5"]:
+        edit.key(*keys)
+        assert unnamed(edit) == []
+    edit.key("F5", "alt+e", "s")
+    edit.wait_active("dialog")
+    assert unnamed(edit) == []
+
+
+def test_tab_reaches_every_control_and_they_take_their_keys(game):
+    play = game("--play")
+    reached = []
+    for _ in range(9):
+        play.key("Tab")
+        reached.append(next((node.name for node in play.nodes() if node.has("focused")), "the dropdown"))
+    assert {"Top Up…", "Roll the Dice", "Top 5 by Balance", "Top 5 Winners", "Maps", "Top Ten", "Restart"} < set(reached)
+    play.key("Tab", "Down")
+    play.find("Emma", "combo box")
+    play.key("Tab", "Tab", "space")
+    play.sees("The values of the dice")
+
+
+def brightness(desk, program):
+    x, y, _, height = program.active().box
+    script = f"import gi; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; print(Gdk.pixbuf_get_from_window(Gdk.get_default_root_window(), {x + 6}, {y + height // 2}, 1, 1).get_pixels()[0])"
+    return int(desk.run("/usr/bin/python3", "-c", script))
+
+
+def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
+    play = game()
+    until(lambda: brightness(desk, play) > 200)
+    portal = "org.freedesktop.portal.Desktop"
+    desk.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.RequestName", "(su)", portal, 0)
+    try:
+        desk.bus.emit_signal(None, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged",
+                             GLib.Variant("(ssv)", ("org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 1))))
+        until(lambda: brightness(desk, play) < 80)
+    finally:
+        desk.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReleaseName", "(s)", portal)
+    play.menu("View", "Light")
+    until(lambda: brightness(desk, play) > 200)
+    play.menu("View", "Dark")
+    until(lambda: brightness(desk, play) < 80)
+    play.stop()
+    again = game()
+    until(lambda: brightness(desk, again) < 80)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language):
+    (data / "trace.txt").write_text("##\n")
+    prefer(**{"game-width": 960, "game-height": 600})
+    play = game("--seed", "3", env=german | {"LANGUAGE": language})
+    for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"]:
+        play.key(*keys)
+        assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")

@@ -1,0 +1,116 @@
+"""The command lines, with no display."""
+import os
+import random
+import shutil
+import struct
+import zlib
+
+import pytest
+from conftest import SQUARE
+from desk import ROOT
+
+GAME, EDITOR = "rolltrace", "rolltrace-editor"
+
+
+def fields(done):
+    assert done.returncode == 0, done.stderr
+    return {key: value.strip() for key, _, value in (line.partition(":") for line in done.stdout.splitlines())}
+
+
+def assert_route_is_perfect(command, path):
+    check = fields(command(EDITOR, "--check", path))
+    replay = fields(command(GAME, "--replay", "-", path, stdin=check["route"]))
+    assert replay == {"score": "200.0", "traced": check["cells"], "missed": "0", "moves": check["par"]}
+    return check
+
+
+def png(width, height, rows):
+    def chunk(kind, body):
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    header = struct.pack(">IIBBBBB", width, height, 8, 4, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))) + chunk(b"IEND", b"")
+
+
+def test_printing_writes_nothing_and_is_the_same_in_german(command, data, german):
+    assert command(GAME, "--list", "players").stdout.startswith("Peter\t100\t90\nEmma\t150\t0\n")
+    assert command(GAME, "--list", "scores").stdout == ""
+    assert fields(command(GAME, "--replay", SQUARE + "UUU"))["moves"] == "31"
+    assert not list(data.iterdir())
+    (data / "players.txt").write_text("Club\nZoë 5000 -1\nKai 7 2\n")
+    (data / "score.txt").write_text("ABC 187,5\n")
+    (data / "trace.txt").write_text("###\n")
+    for env in ({}, german):
+        assert command(GAME, "--list", "balances", env=env).stdout == "Zoë\t5000\nKai\t7\n"
+        assert command(GAME, "--list", "winners", env=env).stdout == "Kai\t2\nZoë\t-1\n"
+        assert command(GAME, "--list", "scores", env=env).stdout == "ABC 187.5\n"
+        assert command(GAME, "--replay", "UUUUUU", env=env).stdout == "score: 0.0\ntraced: 1\nmissed: 4\nmoves: 4\n"
+        assert command(EDITOR, "--check", data / "trace.txt", env=env).stdout == "cells: 3\npieces: 1\npar: 2\nproven: yes\nroute: RR\n"
+    assert "players.txt: line 1: skipped the title “Club”" in command(GAME, "--list", "players").stderr
+
+
+@pytest.mark.parametrize("words", [
+    "rolltrace --bogus", "rolltrace --list dice", "rolltrace --seed x", "rolltrace --replay RX", "rolltrace a b", "rolltrace --list players --play",
+    "rolltrace-editor --check", "rolltrace-editor --join a", "rolltrace-editor --export a.gif a", "rolltrace-editor --new a"])
+def test_bad_usage_exits_2(command, words):
+    done = command(*words.split())
+    assert (done.returncode, done.stdout) == (2, "") and "--help" in done.stderr
+
+
+@pytest.mark.parametrize("name", [GAME, EDITOR])
+def test_help_and_version(command, name):
+    assert "--data-dir" in command(name, "--help").stdout
+    assert command(name, "--version").stdout.startswith(name + " 1.")
+
+
+@pytest.mark.parametrize("make, cause", [
+    (lambda path: (path.touch(), os.truncate(path, 1 << 30)), "larger than 16 MiB"),
+    (lambda path: path.symlink_to("/dev/zero"), "device or a pipe"),
+    (os.mkfifo, "device or a pipe"),
+    (os.mkdir, "folder"),
+    (lambda path: path.write_text("1 2\n4294967296 0\n"), "line "),
+], ids=["huge", "endless", "pipe", "folder", "far"])
+def test_input_past_a_limit_is_refused(command, data, make, cause):
+    for name, words in (("players.txt", (GAME, "--list", "players")), ("score.txt", (GAME, "--list", "scores")), ("trace.txt", (EDITOR, "--export", "-", data / "trace.txt"))):
+        if cause == "line " and name != "trace.txt":
+            continue
+        make(data / name)
+        done = command(*words)
+        assert done.returncode == 1 and name in done.stderr and cause in done.stderr
+
+
+def test_every_bundled_map_replays_to_200(command):
+    maps = sorted((ROOT / "data/maps").iterdir())
+    assert len(maps) >= 24
+    assert all(assert_route_is_perfect(command, path)["proven"] == "yes" for path in maps)
+
+
+def test_the_largest_maps_get_a_route(command, tmp_path):
+    (tmp_path / "full.txt").write_text(("#" * 512 + "\n") * 512)
+    assert assert_route_is_perfect(command, "full.txt")["par"] == str(512 * 512 - 1)
+    chance = random.Random(1)
+    (tmp_path / "maze.txt").write_text("".join("".join("#" if y % 2 == 0 or x == 0 or (x % 2 == 0 and chance.random() < 0.3) else "." for x in range(511)) + "\n" for y in range(511)))
+    assert_route_is_perfect(command, "maze.txt")
+
+
+@pytest.mark.parametrize("name", ["star", "target", "xlogo32"])
+def test_bitmaps_join_into_traceable_maps(command, tmp_path, name):
+    shutil.copy(f"/usr/include/X11/bitmaps/{name}", tmp_path / "image.xbm")
+    plain = command(EDITOR, "--export", "-", "image.xbm").stdout
+    assert command(EDITOR, "--export", "map.txt", "--join", "image.xbm").returncode == 0
+    assert set() < set(plain.splitlines()) <= set((tmp_path / "map.txt").read_text().splitlines())
+    assert_route_is_perfect(command, "map.txt")
+
+
+def test_images_in_and_out(command, tmp_path):
+    (tmp_path / "in.png").write_bytes(png(4, 1, [bytes([0, 0, 0, 255, 255, 255, 100, 255])]))
+    assert command(EDITOR, "--export", "-", "in.png").stdout == "1 0\n3 0\n"
+    assert command(EDITOR, "--export", "-", "--join", "in.png").stdout == "1 0\n2 0\n3 0\n"
+    for name, start in (("out.png", b"\x89PNG"), ("out.svg", b"<?xml")):
+        assert command(EDITOR, "--export", name, "in.png").returncode == 0
+        assert (tmp_path / name).read_bytes().startswith(start)
+    (tmp_path / "words.png").write_text("no image at all")
+    (tmp_path / "vast.png").write_bytes(png(60000, 60000, [b""]))
+    for name, cause in (("words.png", "not an image"), ("vast.png", "60000 × 60000")):
+        done = command(EDITOR, "--export", "-", name)
+        assert done.returncode == 1 and name in done.stderr and cause in done.stderr

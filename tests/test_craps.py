@@ -1,0 +1,108 @@
+"""Craps in the real window."""
+import re
+
+from desk import until
+
+
+def rolls_saved(data):
+    return sum(int(count) for line in re.findall(r"^sums=(.*);", (data / "craps.ini").read_text(), re.M) for count in line.split(";"))
+
+
+def play_a_game(play):
+    while True:
+        play.key("Return")
+        if ending := next((name for name in play.names() if re.fullmatch(r"You (win|lose) the game\. Your current balance is \$\d+\.", name)), None):
+            return ending
+
+
+def test_a_top_up_and_a_game_reach_players_txt(game, data):
+    play = game("--seed", "3")
+    play.key("alt+c", "0")
+    play.wait_active("dialog")
+    play.type("2.50\n")
+    play.sees("“2.50” has cents")
+    assert not (data / "players.txt").exists()
+    play.type("25\n")
+    play.wait_active()
+    until(lambda: (data / "players.txt").read_text().startswith("Peter\t125\t90\nEmma\t150\t0\n"))
+    ending = play_a_game(play)
+    change = 10 if "win" in ending else -1
+    assert ending.endswith(f"${125 + change}.")
+    until(lambda: (data / "players.txt").read_text().startswith(f"Peter\t{125 + change}\t{90 + change}\n"))
+    play.sees("Play again?")
+
+
+def test_each_fresh_press_is_one_roll_whatever_the_animation(game, data, desk):
+    play = game(animations=True)
+    play.key(*["Return"] * 5)
+    desk.xdotool("keydown", "Return", "sleep", 1, "keyup", "Return")
+    play.sees("The values of the dice")
+    play.stop()
+    assert rolls_saved(data) == 6
+
+
+def test_the_point_and_the_player_survive_quitting(game, data):
+    play = game("--seed", "3")
+    play.key("alt+c", "1")
+    play.find("Emma", "menu item")
+    play.key("Down", "Return")
+    play.find("Emma", "combo box")
+    play.key("Return")
+    play.sees("Your point is 8.")
+    play.key("alt+c", "4")
+    assert play.ended() == 0
+    again = game()
+    again.find("Emma", "combo box")
+    again.sees("Roll 8 again before a 7: 45.5 % to win")
+
+
+def test_a_broke_player_is_offered_a_top_up(game, data):
+    (data / "players.txt").write_text("<b>R&D%s_\t0\t-4\n")
+    play = game()
+    play.key("Return")
+    play.sees("<b>R&D%s_ has no money left")
+    assert len(play.root.children()) == 1 and not (data / "craps.ini").exists()
+    assert {node.role for node in play.nodes() if node.name == "<b>R&D%s_"} >= {"combo box", "table cell"}
+    play.click("Top Up Balance…")
+    play.wait_active("dialog")
+    play.type("1\n")
+    play.find("Roll the Dice")
+
+
+def test_an_empty_roster_can_be_restored(game, data):
+    (data / "players.txt").write_text("")
+    game().click("Restore the Ten Players")
+    until(lambda: len((data / "players.txt").read_text().splitlines()) == 10)
+
+
+def test_the_menu_gives_the_lists_the_focus(game):
+    play = game()
+    for digit, name in ("2", "Top 5 by Balance"), ("3", "Top 5 Winners"):
+        play.key("alt+c", digit)
+        until(lambda: play.find(name, "table").has("focused"))
+    play.key("Escape")
+    assert play.focus().role == "drawing area"
+
+
+def test_players_are_renamed_reset_and_added(game, data):
+    (data / "players.txt").write_text("Ida\t5\t7\nKai\t1\t1\n")
+    play = game("--seed", "3")
+    play.key("Return", "alt+g", "p")
+    play.wait_active("dialog")
+    play.key("alt+n")
+    play.type("KAI\n")
+    play.sees("The name Kai is taken.")
+    play.key("ctrl+a")
+    play.type("Eva\n")
+    for button, roster in ("Reset", "Eva\t100\t0\nKai\t1\t1\n"), ("Undo Reset", "Eva\t5\t7\nKai\t1\t1\n"):
+        play.click(button)
+        until(lambda: (data / "players.txt").read_text() == roster)
+    play.key("alt+n")
+    play.type("Leo")
+    play.click("Add")
+    until(lambda: (data / "players.txt").read_text().endswith("Leo\t100\t0\n"))
+    play.click("Close")
+    play.wait_active()
+    play.sees("Your point is 8.")
+    play.menu("Game", "Statistics")
+    play.sees("Sum 8: 1 rolled")

@@ -1,0 +1,226 @@
+"""The editor in the real window."""
+import os
+import shutil
+import signal
+import subprocess
+
+from desk import BUILD, Windows, until
+
+
+def drag(edit, *cells, button=1):
+    x, y, width, height = edit.find(None, "drawing area").box
+    size = min((width - 28) // 48, (height - 28) // 32)
+    points = [(x + (width - 48 * size) // 2 + column * size + size // 2, y + (height - 32 * size) // 2 + row * size + size // 2) for column, row in cells]
+    edit.desk.xdotool("mousemove", *points[0], "mousedown", button)
+    for cell, point in zip(cells, points):
+        edit.desk.xdotool("mousemove", *point)
+        edit.sees("Column %d, row %d" % cell)
+    edit.desk.xdotool("mouseup", button)
+    edit.sync()
+
+
+def saved(edit, path):
+    edit.key("ctrl+s")
+    until(lambda: path.exists() and not edit.active().name.startswith("*"), "the save")
+    return [tuple(map(int, line.split())) for line in path.read_text().splitlines()]
+
+
+def test_a_driven_map_is_traced_to_200_in_the_game(game, editor, data):
+    play = game()
+    square = until(lambda: (data / "trace.txt").read_text())
+    edit = editor("--new")
+    edit.steer("RRDDL")
+    edit.key("space")
+    assert saved(edit, data / "trace.txt") == [(24, 16), (25, 16), (26, 16), (26, 17), (25, 18), (26, 18)]
+    assert [path.read_text() for path in (data / "maps").iterdir()] == [square]
+    edit.key("q")
+    assert edit.ended() == 0
+    play.wait_active()
+    play.sees("0 / 5")
+    play.steer("RRDDL")
+    until(lambda: (data / "score.txt").read_text() == "??? 200.0\n")
+
+
+def test_make_a_map_starts_the_editor_on_the_same_folder(game, desk, tmp_path):
+    game("--data-dir", tmp_path / "other").key("m")
+    pid = until(lambda: desk.pid_of("org.rolltrace.Editor"))
+    try:
+        edit = Windows(desk, pid)
+        edit.sees("New map for trace.txt")
+        edit.key("p", "space", "Right", "space")
+        assert saved(edit, tmp_path / "other/trace.txt") == [(24, 16), (25, 16)]
+    finally:
+        os.kill(pid, signal.SIGTERM)
+        until(lambda: not desk.xdotool("search", "--pid", pid))
+
+
+def test_the_mouse_draws_erases_and_undoes(editor, tmp_path):
+    edit = editor("new.txt")
+    edit.key("ctrl+s")
+    edit.sees("An empty map cannot be saved")
+    edit.click("Dismiss")
+    until(lambda: "Dismiss" not in edit.names())
+    edit.click("Pencil", "toggle button")
+    drag(edit, (2, 2), (5, 2))
+    drag(edit, (5, 2), (9, 9), (20, 3))
+    edit.key("ctrl+z")
+    drag(edit, (2, 2), button=3)
+    assert saved(edit, tmp_path / "new.txt") == [(3, 2), (4, 2), (5, 2)]
+    edit.key("s")
+    drag(edit, (5, 2))
+    assert edit.active().name.startswith("*")
+    edit.key("ctrl+z")
+    assert not edit.active().name.startswith("*")
+
+
+def test_a_house_by_keyboard_alone(editor, data, command):
+    edit = editor("--new")
+    edit.key("r", "space", "shift+Right", "shift+Right", "shift+Down", "shift+Down", "space")
+    edit.key("l", "shift+Up", "shift+Up", "space", "shift+Left", "shift+Up", "space", "space", "shift+Left", "shift+Down", "space")
+    edit.key("r", "Right", "Right", "shift+Down", "space", "Right", "Right", *["Down"] * 3, "space")
+    edit.sees("cut off from the rest")
+    edit.key("m", "space", "Left", "Left", *["Up"] * 3, "space", "Right", "Right", "Down", "Escape")
+    edit.sees("Its par is proven")
+    assert {(28, 22), (30, 25), (29, 11)} <= set(saved(edit, data / "trace.txt"))
+    route = command("rolltrace-editor", "--check", data / "trace.txt").stdout.split()[-1]
+    edit.key("F5")
+    edit.steer(route)
+    edit.sees("Traced!")
+    edit.key("q", "q")
+    edit.sees("Join Pieces")
+    assert edit.process.poll() is None and not (data / "records.ini").exists()
+
+
+def test_the_clipboard_holds_a_picture_and_pieces_join(editor, desk, data):
+    (data / "trace.txt").write_text("##\n.#\n")
+    edit = editor()
+    edit.key("ctrl+a", "ctrl+r", "ctrl+x")
+    assert desk.run("xclip", "-o", "-selection", "clipboard") == ".#\n##\n"
+    owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=desk.env)
+    try:
+        owner.stdin.write(b"#  #\r\n")
+        owner.stdin.close()
+        until(lambda: "#  #" in desk.run("xclip", "-o", "-selection", "clipboard"))
+        edit.key("ctrl+v")
+        edit.sees("cut off from the rest")
+    finally:
+        owner.kill()
+    assert saved(edit, data / "trace.txt") == [(0, 0), (3, 0)]
+    edit.sees("the map is in 2 pieces")
+    edit.key("ctrl+j")
+    assert len(saved(edit, data / "trace.txt")) == 4
+
+
+def test_letters_type_in_the_text_field(editor, data):
+    edit = editor("--new")
+    edit.key("t")
+    edit.type("q\n")
+    edit.key("space")
+    assert len(saved(edit, data / "trace.txt")) == 16
+
+
+def test_unsaved_work_is_asked_about(editor, data):
+    edit = editor()
+    edit.steer("R")
+    edit.key("q")
+    edit.wait_active("alert")
+    edit.key("Escape")
+    edit.wait_active()
+    edit.key("q")
+    edit.wait_active("alert")
+    edit.key("Return")
+    assert edit.ended() == 0
+    assert (data / "trace.txt").read_text() == "24 16\n25 16\n"
+    again = editor()
+    again.steer("U")
+    again.key("q")
+    again.click("Discard")
+    assert again.ended() == 0
+    assert (data / "trace.txt").read_text() == "24 16\n25 16\n" and not list(data.glob("recovery/*"))
+
+
+def test_work_is_recovered_after_sigkill(editor, data):
+    edit = editor("--new")
+    edit.key("l")
+    drag(edit, (1, 1), (3, 1))
+    until(lambda: any("3 1" in path.read_text() for path in data.glob("recovery/*.ini")))
+    edit.process.kill()
+    edit.ended()
+    again = editor()
+    again.click("Recover")
+    until(lambda: again.active().name.startswith("*"))
+    assert saved(again, data / "trace.txt") == [(1, 1), (2, 1), (3, 1)]
+    until(lambda: not list(data.glob("recovery/*.ini")))
+
+
+def test_a_change_on_disk_is_noticed_and_asked_about(editor, data):
+    (data / "trace.txt").write_text("1 1\n")
+    edit = editor()
+    edit.steer("R")
+    (data / "trace.txt").write_text("7 7\n")
+    edit.sees("trace.txt has changed on disk.")
+    edit.key("ctrl+s")
+    edit.wait_active("alert")
+    assert (data / "trace.txt").read_text() == "7 7\n"
+    edit.key("Return")
+    until(lambda: (data / "trace.txt").read_text() == "1 1\n2 1\n")
+    assert [path.read_text() for path in (data / "maps").iterdir()] == ["7 7\n"]
+
+
+def test_use_as_trace_recent_files_and_one_window_a_file(editor, data, desk, tmp_path):
+    (data / "trace.txt").write_text("7 7\n")
+    (tmp_path / "my_map.txt").write_text("1 1\n1 2\n")
+    edit = editor("my_map.txt")
+    subprocess.run([BUILD / "rolltrace-editor", "./my_map.txt"], cwd=tmp_path, env=desk.env, check=True, timeout=30)
+    edit.menu("File", "Use as trace.txt")
+    until(lambda: (data / "trace.txt").read_text() == "1 1\n1 2\n")
+    assert [path.read_text() for path in (data / "maps").iterdir()] == ["7 7\n"] and len(edit.root.children()) == 1
+    edit.key("ctrl+n")
+    edit.sees("New map for trace.txt")
+    until(lambda: "my_map" in (data.parent / "recently-used.xbel").read_text())
+    edit.menu("File", "Open Recent", "my_map.txt")
+    edit.sees("my_map.txt – ")
+
+
+DRAG_SOURCE = """
+import gi, sys
+gi.require_version("Gtk", "3.0")
+from gi.repository import Gdk, Gtk
+window = Gtk.Window(type=Gtk.WindowType.POPUP, default_width=60, default_height=60)
+window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
+window.drag_source_add_uri_targets()
+window.connect("drag-data-get", lambda _, context, data, *rest: data.set_uris([sys.argv[1]]))
+for name in "map-event", "drag-begin":
+    window.connect(name, lambda *_: print(flush=True))
+window.move(0, 0)
+window.show()
+Gtk.main()
+"""
+
+
+def drop(desk, path):
+    source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, path.as_uri()], env=desk.env | {"NO_AT_BRIDGE": "1"}, stdout=subprocess.PIPE)
+    desk.helpers.append(source)
+    source.stdout.readline()
+    desk.xdotool("mousemove", 20, 20, "mousedown", 1, "sleep", 0.1, "mousemove", 50, 50)
+    source.stdout.readline()
+    for x in range(700, 720, 2):
+        desk.xdotool("mousemove", x, 450, "sleep", 0.1)
+    desk.xdotool("mouseup", 1)
+
+
+def test_a_dropped_image_is_imported_and_a_dropped_map_is_played(editor, game, desk, data, tmp_path):
+    edit = editor("--new")
+    drop(desk, shutil.copy("/usr/include/X11/bitmaps/target", tmp_path / "target.xbm"))
+    edit.sees("16 × 16, 1 piece")
+    edit.click("Join pieces", "check box")
+    edit.sees(" pieces")
+    edit.click("Join pieces", "check box")
+    edit.click("Import")
+    edit.wait_active()
+    edit.sees("The map can be traced to 200")
+    cells = saved(edit, data / "trace.txt")
+    edit.stop()
+    play = game()
+    drop(desk, (data / "trace.txt").rename(tmp_path / "moved.txt"))
+    play.sees(f"1 / {len(cells)}")

@@ -1,0 +1,217 @@
+"""Speed-Sketch in the real window."""
+import subprocess
+
+import pytest
+from conftest import SQUARE
+from desk import BUILD, until
+
+
+def scores(data, text):
+    until(lambda: (data / "score.txt").read_text() == text, text)
+
+
+def test_a_perfect_square_scores_200_and_takes_a_handle(game, data):
+    play = game()
+    play.key("Right")
+    play.sees("0 / 31")
+    play.steer(SQUARE)
+    scores(data, "??? 200.0\n")
+    play.sees("3 stars of 3")
+    play.key("q", "Return")
+    assert play.focus().text == "???"
+    play.advance(400)
+    play.type("q-7")
+    play.key("Return")
+    assert play.focus().text == "Q7"
+    play.key("z", "Return", "Return", "q")
+    scores(data, "Q7Z 200.0\n")
+    assert "Perfect, at par" in play.names() and not (data / "craps.ini").exists()
+    play.advance(400)
+    play.key("q", "q")
+    play.sees("Trace a Map")
+    play.advance(400)
+    play.key("Q")
+    assert play.ended() == 0
+
+
+def test_misses_give_the_formulas_value(game, data, prefer):
+    prefer(handle="IDA")
+    play = game("--play")
+    play.steer("RRUUDDRR")
+    play.key("q")
+    scores(data, "IDA 109.4\n")  # (32 + 5 - 2) / 32
+    play.advance(400)
+    play.key("r", "h", "n")
+    assert play.focus().text == "RHN"
+    play.key("Escape")
+    play.stop()
+    scores(data, "IDA 109.4\n")
+
+
+def test_two_turns_in_one_step_are_both_taken(game):
+    play = game("--play")
+    play.key("KP_Right", "KP_Down", "Left")
+    for place in ("Column 5, row 4", "Column 5, row 5", "Column 4, row 5", "Column 3, row 5"):
+        assert place in play.focus().name
+        play.advance(200)
+
+
+def test_a_held_key_is_no_faster_and_does_not_restart(game, desk):
+    play = game("--play")
+    desk.xdotool("keydown", "Right", "sleep", 1)
+    play.advance(199)
+    assert "Column 5," in play.focus().name
+    play.advance(1)
+    play.key("space")
+    desk.xdotool("keydown", "Right", "sleep", 1, "keyup", "Right")
+    play.advance(1000)
+    assert "Column 6," in play.focus().name
+
+
+def test_twenty_restarts_leave_the_speed_alone(game):
+    play = game("--play")
+    for _ in range(20):
+        play.steer("RR")
+        play.key("r")
+    play.steer("RRR")
+    play.advance(199)
+    assert "Column 7, row 4" in play.focus().name
+
+
+def test_the_boards_edge_stops_the_cursor(game):
+    play = game("--play")
+    play.steer("U" * 9)
+    assert "Column 4, row 0" in play.focus().name
+    play.sees("4 / 31")
+
+
+def test_arrows_steer_after_a_click_on_each_craps_control(game):
+    play = game("--play", "--seed", "1")
+
+    def dismiss(role):
+        until(lambda: any(node.role == role for node in play.nodes()), role)
+        play.key("Escape")
+        until(lambda: not any(node.role == role for node in play.nodes()), f"no {role}")
+        play.wait_active()
+
+    def stop_a_game():
+        while "Stop" not in play.names():
+            play.key("Return")
+        play.click("Stop")
+        until(lambda: "Stop" not in play.names())
+
+    for click in (
+        lambda: (play.click("Roll the Dice"), play.sees("The values of the dice")),
+        stop_a_game,
+        lambda: (play.click("Peter", "combo box"), dismiss("window")),
+        lambda: (play.click("Top Up…"), play.wait_active("dialog"), dismiss("dialog")),
+        lambda: play.click("Top 5 by Balance", "table"),
+        lambda: play.click("Top 5 Winners", "table"),
+        lambda: (play.key("Tab"), play.click("Gain", "label")),
+    ):
+        click()
+        until(lambda: "Column 4, row 4" in play.focus().name or "dice" in play.focus().name and play.focus().role == "drawing area")
+        play.steer("DD")
+        play.key("space")
+        assert "Column 4, row 6" in play.focus().name
+        assert play.find(None, "combo box").name == "Peter"
+        play.key("r")
+
+
+@pytest.mark.parametrize("away, back", [("Tab", "Escape"), ("alt+v", "Escape"), ("F1", "Escape")])
+def test_losing_the_keys_stops_the_cursor(game, away, back):
+    play = game("--play")
+    canvas = play.focus()
+    play.steer("RR")
+    play.key(away)
+    if away == "F1":
+        play.wait_active("dialog")
+    play.advance(1000)
+    play.key(back)
+    until(lambda: canvas.has("focused"))
+    play.advance(1000)
+    assert "Column 6," in canvas.name
+
+
+@pytest.mark.parametrize("layout", ["ru", "gr"])
+def test_letters_work_on_other_layouts(game, desk, layout):
+    desk.run("setxkbmap", layout)
+    try:
+        play = game()
+        play.key("28")  # the keycode of T
+        play.sees("Column 4, row 4")
+        play.key("24")  # and of Q
+        play.sees("Trace a Map")
+    finally:
+        desk.run("setxkbmap", "us")
+
+
+def test_a_hinted_run_is_not_ranked(game, data):
+    play = game("--play")
+    play.steer("U")
+    play.key("h")
+    play.sees("Hint: down")
+    play.steer("D" + SQUARE)
+    play.sees("A run with a hint is not ranked.")
+    play.stop()
+    assert not (data / "score.txt").exists() and not (data / "records.ini").exists()
+
+
+def test_speeds_records_replays_and_the_gallery(game, data):
+    play = game("--play")
+    trace = until(lambda: (data / "trace.txt").read_text())
+    play.steer("RR")
+    play.menu("Sketch", "Speed", "Relaxed (350 ms)")
+    play.sees("0 / 31")
+    play.steer(SQUARE, 350)
+    until(lambda: "speed=relaxed" in (data / "records.ini").read_text())
+    play.click("Top Ten")
+    play.click("Watch Replay")
+    play.wait_active()
+    play.advance(700)
+    play.advance(350)
+    play.sees("2 / 31")
+    play.click("Maps")
+    play.sees("trace.txt, Par 31, 3 stars of 3")
+    play.click("Steps, Par 18, 0 stars of 3", "list item")
+    play.wait_active()
+    play.sees("0 / 18")
+    play.menu("Sketch", "Show Par Route")
+    play.sees("Replay: the par route")
+    for _ in range(20):
+        play.advance(350)
+    play.sees("18 / 18")
+    play.stop()
+    assert (data / "trace.txt").read_text() == trace and not (data / "score.txt").exists()
+    assert (data / "records.ini").read_text().count("[Record") == 1
+    game("--play").sees("trace.txt · Relaxed")
+
+
+def test_a_new_trace_waits_for_the_run_and_its_card(game, data):
+    play = game()
+    until((data / "trace.txt").exists)
+    (data / "trace.txt").write_text("####\n")
+    play.sees("1 / 4")
+    play.steer("R")
+    play.key("space")
+    (data / "trace.txt").write_text("##.#\n")
+    (data / "players.txt").write_text("Later 1 1\n")
+    play.sees("Later")
+    play.steer("RR")
+    play.sees("4 / 4")
+    play.click("Retry")
+    play.sees("200 is out of reach")
+
+
+def test_a_second_launch_goes_to_the_first(game, desk, tmp_path):
+    play = game()
+    (tmp_path / "$(a) b.txt").write_text("#####\n")
+    subprocess.run([BUILD / "rolltrace", "$(a) b.txt"], cwd=tmp_path, env=desk.env, check=True, timeout=30)
+    play.sees("0 / 4")
+    assert "$(a) b" in play.names()
+
+
+def test_the_real_timer_moves_the_cursor(game, data):
+    (data / "trace.txt").write_text("######\n")
+    game("--play", clocked=False, animations=True).key("Right")
+    scores(data, "??? 200.0\n")
