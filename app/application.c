@@ -45,8 +45,8 @@ static void start_up(GtkApplication *application, Game *game)
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
     rt_theme_install(application, game->store->files[RT_FILE_PREFERENCES]);
-    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/game-menus.ui");
-    rt_desktop_furnish(application, menus, accelerators, G_N_ELEMENTS(accelerators));
+
+    rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
     g_autoptr(RtCrapsTable) table = rt_craps_table_new(

@@ -65,6 +65,7 @@ widgets = static_library(
     'widgets/focus.c',
     'widgets/keys.c',
     'widgets/knob.c',
+    'widgets/menu-bar.c',
     'widgets/narration.c',
     'widgets/notices.c',
     'widgets/paint.c',

@@ -5,16 +5,20 @@
 #include "sketch/sketch-panel.h"
 #include "widgets/desktop.h"
 #include "widgets/focus.h"
+#include "widgets/menu-bar.h"
 
 #include <glib/gi18n.h>
 
 enum {
     DEFAULT_WIDTH = 1180,
-    DEFAULT_HEIGHT = 720
+    DEFAULT_HEIGHT = 720,
+    NARROWEST_CRAPS = 380,
+    WIDEST_CRAPS = 600
 };
 
 struct _RtWindow {
     GtkApplicationWindow parent;
+    GtkBox *body;
     GtkBox *panels;
     RtCrapsPanel *craps;
     RtSketchPanel *sketch;
@@ -57,6 +61,14 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
         return GDK_EVENT_STOP;
     }
     return GTK_WIDGET_CLASS(rt_window_parent_class)->key_press_event(widget, event);
+}
+
+/* The table takes its share of a wide window. */
+static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
+{
+    gtk_widget_set_size_request(GTK_WIDGET(RT_WINDOW(widget)->craps),
+                                CLAMP(event->width * 3 / 10, NARROWEST_CRAPS, WIDEST_CRAPS), -1);
+    return GTK_WIDGET_CLASS(rt_window_parent_class)->configure_event(widget, event);
 }
 
 char *rt_window_flush(RtWindow *self)
@@ -127,12 +139,16 @@ static void rt_window_class_init(RtWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->key_press_event = rt_window_key_press;
+    widget_class->configure_event = rt_window_configure;
     widget_class->delete_event = rt_window_delete;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtWindow, body);
     gtk_widget_class_bind_template_child(widget_class, RtWindow, panels);
 }
 
 static void rt_window_init(RtWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/game-menus.ui");
+    rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
 }

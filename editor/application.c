@@ -2,7 +2,6 @@
 #include "editor/application.h"
 
 #include "editor/view/editor-window.h"
-#include "editor/view/tool-bar.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
 #include "widgets/actions.h"
@@ -92,10 +91,7 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_theme_install(application, editor->commons.preferences);
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 
-    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
-    rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));
-    editor->commons.recent = G_MENU(gtk_builder_get_object(menus, "recent"));
-    rt_desktop_furnish(application, menus, accelerators, G_N_ELEMENTS(accelerators));
+    rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));
 }
 
 int rt_editor_application_run(const RtCommand *command, gboolean fresh, RtClock clock)

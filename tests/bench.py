@@ -117,20 +117,20 @@ def cpu_milliseconds(*processes):
 
 
 def launch(screen):
-    programs = [BUILD / "tests/bench-floor", GAME, EDITOR, *PEERS]
-    paints, memory = {program: [] for program in programs}, {}
-    for turn in range(26):
-        for program in programs:
-            process = screen.launch(program, settle={0: 1, 1: 3}.get(turn, 0))
-            if turn > 0:
-                paints[program].append(process.first_paint)
+    floors = {"empty floor": [BUILD / "tests/bench-floor"], "floor with a label": [BUILD / "tests/bench-floor", "Floor"]}
+    programs = floors | {pathlib.Path(program).name: [program] for program in (GAME, EDITOR, *PEERS)}
+    paints, memory = {name: [] for name in programs}, {}
+    for turn in range(26):  # the first only warms the caches
+        for name, command in programs.items():
+            process = screen.launch(*command, settle={0: 1, 1: 3}.get(turn, 0))
+            paints[name].append(process.first_paint)
             if turn == 1:
-                memory[program] = status(process, "VmRSS")[0] / 1024
+                memory[name] = status(process, "VmRSS")[0] / 1024
             screen.end(process)
-    for program in programs:
-        paint = statistics.median(paints[program])
-        print(f"{pathlib.Path(program).name:17} first paint {paint:5.0f} ms ({paint / statistics.median(paints[programs[0]]):.2f} x)"
-              f"   memory {memory[program]:5.1f} MiB ({memory[program] / memory[programs[0]]:.2f} x)")
+    paints = {name: statistics.median(times[1:]) for name, times in paints.items()}
+    for name in programs:
+        ratios = [" / ".join(f"{figures[name] / figures[floor]:.2f}" for floor in floors) for figures in (paints, memory)]
+        print(f"{name:19} first paint {paints[name]:4.0f} ms ({ratios[0]} x)   memory {memory[name]:5.1f} MiB ({ratios[1]} x)")
 
 
 def rest(screen):
@@ -138,7 +138,7 @@ def rest(screen):
         process = screen.launch(program)
         for key in keys:
             screen.key(key)
-        screen.watch(4)
+        screen.watch(16)  # GLib retires the threads of start-up after 15 s
         before = sum(status(process, "voluntary_ctxt_switches"))
         redraws = screen.watch(10)
         print(f"at rest for 10 s, {name}: {sum(status(process, 'voluntary_ctxt_switches')) - before} wake-ups, {redraws} redraws")
@@ -181,7 +181,7 @@ def editor(screen):
     chance = random.Random(1)
     noise = "".join("".join(chance.choice("#.") for _ in range(512)) + "\n" for _ in range(512))
     for tool, key in ("pencil", "p"), ("ellipse", "o"):
-        process = screen.launch(EDITOR, screen.map_file("noise.txt", noise))
+        process = screen.launch(EDITOR, "--data-dir", screen.home / tool, screen.map_file("noise.txt", noise))
         screen.key(key)
         screen.mouse(X.MotionNotify, x=220, y=160)
         screen.mouse(X.ButtonPress, 1)

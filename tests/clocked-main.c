@@ -1,7 +1,8 @@
 /* Either program, on a clock that stands still until a test moves it.
  *
  * Each line on standard input is a number of milliseconds to move on by. "ok" is printed once the
- * input events sent before that line, and the steps that it made due, have been dealt with. */
+ * input events sent before that line, and the steps that it made due, have been dealt with.
+ * The line "rtl" lays the windows out from right to left. */
 #include "command-line.h"
 #include "editor/command-line.h"
 
@@ -29,6 +30,8 @@ static gboolean advance(int fd, G_GNUC_UNUSED GIOCondition condition, G_GNUC_UNU
     char line[32] = {0};
     if (read(fd, line, sizeof line - 1) <= 0)
         return G_SOURCE_REMOVE;
+    if (g_str_has_prefix(line, "rtl"))
+        gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
     now += g_ascii_strtoll(line, NULL, 10) * G_TIME_SPAN_MILLISECOND;
     g_idle_add_full(G_PRIORITY_LOW, acknowledge, NULL, NULL);
     return G_SOURCE_CONTINUE;

@@ -143,7 +143,7 @@ class Windows:
         return until(lambda: list(self.root.walk()))
 
     def names(self):
-        return until(lambda: [node.name for node in self.root.walk()])
+        return until(lambda: [node.name.replace("\xa0", " ") for node in self.root.walk()])
 
     def find(self, name, role=None):
         def matches():
@@ -196,7 +196,7 @@ class Program(Windows):
 
     def advance(self, milliseconds):
         try:
-            self.process.stdin.write(b"%d\n" % milliseconds)
+            self.process.stdin.write(f"{milliseconds}\n".encode())
         except BrokenPipeError:
             return
         assert select.select([self.process.stdout], [], [], PATIENCE)[0], "the program hangs"

@@ -23,6 +23,9 @@ foreach name, more : {
   )
 endforeach
 
+# The programs look for their translations beside themselves.
+run_command('ln', '-sfn', '../po', meson.current_build_dir() / 'po', check: true)
+
 clocked = []
 foreach name, program : {
   'rolltrace': ['rt_game_main', game_dep],

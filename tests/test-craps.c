@@ -11,11 +11,12 @@ static void every_sum_has_its_outcome(void)
 {
     static const char first_roll[] = "..LLPPPWPPPWL";
     for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++) {
-        g_assert_cmpint("PWL"[rt_roll_outcome(RT_NO_POINT, sum)], ==, first_roll[sum]);
+        g_assert_cmpint((guchar) "PWL"[rt_roll_outcome(RT_NO_POINT, sum)], ==,
+                        (guchar)first_roll[sum]);
         g_assert_cmpint(rt_roll_next_point(RT_NO_POINT, sum), ==,
                         first_roll[sum] == 'P' ? sum : RT_NO_POINT);
         for (int point = 4; point <= 10; point += point == 6 ? 2 : 1) {
-            g_assert_cmpint("PWL"[rt_roll_outcome(point, sum)], ==,
+            g_assert_cmpint((guchar) "PWL"[rt_roll_outcome(point, sum)], ==,
                             sum == point ? 'W'
                             : sum == 7   ? 'L'
                                          : 'P');
@@ -52,7 +53,8 @@ static void a_million_games_are_fair(void)
     double pairs[6][6] = {{0}};
     double rolls = 0;
     RtHistory history = {.games = 0};
-    for (; history.games < GAMES; rolls++) {
+    while (history.games < GAMES) {
+        rolls++;
         const RtDice dice = rt_dice_roll(randomness);
         RtGame game = history.game;
         const RtOutcome outcome = rt_game_play(&game, dice, 0);

@@ -75,6 +75,7 @@ static void rosters_as_people_have_them(void)
         {"Ida 1000000000000001 0\n", "line 1: “1000000000000001” is past the limit"},
         {"Name;Gain;Cash\nIda;30;1250\n", "line 1: the header names only some"},
         {"\"Ida 1 2\n", "line 1: a quotation mark"},
+        {"\"Ida\nLee\"\t1\t2\n", "line 1: a quotation mark"},
         {"Dear diary\nthe dice were kind\n", "line 1: "},
         {"\xef\xbb\xbfIda 1 2\nJos\xe9 3 4\n", "line 2: this is not text"},
     };
@@ -118,6 +119,8 @@ static void maps_as_people_have_them(void)
         {"\n......##\n      #.\n", "6 1\n7 1\n6 2\n"},
         {"\n\nLevel 7\n\n.#\n##\nby me\n", "1 1\n0 2\n1 2\n"},
         {"511 511\n", "511 511\n"},
+        {"x,y\n,2\n4,2\n4,3\n", "line 2: a cell needs two numbers"},
+        {"1,1\n#N/A,2\n", "line 2: “#N/A” is not a number"},
         {"", "there are no cells"},
         {"x y\n", "there are no cells"},
         {"4\n" MAP, "line 1: this line counts 4"},

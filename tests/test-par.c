@@ -22,7 +22,8 @@ static int exhaust(const RtPattern *pattern, const RtGrid *visited, RtCell from)
     }
     g_autofree guint8 *moves = g_new0(guint8, 16U << count);
     g_autofree guint *queue = g_new(guint, 16U << count);
-    const guint first = rt_grid_get(numbers, from) - 1U;
+    g_assert_true(rt_grid_get(numbers, from) > 0);
+    const guint first = (rt_grid_get(numbers, from) - 1U) % 16;
     guint queued = 0;
     queue[queued++] = (done | 1U << first) << 4 | first;
     moves[queue[0]] = 1;

@@ -92,10 +92,27 @@ def test_tab_reaches_every_control_and_they_take_their_keys(game):
     play.sees("The values of the dice")
 
 
+def red_at(desk, x, y):
+    script = ("import gi; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; "
+              f"print(Gdk.pixbuf_get_from_window(Gdk.get_default_root_window(), {x}, {y}, 1, 1).get_pixels()[0])")
+    return int(desk.run("/usr/bin/python3", "-c", script))
+
+
 def brightness(desk, program):
     x, y, _, height = program.active().box
-    script = f"import gi; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; print(Gdk.pixbuf_get_from_window(Gdk.get_default_root_window(), {x + 6}, {y + height // 2}, 1, 1).get_pixels()[0])"
-    return int(desk.run("/usr/bin/python3", "-c", script))
+    return red_at(desk, x + 6, y + height // 2)
+
+
+def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
+    (data / "trace.txt").write_text("#" * 12 + "\n")
+    play = game("--play")
+    play.advance("rtl")
+    canvas = play.focus()
+    until(lambda: play.find("Craps", "label").box[0] > canvas.box[0])
+    play.steer("RRRRR")
+    x, y, width, height = canvas.box
+    traced, untraced = x + width * 3 // 10, x + width * 7 // 10
+    until(lambda: red_at(desk, traced, y + height // 2) == 0x35 and red_at(desk, untraced, y + height // 2) == 0x55)
 
 
 def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
@@ -118,11 +135,12 @@ def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
     until(lambda: brightness(desk, again) < 80)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
-def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language):
+@pytest.mark.parametrize("language, word", [("en", "Balance"), ("de", "Guthaben"), ("es", "Saldo"), ("fr", "Solde")])
+def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language, word):
     (data / "trace.txt").write_text("##\n")
     prefer(**{"game-width": 960, "game-height": 600})
     play = game("--seed", "3", env=german | {"LANGUAGE": language})
+    play.find(word)
     for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"]:
         play.key(*keys)
         assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")

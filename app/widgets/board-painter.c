@@ -317,9 +317,9 @@ void rt_painter_route(const RtPainter *painter, cairo_t *cr, RtCell from, const 
         if (rt_rect_contains(area, to)) {
             const RtCell d = {to.x - from.x, to.y - from.y};
             const RtSpot tip = {to.x - 0.12 * d.x - 0.1 * d.y, to.y - 0.12 * d.y + 0.1 * d.x};
-            line(cr, tip.x - 0.42 * d.x - 0.22 * d.y, tip.y - 0.42 * d.y + 0.22 * d.x, tip.x,
+            line(cr, tip.x - 0.54 * d.x - 0.28 * d.y, tip.y - 0.54 * d.y + 0.28 * d.x, tip.x,
                  tip.y);
-            cairo_line_to(cr, tip.x - 0.42 * d.x + 0.22 * d.y, tip.y - 0.42 * d.y - 0.22 * d.x);
+            cairo_line_to(cr, tip.x - 0.54 * d.x + 0.28 * d.y, tip.y - 0.54 * d.y - 0.28 * d.x);
             cairo_close_path(cr);
             rt_look_use(painter->look, cr, RT_COLOR_HINT);
             cairo_fill_preserve(cr);

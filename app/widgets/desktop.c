@@ -14,10 +14,11 @@ void rt_desktop_identify(const char *id, const char *name)
     g_set_prgname(id);
     gdk_set_program_class(id);
     g_set_application_name(name);
+    /* Pango starts reading the fonts on a thread now, while GTK is busy with its theme. */
+    pango_cairo_font_map_get_default();
 }
 
-void rt_desktop_furnish(GtkApplication *application, GtkBuilder *menus,
-                        const RtAccelerator *accelerators, gsize count)
+void rt_desktop_furnish(GtkApplication *application, const RtAccelerator *accelerators, gsize count)
 {
     /* A PNG: the theme's icon is an SVG, and loading that would bring in a whole library. */
     g_autofree char *icon_path =
@@ -26,14 +27,6 @@ void rt_desktop_furnish(GtkApplication *application, GtkBuilder *menus,
     g_autoptr(GdkPixbuf) icon = gdk_pixbuf_new_from_resource(icon_path, NULL);
     if (icon)
         gtk_window_set_default_icon(icon);
-
-    gtk_application_set_menubar(application,
-                                G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
-    /* GTK has just made accelerators of the single keys that the menus show. Those would repeat,
-     * and steal letters from text fields, so the windows read them themselves. */
-    g_auto(GStrv) shown = gtk_application_list_action_descriptions(application);
-    for (char **action = shown; *action; action++)
-        gtk_application_set_accels_for_action(application, *action, (const char *[]){NULL});
 
     static const RtAccelerator common[] = {{"win.help", {"F1"}},
                                            {"win.shortcuts", {"<Control>question"}},

@@ -11,9 +11,9 @@ typedef struct {
     const char *keys[4];
 } RtAccelerator;
 
-/* Sets the application's icon, menu bar and accelerators. */
-void rt_desktop_furnish(GtkApplication *application, GtkBuilder *menus,
-                        const RtAccelerator *accelerators, gsize count);
+/* Sets the application's icon and accelerators. */
+void rt_desktop_furnish(GtkApplication *application, const RtAccelerator *accelerators,
+                        gsize count);
 
 /* Calls `save`, with `data` alone, and exits when the process is told to end. */
 void rt_desktop_on_termination(GCallback save, gpointer data);

@@ -43,10 +43,8 @@ static GtkWidget *add_button(GtkWidget *row, const char *label)
 {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
     gtk_container_add(GTK_CONTAINER(row), button);
-    /* The flow box only wraps the buttons: it is no list to stop at, or to read out. */
-    gtk_widget_set_can_focus(gtk_widget_get_parent(button), FALSE);
-    atk_object_set_role(gtk_widget_get_accessible(gtk_widget_get_parent(button)), ATK_ROLE_FILLER);
-    atk_object_set_role(gtk_widget_get_accessible(row), ATK_ROLE_FILLER);
+    g_object_set(gtk_bin_get_child(GTK_BIN(button)), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                 NULL);
     gtk_widget_show(button);
     gtk_widget_show(row);
     return button;
@@ -125,7 +123,8 @@ static void rt_notices_class_init(G_GNUC_UNUSED RtNoticesClass *klass)
 static void rt_notices_init(RtNotices *self)
 {
     g_object_set(self, "hadjustment", NULL, "vadjustment", NULL, "hscrollbar-policy",
-                 GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "can-focus", FALSE, NULL);
+                 GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "can-focus", FALSE,
+                 "overlay-scrolling", FALSE, NULL);
     self->stack = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                                "visible", TRUE, NULL);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->stack));

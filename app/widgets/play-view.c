@@ -222,7 +222,11 @@ void rt_play_view_set_hint(RtPlayView *self, const char *route)
 
 void rt_play_view_set_legend(RtPlayView *self, const char *legend)
 {
-    rt_label_printf(self->legend, "%s", legend);
+    /* Lines break between its phrases, never inside one. */
+    g_autoptr(GString) text = g_string_new(legend);
+    g_string_replace(text, " ", "\u00a0", 0);
+    g_string_replace(text, "·\u00a0\u00a0", "·  ", 0);
+    rt_label_printf(self->legend, "%s", text->str);
 }
 
 const RtRun *rt_play_view_get_run(RtPlayView *self)

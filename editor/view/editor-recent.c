@@ -31,7 +31,7 @@ static int latest_first(gconstpointer a, gconstpointer b)
 
 static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
 {
-    GMenu *menu = RT_EDITOR_WINDOW(data)->commons->recent;
+    GMenu *menu = RT_EDITOR_WINDOW(data)->recent;
     if (g_variant_get_boolean(opening)) {
         g_menu_remove_all(menu);
         GList *items = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),

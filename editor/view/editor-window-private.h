@@ -31,6 +31,7 @@ struct _RtEditorWindow {
     GtkLabel *hint;
     GtkLabel *place;
     GtkLabel *size;
+    GMenu *recent;    /* owned by the menu bar */
     RtPlayView *play; /* made for the first Test Play */
 
     const RtEditorCommons *commons;

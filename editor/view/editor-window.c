@@ -5,6 +5,7 @@
 #include "editor/view/tool-bar.h"
 #include "widgets/desktop.h"
 #include "widgets/focus.h"
+#include "widgets/menu-bar.h"
 #include "widgets/paint.h"
 
 #include <glib/gi18n.h>
@@ -232,4 +233,8 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
 static void rt_editor_window_init(RtEditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
+    rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));
+    self->recent = G_MENU(gtk_builder_get_object(menus, "recent"));
+    rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
 }

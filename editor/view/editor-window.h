@@ -14,7 +14,6 @@ typedef struct {
     RtQueue *queue;
     RtLedger *preferences;
     RtClock clock;
-    GMenu *recent;
 } RtEditorCommons;
 
 /* Opens `path`, which is absolute; or, if it is NULL, an empty sheet that saves to trace.txt. */

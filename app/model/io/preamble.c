@@ -14,12 +14,23 @@ enum {
     ABSENT = G_MAXINT
 };
 
+gboolean rt_preamble_opens_comment(const char *text)
+{
+    static const char *const failed_cells[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                               "#NUM!",   "#REF!", "#VALUE!"};
+    for (gsize i = 0; *text == '#' && i < G_N_ELEMENTS(failed_cells); i++)
+        if (strncmp(text, failed_cells[i], strlen(failed_cells[i])) == 0)
+            return FALSE;
+    return *text == '#';
+}
+
 gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading)
 {
     while (rt_lines_next(lines)) {
         if (rt_lines_blank(lines))
             continue;
-        if (!columns->comments || lines->start[strspn(lines->start, " \t\"")] != '#')
+        if (!columns->comments ||
+            !rt_preamble_opens_comment(lines->start + strspn(lines->start, " \t\"")))
             return TRUE;
         if (reading)
             reading->lossy = TRUE;
@@ -53,9 +64,9 @@ static guint name_columns(const RtLines *line, const RtColumns *columns, RtLayou
 {
     const RtSplit split = rt_row_guess_split(line);
     g_autoptr(GPtrArray) fields = rt_row_split(line, split, NULL);
-    if (!fields)
-        return 0;
     *layout = (RtLayout){.at = {ABSENT, ABSENT, ABSENT}, .from_header = TRUE};
+    if (!fields || columns->count > RT_MAX_COLUMNS)
+        return 0;
     int best[RT_MAX_COLUMNS] = {0};
     guint found = 0;
     for (guint i = 0; i < fields->len; i++, layout->width++) {
@@ -115,6 +126,10 @@ static gboolean find_header(RtLines *lines, const RtColumns *columns, RtLayout *
 
 static gboolean reads_as_title(const RtLines *line)
 {
+    /* A quote left open is the first half of a row, broken inside a field. */
+    g_autoptr(GPtrArray) fields = rt_row_split(line, rt_row_guess_split(line), NULL);
+    if (!fields)
+        return FALSE;
     RtLines below = *line;
     if (rt_lines_next(&below) && rt_lines_blank(&below))
         return TRUE;

@@ -24,6 +24,9 @@ typedef struct {
 
 typedef gboolean (*RtRowTest)(const RtLines *line, const RtLayout *layout, gconstpointer context);
 
+/* Whether the text starts with a '#' that is not a spreadsheet's error, such as "#N/A". */
+gboolean rt_preamble_opens_comment(const char *text);
+
 /* Moves to the next line that is neither blank nor a comment. */
 gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading);
 

@@ -58,7 +58,7 @@ static RtLines data_of(const RtLines *line)
 {
     RtLines data = *line;
     const char *comment = memchr(line->start, '#', line->length);
-    if (comment)
+    if (comment && rt_preamble_opens_comment(comment))
         data.length = (gsize)(comment - line->start);
     return data;
 }
@@ -142,9 +142,11 @@ static gboolean read_row(const RtLines *line, const RtLayout *layout, Listing *l
     return read_pairs(&data, layout, listing, error);
 }
 
-/* The number, if the line holds just one. */
-static int read_count(const RtLines *line)
+/* The number, if the line holds just one. After a separator or a header it is half a cell. */
+static int read_count(const RtLines *line, const RtLayout *layout)
 {
+    if (layout->from_header || strchr(",;\t", *line->start))
+        return NO_COUNT;
     const RtLines data = data_of(line);
     const char *at = data.start;
     const char *end = at + data.length;
@@ -160,7 +162,7 @@ static gboolean is_row(const RtLines *line, const RtLayout *layout,
                        G_GNUC_UNUSED gconstpointer context)
 {
     Listing listing = {0};
-    return read_count(line) != NO_COUNT || read_row(line, layout, &listing, NULL);
+    return read_count(line, layout) != NO_COUNT || read_row(line, layout, &listing, NULL);
 }
 
 static gboolean read_list(const char *text, Listing *listing, RtReading *reading, GError **error)
@@ -172,7 +174,7 @@ static gboolean read_list(const char *text, Listing *listing, RtReading *reading
 
     RtLines first = line;
     const int count =
-        rt_preamble_next_row(&first, &columns, reading) ? read_count(&first) : NO_COUNT;
+        rt_preamble_next_row(&first, &columns, reading) ? read_count(&first, &layout) : NO_COUNT;
     if (count != NO_COUNT)
         line = first;
     int rows = 0;
