@@ -52,6 +52,11 @@ strict = cc.get_supported_arguments(
   '-Wwrite-strings',
 )
 
+# Clang takes a variable that exists for its g_autoptr clean-up for an unused one.
+if cc.get_id() == 'clang'
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
+
 includes = include_directories('.', 'app')
 
 subdir('po')

@@ -113,7 +113,7 @@ int rt_game_main(char **argv, RtClock clock)
 
     g_autoptr(GError) error = NULL;
     g_autoptr(RtPattern) pattern = command.map ? rt_program_load_map(&command, &error) : NULL;
-    if (error)
+    if (command.map && !pattern)
         return rt_program_bad_file(error);
     launch.data_dir = command.data_dir;
     launch.map = command.map;

@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 
 import pytest
 from desk import BUILD, Desk, Program
@@ -92,8 +93,8 @@ class Tap:
             self.pytest_collectreport(report)
 
     def pytest_collectreport(self, report):
-        for line in report.longreprtext.splitlines():
-            print("#", line)
+        if report.failed:
+            print(report.longreprtext, file=sys.stderr)
 
     def pytest_sessionfinish(self):
         print(f"1..{self.count}")

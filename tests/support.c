@@ -3,6 +3,7 @@
 
 #include "model/map/picture.h"
 
+#include <glib/gstdio.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -50,10 +51,37 @@ char *reread(const RtFormat *format, const char *text, gssize length)
     return printed;
 }
 
+static char *scratch_folder;
+
 const char *scratch(void)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_get_user_cache_dir();
+    return scratch_folder;
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) dir =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_assert_cmpint(g_remove(path), ==, 0);
+}
+
+/* GLib can isolate a test's folders itself, but leaks their names, which the leak checker reports.
+ */
+static void run_in_scratch(gconstpointer test)
+{
+    scratch_folder = g_dir_make_tmp("rolltrace-XXXXXX", NULL);
+    ((GTestFunc)test)();
+    remove_tree(scratch_folder);
+    g_clear_pointer(&scratch_folder, g_free);
+}
+
+void add_test(const char *path, GTestFunc test)
+{
+    g_test_add_data_func(path, (gconstpointer)test, run_in_scratch);
 }
 
 const char *in_scratch(const char *name)
@@ -95,5 +123,5 @@ void start_tests(int *argc, char ***argv)
         prctl(PR_SET_DUMPABLE, 1);
         g_unsetenv("TMPDIR");
     }
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(argc, argv, NULL);
 }

@@ -4,7 +4,8 @@
 #include "model/io/format.h"
 #include "model/map/pattern.h"
 
-#define ADD_TEST(function) g_test_add_func("/" #function, function)
+#define ADD_TEST(function) add_test("/" #function, function)
+void add_test(const char *path, GTestFunc test);
 
 /* From a picture whose rows end in '/' and whose start is 'S', or else its first '#'. */
 RtPattern *pattern_from(const char *picture);

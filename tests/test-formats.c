@@ -100,6 +100,7 @@ static void scores_as_people_have_them(void)
         {SCORES "LEO inf\n", "line 3: “inf” is not a number"},
         {SCORES "LEO\n", "line 3: a field is missing"},
         {"1 IDA 193.8\n", "line 1: "},
+        {"A, , 2\n", "line 1: a field is missing"},
         {"193.8 IDA\n75 KAI\n300 LEO\n", "line 3: “300” is over 200"},
     };
     assert_cases(&rt_scores_format, cases, G_N_ELEMENTS(cases));

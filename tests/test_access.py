@@ -61,6 +61,7 @@ def test_every_control_in_the_game_has_a_name(game, data):
     play.key("t", "Right")
     assert unnamed(play) == []
     for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["F1"], ["alt+h", "a"]:
+        play.advance(1000)
         play.key(*keys)
         play.wait_active("dialog")
         assert until(lambda: [unnamed(play)]) == [[]], keys
@@ -128,6 +129,10 @@ def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
         desk.call("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ReleaseName", "(s)", portal)
     play.menu("View", "Light")
     until(lambda: brightness(desk, play) > 200)
+    play.key("ctrl+question")
+    play.sees("Return to the board")
+    play.key("Escape")
+    until(lambda: "Return to the board" not in play.names())
     play.menu("View", "Dark")
     until(lambda: brightness(desk, play) < 80)
     play.stop()

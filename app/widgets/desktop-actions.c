@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define SHORTCUTS_KEY "rt-shortcuts"
+
 typedef struct {
     GtkWindow *window;
     const char *prefix;
@@ -32,28 +34,37 @@ static void toggle_fullscreen(const Common *common)
         gtk_window_fullscreen(common->window);
 }
 
-static void present_briefly(const Common *common, gpointer window)
+static void present_briefly(const Common *common, gpointer dialog)
 {
-    if (GTK_IS_DIALOG(window))
-        g_signal_connect(window, "response", G_CALLBACK(gtk_widget_destroy), NULL);
-    rt_desktop_present(window, common->window);
+    g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
+    rt_desktop_present(dialog, common->window);
 }
 
-static void show_page(const Common *common, const char *page)
+static GObject *build_page(const Common *common, const char *page)
 {
     g_autofree char *resource = g_strdup_printf("/org/rolltrace/%s-%s.ui", common->prefix, page);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
-    present_briefly(common, gtk_builder_get_object(builder, "window"));
+    return gtk_builder_get_object(builder, "window"); /* GTK holds every toplevel */
 }
 
 static void show_help(const Common *common)
 {
-    show_page(common, "help");
+    present_briefly(common, build_page(common, "help"));
 }
 
+/* There is one, and it is only ever hidden: a destroyed GtkShortcutsWindow leaves parts behind
+ * that raise criticals at the next change of theme. */
 static void show_shortcuts(const Common *common)
 {
-    show_page(common, "shortcuts");
+    GObject *application = G_OBJECT(gtk_window_get_application(common->window));
+    GObject *shortcuts = g_object_get_data(application, SHORTCUTS_KEY);
+    if (!shortcuts) {
+        shortcuts = build_page(common, "shortcuts");
+        g_signal_connect(shortcuts, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
+        g_object_set_data(application, SHORTCUTS_KEY, shortcuts);
+    }
+    rt_desktop_present(shortcuts, common->window);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(shortcuts), FALSE);
 }
 
 static void show_about(const Common *common)

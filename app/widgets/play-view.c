@@ -27,7 +27,6 @@ struct _RtPlayView {
     GtkOverlay *overlay;
     RtBoard *board;
     GtkProgressBar *progress;
-    GtkWidget *controls;
     RtKnob *across;
     RtKnob *down;
     GtkLabel *legend;
@@ -305,21 +304,24 @@ static void rt_play_view_class_init(RtPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, overlay);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, board);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, progress);
-    gtk_widget_class_bind_template_child(widget_class, RtPlayView, controls);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, across);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, down);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, legend);
+}
+
+/* The toy is never mirrored: its left knob stands for the columns, and "3 / 40" is not "40 / 3". */
+static void keep_left_to_right(GtkWidget *widget, gpointer unused)
+{
+    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+    if (GTK_IS_CONTAINER(widget))
+        gtk_container_foreach(GTK_CONTAINER(widget), keep_left_to_right, unused);
 }
 
 static void rt_play_view_init(RtPlayView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->par_text = g_strdup("…");
-    /* The left knob stands for the columns in every language, and "3 / 40" is not "40 / 3". */
-    gtk_widget_set_direction(self->controls, GTK_TEXT_DIR_LTR);
-    gtk_widget_set_direction(GTK_WIDGET(self->traced), GTK_TEXT_DIR_LTR);
-    gtk_widget_set_direction(GTK_WIDGET(self->moves), GTK_TEXT_DIR_LTR);
-    gtk_widget_set_direction(GTK_WIDGET(self->score), GTK_TEXT_DIR_LTR);
+    keep_left_to_right(GTK_WIDGET(self), NULL);
     g_signal_connect_swapped(self->board, "glided", G_CALLBACK(turn_knobs), self);
     g_signal_connect_swapped(self->board, "notify::has-focus", G_CALLBACK(show_focus), self);
     rt_focus_on_loss(GTK_WIDGET(self->board), G_CALLBACK(rt_play_view_stop_cursor), self);

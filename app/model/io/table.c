@@ -34,8 +34,8 @@ static void mend_name(GPtrArray *fields, const RtLines *line, const RtTableForma
     }
     if (!format->name_may_open_with_number && rt_number_like(field_at(fields, name)))
         return;
-    while (fields->len > format->columns.count && name + 1 < fields->len &&
-           !rt_number_like(field_at(fields, name + 1))) {
+    while (fields->len > format->columns.count && *field_at(fields, name) &&
+           *field_at(fields, name + 1) && !rt_number_like(field_at(fields, name + 1))) {
         /* Unless a number must follow the name, only the count of fields tells where it ends. */
         gboolean number_follows = FALSE;
         for (guint c = 1; c < format->columns.count; c++)
