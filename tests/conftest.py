@@ -102,4 +102,5 @@ class Tap:
 
 def pytest_configure(config):
     if os.environ.get("ROLLTRACE_TAP"):
+        config.option.verbose = 0  # explaining a failure needs it, and it went with the terminal plugin
         config.pluginmanager.register(Tap())

@@ -106,3 +106,18 @@ def test_players_are_renamed_reset_and_added(game, data):
     play.sees("Your point is 8.")
     play.menu("Game", "Statistics")
     play.sees("Sum 8: 1 rolled")
+
+
+def test_the_result_is_not_shown_while_the_dice_are_in_the_air(game):
+    play = game("--seed", "3", animations=True)
+    balance, words = play.find("$100", "label"), play.find("7 or 11 wins at once; 2, 3 or 12 loses.")
+
+    def caught_a_payout_in_the_air():
+        before = balance.name
+        play.key("Return")
+        during, rolling = balance.name, words.name == "Rolling…"
+        assert during == before or not rolling
+        until(lambda: words.name != "Rolling…")
+        return rolling and balance.name != before
+
+    until(caught_a_payout_in_the_air)

@@ -83,3 +83,13 @@ def test_a_released_data_folder_opens_and_goes_on(game, tmp_path):
     play.key("q")
     play.sees("Personal best: 193.8 in 35 moves")
     assert play.focus().text == "IDA"
+
+
+def test_open_data_folder_hands_over_the_name_untouched(game, tmp_path):
+    applications = tmp_path / ".local/share/applications"
+    applications.mkdir(parents=True)
+    (applications / "files.desktop").write_text(f"[Desktop Entry]\nType=Application\nName=Files\nExec=ln -s %f {tmp_path}/opened\n")
+    (tmp_path / ".config/mimeapps.list").write_text("[Default Applications]\ninode/directory=files.desktop\n")
+    folder = tmp_path / "a $(b) ; c"
+    game("--data-dir", folder).menu("Game", "Open Data Folder")
+    until(lambda: (tmp_path / "opened").resolve() == folder)

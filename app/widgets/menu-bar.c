@@ -29,6 +29,14 @@ static gboolean first_drawn(GtkWidget *bar)
     return GDK_EVENT_PROPAGATE;
 }
 
+/* A key or a click can come sooner, and a menu must not open empty. */
+static gboolean hurry(GtkWidget *bar, const GdkEvent *event)
+{
+    if (event->type == GDK_KEY_PRESS || event->type == GDK_BUTTON_PRESS)
+        fill_menus(bar);
+    return GDK_EVENT_PROPAGATE;
+}
+
 void rt_menu_bar_add(GtkBox *box, GMenuModel *model)
 {
     GtkWidget *bar = gtk_menu_bar_new();
@@ -40,11 +48,12 @@ void rt_menu_bar_add(GtkBox *box, GMenuModel *model)
         g_object_set_data_full(G_OBJECT(item), MODEL_KEY,
                                g_menu_model_get_item_link(model, i, G_MENU_LINK_SUBMENU),
                                g_object_unref);
-        /* For a key that comes sooner than the paint. */
-        g_signal_connect(item, "select", G_CALLBACK(fill_menu), NULL);
         gtk_container_add(GTK_CONTAINER(bar), item);
     }
     g_signal_connect(bar, "draw", G_CALLBACK(first_drawn), NULL);
+    g_signal_connect(bar, "event", G_CALLBACK(hurry), NULL);
+    g_signal_connect_object(gtk_widget_get_toplevel(GTK_WIDGET(box)), "event", G_CALLBACK(hurry),
+                            bar, G_CONNECT_SWAPPED);
     gtk_widget_show_all(bar);
     gtk_box_pack_start(box, bar, FALSE, FALSE, 0);
     gtk_box_reorder_child(box, bar, 0);
