@@ -138,7 +138,7 @@ def rest(screen):
         process = screen.launch(program)
         for key in keys:
             screen.key(key)
-        screen.watch(16)  # GLib retires the threads of start-up after 15 s
+        screen.watch(22)  # GLib retires idle threads after 15 s, and GTK drops its drawing caches after 20
         before = sum(status(process, "voluntary_ctxt_switches"))
         redraws = screen.watch(10)
         print(f"at rest for 10 s, {name}: {sum(status(process, 'voluntary_ctxt_switches')) - before} wake-ups, {redraws} redraws")

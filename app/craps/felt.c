@@ -203,7 +203,7 @@ static void draw_odds(const Sketch *s)
     rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
     const gboolean over = outcome != RT_OUTCOME_OPEN;
     rt_paint_text(s->cr, s->widget, s->felt->odds, s->width / 2, s->odds_y + 2 * over,
-                  (RtLettering){over ? 15 : 13, over, room});
+                  (RtLettering){0, over, room});
 }
 
 static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)

@@ -87,7 +87,6 @@ static void show_preview(RtSketchPanel *self)
     g_autoptr(RtMapEntry) trace = rt_shelf_trace(self->store);
     g_autoptr(RtPattern) pattern = rt_shelf_load(self->store, trace, NULL, NULL);
     rt_thumbnail_show(self->preview, pattern);
-    gtk_widget_set_visible(GTK_WIDGET(self->preview), pattern != NULL);
 }
 
 static void show_splash(RtSketchPanel *self)

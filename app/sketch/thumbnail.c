@@ -2,7 +2,6 @@
 #include "sketch/thumbnail.h"
 
 #include "widgets/board-painter.h"
-#include "widgets/paint.h"
 #include "widgets/theme.h"
 
 enum {
@@ -21,9 +20,7 @@ static gboolean rt_thumbnail_draw(GtkWidget *widget, cairo_t *cr)
     const RtPattern *pattern = RT_THUMBNAIL(widget)->pattern;
     const int width = gtk_widget_get_allocated_width(widget);
     const int height = gtk_widget_get_allocated_height(widget);
-    rt_look_use(rt_theme_look(), cr, RT_COLOR_SCREEN);
-    rt_paint_rounded(cr, 0, 0, width, height, 8);
-    cairo_fill(cr);
+    gtk_render_background(gtk_widget_get_style_context(widget), cr, 0, 0, width, height);
     if (pattern) {
         const RtPainter painter = rt_painter_fit(
             rt_theme_look(), rt_rect_grow(pattern->grid->rect, 1), width, height, LARGEST_CELL);

@@ -267,6 +267,13 @@ static void rt_board_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
         lay_out(RT_BOARD(widget));
 }
 
+/* Clicks belong to whatever covers the board. */
+static void rt_board_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(rt_board_parent_class)->realize(widget);
+    gdk_window_set_pass_through(gtk_widget_get_window(widget), TRUE);
+}
+
 static void rt_board_unrealize(GtkWidget *widget)
 {
     g_clear_pointer(&RT_BOARD(widget)->backdrop, cairo_surface_destroy);
@@ -278,6 +285,7 @@ static void rt_board_class_init(RtBoardClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->draw = rt_board_draw;
     widget_class->size_allocate = rt_board_size_allocate;
+    widget_class->realize = rt_board_realize;
     widget_class->unrealize = rt_board_unrealize;
     glided_signal = g_signal_new("glided", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 
 struct _RtNotices {
-    GtkScrolledWindow parent;
-    GtkContainer *stack;
+    GtkBox parent;
+    GtkContainer *stack; /* made for the first notice */
 };
 
-G_DEFINE_FINAL_TYPE(RtNotices, rt_notices, GTK_TYPE_SCROLLED_WINDOW)
+G_DEFINE_FINAL_TYPE(RtNotices, rt_notices, GTK_TYPE_BOX)
 
 /* A notice's widget name is its topic. */
 static void remove_notice(RtNotices *self, GtkWidget *notice)
@@ -28,7 +28,7 @@ static void remove_notice(RtNotices *self, GtkWidget *notice)
 
 void rt_notices_hide(RtNotices *self, const char *topic)
 {
-    g_autoptr(GList) notices = gtk_container_get_children(self->stack);
+    g_autoptr(GList) notices = self->stack ? gtk_container_get_children(self->stack) : NULL;
     for (const GList *notice = notices; notice; notice = notice->next)
         if (g_str_equal(gtk_widget_get_name(notice->data), topic))
             remove_notice(self, notice->data);
@@ -50,6 +50,21 @@ static GtkWidget *add_button(GtkWidget *row, const char *label)
     return button;
 }
 
+/* It scrolls, so that no number of notices can make the window larger than the screen. */
+static GtkContainer *ensure_stack(RtNotices *self)
+{
+    if (!self->stack) {
+        GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                           GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                           "can-focus", FALSE, "overlay-scrolling", FALSE, NULL);
+        self->stack = GTK_CONTAINER(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+        gtk_container_add(GTK_CONTAINER(scroller), GTK_WIDGET(self->stack));
+        gtk_widget_show_all(scroller);
+        gtk_box_pack_start(GTK_BOX(self), scroller, TRUE, TRUE, 0);
+    }
+    return self->stack;
+}
+
 void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNoticeFlags flags,
                      const RtOffer *offers, gpointer data)
 {
@@ -68,7 +83,7 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
                                        "win.open-data-folder");
 
     rt_notices_hide(self, topic);
-    gtk_container_add(self->stack, notice);
+    gtk_container_add(ensure_stack(self), notice);
     gtk_widget_show(GTK_WIDGET(self));
     rt_speech_say(self, text);
 }
@@ -119,13 +134,6 @@ static void rt_notices_class_init(G_GNUC_UNUSED RtNoticesClass *klass)
 {
 }
 
-/* They scroll, so that no number of them can make the window larger than the screen. */
-static void rt_notices_init(RtNotices *self)
+static void rt_notices_init(G_GNUC_UNUSED RtNotices *self)
 {
-    g_object_set(self, "hadjustment", NULL, "vadjustment", NULL, "hscrollbar-policy",
-                 GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "can-focus", FALSE,
-                 "overlay-scrolling", FALSE, NULL);
-    self->stack = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                               "visible", TRUE, NULL);
-    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->stack));
 }

@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 #define RT_TYPE_NOTICES (rt_notices_get_type())
-G_DECLARE_FINAL_TYPE(RtNotices, rt_notices, RT, NOTICES, GtkScrolledWindow)
+G_DECLARE_FINAL_TYPE(RtNotices, rt_notices, RT, NOTICES, GtkBox)
 
 typedef enum {
     RT_NOTICE_PLAIN = 0,

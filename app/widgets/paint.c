@@ -24,7 +24,8 @@ void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, d
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     pango_font_description_set_weight(font,
                                       lettering.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, (int)lettering.size * PANGO_SCALE);
+    if (lettering.size > 0)
+        pango_font_description_set_absolute_size(font, (int)lettering.size * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     int width = 0;
     int height = 0;

@@ -8,7 +8,7 @@ void rt_paint_rounded(cairo_t *cr, double x, double y, double width, double heig
 void rt_paint_disc(cairo_t *cr, double x, double y, double radius);
 
 typedef struct {
-    double size; /* in pixels */
+    double size; /* in pixels; 0 for the widget's own */
     gboolean bold;
     double room; /* wider text is shrunk to this; 0 for no limit */
 } RtLettering;

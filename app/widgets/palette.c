@@ -22,7 +22,7 @@ static const struct {
     [RT_COLOR_PIP] = {"pip", {0x241f31, 0x241f31, 0x000000}, 0},
     [RT_COLOR_GOLD] = {"gold", {0xffd54f, 0xffd54f, 0xffe600}, 0},
     [RT_COLOR_FRAME] = {"frame", {0xc92f2b, 0x962623, 0x800000}, 0},
-    [RT_COLOR_FRAME_EDGE] = {"frame_edge", {0x9c2320, 0x661816, 0x000000}, 0},
+    [RT_COLOR_FRAME_EDGE] = {"frame_edge", {0x9c2320, 0x661816, 0xb34040}, 0},
     [RT_COLOR_ON_FRAME] = {"on_frame", {0xffffff, 0xffffff, 0xffffff}, 0},
     [RT_COLOR_CARD] = {"card", {0xffffff, 0x353535, 0xffffff}, 0},
     [RT_COLOR_SCREEN] = {"screen", {0xf0efe9, 0x1f2125, 0xffffff}, 0x0a0a0a},

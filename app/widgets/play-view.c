@@ -24,7 +24,7 @@ struct _RtPlayView {
     GtkLabel *moves_caption;
     GtkWidget *pieces;
     GtkBox *stage;
-    GtkOverlay *overlay;
+    GtkGrid *layers;
     RtBoard *board;
     GtkProgressBar *progress;
     RtKnob *across;
@@ -240,7 +240,7 @@ GtkWidget *rt_play_view_get_canvas(RtPlayView *self)
 
 void rt_play_view_add_cover(RtPlayView *self, GtkWidget *cover)
 {
-    gtk_overlay_add_overlay(self->overlay, cover);
+    gtk_grid_attach(self->layers, cover, 0, 0, 1, 1);
 }
 
 void rt_play_view_add_aside(RtPlayView *self, GtkWidget *aside)
@@ -301,7 +301,7 @@ static void rt_play_view_class_init(RtPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, moves_caption);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, pieces);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, stage);
-    gtk_widget_class_bind_template_child(widget_class, RtPlayView, overlay);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, layers);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, board);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, progress);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, across);
