@@ -128,7 +128,7 @@ gboolean rt_editor_key_press(GtkWidget *widget, GdkEventKey *event)
     GtkWindow *window = GTK_WINDOW(widget);
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
-    GtkWidget *home = self->testing ? rt_play_view_get_canvas(self->play) : GTK_WIDGET(self->sheet);
+    GtkWidget *home = rt_editor_home(window);
 
     gboolean taken = FALSE;
     if (key.kind == RT_KEY_ESCAPE && focus != home) {

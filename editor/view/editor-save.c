@@ -119,6 +119,14 @@ static void save_to(RtEditorWindow *self, const char *path, gboolean binds)
     rt_queue_push(self->commons->queue, write_map, map_written, job);
 }
 
+/* The chooser has not asked about replacing the longer name, so it must be an unused one. */
+static char *add_ending(const char *chosen, const char *ending)
+{
+    g_autofree char *folder = g_path_get_dirname(chosen);
+    g_autofree char *name = g_path_get_basename(chosen);
+    return rt_file_unused_path(folder, name, ending);
+}
+
 static void save_in(RtEditorWindow *self, const char *title, const char *folder, const char *stem)
 {
     g_autofree char *unused = rt_file_unused_path(folder, stem, ".txt");
@@ -127,12 +135,10 @@ static void save_in(RtEditorWindow *self, const char *title, const char *folder,
         GTK_WINDOW(self), (RtFileQuestion){title, folder, name, rt_desktop_map_filter()});
     if (!chosen)
         return;
-    /* The gallery lists only .txt files. The chooser has not asked about the longer name. */
-    g_autofree char *chosen_folder = g_path_get_dirname(chosen);
+    /* The gallery lists only .txt files. */
     g_autofree char *chosen_name = g_path_get_basename(chosen);
     const gboolean bare = !strchr(chosen_name, '.') && !g_file_test(chosen, G_FILE_TEST_EXISTS);
-    g_autofree char *path =
-        bare ? rt_file_unused_path(chosen_folder, chosen_name, ".txt") : g_strdup(chosen);
+    g_autofree char *path = bare ? add_ending(chosen, ".txt") : g_strdup(chosen);
     save_to(self, path, TRUE);
 }
 
@@ -201,10 +207,8 @@ static void export_image(RtEditorWindow *self, const char *ending)
         GTK_WINDOW(self), (RtFileQuestion){_("Export Image"), NULL, name, filter});
     if (!chosen)
         return;
-    g_autofree char *folder = g_path_get_dirname(chosen);
-    g_autofree char *base = g_path_get_basename(chosen);
     g_autofree char *path =
-        rt_image_can_export(chosen) ? g_strdup(chosen) : rt_file_unused_path(folder, base, ending);
+        rt_image_can_export(chosen) ? g_strdup(chosen) : add_ending(chosen, ending);
     g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->editing->document);
     g_autoptr(GError) error = NULL;
     if (!rt_image_export(pattern, path, &error))

@@ -35,7 +35,7 @@ static void set_testing(RtEditorWindow *self, gboolean testing)
     gtk_widget_set_visible(GTK_WIDGET(self->play), testing);
     gtk_widget_set_visible(self->workspace, !testing);
     gtk_widget_set_visible(self->bar, !testing);
-    gtk_widget_grab_focus(testing ? rt_play_view_get_canvas(self->play) : GTK_WIDGET(self->sheet));
+    gtk_widget_grab_focus(rt_editor_home(GTK_WINDOW(self)));
     rt_editor_refresh(self);
 }
 

@@ -54,6 +54,7 @@ struct _RtEditorWindow {
 /* editor-window.c */
 void rt_editor_set_document(RtEditorWindow *self, RtDocument *document);
 void rt_editor_refresh(RtEditorWindow *self);
+GtkWidget *rt_editor_home(GtkWindow *window);
 
 /* editor-keys.c. Stopping ends the drive or the gesture under way. */
 gboolean rt_editor_key_press(GtkWidget *widget, GdkEventKey *event);

@@ -113,7 +113,7 @@ static void show_focus(RtEditorWindow *self)
     rt_widget_set_class(self->frame, "focused", gtk_widget_has_focus(GTK_WIDGET(self->sheet)));
 }
 
-static GtkWidget *home_of(GtkWindow *window)
+GtkWidget *rt_editor_home(GtkWindow *window)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(window);
     return self->testing ? rt_play_view_get_canvas(self->play) : GTK_WIDGET(self->sheet);
@@ -151,7 +151,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     rt_desktop_restore_size(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
     rt_desktop_accept_drops(window, rt_editor_open_any);
     rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_editor_stop), self);
-    rt_focus_keep_home(window, home_of);
+    rt_focus_keep_home(window, rt_editor_home);
     return self;
 }
 

@@ -103,13 +103,15 @@ gpointer rt_program_load(const RtFormat *format, const char *path, GError **erro
 
 RtPattern *rt_program_load_map(const RtCommand *command, GError **error)
 {
+    if (command->map)
+        return rt_program_load(&rt_map_format, command->map, error);
     g_autofree char *trace = rt_folders_file(command->data_dir, RT_TRACE_FILE);
     g_autofree char *players = rt_folders_file(command->data_dir, RT_PLAYERS_FILE);
     g_autofree char *scores = rt_folders_file(command->data_dir, RT_SCORES_FILE);
     const gboolean new_folder = !g_file_test(trace, G_FILE_TEST_EXISTS) &&
                                 !g_file_test(players, G_FILE_TEST_EXISTS) &&
                                 !g_file_test(scores, G_FILE_TEST_EXISTS);
-    if (!command->map && new_folder)
+    if (new_folder)
         return rt_pattern_new_square();
-    return rt_program_load(&rt_map_format, command->map ? command->map : trace, error);
+    return rt_program_load(&rt_map_format, trace, error);
 }
