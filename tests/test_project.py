@@ -61,5 +61,6 @@ def test_an_installed_copy_runs_from_any_prefix(desk, german, tmp_path):
     play.sees("Würfeln")
     for program, keys in ("RollTrace", ["m"]), ("Editor", ["q"]):
         windows = Windows(desk, until(lambda: desk.pid_of("org.rolltrace." + program)))
-        assert f'"org.rolltrace.{program}"' in desk.run("xprop", "-id", desk.xdotool("getactivewindow"), "WM_CLASS")
+        both_names = f'"org.rolltrace.{program}", "org.rolltrace.{program}"'
+        until(lambda: both_names in desk.run("xprop", "-id", desk.xdotool("getactivewindow"), "WM_CLASS"), both_names)
         windows.key(*keys)

@@ -12,7 +12,6 @@
 void rt_desktop_identify(const char *id, const char *name)
 {
     g_set_prgname(id);
-    gdk_set_program_class(id);
     g_set_application_name(name);
     /* Pango starts reading the fonts on a thread now, while GTK is busy with its theme. */
     pango_cairo_font_map_get_default();
@@ -20,10 +19,11 @@ void rt_desktop_identify(const char *id, const char *name)
 
 void rt_desktop_furnish(GtkApplication *application, const RtAccelerator *accelerators, gsize count)
 {
+    const char *id = g_application_get_application_id(G_APPLICATION(application));
+    gdk_set_program_class(id); /* no sooner, for GTK sets its own as it starts */
+
     /* A PNG: the theme's icon is an SVG, and loading that would bring in a whole library. */
-    g_autofree char *icon_path =
-        g_strdup_printf("/org/rolltrace/icons/%s.png",
-                        g_application_get_application_id(G_APPLICATION(application)));
+    g_autofree char *icon_path = g_strdup_printf("/org/rolltrace/icons/%s.png", id);
     g_autoptr(GdkPixbuf) icon = gdk_pixbuf_new_from_resource(icon_path, NULL);
     if (icon)
         gtk_window_set_default_icon(icon);
