@@ -3,9 +3,12 @@
 
 #include "craps/craps-panel.h"
 #include "sketch/sketch-panel.h"
-#include "widgets/desktop.h"
+#include "widgets/common-actions.h"
+#include "widgets/dialogs.h"
+#include "widgets/drops.h"
 #include "widgets/focus.h"
 #include "widgets/menu-bar.h"
+#include "widgets/window-size.h"
 
 #include <glib/gi18n.h>
 
@@ -74,7 +77,7 @@ static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
 char *rt_window_flush(RtWindow *self)
 {
     rt_sketch_panel_settle_handle(self->sketch);
-    rt_desktop_save_size(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game");
+    rt_window_size_save(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game");
     return rt_store_flush(self->store);
 }
 
@@ -89,8 +92,8 @@ static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *e
         [STAY] = _("_Cancel"), [QUIT] = _("_Quit Without Saving"), [TRY_AGAIN] = _("_Retry"), NULL};
     for (;;) {
         g_autofree char *causes = rt_window_flush(RT_WINDOW(widget));
-        const int answer = causes ? rt_desktop_ask(GTK_WINDOW(widget),
-                                                   _("Some changes are not saved"), causes, answers)
+        const int answer = causes ? rt_dialog_ask(GTK_WINDOW(widget),
+                                                  _("Some changes are not saved"), causes, answers)
                                   : QUIT;
         if (answer != TRY_AGAIN)
             return answer == STAY;
@@ -122,15 +125,15 @@ RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtCloc
                                    rt_craps_panel_get_actions(self->craps));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "sketch",
                                    rt_sketch_panel_get_actions(self->sketch));
-    rt_desktop_add_actions(GTK_APPLICATION_WINDOW(self), "game", self->store->folder,
-                           rt_sketch_panel_get_notices(self->sketch));
+    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game", self->store->folder,
+                          rt_sketch_panel_get_notices(self->sketch));
     gtk_box_pack_start(self->panels, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->panels, GTK_WIDGET(self->craps), 0);
     gtk_box_pack_start(self->panels, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);
 
-    rt_desktop_restore_size(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game",
-                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_desktop_accept_drops(GTK_WINDOW(self), dropped);
+    rt_window_size_restore(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game",
+                           DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    rt_drops_accept(GTK_WINDOW(self), dropped);
     rt_focus_keep_home(GTK_WINDOW(self), home_of);
     return self;
 }

@@ -11,9 +11,10 @@
 #include "craps/top-up-dialog.h"
 #include "craps/words.h"
 #include "widgets/actions.h"
-#include "widgets/desktop.h"
-#include "widgets/paint.h"
+#include "widgets/dialogs.h"
+#include "widgets/notices.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 #include "widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -159,7 +160,7 @@ static void roll(RtCrapsPanel *self)
 
 static void top_up(RtCrapsPanel *self)
 {
-    rt_desktop_present(rt_top_up_dialog_new(self->store, rt_player_combo_get(self->player)), self);
+    rt_dialog_present(rt_top_up_dialog_new(self->store, rt_player_combo_get(self->player)), self);
 }
 
 static void go_on(RtCrapsPanel *self)
@@ -201,13 +202,13 @@ static void show_players(RtCrapsPanel *self)
 {
     if (!self->players_dialog)
         self->players_dialog = rt_players_dialog_new(self->table);
-    rt_desktop_present(self->players_dialog, self);
+    rt_dialog_present(self->players_dialog, self);
 }
 
 static void show_statistics(RtCrapsPanel *self)
 {
-    rt_desktop_present(rt_statistics_dialog_new(self->store, rt_player_combo_get(self->player)),
-                       self);
+    rt_dialog_present(rt_statistics_dialog_new(self->store, rt_player_combo_get(self->player)),
+                      self);
 }
 
 static gboolean draw_graph(GtkWidget *area, cairo_t *cr, RtCrapsPanel *self)

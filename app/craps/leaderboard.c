@@ -2,7 +2,7 @@
 #include "craps/leaderboard.h"
 
 #include "craps/words.h"
-#include "widgets/paint.h"
+#include "widgets/stock.h"
 #include "widgets/theme.h"
 
 #include <glib/gi18n.h>

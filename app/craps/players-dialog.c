@@ -3,8 +3,8 @@
 
 #include "craps/words.h"
 #include "widgets/actions.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 

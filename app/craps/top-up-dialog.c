@@ -3,8 +3,8 @@
 
 #include "craps/player-combo.h"
 #include "model/store/accounts.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 
 struct _RtTopUpDialog {
     GtkDialog parent;

@@ -6,8 +6,8 @@
 #include "model/run/records.h"
 #include "sketch/stars.h"
 #include "sketch/thumbnail.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 

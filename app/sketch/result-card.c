@@ -2,8 +2,8 @@
 #include "sketch/result-card.h"
 
 #include "sketch/stars.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 

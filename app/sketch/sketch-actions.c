@@ -6,7 +6,7 @@
 #include "sketch/gallery.h"
 #include "sketch/top-ten-dialog.h"
 #include "widgets/actions.h"
-#include "widgets/desktop.h"
+#include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -46,8 +46,8 @@ static void open_file(RtSketchPanel *self)
 {
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self)));
     g_autofree char *path =
-        rt_desktop_choose_file(window, (RtFileQuestion){_("Open a Map"), self->store->folder, NULL,
-                                                        rt_desktop_map_filter()});
+        rt_dialog_choose_file(window, (RtFileQuestion){_("Open a Map"), self->store->folder, NULL,
+                                                       rt_dialog_map_filter()});
     if (path)
         rt_sketch_panel_play_file(self, path);
 }
@@ -56,7 +56,7 @@ static void show_gallery(RtSketchPanel *self)
 {
     RtGallery *gallery = rt_gallery_new(self->store, self->entry);
     g_signal_connect_swapped(gallery, "chosen", G_CALLBACK(rt_sketch_play), self);
-    rt_desktop_present(gallery, self);
+    rt_dialog_present(gallery, self);
 }
 
 static void watch(RtSketchPanel *self, guint speed, const RtRecord *record, GObject *dialog)
@@ -76,7 +76,7 @@ static void show_top_ten(RtSketchPanel *self)
         rt_top_ten_dialog_new(self->store, entry->title, identity, self->speed);
     g_object_set_data_full(G_OBJECT(dialog), "entry", entry, (GDestroyNotify)rt_map_entry_free);
     g_signal_connect_swapped(dialog, "watch", G_CALLBACK(watch), self);
-    rt_desktop_present(dialog, self);
+    rt_dialog_present(dialog, self);
 }
 
 static void hint_found(RtPar *way, gpointer data)

@@ -2,8 +2,8 @@
 #include "sketch/sketch-panel-private.h"
 
 #include "model/io/error.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* A map's records at each speed, beside score.txt. */
 #include "sketch/top-ten-dialog.h"
 
-#include "widgets/desktop.h"
-#include "widgets/paint.h"
+#include "widgets/dialogs.h"
+#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 
@@ -101,8 +101,8 @@ static void watch(RtTopTenDialog *self)
 static void clear(RtTopTenDialog *self)
 {
     const char *answers[] = {_("_Cancel"), _("C_lear"), NULL};
-    if (rt_desktop_ask(GTK_WINDOW(self), _("Clear score.txt?"),
-                       _("A copy of the list is kept in the data folder."), answers) == 1)
+    if (rt_dialog_ask(GTK_WINDOW(self), _("Clear score.txt?"),
+                      _("A copy of the list is kept in the data folder."), answers) == 1)
         rt_result_clear_scores(self->store);
 }
 

@@ -2,7 +2,6 @@
 #include "widgets/notices.h"
 
 #include "model/io/error.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
 
 #include <glib/gi18n.h>

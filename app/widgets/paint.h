@@ -1,4 +1,4 @@
-/* Shapes and text for Cairo, and small things that many widgets do. */
+/* Shapes and text for Cairo. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -19,12 +19,3 @@ void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, d
 
 /* Sets the source to the widget's text colour. */
 void rt_paint_use_foreground(cairo_t *cr, GtkWidget *widget, double alpha);
-
-void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
-
-/* Leaves a label alone if the text is the same, which spares a new layout. */
-void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* Adds a column that shows a model column as plain text, and returns its renderer. */
-GtkCellRenderer *rt_tree_add_column(GtkTreeView *tree, const char *title, int model_column,
-                                    float xalign, gboolean expand);

@@ -6,8 +6,8 @@
 #include "widgets/focus.h"
 #include "widgets/knob.h"
 #include "widgets/narration.h"
-#include "widgets/paint.h"
 #include "widgets/speech.h"
+#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 

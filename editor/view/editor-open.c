@@ -6,7 +6,7 @@
 #include "model/io/error.h"
 #include "model/map/map-file.h"
 #include "widgets/actions.h"
-#include "widgets/desktop.h"
+#include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -28,8 +28,8 @@ static void reload(RtEditorWindow *self)
     const char *answers[] = {_("_Cancel"), _("_Reload"), NULL};
     g_autofree char *path = g_strdup(self->path);
     if (!rt_document_is_modified(self->editing->document) ||
-        rt_desktop_ask(GTK_WINDOW(self), _("Reload the map?"),
-                       _("Discarded changes cannot be brought back."), answers))
+        rt_dialog_ask(GTK_WINDOW(self), _("Reload the map?"),
+                      _("Discarded changes cannot be brought back."), answers))
         rt_editor_load(self, path);
 }
 
@@ -155,8 +155,8 @@ static void new_map(RtEditorWindow *self)
 static void choose_map(RtEditorWindow *self)
 {
     g_autofree char *folder = g_path_get_dirname(self->path);
-    g_autofree char *path = rt_desktop_choose_file(
-        GTK_WINDOW(self), (RtFileQuestion){_("Open a Map"), folder, NULL, rt_desktop_map_filter()});
+    g_autofree char *path = rt_dialog_choose_file(
+        GTK_WINDOW(self), (RtFileQuestion){_("Open a Map"), folder, NULL, rt_dialog_map_filter()});
     if (path)
         rt_editor_open_any(GTK_WINDOW(self), path);
 }
@@ -166,7 +166,7 @@ static void choose_image(RtEditorWindow *self)
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Images"));
     gtk_file_filter_add_pixbuf_formats(filter);
-    g_autofree char *path = rt_desktop_choose_file(
+    g_autofree char *path = rt_dialog_choose_file(
         GTK_WINDOW(self), (RtFileQuestion){_("Import Image"), NULL, NULL, filter});
     if (path)
         import_image(self, path);

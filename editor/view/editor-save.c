@@ -5,7 +5,7 @@
 #include "editor/view/image.h"
 #include "model/store/folders.h"
 #include "widgets/actions.h"
-#include "widgets/desktop.h"
+#include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -131,8 +131,8 @@ static void save_in(RtEditorWindow *self, const char *title, const char *folder,
 {
     g_autofree char *unused = rt_file_unused_path(folder, stem, ".txt");
     g_autofree char *name = g_filename_display_basename(unused);
-    g_autofree char *chosen = rt_desktop_choose_file(
-        GTK_WINDOW(self), (RtFileQuestion){title, folder, name, rt_desktop_map_filter()});
+    g_autofree char *chosen = rt_dialog_choose_file(
+        GTK_WINDOW(self), (RtFileQuestion){title, folder, name, rt_dialog_map_filter()});
     if (!chosen)
         return;
     /* The gallery lists only .txt files. */
@@ -167,8 +167,8 @@ static gboolean may_replace_changes(RtEditorWindow *self)
     const char *answers[] = {_("_Cancel"), _("_Save"), NULL};
     g_autofree char *name = g_filename_display_basename(self->path);
     g_autofree char *question = g_strdup_printf(_("%s has changed on disk."), name);
-    if (!rt_desktop_ask(GTK_WINDOW(self), question,
-                        _("If you save, the map it holds now is kept in My Maps."), answers))
+    if (!rt_dialog_ask(GTK_WINDOW(self), question,
+                       _("If you save, the map it holds now is kept in My Maps."), answers))
         return FALSE;
     self->binding = RT_BINDING_REPLACES;
     return TRUE;
@@ -203,7 +203,7 @@ static void export_image(RtEditorWindow *self, const char *ending)
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Images"));
     gtk_file_filter_add_pattern(filter, glob);
-    g_autofree char *chosen = rt_desktop_choose_file(
+    g_autofree char *chosen = rt_dialog_choose_file(
         GTK_WINDOW(self), (RtFileQuestion){_("Export Image"), NULL, name, filter});
     if (!chosen)
         return;
@@ -241,8 +241,8 @@ gboolean rt_editor_may_leave(RtEditorWindow *self)
 
     g_autofree char *name = g_filename_display_basename(self->path);
     g_autofree char *question = g_strdup_printf(_("Save the changes to %s?"), name);
-    const int answer = rt_desktop_ask(GTK_WINDOW(self), question,
-                                      _("Discarded changes cannot be brought back."), answers);
+    const int answer = rt_dialog_ask(GTK_WINDOW(self), question,
+                                     _("Discarded changes cannot be brought back."), answers);
     if (answer != SAVE)
         return answer == DISCARD;
     save(self);

@@ -3,10 +3,12 @@
 
 #include "editor/model/font.h"
 #include "editor/view/tool-bar.h"
-#include "widgets/desktop.h"
+#include "widgets/common-actions.h"
+#include "widgets/drops.h"
 #include "widgets/focus.h"
 #include "widgets/menu-bar.h"
-#include "widgets/paint.h"
+#include "widgets/stock.h"
+#include "widgets/window-size.h"
 
 #include <glib/gi18n.h>
 
@@ -133,7 +135,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window);
 
-    rt_desktop_add_actions(GTK_APPLICATION_WINDOW(self), "editor", data_folder, self->notices);
+    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", data_folder, self->notices);
     rt_editor_add_actions(self);
     rt_tool_bar_fill(self->tools);
     rt_sheet_attach(self->sheet, self->editing, rt_check_panel_get(self->check));
@@ -148,8 +150,8 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     rt_editor_load(self, path);
     rt_editor_offer_recovery(self);
     rt_notices_follow(self->notices, commons->preferences);
-    rt_desktop_restore_size(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_desktop_accept_drops(window, rt_editor_open_any);
+    rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    rt_drops_accept(window, rt_editor_open_any);
     rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_editor_stop), self);
     rt_focus_keep_home(window, rt_editor_home);
     return self;
@@ -174,7 +176,7 @@ static gboolean rt_editor_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEven
     if (!rt_editor_may_leave(self))
         return GDK_EVENT_STOP;
     rt_recovery_discard(self->recovery);
-    rt_desktop_save_size(GTK_WINDOW(self), self->commons->preferences, "editor");
+    rt_window_size_save(GTK_WINDOW(self), self->commons->preferences, "editor");
     return GDK_EVENT_PROPAGATE;
 }
 

@@ -4,8 +4,8 @@
 #include "editor/model/bitmap.h"
 #include "editor/view/image.h"
 #include "widgets/board-painter.h"
-#include "widgets/desktop.h"
-#include "widgets/paint.h"
+#include "widgets/dialogs.h"
+#include "widgets/stock.h"
 #include "widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -85,7 +85,7 @@ RtGrid *rt_import_dialog_run(GtkWindow *parent, GdkPixbuf *image)
     g_signal_connect_swapped(self->join, "toggled", G_CALLBACK(trace_soon), self);
     g_signal_connect(self->preview, "draw", G_CALLBACK(draw_preview), self);
 
-    rt_desktop_present(self, parent);
+    rt_dialog_present(self, parent);
     const gboolean accepted = gtk_dialog_run(GTK_DIALOG(self)) == GTK_RESPONSE_OK;
     gtk_widget_hide(GTK_WIDGET(self));
     if (self->pending) {

@@ -1,7 +1,7 @@
 /* Asks for the sheet's size. */
 #include "editor/view/size-dialog.h"
 
-#include "widgets/desktop.h"
+#include "widgets/dialogs.h"
 
 static const RtCell presets[] = {
     {RT_SHEET_WIDTH, RT_SHEET_HEIGHT}, {80, 24}, {128, 96}, {RT_MAP_SIDE, RT_MAP_SIDE}};
@@ -34,7 +34,7 @@ void rt_size_dialog_run(GtkWindow *parent, RtEditing *editing)
     gtk_spin_button_set_value(self->height, sheet.height);
     gtk_widget_grab_focus(GTK_WIDGET(self->width));
 
-    rt_desktop_present(self, parent);
+    rt_dialog_present(self, parent);
     if (gtk_dialog_run(GTK_DIALOG(self)) == GTK_RESPONSE_OK) {
         gtk_spin_button_update(self->width);
         gtk_spin_button_update(self->height);

@@ -1,6 +1,8 @@
 /* The window actions that both programs have: data folder, full screen, help and about. */
+#include "widgets/common-actions.h"
+
 #include "widgets/actions.h"
-#include "widgets/desktop.h"
+#include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +39,7 @@ static void toggle_fullscreen(const Common *common)
 static void present_briefly(const Common *common, gpointer dialog)
 {
     g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
-    rt_desktop_present(dialog, common->window);
+    rt_dialog_present(dialog, common->window);
 }
 
 static GObject *build_page(const Common *common, const char *page)
@@ -63,7 +65,7 @@ static void show_shortcuts(const Common *common)
         g_signal_connect(shortcuts, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
         g_object_set_data(application, SHORTCUTS_KEY, shortcuts);
     }
-    rt_desktop_present(shortcuts, common->window);
+    rt_dialog_present(shortcuts, common->window);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(shortcuts), FALSE);
 }
 
@@ -83,8 +85,8 @@ static void free_common(gpointer common)
     g_free(common);
 }
 
-void rt_desktop_add_actions(GtkApplicationWindow *window, const char *prefix,
-                            const char *data_folder, RtNotices *notices)
+void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix,
+                           const char *data_folder, RtNotices *notices)
 {
     static const RtAction actions[] = {
         {"open-data-folder", G_CALLBACK(open_data_folder)},

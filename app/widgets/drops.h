@@ -1,0 +1,7 @@
+/* Takes a file that is dropped on a window. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*RtDropFunc)(GtkWindow *window, const char *path);
+void rt_drops_accept(GtkWindow *window, RtDropFunc dropped);

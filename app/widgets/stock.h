@@ -1,0 +1,13 @@
+/* Short ways to set up and update GTK's own widgets. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
+
+/* Leaves a label alone if the text is the same, which spares a new layout. */
+void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds a column that shows a model column as plain text, and returns its renderer. */
+GtkCellRenderer *rt_tree_add_column(GtkTreeView *tree, const char *title, int model_column,
+                                    float xalign, gboolean expand);
