@@ -4,6 +4,7 @@
 #include "model/store/program.h"
 #include "widgets/actions.h"
 #include "widgets/desktop.h"
+#include "widgets/repeats.h"
 #include "widgets/theme.h"
 #include "window.h"
 
@@ -44,6 +45,7 @@ static void start_up(GtkApplication *application, Game *game)
     const RtLaunch *launch = game->launch;
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
+    rt_repeats_watch();
     rt_theme_install(application, game->store->files[RT_FILE_PREFERENCES]);
 
     rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));

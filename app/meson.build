@@ -73,6 +73,7 @@ widgets = static_library(
     'widgets/paint.c',
     'widgets/palette.c',
     'widgets/play-view.c',
+    'widgets/repeats.c',
     'widgets/speech.c',
     'widgets/stock.c',
     'widgets/theme.c',

@@ -6,6 +6,7 @@
 #include "model/store/preferences.h"
 #include "widgets/actions.h"
 #include "widgets/desktop.h"
+#include "widgets/repeats.h"
 #include "widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -88,6 +89,7 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
     g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
                                     editor);
+    rt_repeats_watch();
     rt_theme_install(application, editor->commons.preferences);
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 

@@ -136,7 +136,7 @@ class Windows:
         return until(lambda: (window := self.active()) is not None and window.role == role and [window], f"an active {role}")[0]
 
     def activate(self):
-        self.desk.xdotool("search", "--onlyvisible", "--pid", self.pid, "windowactivate")
+        self.desk.xdotool("search", "--all", "--onlyvisible", "--pid", self.pid, "--name", ".", "windowactivate")
         self.wait_active()
 
     def nodes(self):

@@ -41,6 +41,23 @@ def test_each_fresh_press_is_one_roll_whatever_the_animation(game, data, desk):
     assert rolls_saved(data) == 6
 
 
+def test_an_enter_held_in_a_dialog_or_a_menu_does_not_roll(game, data, desk):
+    play = game()
+    play.key("alt+c", "0")
+    play.wait_active("dialog")
+    play.type("5")
+    desk.xdotool("keydown", "Return")
+    play.sees("$105")
+    play.wait_active()
+    desk.xdotool("sleep", 1.5, "keyup", "Return")
+    play.key("alt+v")
+    play.find("Dark", "radio menu item")
+    desk.xdotool("keydown", "Return", "sleep", 1.5, "keyup", "Return")
+    play.key("Return")
+    play.stop()
+    assert rolls_saved(data) == 1
+
+
 def test_the_point_and_the_player_survive_quitting(game, data):
     play = game("--seed", "3")
     play.key("alt+c", "1")

@@ -68,6 +68,27 @@ def test_a_held_key_is_no_faster_and_does_not_restart(game, desk):
     assert "Column 6," in play.focus().name
 
 
+def test_a_key_let_go_in_another_window_is_fresh_again(game, editor, desk):
+    edit, play = editor(), game("--play")
+    desk.xdotool("keydown", "Right")
+    play.sees("Column 5,")
+    edit.activate()
+    desk.xdotool("keyup", "Right")
+    play.activate()
+    play.steer("R")
+    assert "Column 6," in play.focus().name
+
+
+def test_the_handle_takes_keys_that_an_input_method_hands_back(game, data):
+    (data / "trace.txt").write_text("##\n")
+    play = game("--play")
+    play.key("Right")
+    play.advance("input method")
+    play.advance(1000)
+    play.key("a", "b", "b", "Return")
+    scores(data, "ABB 200.0\n")
+
+
 def test_twenty_restarts_leave_the_speed_alone(game):
     play = game("--play")
     for _ in range(20):

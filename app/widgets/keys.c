@@ -1,38 +1,11 @@
 /* Reads key presses as the games mean them. */
 #include "widgets/keys.h"
 
-#define HELD_KEY "rt-held-keys"
+#include "widgets/repeats.h"
+
 enum {
     LAST_LATIN = 0x24f
 };
-
-static gboolean released(G_GNUC_UNUSED GtkWidget *window, const GdkEventKey *event,
-                         GHashTable *held)
-{
-    g_hash_table_remove(held, GUINT_TO_POINTER(event->hardware_keycode));
-    return GDK_EVENT_PROPAGATE;
-}
-
-/* While a menu, a dialog or another window has the keyboard, releases go there. */
-static gboolean forget(GHashTable *held)
-{
-    g_hash_table_remove_all(held);
-    return GDK_EVENT_PROPAGATE;
-}
-
-static GHashTable *held_keys(GtkWindow *window)
-{
-    GHashTable *held = g_object_get_data(G_OBJECT(window), HELD_KEY);
-    if (!held) {
-        held = g_hash_table_new(NULL, NULL);
-        g_object_set_data_full(G_OBJECT(window), HELD_KEY, held,
-                               (GDestroyNotify)g_hash_table_unref);
-        g_signal_connect(window, "key-release-event", G_CALLBACK(released), held);
-        g_signal_connect_swapped(window, "focus-out-event", G_CALLBACK(forget), held);
-        g_signal_connect_swapped(window, "grab-notify", G_CALLBACK(forget), held);
-    }
-    return held;
-}
 
 static char latin(guint keyval)
 {
@@ -94,7 +67,7 @@ RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event)
     RtKey key = {
         .move = RT_MOVE_NONE,
         .letter = letter_of(window, event),
-        .repeat = !g_hash_table_add(held_keys(window), GUINT_TO_POINTER(event->hardware_keycode)),
+        .repeat = rt_repeats_include(event),
         .shift = (event->state & GDK_SHIFT_MASK) != 0,
         .plain = !event->is_modifier && !(event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK |
                                                           GDK_MOD4_MASK | GDK_SUPER_MASK)),

@@ -1,4 +1,4 @@
-/* Reads key presses as the games mean them, on any layout, and tells auto-repeat from a press. */
+/* Reads key presses as the games mean them, on any layout. */
 #pragma once
 
 #include "model/map/grid.h"
@@ -24,5 +24,4 @@ typedef struct {
     gboolean plain; /* no modifier key itself, and without Ctrl, Alt or Super */
 } RtKey;
 
-/* The window must pass every press through here, first of all. */
 RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event);
