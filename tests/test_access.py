@@ -49,7 +49,7 @@ def test_the_square_can_be_traced_blind(game, data):
     canvas = play.focus()
     while way := re.search(r"Untraced: (\w+)", canvas.name):
         play.key(ARROWS[way[1][0].upper()])
-    assert "Score 200.0" in play.focus().name
+    assert play.focus().name.startswith("Perfect, at par. Score 200.0. 3 stars of 3. 31 moves, 0 misses. No route is shorter. A new personal best! In ")
     until(lambda: "speed=step\nhandle=???\nscore=200.0\nmoves=31\n" in (data / "records.ini").read_text())
 
 

@@ -99,11 +99,17 @@ void rt_result_card_show(RtResultCard *self, const RtVerdict *verdict)
 char *rt_result_card_describe(RtResultCard *self)
 {
     g_autofree char *score = g_strdup_printf(_("Score %s"), gtk_label_get_text(self->score));
-    return g_strdelimit(g_strjoin(". ", gtk_label_get_text(self->heading), score,
-                                  rt_stars_get_words(self->stars), gtk_label_get_text(self->facts),
-                                  gtk_label_get_text(self->best), gtk_label_get_text(self->list),
-                                  NULL),
-                        "\n", ' ');
+    g_autofree char *all =
+        g_strjoin("\n", gtk_label_get_text(self->heading), score, rt_stars_get_words(self->stars),
+                  gtk_label_get_text(self->facts), gtk_label_get_text(self->best),
+                  gtk_label_get_text(self->list), NULL);
+    g_auto(GStrv) lines = g_strsplit(all, "\n", -1);
+    GString *text = g_string_new(NULL);
+    for (char **line = lines; *line; line++) {
+        const gboolean closed = g_str_has_suffix(*line, ".") || g_str_has_suffix(*line, "!");
+        g_string_append_printf(text, "%s%s%s", text->len ? " " : "", *line, closed ? "" : ".");
+    }
+    return g_string_free(text, FALSE);
 }
 
 void rt_result_card_set_handle(RtResultCard *self, const char *handle, gboolean asking)

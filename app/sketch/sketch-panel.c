@@ -232,7 +232,7 @@ static void show_card(RtSketchPanel *self)
     show_card_legend(self);
     if (listed) {
         g_autofree char *question =
-            g_strconcat(summary, ". ", _("A handle is three letters or digits."), NULL);
+            g_strconcat(summary, " ", _("A handle is three letters or digits."), NULL);
         rt_speech_say(self, question);
     }
 }

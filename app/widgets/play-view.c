@@ -322,6 +322,8 @@ static void rt_play_view_init(RtPlayView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->par_text = g_strdup("…");
     keep_left_to_right(GTK_WIDGET(self), NULL);
+    /* Orca would read out its percentage in the middle of the ways on. */
+    atk_object_set_role(gtk_widget_get_accessible(GTK_WIDGET(self->progress)), ATK_ROLE_FILLER);
     g_signal_connect_swapped(self->board, "glided", G_CALLBACK(turn_knobs), self);
     g_signal_connect_swapped(self->board, "notify::has-focus", G_CALLBACK(show_focus), self);
     rt_focus_on_loss(GTK_WIDGET(self->board), G_CALLBACK(rt_play_view_stop_cursor), self);
