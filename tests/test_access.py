@@ -116,6 +116,15 @@ def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
     until(lambda: red_at(desk, traced, y + height // 2) == 0x35 and red_at(desk, untraced, y + height // 2) == 0x55)
 
 
+def test_right_to_left_keeps_the_sign_before_the_amount(game):
+    play = game("--seed", "3")
+    play.advance("rtl")
+    play.key("Return")
+    gain = play.find("\u200e+$90", "label")
+    places = [gain.desk.call(gain.owner, gain.path, "org.a11y.atspi.Text.GetCharacterExtents", "(iu)", offset, 0)[0] for offset in range(1, 5)]
+    assert places == sorted(set(places))
+
+
 def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
     play = game()
     until(lambda: brightness(desk, play) > 200)
