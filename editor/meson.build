@@ -1,3 +1,11 @@
+# Each tool in the table has a file of its name.
+tools = []
+foreach line : import('fs').read('model/tool-list.h').split('\n')
+  if line.startswith('RT_TOOL(')
+    tools += files('model/tool-@0@.c'.format(line.substring(8, -1)))
+  endif
+endforeach
+
 # Like the game's model, this one cannot see GTK.
 editor_model = static_library(
   'editor-model',
@@ -10,18 +18,9 @@ editor_model = static_library(
     'model/map-saver.c',
     'model/recovery.c',
     'model/selection.c',
-    'model/tool-drive.c',
-    'model/tool-ellipse.c',
-    'model/tool-eraser.c',
-    'model/tool-fill.c',
-    'model/tool-line.c',
-    'model/tool-pencil.c',
-    'model/tool-rectangle.c',
-    'model/tool-select.c',
-    'model/tool-start.c',
-    'model/tool-text.c',
     'model/tool.c',
   ),
+  tools,
   c_args: strict,
   dependencies: model_dep,
 )
