@@ -70,7 +70,7 @@ static RtExit export_map(const char *out, const char *path, gboolean join)
         g_autofree char *text = rt_map_format.print(pattern);
         return rt_program_print(text);
     }
-    g_autoptr(GBytes) written = image ? NULL : rt_map_save(out, pattern, NULL, &error);
+    g_autoptr(GBytes) written = image ? NULL : rt_map_save(out, pattern, NULL, NULL, &error);
     return written || (image && rt_image_export(pattern, out, &error)) ? RT_EXIT_OK
                                                                        : rt_program_bad_file(error);
 }

@@ -254,12 +254,12 @@ static void saving_keeps_what_it_replaces(void)
     const char *kept = NULL;
     for (int i = 0; i < 2; i++) {
         put("map", "5 5\n");
-        g_bytes_unref(rt_map_save(in_scratch("map"), pattern, scratch(), NULL));
+        g_bytes_unref(rt_map_save(in_scratch("map"), pattern, scratch(), NULL, NULL));
         g_assert_cmpuint(count_files(".txt", &kept), ==, 1);
         assert_file(kept, "5 5\n");
     }
     put("map", "5 5 # mine\n");
-    g_bytes_unref(rt_map_save(in_scratch("map"), pattern, NULL, NULL));
+    g_bytes_unref(rt_map_save(in_scratch("map"), pattern, NULL, NULL, NULL));
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "5 5 # mine\n");
     assert_file("map", "0 0\n1 0\n");

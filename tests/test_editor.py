@@ -175,11 +175,40 @@ def test_use_as_trace_recent_files_and_one_window_a_file(editor, data, desk, tmp
     edit.menu("File", "Use as trace.txt")
     until(lambda: (data / "trace.txt").read_text() == "1 1\n1 2\n")
     assert [path.read_text() for path in (data / "maps").iterdir()] == ["7 7\n"] and len(edit.root.children()) == 1
+    edit.sees("The one it replaced is in My Maps.")
+    (data / "trace.txt").unlink()
+    edit.menu("File", "Use as trace.txt")
+    edit.find("This map is now trace.txt.", "label")
     edit.key("ctrl+n")
     edit.sees("New map for trace.txt")
     until(lambda: "my_map" in (data.parent / "recently-used.xbel").read_text())
     edit.menu("File", "Open Recent", "my_map.txt")
     edit.sees("my_map.txt – ")
+
+
+def choose(edit, name):
+    """Gives the file chooser a name, which it takes with far less work than typing."""
+    edit.wait_active("file chooser")
+    field = edit.focus()
+    field.ask("EditableText.SetTextContents", "(s)", str(name))
+    edit.click(edit.find("Save", "push button"))
+    edit.wait_active()
+
+
+def test_save_as_my_maps_and_export_go_through_the_chooser(editor, data, tmp_path):
+    edit = editor("--new")
+    edit.steer("R")
+    edit.key("ctrl+shift+s")
+    choose(edit, "copy")
+    edit.sees("copy.txt – ")
+    edit.menu("File", "Save to My Maps…")
+    choose(edit, "mine")
+    edit.sees("mine.txt – ")
+    assert (data / "copy.txt").read_text() == (data / "maps/mine.txt").read_text() == "24 16\n25 16\n"
+    edit.menu("File", "Export as PNG…")
+    choose(edit, tmp_path / "picture")
+    until(lambda: (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG"))
+    assert not (data / "trace.txt").exists()
 
 
 DRAG_SOURCE = """

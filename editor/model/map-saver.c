@@ -25,18 +25,24 @@ static gboolean keep_map(const char *folder, const char *origin, GBytes *map, GE
     return rt_file_write(path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error);
 }
 
-static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, GError **error)
+static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, gboolean *shelved,
+                         GError **error)
 {
     g_auto(RtReading) reading = {0};
     g_autoptr(RtPattern) pattern = rt_format_decode(&rt_map_format, old, path, &reading, NULL);
+    if (shelved)
+        *shelved = pattern && keep_in;
     if (pattern && keep_in)
         return keep_map(keep_in, path, old, error);
     return (pattern && !reading.lossy) || g_bytes_get_size(old) == 0 ||
            rt_file_keep_copy(path, old, error);
 }
 
-GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep_in, GError **error)
+GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep_in,
+                    gboolean *shelved, GError **error)
 {
+    if (shelved)
+        *shelved = FALSE;
     char *text = rt_map_format.print(pattern);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GError) unread = NULL;
@@ -45,7 +51,7 @@ GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep
         g_propagate_error(error, g_steal_pointer(&unread));
         return NULL;
     }
-    if (old && !g_bytes_equal(old, bytes) && !keep_old(path, old, keep_in, error))
+    if (old && !g_bytes_equal(old, bytes) && !keep_old(path, old, keep_in, shelved, error))
         return NULL;
     return rt_file_write_text(path, text, error) ? g_steal_pointer(&bytes) : NULL;
 }

@@ -18,6 +18,7 @@ typedef struct {
     gboolean locks;
     gboolean binds; /* the window goes on with this file */
     GBytes *written;
+    gboolean shelved;
     GError *error;
 } Save;
 
@@ -36,7 +37,8 @@ static void write_map(gpointer data)
     Save *save = data;
     g_autoptr(RtLock) lock = save->locks ? rt_queue_lock_folder_of(save->path, &save->error) : NULL;
     if (!save->error)
-        save->written = rt_map_save(save->path, save->pattern, save->keep_in, &save->error);
+        save->written =
+            rt_map_save(save->path, save->pattern, save->keep_in, &save->shelved, &save->error);
 }
 
 static void save(RtEditorWindow *self);
@@ -56,7 +58,9 @@ static void report(RtEditorWindow *self, const Save *saved)
                                         pieces),
                                pieces);
     else if (!saved->binds)
-        text = g_strdup(_("This map is now trace.txt. The one it replaced is in My Maps."));
+        text = g_strdup(saved->shelved
+                            ? _("This map is now trace.txt. The one it replaced is in My Maps.")
+                            : _("This map is now trace.txt."));
 
     const RtOffer retry[] = {{_("_Retry"), G_CALLBACK(save)}, {NULL, NULL}};
     const gboolean own_file = saved->error && g_str_equal(saved->path, self->path);
@@ -102,8 +106,7 @@ static void save_to(RtEditorWindow *self, const char *path, gboolean binds)
     g_autofree char *trace = rt_editor_trace_path(self);
     const gboolean to_trace = rt_file_same(path, trace);
     const gboolean own_file = rt_file_same(path, self->path);
-    /* Some other map is about to be replaced. Only for trace.txt has no chooser asked about that.
-     */
+    /* Another map is about to be replaced, and no chooser has asked about that. */
     const gboolean keeps = own_file ? self->binding != RT_BINDING_OPENED : to_trace;
     Save *job = g_new(Save, 1);
     *job = (Save){
