@@ -12,16 +12,24 @@ void rt_desktop_identify(const char *id, const char *name)
     pango_cairo_font_map_get_default();
 }
 
+/* The theme's icon is an SVG, and loading that would bring in a whole library. Naming the type
+ * spares reading the MIME database too. */
+static void set_icon(const char *id)
+{
+    g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", id);
+    g_autoptr(GBytes) png = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+    if (loader && gdk_pixbuf_loader_write_bytes(loader, png, NULL) &&
+        gdk_pixbuf_loader_close(loader, NULL))
+        gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
+}
+
 void rt_desktop_furnish(GtkApplication *application, const RtAccelerator *accelerators, gsize count)
 {
     const char *id = g_application_get_application_id(G_APPLICATION(application));
     gdk_set_program_class(id); /* no sooner, for GTK sets its own as it starts */
 
-    /* A PNG: the theme's icon is an SVG, and loading that would bring in a whole library. */
-    g_autofree char *icon_path = g_strdup_printf("/org/rolltrace/icons/%s.png", id);
-    g_autoptr(GdkPixbuf) icon = gdk_pixbuf_new_from_resource(icon_path, NULL);
-    if (icon)
-        gtk_window_set_default_icon(icon);
+    set_icon(id);
 
     static const RtAccelerator common[] = {{"win.help", {"F1"}},
                                            {"win.shortcuts", {"<Control>question"}},
