@@ -138,3 +138,21 @@ def test_the_result_is_not_shown_while_the_dice_are_in_the_air(game):
         return rolling and balance.name != before
 
     until(caught_a_payout_in_the_air)
+
+
+def test_the_felt_keeps_its_size_while_the_dice_are_in_the_air(game, desk):
+    play = game("--seed", "3", animations=True)
+    words = play.find("7 or 11 wins at once; 2, 3 or 12 loses.")
+    felt = play.find("A new game: 49.3 % to win")
+    play.key("Return")
+    play.sees("The values of the dice")
+
+    def kept_it_through_a_roll():
+        before = felt.box
+        desk.xdotool("key", "Return", "sleep", 0.1)
+        during, rolling = felt.box, words.name == "Rolling…"
+        play.sync()
+        until(lambda: words.name != "Rolling…")
+        return rolling and during == before
+
+    until(kept_it_through_a_roll)

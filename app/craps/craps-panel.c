@@ -29,6 +29,7 @@ struct _RtCrapsPanel {
     GtkLabel *gain;
     GtkWidget *graph;
     RtFelt *felt;
+    GtkWidget *report;
     GtkLabel *dice;
     GtkLabel *standing;
     GtkButton *go;
@@ -98,6 +99,21 @@ static void show_prompt(RtCrapsPanel *self)
     rt_actions_enable(self->actions, "players", !unreadable);
 }
 
+/* Where the sentence needs two lines, they part at its comma. */
+static void show_dice_words(RtCrapsPanel *self, const char *words)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    const char *comma = g_strrstr(words, ", ");
+    if (comma) {
+        PangoAttribute *unbroken = pango_attr_allow_breaks_new(FALSE);
+        unbroken->start_index = (guint)(comma - words) + 2;
+        unbroken->end_index = (guint)strlen(words);
+        pango_attr_list_insert(attributes, unbroken);
+    }
+    gtk_label_set_text(self->dice, words);
+    gtk_label_set_attributes(self->dice, attributes);
+}
+
 static void show_scene(RtCrapsPanel *self, const RtScene *scene)
 {
     static const char *const need_a_player[] = {"top-up", "play", "balances", "winners",
@@ -109,7 +125,7 @@ static void show_scene(RtCrapsPanel *self, const RtScene *scene)
                                 ? rt_words_dice(&scene->game)
                                 : g_strdup(_("7 or 11 wins at once; 2, 3 or 12 loses."));
     g_autofree char *standing = rt_words_standing(scene);
-    rt_label_printf(self->dice, "%s", dice);
+    show_dice_words(self, dice);
     rt_label_printf(self->standing, "%s",
                     *standing ? standing : _("Any other sum becomes your point."));
     rt_widget_set_class(GTK_WIDGET(self->dice), "strong", scene->game.n_rolls > 0);
@@ -132,6 +148,7 @@ static void refresh(RtCrapsPanel *self)
 
 static void reveal(RtCrapsPanel *self)
 {
+    gtk_widget_set_size_request(self->report, -1, -1);
     refresh(self);
     if (!self->scene.game.n_rolls)
         return;
@@ -147,8 +164,10 @@ static void rolled(RtCrapsPanel *self, const RtScene *before)
         reveal(self);
         return;
     }
+    /* Fewer lines of words would make the felt jump under the dice. */
+    gtk_widget_set_size_request(self->report, -1, gtk_widget_get_allocated_height(self->report));
     show_scene(self, before);
-    rt_label_printf(self->dice, "%s", _("Rolling…"));
+    show_dice_words(self, _("Rolling…"));
     rt_felt_throw(self->felt);
 }
 
@@ -259,6 +278,7 @@ static void rt_craps_panel_class_init(RtCrapsPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, gain);
     gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, graph);
     gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, felt);
+    gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, report);
     gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, dice);
     gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, standing);
     gtk_widget_class_bind_template_child(widget_class, RtCrapsPanel, go);
