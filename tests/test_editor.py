@@ -107,6 +107,8 @@ def test_the_clipboard_holds_a_picture_and_pieces_join(editor, desk, data):
         owner.kill()
     assert saved(edit, data / "trace.txt") == [(0, 0), (3, 0)]
     edit.sees("the map is in 2 pieces")
+    button, sheet = edit.find("Open Data Folder", "push button"), edit.find(None, "drawing area")
+    until(lambda: 0 < sheet.box[1] - button.box[1] - button.box[3] < 24, "the sheet just below the notice")
     edit.key("ctrl+j")
     assert len(saved(edit, data / "trace.txt")) == 4
 
@@ -213,7 +215,7 @@ def test_save_as_my_maps_and_export_go_through_the_chooser(editor, data, tmp_pat
 
 DRAG_SOURCE = """
 import gi, sys
-gi.require_version("Gtk", "3.0")
+gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
 from gi.repository import Gdk, Gtk
 window = Gtk.Window(type=Gtk.WindowType.POPUP, default_width=60, default_height=60)
 window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)

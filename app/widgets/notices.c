@@ -129,8 +129,27 @@ void rt_notices_follow(RtNotices *self, RtLedger *ledger)
     show_status(self, ledger);
 }
 
-static void rt_notices_class_init(G_GNUC_UNUSED RtNoticesClass *klass)
+static GtkSizeRequestMode rt_notices_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
 {
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window asks for the height that its text would need at the narrowest. */
+static void rt_notices_get_height_for_width(GtkWidget *widget, int width, int *minimum,
+                                            int *natural)
+{
+    RtNotices *self = RT_NOTICES(widget);
+    GTK_WIDGET_CLASS(rt_notices_parent_class)
+        ->get_preferred_height_for_width(widget, width, minimum, natural);
+    if (self->stack)
+        gtk_widget_get_preferred_height_for_width(GTK_WIDGET(self->stack), width, NULL, natural);
+    *natural = MAX(*natural, *minimum);
+}
+
+static void rt_notices_class_init(RtNoticesClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->get_request_mode = rt_notices_get_request_mode;
+    GTK_WIDGET_CLASS(klass)->get_preferred_height_for_width = rt_notices_get_height_for_width;
 }
 
 static void rt_notices_init(G_GNUC_UNUSED RtNotices *self)
