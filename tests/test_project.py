@@ -64,3 +64,6 @@ def test_an_installed_copy_runs_from_any_prefix(desk, german, tmp_path):
         both_names = f'"org.rolltrace.{program}", "org.rolltrace.{program}"'
         until(lambda: both_names in desk.run("xprop", "-id", desk.xdotool("getactivewindow"), "WM_CLASS"), both_names)
         windows.key(*keys)
+    until(lambda: not desk.xdotool("search", "--pid", windows.pid), "the editor to close")
+    game.terminate()
+    assert game.wait() == 0
