@@ -66,4 +66,4 @@ def test_an_installed_copy_runs_from_any_prefix(desk, german, tmp_path):
         windows.key(*keys)
     until(lambda: not desk.xdotool("search", "--pid", windows.pid), "the editor to close")
     game.terminate()
-    assert game.wait() == 0
+    assert game.wait(60) == 0

@@ -73,6 +73,7 @@ def test_a_key_let_go_in_another_window_is_fresh_again(game, editor, desk):
     desk.xdotool("keydown", "Right")
     play.sees("Column 5,")
     edit.activate()
+    until(lambda: not play.active())
     desk.xdotool("keyup", "Right")
     play.activate()
     play.steer("R")

@@ -4,7 +4,9 @@
 #define KEYS_KEY "rt-keys"
 
 /* Longer than the delay before a held key first repeats. */
-#define LONGEST_PAUSE G_TIME_SPAN_SECOND
+enum {
+    LONGEST_PAUSE_MS = 1000
+};
 
 /* IBus and Fcitx set this on a key that they have seen and now hand back. */
 #define HANDED_BACK GDK_MODIFIER_RESERVED_25_MASK
@@ -12,7 +14,7 @@
 /* The latest press of one key. */
 typedef struct {
     gconstpointer window; /* only compared, for it may be gone */
-    gint64 time;
+    guint32 time;
     gboolean repeat;
     gboolean released;
     gboolean unwatched; /* the release may have gone to another program */
@@ -26,11 +28,11 @@ static void note_key(GHashTable *presses, const GdkEventKey *event)
             last->released = TRUE;
         return;
     }
-    Press press = {.window = event->window, .time = g_get_monotonic_time()};
+    Press press = {.window = event->window, .time = event->time};
     /* An Enter that closes a dialog goes on repeating in the window behind it. */
     if (last && !last->released)
         press.repeat = last->window == press.window ? !last->unwatched
-                                                    : press.time - last->time < LONGEST_PAUSE;
+                                                    : press.time - last->time < LONGEST_PAUSE_MS;
     g_hash_table_insert(presses, GUINT_TO_POINTER(event->hardware_keycode),
                         g_memdup2(&press, sizeof press));
 }
