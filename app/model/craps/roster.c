@@ -87,16 +87,16 @@ static char *folded(const char *name)
 
 gboolean rt_roster_name_means_total(const char *name)
 {
-    static const char words[] = " total totals totale totales totaux totaal subtotal sum sums suma "
-                                "summe somme gesamt gesamtsumme insgesamt all alle tous todos "
-                                "zusammen ensemble everyone overall together итого 合計 σ ";
+    static const char *const words[] = {
+        "total",     "totals",  "totale",   "totales", "totaux", "totaal",   "subtotal",
+        "sum",       "sums",    "suma",     "summe",   "somme",  "gesamt",   "gesamtsumme",
+        "insgesamt", "all",     "alle",     "tous",    "todos",  "zusammen", "ensemble",
+        "everyone",  "overall", "together", "итого",   "合計",   "σ",        NULL};
     g_autofree char *lower = folded(name);
     g_auto(GStrv) parts = g_strsplit_set(lower, " :.()*", -1);
-    for (char **part = parts; *part; part++) {
-        g_autofree char *word = g_strconcat(" ", *part, " ", NULL);
-        if (strstr(words, word))
+    for (char **part = parts; *part; part++)
+        if (g_strv_contains(words, *part))
             return TRUE;
-    }
     return FALSE;
 }
 
