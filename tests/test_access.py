@@ -125,6 +125,18 @@ def test_right_to_left_keeps_the_sign_before_the_amount(game):
     assert places == sorted(set(places))
 
 
+def test_right_to_left_does_not_shrink_an_amount_that_fits(game, data):
+    (data / "players.txt").write_text("Ida\t12345678\t123456\n")
+    play = game("--seed", "3")
+    height = play.find("$12345678", "label").box[3]
+    play.advance("rtl")
+    play.key("Return")
+    balance = play.find("\u200e$12345678", "label")
+    until(lambda: balance.box[0] > play.focus().box[0])
+    play.key("Return")
+    assert balance.box[3] == height
+
+
 def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
     play = game()
     until(lambda: brightness(desk, play) > 200)

@@ -57,7 +57,8 @@ static void show_money(RtCrapsPanel *self)
     rt_label_printf(self->gain, "%s", gain);
     rt_widget_set_class(GTK_WIDGET(self->gain), "gain", player->gain > 0);
     rt_widget_set_class(GTK_WIDGET(self->gain), "loss", player->gain < 0);
-    rt_widget_set_class(self->money, "crowded", strlen(balance) + strlen(gain) > 20);
+    rt_widget_set_class(self->money, "crowded",
+                        g_utf8_strlen(balance, -1) + g_utf8_strlen(gain, -1) > 20);
     gtk_widget_queue_draw(self->graph);
     rt_leaderboard_show(self->balances, &self->scene.top[RT_RANK_BY_BALANCE], RT_RANK_BY_BALANCE,
                         player->name);
