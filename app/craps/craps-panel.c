@@ -103,6 +103,8 @@ static void show_prompt(RtCrapsPanel *self)
 /* Where the sentence needs two lines, they part at its comma. */
 static void show_dice_words(RtCrapsPanel *self, const char *words)
 {
+    if (g_str_equal(words, gtk_label_get_text(self->dice)))
+        return;
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     const char *comma = g_strrstr(words, ", ");
     if (comma) {
