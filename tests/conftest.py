@@ -1,3 +1,4 @@
+import contextlib
 import os
 import subprocess
 import sys
@@ -45,7 +46,7 @@ def prefer(tmp_path):
 
 @pytest.fixture
 def launch(desk, tmp_path, data):
-    """Starts programs. None of them may write anything to standard error."""
+    """Starts programs. Each must exit with 0, and write nothing to standard error."""
     programs = []
     settings = tmp_path / ".config/gtk-3.0/settings.ini"
     settings.parent.mkdir(parents=True, exist_ok=True)
@@ -56,8 +57,12 @@ def launch(desk, tmp_path, data):
         return programs[-1]
 
     yield start
-    desk.xdotool("keyup", "Right", "keyup", "Return", "mouseup", 1, "mousemove", 0, 0)
-    assert "".join([program.stop() for program in programs]) == ""
+    complaints = []
+    with contextlib.ExitStack() as endings:
+        for program in programs:
+            endings.callback(lambda program=program: complaints.append(program.stop()))
+        desk.xdotool("keyup", "Right", "keyup", "Return", "mouseup", 1, "mousemove", 0, 0)
+    assert "".join(complaints) == ""
 
 
 @pytest.fixture
@@ -72,11 +77,13 @@ def editor(launch):
 
 @pytest.fixture
 def command(tmp_path, data):
-    """Runs a program without a display."""
+    """Runs a program without a display, and checks its exit status."""
 
-    def run(name, *arguments, stdin="", env=None):
-        return subprocess.run([BUILD / name, *arguments], input=stdin, capture_output=True, text=True, timeout=300, cwd=tmp_path,
+    def run(name, *arguments, stdin="", env=None, status=0):
+        done = subprocess.run([BUILD / name, *arguments], input=stdin, capture_output=True, text=True, timeout=300, cwd=tmp_path,
                               env={"HOME": str(tmp_path), "LC_ALL": "C", "G_SLICE": "always-malloc"} | (env or {}))
+        assert done.returncode == status, done.stderr
+        return done
 
     return run
 

@@ -2,9 +2,12 @@
 
 Input is real X events from xdotool. What the windows show is read through AT-SPI.
 """
+import contextlib
+import ctypes
 import os
 import pathlib
 import select
+import signal
 import subprocess
 import time
 
@@ -19,6 +22,11 @@ ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen><auth>EXTERNAL</auth>
 <policy context="default"><allow user="*"/><allow own="*"/><allow send_destination="*"/>
 <allow receive_sender="*"/></policy></busconfig>"""
+PR_SET_CHILD_SUBREAPER = 36
+
+
+class CommandFailed(AssertionError):
+    pass
 
 
 def until(condition, what=""):
@@ -29,7 +37,7 @@ def until(condition, what=""):
             value = condition()
             if value:
                 return value
-        except (GLib.Error, FileNotFoundError) as error:
+        except (GLib.Error, FileNotFoundError, CommandFailed) as error:
             value = error
         assert time.monotonic() < deadline, f"gave up waiting for {what or condition}: {value!r}"
         time.sleep(0.02)
@@ -79,6 +87,8 @@ class Node:
 class Desk:
     def __init__(self, folder, size="1400x900"):
         self.helpers = []
+        # So that an editor started by the game falls to us, with its exit status, when the game ends.
+        assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
         self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
         self.env |= {name: os.environ[name] for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS") if name in os.environ}
         xvfb = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
@@ -106,15 +116,24 @@ class Desk:
         return self.helpers[-1]
 
     def run(self, *command):
-        return subprocess.run([str(word) for word in command], env=self.env, capture_output=True, text=True, timeout=PATIENCE).stdout
+        done = subprocess.run([str(word) for word in command], env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+        if done.returncode != 0:
+            raise CommandFailed(f"{command[0]} exited with {done.returncode}: {done.stderr}")
+        return done.stdout
+
+    def orphan_ended(self, pid):
+        """The exit status of a program whose parent has ended."""
+        return os.waitstatus_to_exitcode(until(lambda: (done := os.waitpid(pid, os.WNOHANG))[0] and done, "the program to end")[1])
 
     def xdotool(self, *words):
         return self.run("xdotool", *words).strip()
 
     def close(self):
+        died = [helper.args for helper in self.helpers if helper.poll()]
         for helper in reversed(self.helpers):
             helper.terminate()
             helper.wait()
+        assert died == []
 
 
 class Windows:
@@ -183,6 +202,7 @@ class Program(Windows):
 
     def __init__(self, desk, name, arguments, folder, clocked=True, env=None):
         self.clocked = clocked
+        self.expected = 0
         self.errors = folder / f"{name}-{time.monotonic_ns()}.err"
         path = BUILD / "tests" / f"clocked-{name}" if clocked else BUILD / name
         with self.errors.open("w") as errors:
@@ -194,17 +214,21 @@ class Program(Windows):
             self.process.kill()
             raise AssertionError(self.errors.read_text())
 
+    def check(self):
+        """Fails if the program has ended in any way but the one expected."""
+        assert self.process.poll() in (None, self.expected), f"the program exited with {self.process.returncode}: {self.errors.read_text()}"
+
     def advance(self, milliseconds):
-        try:
+        with contextlib.suppress(BrokenPipeError):
             self.process.stdin.write(f"{milliseconds}\n".encode())
-        except BrokenPipeError:
-            return
         assert select.select([self.process.stdout], [], [], PATIENCE)[0], "the program hangs"
-        self.process.stdout.readline()
+        if not self.process.stdout.readline():
+            self.ended()
 
     def sync(self):
         if self.clocked:
             self.advance(0)
+        self.check()
 
     def steer(self, moves, period=200):
         """Makes the moves from rest, pressing a key only to turn, and leaves the cursor going."""
@@ -216,10 +240,20 @@ class Program(Windows):
                 self.advance(period)
 
     def ended(self):
-        return self.process.wait(PATIENCE)
+        self.process.wait(PATIENCE)
+        self.check()
+        return self.process.returncode
+
+    def kill(self):
+        self.expected = -signal.SIGKILL
+        self.process.kill()
+        self.ended()
 
     def stop(self):
         """Ends the program, and returns what it wrote to standard error."""
         self.process.terminate()
-        self.process.wait(PATIENCE)
+        try:
+            self.ended()
+        finally:
+            self.process.kill()
         return self.errors.read_text()

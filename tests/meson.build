@@ -41,7 +41,7 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['access', 'commands', 'craps', 'editor', 'files', 'project', 'sketch']
+foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'project', 'sketch']
   test(
     'programs-' + name,
     python,

@@ -53,7 +53,7 @@ def test_printing_writes_nothing_and_is_the_same_in_german(command, data, german
     "rolltrace --bogus", "rolltrace --list dice", "rolltrace --seed x", "rolltrace --replay RX", "rolltrace a b", "rolltrace --list players --play",
     "rolltrace-editor --check", "rolltrace-editor --join a", "rolltrace-editor --export a.gif a", "rolltrace-editor --new a"])
 def test_bad_usage_exits_2(command, words):
-    done = command(*words.split())
+    done = command(*words.split(), status=2)
     assert (done.returncode, done.stdout) == (2, "") and "--help" in done.stderr
 
 
@@ -75,7 +75,7 @@ def test_input_past_a_limit_is_refused(command, data, make, cause):
         if cause == "line " and name != "trace.txt":
             continue
         make(data / name)
-        done = command(*words)
+        done = command(*words, status=1)
         assert done.returncode == 1 and name in done.stderr and cause in done.stderr
 
 
@@ -112,5 +112,5 @@ def test_images_in_and_out(command, tmp_path):
     (tmp_path / "words.png").write_text("no image at all")
     (tmp_path / "vast.png").write_bytes(png(60000, 60000, [b""]))
     for name, cause in (("words.png", "not an image"), ("vast.png", "60000 × 60000")):
-        done = command(EDITOR, "--export", "-", name)
+        done = command(EDITOR, "--export", "-", name, status=1)
         assert done.returncode == 1 and name in done.stderr and cause in done.stderr

@@ -1,10 +1,12 @@
 """The editor in the real window."""
+import itertools
 import os
+import select
 import shutil
 import signal
 import subprocess
 
-from desk import BUILD, Windows, until
+from desk import BUILD, PATIENCE, Windows, until
 
 
 def drag(edit, *cells, button=1):
@@ -42,7 +44,8 @@ def test_a_driven_map_is_traced_to_200_in_the_game(game, editor, data):
 
 
 def test_make_a_map_starts_the_editor_on_the_same_folder(game, desk, tmp_path):
-    game("--data-dir", tmp_path / "other").key("m")
+    play = game("--data-dir", tmp_path / "other")
+    play.key("m")
     pid = until(lambda: desk.pid_of("org.rolltrace.Editor"))
     try:
         edit = Windows(desk, pid)
@@ -50,8 +53,9 @@ def test_make_a_map_starts_the_editor_on_the_same_folder(game, desk, tmp_path):
         edit.key("p", "space", "Right", "space")
         assert saved(edit, tmp_path / "other/trace.txt") == [(24, 16), (25, 16)]
     finally:
+        play.stop()
         os.kill(pid, signal.SIGTERM)
-        until(lambda: not desk.xdotool("search", "--pid", pid))
+    assert desk.orphan_ended(pid) == 0
 
 
 def test_the_mouse_draws_erases_and_undoes(editor, tmp_path):
@@ -146,8 +150,7 @@ def test_work_is_recovered_after_sigkill(editor, data):
     edit.key("l")
     drag(edit, (1, 1), (3, 1))
     until(lambda: any("3 1" in path.read_text() for path in data.glob("recovery/*.ini")))
-    edit.process.kill()
-    edit.ended()
+    edit.kill()
     again = editor()
     again.click("Recover")
     until(lambda: again.active().name.startswith("*"))
@@ -214,15 +217,17 @@ def test_save_as_my_maps_and_export_go_through_the_chooser(editor, data, tmp_pat
 
 
 DRAG_SOURCE = """
-import gi, sys
+import gi, os, sys
 gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
 from gi.repository import Gdk, Gtk
 window = Gtk.Window(type=Gtk.WindowType.POPUP, default_width=60, default_height=60)
 window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
 window.drag_source_add_uri_targets()
 window.connect("drag-data-get", lambda _, context, data, *rest: data.set_uris([sys.argv[1]]))
-for name in "map-event", "drag-begin":
-    window.connect(name, lambda *_: print(flush=True))
+window.connect("map-event", lambda *_: print("shown", flush=True))
+window.connect("drag-begin", lambda _, context: context.connect("action-changed", lambda _, action: action and print("wanted", flush=True)))
+window.connect("drag-failed", lambda *_: os._exit(1))
+window.connect("drag-end", Gtk.main_quit)
 window.move(0, 0)
 window.show()
 Gtk.main()
@@ -230,14 +235,19 @@ Gtk.main()
 
 
 def drop(desk, path):
-    source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, path.as_uri()], env=desk.env | {"NO_AT_BRIDGE": "1"}, stdout=subprocess.PIPE)
+    source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, path.as_uri()], env=desk.env | {"NO_AT_BRIDGE": "1"}, stdout=subprocess.PIPE, bufsize=0)
     desk.helpers.append(source)
-    source.stdout.readline()
-    desk.xdotool("mousemove", 20, 20, "mousedown", 1, "sleep", 0.1, "mousemove", 50, 50)
-    source.stdout.readline()
-    for x in range(700, 720, 2):
-        desk.xdotool("mousemove", x, 450, "sleep", 0.1)
+    assert source.stdout.readline() == b"shown\n"
+    desk.xdotool("mousemove", 20, 20, "mousedown", 1, "mousemove", 50, 50)
+    places = itertools.cycle([700, 702])
+
+    def is_wanted():
+        desk.xdotool("mousemove", next(places), 450)
+        return select.select([source.stdout], [], [], 0)[0] and source.stdout.readline() == b"wanted\n"
+
+    until(is_wanted)
     desk.xdotool("mouseup", 1)
+    assert source.wait(PATIENCE) == 0
 
 
 def test_a_dropped_image_is_imported_and_a_dropped_map_is_played(editor, game, desk, data, tmp_path):

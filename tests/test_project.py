@@ -59,11 +59,13 @@ def test_an_installed_copy_runs_from_any_prefix(desk, german, tmp_path):
     desk.helpers.append(game)
     play = Windows(desk, game.pid)
     play.sees("Würfeln")
-    for program, keys in ("RollTrace", ["m"]), ("Editor", ["q"]):
+    for program in "RollTrace", "Editor":
         windows = Windows(desk, until(lambda: desk.pid_of("org.rolltrace." + program)))
         both_names = f'"org.rolltrace.{program}", "org.rolltrace.{program}"'
         until(lambda: both_names in desk.run("xprop", "-id", desk.xdotool("getactivewindow"), "WM_CLASS"), both_names)
-        windows.key(*keys)
-    until(lambda: not desk.xdotool("search", "--pid", windows.pid), "the editor to close")
+        if program == "RollTrace":
+            windows.key("m")
     game.terminate()
     assert game.wait(60) == 0
+    windows.key("q")
+    assert desk.orphan_ended(windows.pid) == 0
