@@ -1,11 +1,12 @@
 /* Starts the game's window, or raises the one that is running. */
 #include "application.h"
 
-#include "model/store/program.h"
-#include "widgets/actions.h"
-#include "widgets/desktop.h"
-#include "widgets/repeats.h"
-#include "widgets/theme.h"
+#include "input/repeats.h"
+#include "shell/actions.h"
+#include "shell/cli.h"
+#include "shell/desktop.h"
+#include "shell/installation.h"
+#include "shell/theme.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +31,7 @@ static void terminate(const Game *game)
 {
     g_autofree char *causes = game->window ? rt_window_flush(game->window) : NULL;
     if (causes)
-        rt_program_complain(causes);
+        rt_cli_complain(causes);
 }
 
 static void start_up(GtkApplication *application, Game *game)
@@ -82,9 +83,9 @@ int rt_application_run(const RtLaunch *launch)
 
     g_autoptr(GError) error = NULL;
     if (!g_application_register(application, NULL, &error))
-        return rt_program_bad_file(error);
+        return rt_cli_bad_file(error);
     if (launch->seeded && g_application_get_is_remote(application))
-        rt_program_complain(_("the game is running already, and keeps its dice"));
+        rt_cli_complain(_("the game is running already, and keeps its dice"));
     if (launch->map) {
         g_autoptr(GFile) file = g_file_new_for_path(launch->map);
         g_application_open(application, &file, 1, "");

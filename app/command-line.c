@@ -9,7 +9,7 @@
 #include "model/run/run.h"
 #include "model/run/scores.h"
 #include "model/store/folders.h"
-#include "model/store/program.h"
+#include "shell/cli.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -30,21 +30,21 @@ static RtExit list(const char *what, const char *data_dir)
     const gboolean balances = g_str_equal(what, "balances");
     const gboolean top_five = balances || g_str_equal(what, "winners");
     if (!scores && !top_five && !g_str_equal(what, "players"))
-        return rt_program_bad_usage(_("--list takes players, balances, winners or scores"));
+        return rt_cli_bad_usage(_("--list takes players, balances, winners or scores"));
 
     const RtFormat *format = scores ? &rt_scores_format : &rt_roster_format;
     g_autofree char *path = rt_folders_file(data_dir, scores ? RT_SCORES_FILE : RT_PLAYERS_FILE);
     g_autoptr(GError) error = NULL;
-    gpointer value = rt_program_load(format, path, &error);
+    gpointer value = rt_cli_load(format, path, &error);
     if (!value && error->code != RT_ERROR_MISSING)
-        return rt_program_bad_file(error);
+        return rt_cli_bad_file(error);
     if (!value)
         value = format->fresh();
     g_autofree char *text =
         top_five ? print_top_five(value, balances ? RT_RANK_BY_BALANCE : RT_RANK_BY_GAIN)
                  : format->print(value);
     format->free(value);
-    return rt_program_print(text);
+    return rt_cli_print(text);
 }
 
 static gboolean play_standard_input(RtRun *run, GError **error)
@@ -61,21 +61,21 @@ static gboolean play_standard_input(RtRun *run, GError **error)
     return TRUE;
 }
 
-static RtExit replay(const char *moves, const RtCommand *command)
+static RtExit replay(const char *moves, const RtArguments *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) pattern = rt_program_load_map(command, &error);
+    g_autoptr(RtPattern) pattern = rt_cli_load_map(arguments, &error);
     if (!pattern)
-        return rt_program_bad_file(error);
+        return rt_cli_bad_file(error);
     g_autoptr(RtRun) run = rt_run_new(pattern);
     if (!(g_str_equal(moves, "-") ? play_standard_input(run, &error)
                                   : rt_run_play(run, moves, &error)))
-        return rt_program_bad_usage(error->message);
+        return rt_cli_bad_usage(error->message);
     g_autofree char *score = rt_score_print(rt_run_tenths(run));
     g_autofree char *text =
         g_strdup_printf("score: %s\ntraced: %u\nmissed: %u\nmoves: %" G_GSIZE_FORMAT "\n", score,
                         run->traced, run->missed, run->moves->len);
-    return rt_program_print(text);
+    return rt_cli_print(text);
 }
 
 int rt_game_main(char **argv, RtClock clock)
@@ -94,29 +94,29 @@ int rt_game_main(char **argv, RtClock clock)
          N_("Print the result of moves (U, D, L, R; - reads standard input)"), N_("MOVES")},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(RtCommand) command = {0};
+    g_auto(RtArguments) arguments = {0};
     const RtExit status =
-        rt_program_parse("rolltrace", N_("Play craps, and trace maps with the arrow keys."),
-                         entries, argv, &command);
+        rt_cli_parse("rolltrace", N_("Play craps, and trace maps with the arrow keys."), entries,
+                     argv, &arguments);
     if (status != RT_EXIT_NOT_YET)
         return status;
 
     guint64 number = 0;
     if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL))
-        return rt_program_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
-    if ((what && (moves || launch.play || command.map)) || (moves && launch.play))
-        return rt_program_bad_usage(_("these arguments do not go together"));
+        return rt_cli_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
+    if ((what && (moves || launch.play || arguments.map)) || (moves && launch.play))
+        return rt_cli_bad_usage(_("these arguments do not go together"));
     if (what)
-        return list(what, command.data_dir);
+        return list(what, arguments.data_dir);
     if (moves)
-        return replay(moves, &command);
+        return replay(moves, &arguments);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) pattern = command.map ? rt_program_load_map(&command, &error) : NULL;
-    if (command.map && !pattern)
-        return rt_program_bad_file(error);
-    launch.data_dir = command.data_dir;
-    launch.map = command.map;
+    g_autoptr(RtPattern) pattern = arguments.map ? rt_cli_load_map(&arguments, &error) : NULL;
+    if (arguments.map && !pattern)
+        return rt_cli_bad_file(error);
+    launch.data_dir = arguments.data_dir;
+    launch.map = arguments.map;
     launch.seeded = seed != NULL;
     launch.seed = (guint32)number;
     return rt_application_run(&launch);

@@ -2,13 +2,13 @@
 #include "window.h"
 
 #include "craps/craps-panel.h"
+#include "shell/common-actions.h"
+#include "shell/dialogs.h"
+#include "shell/drops.h"
+#include "shell/focus.h"
+#include "shell/menu-bar.h"
+#include "shell/window-size.h"
 #include "sketch/sketch-panel.h"
-#include "widgets/common-actions.h"
-#include "widgets/dialogs.h"
-#include "widgets/drops.h"
-#include "widgets/focus.h"
-#include "widgets/menu-bar.h"
-#include "widgets/window-size.h"
 
 #include <glib/gi18n.h>
 

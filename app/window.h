@@ -1,8 +1,8 @@
 /* The game's window: both panels, and who gets the keys. */
 #pragma once
 
+#include "model/game/craps-table.h"
 #include "model/run/alarm.h"
-#include "model/store/craps-table.h"
 
 #include <gtk/gtk.h>
 

@@ -2,17 +2,18 @@
 #include "editor/application.h"
 
 #include "editor/view/editor-window.h"
+#include "input/repeats.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
-#include "widgets/actions.h"
-#include "widgets/desktop.h"
-#include "widgets/repeats.h"
-#include "widgets/theme.h"
+#include "shell/actions.h"
+#include "shell/desktop.h"
+#include "shell/installation.h"
+#include "shell/theme.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    const RtCommand *command;
+    const RtArguments *arguments;
     GtkApplication *application;
     RtEditorCommons commons;
 } Editor;
@@ -82,10 +83,10 @@ static void start_up(GtkApplication *application, Editor *editor)
         {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
         {"win.zoom-fit", {"<Control>0"}},
     };
-    g_autofree char *preferences = rt_folders_preferences(editor->command->data_dir);
+    g_autofree char *preferences = rt_folders_preferences(editor->arguments->data_dir);
     editor->commons.queue = rt_queue_new();
     editor->commons.preferences =
-        rt_ledger_new(editor->commons.queue, preferences, &rt_preferences_format);
+        rt_synced_file_new(editor->commons.queue, preferences, &rt_preferences_format);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
     g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
                                     editor);
@@ -96,21 +97,21 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));
 }
 
-int rt_editor_application_run(const RtCommand *command, gboolean fresh, RtClock clock)
+int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtClock clock)
 {
     rt_desktop_identify(RT_EDITOR_ID, _("Roll & Trace Editor"));
     g_autoptr(GApplication) application =
         g_object_new(GTK_TYPE_APPLICATION, "application-id", RT_EDITOR_ID, NULL);
-    Editor editor = {command, GTK_APPLICATION(application), {.clock = clock}};
+    Editor editor = {arguments, GTK_APPLICATION(application), {.clock = clock}};
     g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
     g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
 
     g_autoptr(GError) error = NULL;
     if (!g_application_register(application, NULL, &error))
-        return rt_program_bad_file(error);
-    g_autofree char *folder = rt_folders_data(command->data_dir);
-    g_autofree char *path = command->map ? g_canonicalize_filename(command->map, NULL)
-                                         : rt_folders_file(command->data_dir, RT_TRACE_FILE);
+        return rt_cli_bad_file(error);
+    g_autofree char *folder = rt_folders_data(arguments->data_dir);
+    g_autofree char *path = arguments->map ? g_canonicalize_filename(arguments->map, NULL)
+                                           : rt_folders_file(arguments->data_dir, RT_TRACE_FILE);
     g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
                                    g_variant_new("(^ay^ayb)", folder, path, fresh));
     const int status = g_application_run(application, 0, NULL);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/run/alarm.h"
-#include "model/store/program.h"
+#include "shell/cli.h"
 
 /* With `fresh`, an empty sheet that saves to trace.txt. Returns the exit status. */
-int rt_editor_application_run(const RtCommand *command, gboolean fresh, RtClock clock);
+int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtClock clock);

@@ -15,16 +15,16 @@
 static RtExit check(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) pattern = rt_program_load(&rt_map_format, path, &error);
+    g_autoptr(RtPattern) pattern = rt_cli_load(&rt_map_format, path, &error);
     if (!pattern)
-        return rt_program_bad_file(error);
+        return rt_cli_bad_file(error);
     g_autoptr(RtPar) par = rt_par_solve(pattern, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "cells: %u\npieces: %u\n", pattern->count, par->pieces);
     if (par->route)
         g_string_append_printf(text, "par: %" G_GSIZE_FORMAT "\nproven: %s\nroute: %s\n",
                                strlen(par->route), par->proven ? "yes" : "no", par->route);
-    return rt_program_print(text->str);
+    return rt_cli_print(text->str);
 }
 
 /* An image's dark pixels, one to one. */
@@ -57,22 +57,21 @@ static RtExit export_map(const char *out, const char *path, gboolean join)
     const gboolean print = g_str_equal(out, "-");
     const gboolean image = rt_image_can_export(out);
     if (!print && !image && !g_str_has_suffix(lower, ".txt"))
-        return rt_program_bad_usage(_("--export writes .txt, .png or .svg, or prints with -"));
+        return rt_cli_bad_usage(_("--export writes .txt, .png or .svg, or prints with -"));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) read = rt_image_is_meant(path)
-                                    ? load_image(path, &error)
-                                    : rt_program_load(&rt_map_format, path, &error);
+    g_autoptr(RtPattern) read = rt_image_is_meant(path) ? load_image(path, &error)
+                                                        : rt_cli_load(&rt_map_format, path, &error);
     if (!read)
-        return rt_program_bad_file(error);
+        return rt_cli_bad_file(error);
     g_autoptr(RtPattern) pattern = join ? joined(read) : rt_pattern_ref(read);
     if (print) {
         g_autofree char *text = rt_map_format.print(pattern);
-        return rt_program_print(text);
+        return rt_cli_print(text);
     }
     g_autoptr(GBytes) written = image ? NULL : rt_map_save(out, pattern, NULL, NULL, &error);
     return written || (image && rt_image_export(pattern, out, &error)) ? RT_EXIT_OK
-                                                                       : rt_program_bad_file(error);
+                                                                       : rt_cli_bad_file(error);
 }
 
 int rt_editor_main(char **argv, RtClock clock)
@@ -91,18 +90,18 @@ int rt_editor_main(char **argv, RtClock clock)
         {"join", 0, 0, G_OPTION_ARG_NONE, &join, N_("With --export, join the pieces first"), NULL},
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(RtCommand) command = {0};
-    const RtExit status = rt_program_parse("rolltrace-editor", N_("Draw maps for Speed-Sketch."),
-                                           entries, argv, &command);
+    g_auto(RtArguments) arguments = {0};
+    const RtExit status = rt_cli_parse("rolltrace-editor", N_("Draw maps for Speed-Sketch."),
+                                       entries, argv, &arguments);
     if (status != RT_EXIT_NOT_YET)
         return status;
 
-    if ((checking && out) || (join && !out) || (fresh && (command.map || checking || out)))
-        return rt_program_bad_usage(_("these arguments do not go together"));
-    if ((checking || out) && !command.map)
-        return rt_program_bad_usage(_("name a map"));
+    if ((checking && out) || (join && !out) || (fresh && (arguments.map || checking || out)))
+        return rt_cli_bad_usage(_("these arguments do not go together"));
+    if ((checking || out) && !arguments.map)
+        return rt_cli_bad_usage(_("name a map"));
     if (checking)
-        return check(command.map);
-    return out ? (int)export_map(out, command.map, join)
-               : rt_editor_application_run(&command, fresh, clock);
+        return check(arguments.map);
+    return out ? (int)export_map(out, arguments.map, join)
+               : rt_editor_application_run(&arguments, fresh, clock);
 }

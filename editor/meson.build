@@ -47,10 +47,10 @@ editor_library = static_library(
     'view/tool-bar.c',
   ),
   c_args: strict,
-  dependencies: [editor_model_dep, widgets_dep, cairo],
+  dependencies: [editor_model_dep, common_dep, cairo],
 )
 editor_dep = declare_dependency(
   link_with: editor_library,
   link_whole: static_library('editor-resources', resources['editor'], dependencies: gio),
-  dependencies: [editor_model_dep, widgets_dep, cairo],
+  dependencies: [editor_model_dep, common_dep, cairo],
 )

@@ -1,7 +1,7 @@
 /* The game, printing the time of each step in microseconds. */
+#include "board/board.h"
+#include "board/play-view.h"
 #include "command-line.h"
-#include "widgets/board.h"
-#include "widgets/play-view.h"
 
 static gboolean glided(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED guint count,
                        const GValue *values, gpointer data)

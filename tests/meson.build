@@ -7,7 +7,7 @@ foreach name, more : {
   'craps': [],
   'editing': [],
   'formats': [],
-  'look': [widgets_dep],
+  'look': [common_dep],
   'par': [],
   'run': [],
   'saving': [],

@@ -1,7 +1,7 @@
 /* Contrast in every palette, and cell states without colour. */
 #include "support.h"
 
-#include "widgets/board-painter.h"
+#include "board/board-painter.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Par and hints, against exhaustive search. */
 #include "support.h"
 
+#include "model/par/frontier.h"
 #include "model/par/par.h"
-#include "model/par/sweep.h"
 #include "model/run/run.h"
 
 /* Breadth-first over every (cell, set of cells visited). `visited` may be NULL. */
@@ -51,9 +51,9 @@ static void assert_traces(RtRun *run, const char *route)
     g_assert_cmpuint(run->moves->len - moves, ==, strlen(route));
 }
 
-/* The sweep on its own, which par calls only where local search has no proof. */
-static int sweep_alone(const RtPattern *pattern, const RtGrid *visited, RtCell from, int beam,
-                       int *bound)
+/* The frontier search on its own, which par calls only where local search has no proof. */
+static int frontier_alone(const RtPattern *pattern, const RtGrid *visited, RtCell from, int beam,
+                          int *bound)
 {
     g_auto(RtField) field = rt_field_new(pattern->grid, visited, from);
     g_auto(RtSpurs) spurs = rt_field_cut_spurs(&field);
@@ -62,12 +62,12 @@ static int sweep_alone(const RtPattern *pattern, const RtGrid *visited, RtCell f
     *bound = spurs.moves - spurs.deepest;
     if (plan.count == 0)
         return *bound;
-    RtSweep sweep = {.best = 100000, .work = G_MAXINT};
-    g_autofree guint8 *uses = rt_sweep(&plan, beam, &sweep, NULL);
-    *bound = sweep.bound + plan.base + spurs.moves;
+    RtFrontierBudget budget = {.best = 100000, .work = G_MAXINT};
+    g_autofree guint8 *uses = rt_frontier_search(&plan, beam, &budget, NULL);
+    *bound = budget.bound + plan.base + spurs.moves;
     if (!uses)
         return G_MAXINT;
-    g_autofree guint8 *crossings = rt_sweep_crossings(&graph, &field, uses);
+    g_autofree guint8 *crossings = rt_frontier_crossings(&graph, &field, uses);
     g_autofree char *route = rt_field_route(&field, &spurs, crossings);
     return (int)strlen(route);
 }
@@ -86,9 +86,10 @@ static void par_and_hints_equal_exhaustive_search(void)
         }
         const int fewest = exhaust(pattern, run->marks, run->cursor);
         int bound = 0;
-        g_assert_cmpint(sweep_alone(pattern, run->marks, run->cursor, 100000, &bound), ==, fewest);
+        g_assert_cmpint(frontier_alone(pattern, run->marks, run->cursor, 100000, &bound), ==,
+                        fewest);
         g_assert_cmpint(bound, ==, fewest);
-        g_assert_cmpint(sweep_alone(pattern, run->marks, run->cursor, 1, &bound), >=, fewest);
+        g_assert_cmpint(frontier_alone(pattern, run->marks, run->cursor, 1, &bound), >=, fewest);
         g_assert_cmpint(bound, <=, fewest);
 
         g_autoptr(RtPar) par = round % 2 ? rt_par_solve_from(pattern, run->marks, run->cursor, NULL)

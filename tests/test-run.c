@@ -1,7 +1,7 @@
 /* The score, the board, the stepper and the top tens. */
 #include "support.h"
 
-#include "model/run/hush.h"
+#include "model/run/key-guard.h"
 #include "model/run/records.h"
 #include "model/run/stepper.h"
 
@@ -152,16 +152,17 @@ static void an_edge_stops_the_cursor(void)
     assert_steps(RT_SPEED_CLASSIC, "R D L +200", "R0 L200");
 }
 
-static void a_hush_ends_in_quiet_or_a_second(void)
+static void a_key_guard_ends_in_quiet_or_a_second(void)
 {
-    RtHush hush = {0};
-    g_assert_false(rt_hush_swallows(&hush, 0));
-    rt_hush_begin(&hush, 0);
-    g_assert_true(rt_hush_swallows(&hush, 399 * MS) && rt_hush_swallows(&hush, 798 * MS) &&
-                  rt_hush_swallows(&hush, 999 * MS));
-    g_assert_false(rt_hush_swallows(&hush, 1000 * MS));
-    rt_hush_begin(&hush, 0);
-    g_assert_false(rt_hush_swallows(&hush, 400 * MS));
+    RtKeyGuard guard = {0};
+    g_assert_false(rt_key_guard_swallows(&guard, 0));
+    rt_key_guard_begin(&guard, 0);
+    g_assert_true(rt_key_guard_swallows(&guard, 399 * MS) &&
+                  rt_key_guard_swallows(&guard, 798 * MS) &&
+                  rt_key_guard_swallows(&guard, 999 * MS));
+    g_assert_false(rt_key_guard_swallows(&guard, 1000 * MS));
+    rt_key_guard_begin(&guard, 0);
+    g_assert_false(rt_key_guard_swallows(&guard, 400 * MS));
 }
 
 static void only_a_higher_score_displaces(void)
@@ -230,7 +231,7 @@ int main(int argc, char **argv)
     ADD_TEST(turns_wait_their_turn);
     ADD_TEST(lateness_neither_adds_up_nor_bursts);
     ADD_TEST(an_edge_stops_the_cursor);
-    ADD_TEST(a_hush_ends_in_quiet_or_a_second);
+    ADD_TEST(a_key_guard_ends_in_quiet_or_a_second);
     ADD_TEST(only_a_higher_score_displaces);
     ADD_TEST(records_rank_by_score_then_moves);
     ADD_TEST(a_map_is_its_shape_and_start);

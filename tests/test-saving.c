@@ -1,8 +1,8 @@
 /* Nothing is lost: not to a crash, a full disk, a damaged file or a second copy of the game. */
 #include "support.h"
 
+#include "model/game/accounts.h"
 #include "model/io/error.h"
-#include "model/store/accounts.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -90,21 +90,21 @@ static void a_failed_save_is_told_kept_and_retried(void)
         g_assert_cmpint(balance(store), ==, 15);
 
         /* Once by the store's own timer; otherwise as quitting does it. */
-        while (how == 0 && rt_ledger_is_unsaved(store->files[RT_FILE_PLAYERS]))
+        while (how == 0 && rt_synced_file_is_unsaved(store->files[RT_FILE_PLAYERS]))
             g_main_context_iteration(NULL, TRUE);
         g_assert_null(rt_store_flush(store));
         assert_file(PLAYERS, AFTER);
-        g_assert_null(rt_ledger_get_trouble(store->files[RT_FILE_PLAYERS]));
+        g_assert_null(rt_synced_file_get_trouble(store->files[RT_FILE_PLAYERS]));
     }
 }
 
 static void an_unreadable_file_is_never_overwritten(void)
 {
     g_autoptr(RtStore) store = open_with(BEFORE);
-    RtLedger *players = store->files[RT_FILE_PLAYERS];
+    RtSyncedFile *players = store->files[RT_FILE_PLAYERS];
     put(PLAYERS, "Ida\t1O\t0\n");
     top_up(store, 5);
-    g_assert_true(rt_ledger_is_unreadable(players));
+    g_assert_true(rt_synced_file_is_unreadable(players));
     assert_file(PLAYERS, "Ida\t1O\t0\n");
 
     put(PLAYERS, BEFORE);
@@ -112,7 +112,7 @@ static void an_unreadable_file_is_never_overwritten(void)
     assert_file(PLAYERS, AFTER);
 
     put(PLAYERS, "junk 1\n");
-    rt_ledger_start_afresh(players);
+    rt_synced_file_start_afresh(players);
     rt_queue_drain(store->queue);
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
@@ -126,7 +126,7 @@ static void a_newer_file_is_left_alone(void)
     put("craps.ini", future);
     g_autoptr(RtStore) store = open_with(BEFORE);
     top_up(store, 5);
-    rt_ledger_start_afresh(store->files[RT_FILE_HISTORIES]);
+    rt_synced_file_start_afresh(store->files[RT_FILE_HISTORIES]);
     rt_queue_drain(store->queue);
     assert_file(PLAYERS, AFTER);
     assert_file("craps.ini", future);
@@ -136,7 +136,7 @@ static void a_copy_is_kept_before_anything_is_dropped(void)
 {
     static const char original[] = "Our club\nName;Balance;Gain;Note\nIda;10;0;lucky\n";
     g_autoptr(RtStore) store = open_with(original);
-    g_assert_cmpstr(rt_ledger_get_notes(store->files[RT_FILE_PLAYERS]), ==,
+    g_assert_cmpstr(rt_synced_file_get_notes(store->files[RT_FILE_PLAYERS]), ==,
                     "players.txt: line 1: skipped the title “Our club”");
     assert_file(PLAYERS, original);
     top_up(store, 2);
@@ -226,7 +226,7 @@ static void two_hundred_kills_leave_whole_files(void)
         g_assert_true(g_subprocess_wait(child, NULL, NULL) && g_subprocess_get_if_signaled(child));
 
         g_autoptr(RtStore) store = rt_store_new(scratch());
-        g_assert_null(rt_ledger_get_trouble(store->files[RT_FILE_HISTORIES]));
+        g_assert_null(rt_synced_file_get_trouble(store->files[RT_FILE_HISTORIES]));
         g_assert_cmpint(balance(store), >, last);
         last = balance(store);
         g_autofree char *whole =

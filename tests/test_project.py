@@ -1,4 +1,9 @@
 """The tree itself: its layers, translations and desktop files, and what gets installed."""
+import collections
+import graphlib
+import json
+import os
+import pathlib
 import re
 import subprocess
 
@@ -6,7 +11,11 @@ import pytest
 from desk import BUILD, ROOT, Windows, until
 
 LANGUAGES = (ROOT / "po/LINGUAS").read_text().split()
-LAYERS = [["model/io"], ["model/craps", "model/map"], ["model/run", "model/par"], ["model/store"], ["widgets"], ["craps", "sketch"]]
+# Each folder may use those on the lines above its own.
+LAYERS = [["app/model/io"], ["app/model/craps", "app/model/map"], ["app/model/run", "app/model/par"], ["app/model/store"], ["app/model/game"],
+          ["app/input"], ["app/shell"], ["app/board"], ["app/craps", "app/sketch"], ["app"], ["editor/model"], ["editor/view"], ["editor"]]
+GAME_ONLY = {"app/craps", "app/sketch", "app"}
+SOURCES = [path.relative_to(ROOT) for folder in ("app", "editor") for path in (ROOT / folder).rglob("*.[ch]")]
 
 
 def run(*words, **options):
@@ -15,17 +24,52 @@ def run(*words, **options):
     return done
 
 
-def folders_included(folder):
-    return {path.rpartition("/")[0] for source in (ROOT / folder).glob("*.[ch]") for path in re.findall(r'#include "(.*)"', source.read_text())}
+def includes():
+    """For each source, the project's headers that it names."""
+    def found(name):
+        return next(path for path in (pathlib.Path(name), pathlib.Path("app", name)) if path in SOURCES)
+
+    return {source: {found(name) for name in re.findall(r'#include "(.*)"', (ROOT / source).read_text())} for source in SOURCES}
 
 
-def test_a_folder_uses_only_those_below_it():
-    below = set()
+def calls():
+    """For each C file, those whose functions and data it uses, as the linker sees them."""
+    wants, homes = {}, {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        source = pathlib.Path(os.path.relpath((BUILD / entry["file"]).resolve(), ROOT))
+        if source in SOURCES:
+            symbols = [line.split()[:2] for line in run("nm", "--portability", "--extern-only", BUILD / entry["output"]).stdout.splitlines()]
+            wants[source] = {name for name, kind in symbols if kind == "U"}
+            homes |= {name: source for name, kind in symbols if kind != "U"}
+    assert set(wants) == {source for source in SOURCES if source.suffix == ".c"}
+    return {source: {homes[name] for name in names if name in homes} for source, names in wants.items()}
+
+
+def uses():
+    """What each file uses in either way. A C file and its header count as one."""
+    graph = collections.defaultdict(set)
+    for source, used in [*includes().items(), *calls().items()]:
+        graph[source.with_suffix("")] |= {other.with_suffix("") for other in used} - {source.with_suffix("")}
+    return graph
+
+
+def circle_in(graph):
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return [str(node) for node in error.args[1]]
+    return None
+
+
+def test_a_folder_uses_only_those_above_it():
+    allowed, above = {}, set()
     for layer in LAYERS:
         for folder in layer:
-            assert folders_included("app/" + folder) <= below | {folder}, folder
-        below |= set(layer)
-    assert folders_included("editor/view") | folders_included("editor") <= below - {"craps", "sketch"} | {"editor", "editor/model", "editor/view"}
+            allowed[folder] = {folder} | (above - GAME_ONLY if folder.startswith("editor") else above)
+        above |= set(layer)
+    allowed["editor/model"] = {folder for folder in allowed["editor/model"] if "model" in folder}
+    assert {str(source.parent) for source in SOURCES} == set(allowed)
+    assert [(str(source), str(other)) for source, used in uses().items() for other in used if str(other.parent) not in allowed[str(source.parent)]] == []
 
 
 def test_potfiles_lists_every_source_with_words():

@@ -1,8 +1,8 @@
 /* The two charts of a player's history. */
 #include "craps/charts.h"
 
-#include "widgets/paint.h"
-#include "widgets/theme.h"
+#include "shell/paint.h"
+#include "shell/theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

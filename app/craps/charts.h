@@ -1,7 +1,7 @@
 /* The two charts of a player's history. */
 #pragma once
 
-#include "model/store/accounts.h"
+#include "model/game/accounts.h"
 
 #include <gtk/gtk.h>
 

@@ -10,12 +10,12 @@
 #include "craps/statistics-dialog.h"
 #include "craps/top-up-dialog.h"
 #include "craps/words.h"
-#include "widgets/actions.h"
-#include "widgets/dialogs.h"
-#include "widgets/notices.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
-#include "widgets/theme.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
+#include "shell/notices.h"
+#include "shell/speech.h"
+#include "shell/theme.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 
@@ -78,7 +78,7 @@ static void offer(RtCrapsPanel *self, const char *label, const char *prompt)
 static void show_prompt(RtCrapsPanel *self)
 {
     const RtScene *scene = &self->scene;
-    const gboolean unreadable = rt_ledger_is_unreadable(self->store->files[RT_FILE_PLAYERS]);
+    const gboolean unreadable = rt_synced_file_is_unreadable(self->store->files[RT_FILE_PLAYERS]);
     g_autoptr(GError) obstacle = NULL;
     const gboolean may_roll =
         scene->seated && rt_player_may_roll(&scene->account.player, &obstacle);

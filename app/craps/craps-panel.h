@@ -1,7 +1,7 @@
 /* The left half of the window. */
 #pragma once
 
-#include "model/store/craps-table.h"
+#include "model/game/craps-table.h"
 
 #include <gtk/gtk.h>
 

@@ -2,9 +2,9 @@
 #include "craps/felt.h"
 
 #include "craps/words.h"
-#include "widgets/paint.h"
-#include "widgets/speech.h"
-#include "widgets/theme.h"
+#include "shell/paint.h"
+#include "shell/speech.h"
+#include "shell/theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

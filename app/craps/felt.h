@@ -3,7 +3,7 @@
  * Signal: "landed", when thrown dice have come to rest. */
 #pragma once
 
-#include "model/store/craps-table.h"
+#include "model/game/craps-table.h"
 
 #include <gtk/gtk.h>
 

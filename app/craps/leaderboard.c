@@ -2,8 +2,9 @@
 #include "craps/leaderboard.h"
 
 #include "craps/words.h"
-#include "widgets/stock.h"
-#include "widgets/theme.h"
+#include "shell/text-column.h"
+#include "shell/theme.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* A dropdown of the players. */
 #include "craps/player-combo.h"
 
-#include "widgets/speech.h"
+#include "shell/speech.h"
 
 #include <glib/gi18n.h>
 

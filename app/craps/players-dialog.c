@@ -2,9 +2,10 @@
 #include "craps/players-dialog.h"
 
 #include "craps/words.h"
-#include "widgets/actions.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
+#include "shell/actions.h"
+#include "shell/speech.h"
+#include "shell/text-column.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Renames, resets and adds players. */
 #pragma once
 
-#include "model/store/craps-table.h"
+#include "model/game/craps-table.h"
 
 #include <gtk/gtk.h>
 

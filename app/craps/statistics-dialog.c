@@ -3,8 +3,8 @@
 
 #include "craps/charts.h"
 #include "craps/player-combo.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
+#include "shell/speech.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 

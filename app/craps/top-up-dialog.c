@@ -2,9 +2,9 @@
 #include "craps/top-up-dialog.h"
 
 #include "craps/player-combo.h"
-#include "model/store/accounts.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
+#include "model/game/accounts.h"
+#include "shell/speech.h"
+#include "shell/widget-updates.h"
 
 struct _RtTopUpDialog {
     GtkDialog parent;

@@ -1,7 +1,7 @@
 /* Money and rolls as the panel says them. Each returns new text. */
 #pragma once
 
-#include "model/store/craps-table.h"
+#include "model/game/craps-table.h"
 
 /* "$42" or "−$5"; with `plus`, "+$42". */
 char *rt_words_dollars(gint64 dollars, gboolean plus);

@@ -1,13 +1,13 @@
-/* Every map on the shelf. Tiles are filled one after another, so the window opens at once and only
- * one search runs at a time. */
+/* Every map in the catalogue. Tiles are filled one after another, so the window opens at once and
+ * only one search runs at a time. */
 #include "sketch/gallery.h"
 
 #include "model/par/par.h"
 #include "model/run/records.h"
+#include "shell/speech.h"
+#include "shell/widget-updates.h"
 #include "sketch/stars.h"
 #include "sketch/thumbnail.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ static void solved(RtPar *par, gpointer data)
 {
     RtGallery *self = data;
     const Tile *tile = &self->tiles[self->filling];
-    const RtRecords *records = rt_ledger_get(self->store->files[RT_FILE_RECORDS]);
+    const RtRecords *records = rt_synced_file_get(self->store->files[RT_FILE_RECORDS]);
     g_autofree char *identity = rt_pattern_identity(self->pattern);
     const int moves =
         par->route ? rt_records_best_known(records, identity, (int)strlen(par->route)) : RT_NO_PAR;
@@ -71,7 +71,7 @@ static void fill_next(RtGallery *self)
         const Tile *tile = &self->tiles[self->filling];
         g_autoptr(GError) error = NULL;
         self->pattern =
-            rt_shelf_load(self->store, self->entries->pdata[self->filling], NULL, &error);
+            rt_catalogue_load(self->store, self->entries->pdata[self->filling], NULL, &error);
         if (self->pattern) {
             rt_thumbnail_show(tile->thumbnail, self->pattern);
             rt_par_solve_async(self->pattern, self->solving, solved, self);
@@ -110,7 +110,7 @@ RtGallery *rt_gallery_new(RtStore *store, const RtMapEntry *current)
 {
     RtGallery *self = g_object_new(RT_TYPE_GALLERY, NULL);
     self->store = store;
-    self->entries = rt_shelf_list(store);
+    self->entries = rt_catalogue_list(store);
     self->tiles = g_new(Tile, self->entries->len);
     for (guint i = 0; i < self->entries->len; i++) {
         const RtMapEntry *entry = self->entries->pdata[i];

@@ -1,9 +1,9 @@
-/* Every map on the shelf, with its par and the stars earned on it.
+/* Every map in the catalogue, with its par and the stars earned on it.
  *
  * Signal: "chosen" (const RtMapEntry *entry). */
 #pragma once
 
-#include "model/store/shelf.h"
+#include "model/game/catalogue.h"
 
 #include <gtk/gtk.h>
 

@@ -1,9 +1,9 @@
 /* What a run came to, and the handle it is listed under. */
 #include "sketch/result-card.h"
 
+#include "shell/speech.h"
+#include "shell/widget-updates.h"
 #include "sketch/stars.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
  * Signal: "accepted", when Enter has confirmed the handle. */
 #pragma once
 
+#include "model/game/result.h"
 #include "model/par/par.h"
-#include "model/store/result.h"
 
 #include <gtk/gtk.h>
 

@@ -3,10 +3,11 @@
 
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
+#include "shell/installation.h"
 #include "sketch/gallery.h"
 #include "sketch/top-ten-dialog.h"
-#include "widgets/actions.h"
-#include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@
 
 static void trace(RtSketchPanel *self)
 {
-    g_autoptr(RtMapEntry) entry = rt_shelf_trace(self->store);
+    g_autoptr(RtMapEntry) entry = rt_catalogue_trace(self->store);
     rt_sketch_play(self, entry);
 }
 
@@ -27,13 +28,13 @@ static void restart(RtSketchPanel *self)
 
 static void next_map(RtSketchPanel *self)
 {
-    g_autoptr(RtMapEntry) next = rt_shelf_next(self->store, self->entry);
+    g_autoptr(RtMapEntry) next = rt_catalogue_next(self->store, self->entry);
     rt_sketch_play(self, next);
 }
 
 static void make_map(RtSketchPanel *self)
 {
-    g_autofree char *beside = rt_folders_beside_program(EDITOR);
+    g_autofree char *beside = rt_installation_path(EDITOR);
     const char *data_dir = self->store->data_dir;
     const char *argv[] = {g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR, "--new",
                           data_dir ? "--data-dir" : NULL, data_dir, NULL};
@@ -69,8 +70,8 @@ static void show_top_ten(RtSketchPanel *self)
 {
     rt_sketch_panel_settle_handle(self);
     const gboolean splash = self->state == RT_SKETCH_SPLASH;
-    RtMapEntry *entry = splash ? rt_shelf_trace(self->store) : rt_map_entry_copy(self->entry);
-    g_autoptr(RtPattern) pattern = rt_shelf_load(self->store, entry, NULL, NULL);
+    RtMapEntry *entry = splash ? rt_catalogue_trace(self->store) : rt_map_entry_copy(self->entry);
+    g_autoptr(RtPattern) pattern = rt_catalogue_load(self->store, entry, NULL, NULL);
     g_autofree char *identity = pattern ? rt_pattern_identity(pattern) : NULL;
     RtTopTenDialog *dialog =
         rt_top_ten_dialog_new(self->store, entry->title, identity, self->speed);
@@ -140,7 +141,7 @@ void rt_sketch_add_actions(RtSketchPanel *self)
         {"maps", G_CALLBACK(show_gallery)}, {"top-ten", G_CALLBACK(show_top_ten)},
         {"hint", G_CALLBACK(hint)},         {"par-route", G_CALLBACK(show_par_route)},
     };
-    RtLedger *preferences = self->store->files[RT_FILE_PREFERENCES];
+    RtSyncedFile *preferences = self->store->files[RT_FILE_PREFERENCES];
     self->speed = rt_preferences_get_speed(preferences);
     self->ghost = !rt_preferences_is(preferences, "ghost", "false");
 
@@ -191,7 +192,7 @@ static const char *action_for(RtSketchState state, const RtKey *key)
 
 gboolean rt_sketch_panel_take_key(RtSketchPanel *self, const RtKey *key)
 {
-    if (rt_hush_swallows(&self->hush, self->clock()))
+    if (rt_key_guard_swallows(&self->guard, self->clock()))
         return TRUE;
     if (GTK_IS_ENTRY(rt_sketch_panel_get_home(self))) {
         if (key->kind == RT_KEY_ESCAPE)

@@ -1,12 +1,12 @@
 /* What the files of the Speed-Sketch panel share. */
 #pragma once
 
-#include "model/run/hush.h"
-#include "model/store/shelf.h"
+#include "board/play-view.h"
+#include "model/game/catalogue.h"
+#include "model/run/key-guard.h"
 #include "sketch/result-card.h"
 #include "sketch/sketch-panel.h"
 #include "sketch/thumbnail.h"
-#include "widgets/play-view.h"
 
 typedef enum {
     RT_SKETCH_SPLASH,
@@ -28,7 +28,7 @@ struct _RtSketchPanel {
     RtClock clock;
     GSimpleActionGroup *actions;
     RtSketchState state;
-    RtHush hush;
+    RtKeyGuard guard;
     RtSpeed speed;
     gboolean ghost;
 

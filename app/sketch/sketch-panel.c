@@ -2,8 +2,8 @@
 #include "sketch/sketch-panel-private.h"
 
 #include "model/io/error.h"
-#include "widgets/speech.h"
-#include "widgets/stock.h"
+#include "shell/speech.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +22,7 @@ GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *self)
 
 static const RtRecords *records(RtSketchPanel *self)
 {
-    return rt_ledger_get(self->store->files[RT_FILE_RECORDS]);
+    return rt_synced_file_get(self->store->files[RT_FILE_RECORDS]);
 }
 
 static const RtRecord *best_record(RtSketchPanel *self)
@@ -56,7 +56,7 @@ void rt_sketch_close_handle(RtSketchPanel *self, gboolean keep_typed)
     gtk_widget_grab_focus(rt_play_view_get_canvas(self->view));
     rt_result_card_set_handle(self->card, self->result->record.handle, FALSE);
     show_card_legend(self);
-    rt_hush_begin(&self->hush, self->clock());
+    rt_key_guard_begin(&self->guard, self->clock());
 }
 
 void rt_sketch_panel_settle_handle(RtSketchPanel *self)
@@ -70,7 +70,7 @@ static void enter(RtSketchPanel *self, RtSketchState state)
     rt_par_cancel(&self->hinting);
     g_clear_pointer(&self->result, rt_result_free);
     self->state = state;
-    self->hush = (RtHush){0};
+    self->guard = (RtKeyGuard){0};
     gtk_widget_grab_focus(rt_play_view_get_canvas(self->view));
     gtk_widget_set_visible(self->splash, state == RT_SKETCH_SPLASH);
     if (self->card)
@@ -84,8 +84,8 @@ static void enter(RtSketchPanel *self, RtSketchState state)
 
 static void show_preview(RtSketchPanel *self)
 {
-    g_autoptr(RtMapEntry) trace = rt_shelf_trace(self->store);
-    g_autoptr(RtPattern) pattern = rt_shelf_load(self->store, trace, NULL, NULL);
+    g_autoptr(RtMapEntry) trace = rt_catalogue_trace(self->store);
+    g_autoptr(RtPattern) pattern = rt_catalogue_load(self->store, trace, NULL, NULL);
     rt_thumbnail_show(self->preview, pattern);
 }
 
@@ -122,7 +122,7 @@ static void solved(RtPar *par, gpointer data)
 static void offer_square(RtSketchPanel *self)
 {
     rt_notices_hide(self->notices, "map");
-    rt_ledger_create(self->store->files[RT_FILE_TRACE]);
+    rt_synced_file_create(self->store->files[RT_FILE_TRACE]);
 }
 
 static void complain(RtSketchPanel *self, const RtMapEntry *entry, const GError *error)
@@ -130,7 +130,7 @@ static void complain(RtSketchPanel *self, const RtMapEntry *entry, const GError 
     const RtOffer square[] = {{_("Use the _Square"), G_CALLBACK(offer_square)}, {NULL, NULL}};
     const gboolean trace = entry->kind == RT_MAP_TRACE;
     /* An unreadable trace.txt has its notice already. */
-    if (trace && rt_ledger_is_unreadable(self->store->files[RT_FILE_TRACE]))
+    if (trace && rt_synced_file_is_unreadable(self->store->files[RT_FILE_TRACE]))
         rt_speech_say(self, error->message);
     else
         rt_notices_show(self->notices, "map", error->message, RT_NOTICE_ABOUT_FILE,
@@ -141,7 +141,7 @@ gboolean rt_sketch_open_map(RtSketchPanel *self, const RtMapEntry *entry)
 {
     g_auto(RtReading) reading = {0};
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) pattern = rt_shelf_load(self->store, entry, &reading, &error);
+    g_autoptr(RtPattern) pattern = rt_catalogue_load(self->store, entry, &reading, &error);
     if (!pattern || !rt_run_check_playable(pattern, &error)) {
         complain(self, entry, error);
         return FALSE;
@@ -193,7 +193,7 @@ void rt_sketch_play(RtSketchPanel *self, const RtMapEntry *entry)
 
 void rt_sketch_panel_play_file(RtSketchPanel *self, const char *path)
 {
-    g_autoptr(RtMapEntry) entry = rt_shelf_entry_for(self->store, path);
+    g_autoptr(RtMapEntry) entry = rt_catalogue_entry_for(self->store, path);
     rt_sketch_play(self, entry);
 }
 
@@ -243,7 +243,7 @@ void rt_sketch_end_run(RtSketchPanel *self)
         show_card(self);
     else
         show_splash(self);
-    rt_hush_begin(&self->hush, self->clock());
+    rt_key_guard_begin(&self->guard, self->clock());
 }
 
 static void finished(RtSketchPanel *self)
@@ -255,13 +255,13 @@ static void finished(RtSketchPanel *self)
 /* A run under way, its card and a replay keep their map; the next start reads the new one. */
 static void trace_changed(RtSketchPanel *self)
 {
-    RtLedger *trace = self->store->files[RT_FILE_TRACE];
+    RtSyncedFile *trace = self->store->files[RT_FILE_TRACE];
     const gboolean idle =
         self->state == RT_SKETCH_SPLASH ||
         (self->state == RT_SKETCH_RUN && rt_play_view_get_run(self->view)->moves->len == 0);
     show_preview(self);
-    if (idle || rt_ledger_is_missing(trace)) {
-        g_autoptr(RtMapEntry) entry = rt_shelf_trace(self->store);
+    if (idle || rt_synced_file_is_missing(trace)) {
+        g_autoptr(RtMapEntry) entry = rt_catalogue_trace(self->store);
         rt_sketch_play(self, entry);
     }
 }
@@ -277,13 +277,13 @@ RtSketchPanel *rt_sketch_panel_new(RtStore *store, RtClock clock)
     g_signal_connect_swapped(self->view, "finished", G_CALLBACK(finished), self);
     rt_sketch_add_actions(self);
 
-    RtLedger *trace = store->files[RT_FILE_TRACE];
+    RtSyncedFile *trace = store->files[RT_FILE_TRACE];
     g_signal_connect_object(trace, "changed", G_CALLBACK(trace_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(trace, "status", G_CALLBACK(show_preview), self, G_CONNECT_SWAPPED);
     for (RtStoreFile file = RT_FILE_SCORES; file < RT_N_FILES; file++)
         rt_notices_follow(self->notices, store->files[file]);
     show_splash(self);
-    if (rt_ledger_is_missing(trace))
+    if (rt_synced_file_is_missing(trace))
         trace_changed(self);
     else
         show_preview(self);

@@ -1,10 +1,10 @@
 /* The right half of the window: Speed-Sketch. */
 #pragma once
 
+#include "input/keys.h"
 #include "model/run/alarm.h"
 #include "model/store/store.h"
-#include "widgets/keys.h"
-#include "widgets/notices.h"
+#include "shell/notices.h"
 
 #define RT_TYPE_SKETCH_PANEL (rt_sketch_panel_get_type())
 G_DECLARE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, RT, SKETCH_PANEL, GtkBox)

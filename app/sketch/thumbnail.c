@@ -1,8 +1,8 @@
 /* A small picture of a map. */
 #include "sketch/thumbnail.h"
 
-#include "widgets/board-painter.h"
-#include "widgets/theme.h"
+#include "board/board-painter.h"
+#include "shell/theme.h"
 
 enum {
     LARGEST_CELL = 20

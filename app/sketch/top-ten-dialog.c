@@ -1,8 +1,9 @@
 /* A map's records at each speed, beside score.txt. */
 #include "sketch/top-ten-dialog.h"
 
-#include "widgets/dialogs.h"
-#include "widgets/stock.h"
+#include "shell/dialogs.h"
+#include "shell/text-column.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +42,7 @@ static RtSpeed chosen_speed(RtTopTenDialog *self)
 
 static const RtTopTen *listed_records(RtTopTenDialog *self)
 {
-    return rt_records_get(rt_ledger_get(self->store->files[RT_FILE_RECORDS]), self->identity,
+    return rt_records_get(rt_synced_file_get(self->store->files[RT_FILE_RECORDS]), self->identity,
                           chosen_speed(self));
 }
 
@@ -75,7 +76,7 @@ static void show_records(RtTopTenDialog *self)
 
 static void show_scores(RtTopTenDialog *self)
 {
-    const RtScores *scores = rt_ledger_get(self->store->files[RT_FILE_SCORES]);
+    const RtScores *scores = rt_synced_file_get(self->store->files[RT_FILE_SCORES]);
     GtkListStore *rows = empty_rows(self->scores);
     for (guint i = 0; i < scores->count; i++) {
         g_autofree char *score = g_strdup_printf("%.1f", scores->rows[i].tenths / 10.0);

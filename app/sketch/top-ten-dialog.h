@@ -3,7 +3,7 @@
  * Signal: "watch" (guint speed, const RtRecord *record). */
 #pragma once
 
-#include "model/store/result.h"
+#include "model/game/result.h"
 
 #include <gtk/gtk.h>
 

@@ -25,13 +25,13 @@ static gboolean keep_map(const char *folder, const char *origin, GBytes *map, GE
     return rt_file_write(path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error);
 }
 
-static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, gboolean *shelved,
+static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, gboolean *kept_old,
                          GError **error)
 {
     g_auto(RtReading) reading = {0};
     g_autoptr(RtPattern) pattern = rt_format_decode(&rt_map_format, old, path, &reading, NULL);
-    if (shelved)
-        *shelved = pattern && keep_in;
+    if (kept_old)
+        *kept_old = pattern && keep_in;
     if (pattern && keep_in)
         return keep_map(keep_in, path, old, error);
     return (pattern && !reading.lossy) || g_bytes_get_size(old) == 0 ||
@@ -39,10 +39,10 @@ static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, gbo
 }
 
 GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep_in,
-                    gboolean *shelved, GError **error)
+                    gboolean *kept_old, GError **error)
 {
-    if (shelved)
-        *shelved = FALSE;
+    if (kept_old)
+        *kept_old = FALSE;
     char *text = rt_map_format.print(pattern);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GError) unread = NULL;
@@ -51,7 +51,7 @@ GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep
         g_propagate_error(error, g_steal_pointer(&unread));
         return NULL;
     }
-    if (old && !g_bytes_equal(old, bytes) && !keep_old(path, old, keep_in, shelved, error))
+    if (old && !g_bytes_equal(old, bytes) && !keep_old(path, old, keep_in, kept_old, error))
         return NULL;
     return rt_file_write_text(path, text, error) ? g_steal_pointer(&bytes) : NULL;
 }

@@ -5,7 +5,7 @@
 
 /* A file that holds more than a map, or no map at all, is first copied to a name beside it.
  * With `keep_in`, the map replaced goes into that folder, unless the folder has it already;
- * `shelved`, which may be NULL, gets whether there was such a map.
+ * `kept_old`, which may be NULL, gets whether there was such a map.
  * It blocks, so windows call it on the save queue. Returns the new contents, or NULL. */
 GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep_in,
-                    gboolean *shelved, GError **error);
+                    gboolean *kept_old, GError **error);

@@ -1,6 +1,8 @@
 /* Copies of unsaved work, which outlive a crash. */
 #include "editor/model/recovery.h"
 
+#include "model/io/file.h"
+#include "model/io/lock.h"
 #include "model/map/map-file.h"
 
 #include <glib/gstdio.h>

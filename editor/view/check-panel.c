@@ -2,7 +2,7 @@
 #include "editor/view/check-panel.h"
 
 #include "editor/model/join.h"
-#include "widgets/stock.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 
 #include "editor/view/size-dialog.h"
 #include "model/map/picture.h"
-#include "widgets/actions.h"
-#include "widgets/speech.h"
+#include "shell/actions.h"
+#include "shell/speech.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 #include "editor/view/editor-window-private.h"
 
 #include "model/store/preferences.h"
-#include "widgets/focus.h"
-#include "widgets/speech.h"
+#include "shell/focus.h"
+#include "shell/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -140,7 +140,7 @@ gboolean rt_editor_key_press(GtkWidget *widget, GdkEventKey *event)
     } else if (key.plain && self->testing) {
         taken = focus == home && rt_editor_test_key(self, &key);
     } else if (key.plain) {
-        taken = rt_hush_swallows(&self->hush, self->commons->clock()) ||
+        taken = rt_key_guard_swallows(&self->guard, self->commons->clock()) ||
                 (focus == home && take_sheet_key(self, &key)) || take_letter(self, &key);
     }
     return taken || GTK_WIDGET_CLASS(g_type_class_peek_parent(G_OBJECT_GET_CLASS(self)))

@@ -5,8 +5,8 @@
 #include "editor/view/import-dialog.h"
 #include "model/io/error.h"
 #include "model/map/map-file.h"
-#include "widgets/actions.h"
-#include "widgets/dialogs.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
 #include "editor/model/map-saver.h"
 #include "editor/view/image.h"
 #include "model/store/folders.h"
-#include "widgets/actions.h"
-#include "widgets/dialogs.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +18,7 @@ typedef struct {
     gboolean locks;
     gboolean binds; /* the window goes on with this file */
     GBytes *written;
-    gboolean shelved;
+    gboolean kept_old;
     GError *error;
 } Save;
 
@@ -35,10 +35,10 @@ static char *maps_folder(const RtEditorWindow *self)
 static void write_map(gpointer data)
 {
     Save *save = data;
-    g_autoptr(RtLock) lock = save->locks ? rt_queue_lock_folder_of(save->path, &save->error) : NULL;
+    g_autoptr(RtLock) lock = save->locks ? rt_lock_folder_of(save->path, &save->error) : NULL;
     if (!save->error)
         save->written =
-            rt_map_save(save->path, save->pattern, save->keep_in, &save->shelved, &save->error);
+            rt_map_save(save->path, save->pattern, save->keep_in, &save->kept_old, &save->error);
 }
 
 static void save(RtEditorWindow *self);
@@ -58,7 +58,7 @@ static void report(RtEditorWindow *self, const Save *saved)
                                         pieces),
                                pieces);
     else if (!saved->binds)
-        text = g_strdup(saved->shelved
+        text = g_strdup(saved->kept_old
                             ? _("This map is now trace.txt. The one it replaced is in My Maps.")
                             : _("This map is now trace.txt."));
 

@@ -1,7 +1,7 @@
 /* Test Play: the map as it stands, unsaved and unranked. */
 #include "editor/view/editor-window-private.h"
 
-#include "widgets/speech.h"
+#include "shell/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -45,7 +45,7 @@ void rt_editor_toggle_test(RtEditorWindow *self)
         rt_play_view_clear(self->play);
         set_testing(self, FALSE);
         /* A doubled Q must not go on to quit. */
-        rt_hush_begin(&self->hush, self->commons->clock());
+        rt_key_guard_begin(&self->guard, self->commons->clock());
         return;
     }
     rt_editor_stop(self);

@@ -1,14 +1,16 @@
 /* What the files of the editor's window share. */
 #pragma once
 
+#include "board/play-view.h"
 #include "editor/model/recovery.h"
 #include "editor/view/editor-window.h"
 #include "editor/view/sheet.h"
-#include "model/run/hush.h"
+#include "model/io/file.h"
+#include "model/io/lock.h"
+#include "model/run/key-guard.h"
 #include "model/run/stepper.h"
 #include "model/store/watch.h"
-#include "widgets/notices.h"
-#include "widgets/play-view.h"
+#include "shell/notices.h"
 
 typedef enum {
     RT_BINDING_OPENED,
@@ -37,7 +39,7 @@ struct _RtEditorWindow {
     const RtEditorCommons *commons;
     RtEditing *editing;
     RtStepper *stepper;
-    RtHush hush;
+    RtKeyGuard guard;
     gboolean testing;
 
     char *data_folder;

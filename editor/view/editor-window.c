@@ -3,12 +3,12 @@
 
 #include "editor/model/font.h"
 #include "editor/view/tool-bar.h"
-#include "widgets/common-actions.h"
-#include "widgets/drops.h"
-#include "widgets/focus.h"
-#include "widgets/menu-bar.h"
-#include "widgets/stock.h"
-#include "widgets/window-size.h"
+#include "shell/common-actions.h"
+#include "shell/drops.h"
+#include "shell/focus.h"
+#include "shell/menu-bar.h"
+#include "shell/widget-updates.h"
+#include "shell/window-size.h"
 
 #include <glib/gi18n.h>
 

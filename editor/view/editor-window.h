@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/run/alarm.h"
-#include "model/store/ledger.h"
+#include "model/store/synced-file.h"
 
 #include <gtk/gtk.h>
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(RtEditorWindow, rt_editor_window, RT, EDITOR_WINDOW, GtkApp
 /* What all windows share. It must outlive them. */
 typedef struct {
     RtQueue *queue;
-    RtLedger *preferences;
+    RtSyncedFile *preferences;
     RtClock clock;
 } RtEditorCommons;
 

@@ -1,9 +1,9 @@
 /* Reads images as ink, and writes maps as images. */
 #include "editor/view/image.h"
 
+#include "board/board-painter.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
-#include "widgets/board-painter.h"
 
 #include <cairo-svg.h>
 #include <glib/gi18n.h>

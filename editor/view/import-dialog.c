@@ -1,12 +1,12 @@
 /* Turns an image into cells, with a live preview. */
 #include "editor/view/import-dialog.h"
 
+#include "board/board-painter.h"
 #include "editor/model/bitmap.h"
 #include "editor/view/image.h"
-#include "widgets/board-painter.h"
-#include "widgets/dialogs.h"
-#include "widgets/stock.h"
-#include "widgets/theme.h"
+#include "shell/dialogs.h"
+#include "shell/theme.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 

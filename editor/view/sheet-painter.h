@@ -1,9 +1,9 @@
 /* Draws the sheet and all that is on it. */
 #pragma once
 
+#include "board/board-painter.h"
 #include "editor/model/editing.h"
 #include "editor/view/check-panel.h"
-#include "widgets/board-painter.h"
 
 typedef struct {
     const RtEditing *editing;

@@ -1,7 +1,7 @@
 /* The drawing sheet: zooming, panning and the mouse. */
 #include "editor/view/sheet.h"
 
-#include "widgets/theme.h"
+#include "shell/theme.h"
 
 #include <math.h>
 

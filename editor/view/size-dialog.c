@@ -1,7 +1,7 @@
 /* Asks for the sheet's size. */
 #include "editor/view/size-dialog.h"
 
-#include "widgets/dialogs.h"
+#include "shell/dialogs.h"
 
 static const RtCell presets[] = {
     {RT_SHEET_WIDTH, RT_SHEET_HEIGHT}, {80, 24}, {128, 96}, {RT_MAP_SIDE, RT_MAP_SIDE}};

@@ -2,8 +2,8 @@
 #include "editor/view/tool-bar.h"
 
 #include "editor/model/tool.h"
-#include "widgets/paint.h"
-#include "widgets/speech.h"
+#include "shell/paint.h"
+#include "shell/speech.h"
 
 #include <glib/gi18n.h>
 

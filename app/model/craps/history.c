@@ -8,17 +8,6 @@ RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player
     return stands ? history->game : (RtGame){0};
 }
 
-RtOutcome rt_game_play(RtGame *game, RtDice dice, gint64 gain)
-{
-    if (game->n_rolls == RT_KEPT_ROLLS)
-        memmove(game->rolls, game->rolls + 1, --game->n_rolls * sizeof *game->rolls);
-    game->rolls[game->n_rolls++] = dice;
-    const RtOutcome outcome = rt_roll_outcome(game->point, rt_dice_sum(dice));
-    game->point = rt_roll_next_point(game->point, rt_dice_sum(dice));
-    game->gain = gain;
-    return outcome;
-}
-
 void rt_history_note_balance(RtHistory *history, gint64 balance)
 {
     if (history->n_balances == RT_KEPT_BALANCES)

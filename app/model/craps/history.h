@@ -1,20 +1,12 @@
 /* What is remembered of a player besides money: the game under way, and statistics. */
 #pragma once
 
-#include "model/craps/roll.h"
+#include "model/craps/craps-game.h"
 #include "model/craps/roster.h"
 
 enum {
-    RT_KEPT_ROLLS = 24,
     RT_KEPT_BALANCES = 40
 };
-
-typedef struct {
-    int point;
-    gint64 gain; /* when the point was rolled */
-    guint n_rolls;
-    RtDice rolls[RT_KEPT_ROLLS]; /* the latest, oldest first */
-} RtGame;
 
 typedef struct {
     RtGame game;
@@ -30,8 +22,6 @@ typedef struct {
 
 /* The player's game under way. One whose gain no longer matches has been paid, and is dropped. */
 RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player);
-
-RtOutcome rt_game_play(RtGame *game, RtDice dice, gint64 gain);
 
 /* Counts the last roll of `game`, which the player made holding `balance`. */
 void rt_history_count_roll(RtHistory *history, const RtGame *game, RtOutcome outcome,

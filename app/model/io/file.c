@@ -8,17 +8,11 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 enum {
     MAX_LINKS = 40,
-    LOCK_POLL_US = 2000,
     NO_MODE = -1
-};
-
-struct RtLock {
-    int fd;
 };
 
 static gboolean fail(GError **error, RtErrorCode code, const char *path, const char *cause)
@@ -99,7 +93,7 @@ static char *follow_links(const char *path)
     return current;
 }
 
-static gboolean make_folder_for(const char *path)
+gboolean rt_file_make_folder_for(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     return g_mkdir_with_parents(folder, 0777) == 0;
@@ -120,7 +114,7 @@ static gboolean write_with_mode(const char *path, const void *data, gsize size, 
         /* A rename would get past the mode, and so would root. */
         if (!cause && (!(mode & 0222) || g_access(target, W_OK) != 0))
             cause = _("the file is read-only");
-    } else if (errno != ENOENT || !make_folder_for(target)) {
+    } else if (errno != ENOENT || !rt_file_make_folder_for(target)) {
         cause = g_strerror(errno);
     }
     if (cause)
@@ -222,34 +216,4 @@ gboolean rt_file_same(const char *a, const char *b)
 gboolean rt_file_contents_equal(GBytes *a, GBytes *b)
 {
     return a && b ? g_bytes_equal(a, b) : a == b;
-}
-
-RtLock *rt_lock_take(const char *path, gint64 patience, GError **error)
-{
-    const int fd = make_folder_for(path) ? g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
-    if (fd < 0) {
-        g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE, g_strerror(errno));
-        return NULL;
-    }
-    /* Polled, because a holder that has been suspended must not hang this process for good.
-     * On a file system without locks, saving unlocked beats never saving. */
-    for (gint64 waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         waited += LOCK_POLL_US) {
-        if (waited >= patience) {
-            close(fd);
-            g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE,
-                                _("another program has locked the folder"));
-            return NULL;
-        }
-        g_usleep(LOCK_POLL_US);
-    }
-    RtLock *lock = g_new(RtLock, 1);
-    lock->fd = fd;
-    return lock;
-}
-
-void rt_lock_release(RtLock *lock)
-{
-    close(lock->fd);
-    g_free(lock);
 }

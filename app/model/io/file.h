@@ -15,6 +15,9 @@ GBytes *rt_file_read(const char *path, GError **error);
 gboolean rt_file_write(const char *path, const void *data, gsize size, GError **error);
 gboolean rt_file_write_text(const char *path, const char *text, GError **error);
 
+/* Makes the folders above `path`. On failure errno says why. */
+gboolean rt_file_make_folder_for(const char *path);
+
 /* Writes `original` beside `path`, under a dated name and with the mode of `path`. */
 gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error);
 
@@ -32,9 +35,3 @@ gboolean rt_file_same(const char *a, const char *b);
 
 /* Whether two contents are the same; NULL stands for a missing file. */
 gboolean rt_file_contents_equal(GBytes *a, GBytes *b);
-
-/* An exclusive lock between processes. It ends with its holder, however that dies. */
-typedef struct RtLock RtLock;
-RtLock *rt_lock_take(const char *path, gint64 patience, GError **error);
-void rt_lock_release(RtLock *lock);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtLock, rt_lock_release)

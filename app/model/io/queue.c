@@ -1,10 +1,6 @@
 /* The one ordered queue that all saving goes through. */
 #include "model/io/queue.h"
 
-#include "model/io/error.h"
-
-#define LOCK_PATIENCE (10 * G_TIME_SPAN_SECOND)
-
 struct RtQueue {
     GThreadPool *worker;
     GAsyncQueue *worked;
@@ -83,14 +79,4 @@ void rt_queue_drain(RtQueue *queue)
 {
     while (queue->open_jobs)
         finish(queue, g_async_queue_pop(queue->worked));
-}
-
-RtLock *rt_queue_lock_folder_of(const char *path, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *lock_path = g_build_filename(folder, ".lock", NULL);
-    RtLock *lock = rt_lock_take(lock_path, LOCK_PATIENCE, error);
-    if (!lock)
-        rt_blame_file(error, path);
-    return lock;
 }

@@ -1,7 +1,7 @@
 /* The one ordered queue that all saving goes through, off the main thread. */
 #pragma once
 
-#include "model/io/file.h"
+#include <glib.h>
 
 typedef struct RtQueue RtQueue;
 typedef void (*RtJobFunc)(gpointer job);
@@ -17,6 +17,3 @@ void rt_queue_push(RtQueue *queue, RtJobFunc work, RtJobFunc done, gpointer job)
 
 /* Returns when every job is done, those pushed by `done` functions included. */
 void rt_queue_drain(RtQueue *queue);
-
-/* Takes the lock that all writers to the folder of `path` share. Errors name `path`. */
-RtLock *rt_queue_lock_folder_of(const char *path, GError **error);

@@ -3,7 +3,7 @@
 
 enum {
     NOT_A_JUNCTION = -1,
-    SWEEPS = 4,
+    SCANS = 4,
     ORDERING_WORK = 12000,
     MOST_ORDERS = 100
 };
@@ -62,7 +62,7 @@ typedef struct {
     int neighbours[4];
     int open;  /* corridors to junctions not yet placed */
     int place; /* in the order, from 1; 0 until then */
-    int key;   /* what sweeps go by, and what breaks ties */
+    int key;   /* what scans go by, and what breaks ties */
 } Junction;
 
 typedef struct {
@@ -142,7 +142,7 @@ static gboolean order_by_key(Ordering *order)
     return TRUE;
 }
 
-/* The first attempts are plain sweeps by row and by column. The rest grow greedily from a
+/* The first attempts are plain scans by row and by column. The rest grow greedily from a
  * junction picked at random, and settle ties by nearness to it or by chance. */
 static gboolean attempt_order(Ordering *order, const RtGraph *graph, const RtField *field,
                               int attempt, GRand *randomness)
@@ -152,18 +152,18 @@ static gboolean attempt_order(Ordering *order, const RtGraph *graph, const RtFie
     const int origin = g_array_index(graph->junctions, int, first);
     for (int j = 0; j < order->count; j++) {
         const int cell = g_array_index(graph->junctions, int, j);
-        const int sweep = attempt % 2 ? cell : cell % width * (field->size / width) + cell / width;
+        const int scan = attempt % 2 ? cell : cell % width * (field->size / width) + cell / width;
         const int distance =
             ABS(cell % width - origin % width) + ABS(cell / width - origin / width);
         Junction *junction = &order->junctions[j];
         junction->open = junction->degree;
         junction->place = 0;
-        if (attempt < SWEEPS)
-            junction->key = attempt < SWEEPS / 2 ? sweep : field->size - sweep;
+        if (attempt < SCANS)
+            junction->key = attempt < SCANS / 2 ? scan : field->size - scan;
         else
             junction->key = attempt % 3 ? distance : g_rand_int_range(randomness, 0, field->size);
     }
-    return attempt < SWEEPS ? order_by_key(order) : order_greedily(order, first);
+    return attempt < SCANS ? order_by_key(order) : order_greedily(order, first);
 }
 
 static int by_later_end(gconstpointer a, gconstpointer b, gpointer places)
@@ -188,7 +188,7 @@ static void sort_corridors(RtGraph *graph, const RtField *field)
     g_autoptr(GRand) randomness = g_rand_new_with_seed(1);
     g_autofree int *places = g_new(int, (gsize)count);
     guint64 least = G_MAXUINT64;
-    for (int attempt = 0; attempt < SWEEPS + CLAMP(ORDERING_WORK / count, 2, MOST_ORDERS);
+    for (int attempt = 0; attempt < SCANS + CLAMP(ORDERING_WORK / count, 2, MOST_ORDERS);
          attempt++) {
         Ordering order = {.junctions = junctions, .count = count};
         if (attempt_order(&order, graph, field, attempt, randomness) && order.cost < least) {

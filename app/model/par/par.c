@@ -1,13 +1,13 @@
 /* Par: runs the searches in turn, cheapest first, until one has a proof or the work is spent. */
 #include "model/par/par.h"
 
-#include "model/par/sweep.h"
+#include "model/par/frontier.h"
 #include "model/par/tour.h"
 
 /* Changing any of these can change the par of a map that is not proven. */
 enum {
     FIRST_TOUR_WORK = 300000,
-    SWEEP_WORK = 2500000,
+    FRONTIER_WORK = 2500000,
     LAST_TOUR_WORK = 12000000,
     TOUR_WORK_A_CELL = 400,
     FIRST_BEAM = 16,
@@ -48,21 +48,21 @@ static void run_tour(Solver *solver, RtTour *tour, gint64 work)
     consider(solver, crossings);
 }
 
-static void run_sweeps(Solver *solver)
+static void search_frontier(Solver *solver)
 {
     g_auto(RtGraph) graph = rt_graph_new(&solver->field, &solver->spurs);
     if (!graph.ordered)
         return;
     g_auto(RtPlan) plan = rt_plan_new(&graph, &solver->field, &solver->spurs);
     const int fixed = plan.base + solver->spurs.moves;
-    RtSweep sweep = {.work = SWEEP_WORK};
-    for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && sweep.work > 0 && unsettled(solver);
+    RtFrontierBudget budget = {.work = FRONTIER_WORK};
+    for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && budget.work > 0 && unsettled(solver);
          beam *= BEAM_GROWTH) {
-        sweep.best = solver->length - fixed;
-        g_autofree guint8 *uses = rt_sweep(&plan, beam, &sweep, solver->cancellable);
-        solver->bound = MAX(solver->bound, sweep.bound + fixed);
+        budget.best = solver->length - fixed;
+        g_autofree guint8 *uses = rt_frontier_search(&plan, beam, &budget, solver->cancellable);
+        solver->bound = MAX(solver->bound, budget.bound + fixed);
         if (uses) {
-            g_autofree guint8 *crossings = rt_sweep_crossings(&graph, &solver->field, uses);
+            g_autofree guint8 *crossings = rt_frontier_crossings(&graph, &solver->field, uses);
             consider(solver, crossings);
         }
     }
@@ -81,7 +81,7 @@ RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell
     g_autoptr(RtTour) tour = rt_tour_new(&field);
     run_tour(&solver, tour, FIRST_TOUR_WORK);
     if (unsettled(&solver))
-        run_sweeps(&solver);
+        search_frontier(&solver);
     if (unsettled(&solver))
         run_tour(&solver, tour, LAST_TOUR_WORK + (gint64)TOUR_WORK_A_CELL * pattern->count);
 

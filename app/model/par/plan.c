@@ -1,4 +1,4 @@
-/* What the sweep decides at each corridor, and what the rest must cost at the least. */
+/* What the frontier search decides at each corridor, and what the rest must cost at the least. */
 #include "model/par/plan.h"
 
 enum {

@@ -1,4 +1,5 @@
-/* Local search over the order in which cells are visited: for maps too wide to sweep. */
+/* Local search over the order in which cells are visited: for maps too wide for the frontier
+ * search. */
 #pragma once
 
 #include "model/par/field.h"

@@ -19,10 +19,3 @@ char *rt_folders_preferences(const char *data_dir)
     return data_dir ? rt_folders_file(data_dir, name)
                     : g_build_filename(g_get_user_config_dir(), "rolltrace", name, NULL);
 }
-
-char *rt_folders_beside_program(const char *name)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = program ? g_path_get_dirname(program) : g_strdup(RT_BINDIR);
-    return g_canonicalize_filename(name, folder);
-}

@@ -12,6 +12,3 @@
 char *rt_folders_data(const char *data_dir);
 char *rt_folders_file(const char *data_dir, const char *name);
 char *rt_folders_preferences(const char *data_dir);
-
-/* A new path, relative to the folder of the running program. */
-char *rt_folders_beside_program(const char *name);

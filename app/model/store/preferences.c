@@ -21,29 +21,30 @@ static gpointer fresh(void)
 
 const RtFormat rt_preferences_format = {parse, print, fresh, (GDestroyNotify)g_key_file_unref};
 
-char *rt_preferences_get(RtLedger *preferences, const char *key, const char *fallback)
+char *rt_preferences_get(RtSyncedFile *preferences, const char *key, const char *fallback)
 {
-    char *value = g_key_file_get_string((GKeyFile *)rt_ledger_get(preferences), group, key, NULL);
+    char *value =
+        g_key_file_get_string((GKeyFile *)rt_synced_file_get(preferences), group, key, NULL);
     return value ? value : g_strdup(fallback);
 }
 
-gboolean rt_preferences_is(RtLedger *preferences, const char *key, const char *value)
+gboolean rt_preferences_is(RtSyncedFile *preferences, const char *key, const char *value)
 {
     g_autofree char *found = rt_preferences_get(preferences, key, NULL);
     return g_strcmp0(found, value) == 0;
 }
 
-int rt_preferences_get_int(RtLedger *preferences, const char *key, int least, int most,
+int rt_preferences_get_int(RtSyncedFile *preferences, const char *key, int least, int most,
                            int fallback)
 {
     gint64 value = 0;
-    return rt_key_file_read((GKeyFile *)rt_ledger_get(preferences), group, key, least, most, &value,
-                            NULL)
+    return rt_key_file_read((GKeyFile *)rt_synced_file_get(preferences), group, key, least, most,
+                            &value, NULL)
                ? (int)value
                : fallback;
 }
 
-RtSpeed rt_preferences_get_speed(RtLedger *preferences)
+RtSpeed rt_preferences_get_speed(RtSyncedFile *preferences)
 {
     g_autofree char *id = rt_preferences_get(preferences, "speed", NULL);
     const RtSpeed speed = rt_speed_from_id(id);
@@ -57,18 +58,18 @@ static gboolean set_key(gpointer file, gconstpointer data, G_GNUC_UNUSED GError 
     return TRUE;
 }
 
-void rt_preferences_set(RtLedger *preferences, const char *key, const char *value)
+void rt_preferences_set(RtSyncedFile *preferences, const char *key, const char *value)
 {
     const char *pair[] = {key, value, NULL};
     if (!rt_preferences_is(preferences, key, value))
-        rt_ledger_change(preferences,
-                         (RtChange){.apply = set_key,
-                                    .data = g_strdupv((char **)pair),
-                                    .free_data = (GDestroyNotify)g_strfreev},
-                         NULL);
+        rt_synced_file_change(preferences,
+                              (RtChange){.apply = set_key,
+                                         .data = g_strdupv((char **)pair),
+                                         .free_data = (GDestroyNotify)g_strfreev},
+                              NULL);
 }
 
-void rt_preferences_set_int(RtLedger *preferences, const char *key, int value)
+void rt_preferences_set_int(RtSyncedFile *preferences, const char *key, int value)
 {
     g_autofree char *text = g_strdup_printf("%d", value);
     rt_preferences_set(preferences, key, text);

@@ -29,11 +29,11 @@ RtStore *rt_store_new(const char *data_dir)
     for (RtStoreFile file = 0; file < RT_N_FILES; file++) {
         g_autofree char *path = files[file].name ? rt_folders_file(data_dir, files[file].name)
                                                  : rt_folders_preferences(data_dir);
-        store->files[file] = rt_ledger_new(store->queue, path, files[file].format);
+        store->files[file] = rt_synced_file_new(store->queue, path, files[file].format);
     }
-    if (rt_ledger_is_missing(store->files[RT_FILE_PLAYERS]) &&
-        rt_ledger_is_missing(store->files[RT_FILE_SCORES]))
-        rt_ledger_create(store->files[RT_FILE_TRACE]);
+    if (rt_synced_file_is_missing(store->files[RT_FILE_PLAYERS]) &&
+        rt_synced_file_is_missing(store->files[RT_FILE_SCORES]))
+        rt_synced_file_create(store->files[RT_FILE_TRACE]);
     return store;
 }
 
@@ -41,14 +41,14 @@ char *rt_store_flush(RtStore *store)
 {
     rt_queue_drain(store->queue);
     for (RtStoreFile file = 0; file < RT_N_FILES; file++)
-        if (rt_ledger_is_unsaved(store->files[file]))
-            rt_ledger_retry(store->files[file]);
+        if (rt_synced_file_is_unsaved(store->files[file]))
+            rt_synced_file_retry(store->files[file]);
     rt_queue_drain(store->queue);
 
     GString *causes = g_string_new(NULL);
     for (RtStoreFile file = 0; file < RT_FILE_TRACE; file++) {
-        const GError *trouble = rt_ledger_get_trouble(store->files[file]);
-        if (trouble && rt_ledger_is_unsaved(store->files[file]))
+        const GError *trouble = rt_synced_file_get_trouble(store->files[file]);
+        if (trouble && rt_synced_file_is_unsaved(store->files[file]))
             g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", trouble->message);
     }
     return g_string_free(causes, causes->len == 0);

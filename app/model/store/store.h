@@ -1,7 +1,7 @@
-/* The game's files: a ledger for each, and the queue that they share. */
+/* The game's files: a synced file for each, and the queue that they share. */
 #pragma once
 
-#include "model/store/ledger.h"
+#include "model/store/synced-file.h"
 
 typedef enum {
     RT_FILE_PLAYERS,   /* RtRoster */
@@ -17,7 +17,7 @@ typedef struct {
     char *data_dir; /* the folder, if --data-dir named it; else NULL */
     char *folder;
     RtQueue *queue;
-    RtLedger *files[RT_N_FILES];
+    RtSyncedFile *files[RT_N_FILES];
 } RtStore;
 
 /* Makes the folder, and gives one that has none of the three main files the square. */

@@ -1,0 +1,298 @@
+/* The canvas. The run is painted once into a backdrop, and only the cells that a step changes are
+ * painted again, so a step costs the same on any map. */
+#include "board/board.h"
+
+#include "shell/theme.h"
+
+#include <math.h>
+
+enum {
+    SMALLEST_CELL = 8, /* below this the view follows the cursor */
+    FOLLOWING_CELL = 16,
+    LARGEST_CELL = 56,
+    BACKDROP_MARGIN = 256,
+    GLIDE_US = 70000,
+    HINT_MOVES = 8,
+};
+
+static guint glided_signal;
+
+struct _RtBoard {
+    GtkDrawingArea parent;
+    const RtRun *run;
+    gboolean whole;
+    RtMarkers markers;
+    RtPainter painter;
+    gboolean following;
+
+    cairo_surface_t *backdrop;
+    GdkRectangle backdrop_area; /* in pixels from the corner of cell (0, 0) */
+
+    RtCell cursor;
+    RtCell cursor_from;
+    RtCell ghost_from;
+    double glide; /* 0 to 1 */
+    gint64 glide_began;
+    guint gliding;
+};
+
+G_DEFINE_FINAL_TYPE(RtBoard, rt_board, GTK_TYPE_DRAWING_AREA)
+
+static RtSpot between(RtCell from, RtCell to, double share)
+{
+    return (RtSpot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+RtSpot rt_board_get_spot(RtBoard *self)
+{
+    return between(self->cursor_from, self->cursor, self->glide);
+}
+
+/* One axis of the view: it moves just enough to keep the cursor in the middle third. */
+static double follow_axis(double origin, double cursor, int first_cell, int cells, int room)
+{
+    const double size = (double)cells * FOLLOWING_CELL;
+    const double start = (double)first_cell * FOLLOWING_CELL;
+    if (size <= room)
+        return round((room - size) / 2) - start;
+    const double at = (cursor + 0.5) * FOLLOWING_CELL;
+    origin = CLAMP(origin, room / 3.0 - at, room * 2 / 3.0 - at);
+    return round(CLAMP(origin, room - size - start, -start));
+}
+
+static void follow(RtBoard *self)
+{
+    const RtRect board = self->run->marks->rect;
+    const RtSpot spot = rt_board_get_spot(self);
+    const double x = follow_axis(self->painter.x, spot.x, board.x, board.width,
+                                 gtk_widget_get_allocated_width(GTK_WIDGET(self)));
+    const double y = follow_axis(self->painter.y, spot.y, board.y, board.height,
+                                 gtk_widget_get_allocated_height(GTK_WIDGET(self)));
+    if (x != self->painter.x || y != self->painter.y)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->painter.x = x;
+    self->painter.y = y;
+}
+
+static void lay_out(RtBoard *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    g_clear_pointer(&self->backdrop, cairo_surface_destroy);
+    gtk_widget_queue_draw(widget);
+    if (!self->run)
+        return;
+    self->painter = rt_painter_fit(rt_theme_look(), self->run->marks->rect,
+                                   gtk_widget_get_allocated_width(widget),
+                                   gtk_widget_get_allocated_height(widget), LARGEST_CELL);
+    self->following = !self->whole && self->painter.cell < SMALLEST_CELL;
+    if (self->following) {
+        self->painter.cell = FOLLOWING_CELL;
+        follow(self);
+    }
+}
+
+/* `cells` is NULL to paint all of it. */
+static void paint_backdrop(RtBoard *self, const RtRect *cells)
+{
+    RtPainter painter = self->painter;
+    painter.x = -self->backdrop_area.x + (painter.x - floor(painter.x));
+    painter.y = -self->backdrop_area.y + (painter.y - floor(painter.y));
+    cairo_t *cr = cairo_create(self->backdrop);
+    if (cells) {
+        const GdkRectangle pixels = rt_painter_pixels(&painter, *cells);
+        gdk_cairo_rectangle(cr, &pixels);
+        cairo_clip(cr);
+    }
+    rt_look_use(painter.look, cr, RT_COLOR_SCREEN);
+    cairo_paint(cr);
+    rt_painter_dots(&painter, cr, self->run->marks->rect);
+    rt_painter_run(&painter, cr, self->run);
+    cairo_destroy(cr);
+}
+
+static void ensure_backdrop(RtBoard *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const RtLook look = rt_theme_look();
+    if (look.palette != self->painter.look.palette || look.classic != self->painter.look.classic)
+        lay_out(self);
+
+    const GdkRectangle view = {-(int)floor(self->painter.x), -(int)floor(self->painter.y),
+                               gtk_widget_get_allocated_width(widget),
+                               gtk_widget_get_allocated_height(widget)};
+    GdkRectangle covered;
+    if (self->backdrop && gdk_rectangle_intersect(&view, &self->backdrop_area, &covered) &&
+        gdk_rectangle_equal(&view, &covered))
+        return;
+
+    const int margin = self->following ? BACKDROP_MARGIN : 0;
+    cairo_surface_t *old = self->backdrop;
+    const GdkRectangle old_area = self->backdrop_area;
+    self->backdrop_area = (GdkRectangle){view.x - margin, view.y - margin, view.width + 2 * margin,
+                                         view.height + 2 * margin};
+    self->backdrop =
+        gdk_window_create_similar_surface(gtk_widget_get_window(widget), CAIRO_CONTENT_COLOR,
+                                          self->backdrop_area.width, self->backdrop_area.height);
+    if (!old) {
+        paint_backdrop(self, NULL);
+        return;
+    }
+
+    /* The view has moved on: keep what it still shows, and paint only the strips that are new. */
+    cairo_t *cr = cairo_create(self->backdrop);
+    cairo_set_source_surface(cr, old, old_area.x - self->backdrop_area.x,
+                             old_area.y - self->backdrop_area.y);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(old);
+    cairo_region_t *fresh = cairo_region_create_rectangle(&self->backdrop_area);
+    cairo_region_subtract_rectangle(fresh, &old_area);
+    const RtPainter at_origin = {.cell = self->painter.cell};
+    for (int i = 0; i < cairo_region_num_rectangles(fresh); i++) {
+        GdkRectangle strip;
+        cairo_region_get_rectangle(fresh, i, &strip);
+        const RtRect cells = rt_rect_spanning(
+            rt_painter_cell_at(&at_origin, strip.x, strip.y),
+            rt_painter_cell_at(&at_origin, strip.x + strip.width, strip.y + strip.height));
+        paint_backdrop(self, &cells);
+    }
+    cairo_region_destroy(fresh);
+}
+
+static gboolean rt_board_draw(GtkWidget *widget, cairo_t *cr)
+{
+    RtBoard *self = RT_BOARD(widget);
+    if (!self->run)
+        return GDK_EVENT_PROPAGATE;
+    ensure_backdrop(self);
+    cairo_set_source_surface(cr, self->backdrop, floor(self->painter.x) + self->backdrop_area.x,
+                             floor(self->painter.y) + self->backdrop_area.y);
+    cairo_paint(cr);
+    if (self->markers.has_ghost)
+        rt_painter_ghost(&self->painter, cr,
+                         between(self->ghost_from, self->markers.ghost, self->glide));
+    rt_painter_cursor(&self->painter, cr, rt_board_get_spot(self), self->markers.heading);
+    if (self->markers.hint)
+        rt_painter_route(&self->painter, cr, self->cursor, self->markers.hint, HINT_MOVES);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void damage(RtBoard *self, RtRect cells)
+{
+    const GdkRectangle pixels = rt_painter_pixels(&self->painter, cells);
+    gtk_widget_queue_draw_area(GTK_WIDGET(self), pixels.x, pixels.y, pixels.width, pixels.height);
+}
+
+static void damage_markers(RtBoard *self)
+{
+    damage(self, rt_rect_grow(rt_rect_spanning(self->cursor_from, self->cursor),
+                              self->markers.hint ? HINT_MOVES : 0));
+    if (self->markers.has_ghost)
+        damage(self, rt_rect_spanning(self->ghost_from, self->markers.ghost));
+}
+
+static void glide_to(RtBoard *self, double share)
+{
+    self->glide = share;
+    if (self->following)
+        follow(self);
+    damage_markers(self);
+    g_signal_emit(self, glided_signal, 0);
+}
+
+static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                     G_GNUC_UNUSED gpointer data)
+{
+    RtBoard *self = RT_BOARD(widget);
+    /* A frame ahead, so that the very first frame already shows the cursor on its way. */
+    const double left =
+        fmax(0, 0.8 - (double)(g_get_monotonic_time() - self->glide_began) / GLIDE_US);
+    glide_to(self, 1 - left * left);
+    if (left == 0)
+        self->gliding = 0;
+    return left > 0;
+}
+
+static void end_glide(RtBoard *self)
+{
+    if (self->gliding)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->gliding);
+    self->gliding = 0;
+    self->glide = 1;
+}
+
+void rt_board_update(RtBoard *self, RtMarkers markers)
+{
+    g_return_if_fail(self->run);
+    damage_markers(self);
+    const gboolean moved = !rt_cell_equal(self->cursor, self->run->cursor);
+    if (moved || !self->markers.has_ghost)
+        self->ghost_from = self->markers.has_ghost ? self->markers.ghost : markers.ghost;
+    self->markers = markers;
+    if (!moved) {
+        damage_markers(self);
+        return;
+    }
+    self->cursor_from = self->cursor;
+    self->cursor = self->run->cursor;
+    const RtRect step = rt_rect_spanning(self->cursor_from, self->cursor);
+    if (self->backdrop)
+        paint_backdrop(self, &step);
+
+    end_glide(self);
+    self->glide_began = g_get_monotonic_time();
+    if (rt_theme_animates())
+        self->gliding = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    glide_to(self, self->gliding ? 0 : 1);
+}
+
+void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
+{
+    end_glide(self);
+    self->run = run;
+    self->whole = whole;
+    self->markers = (RtMarkers){.heading = RT_MOVE_NONE};
+    if (run)
+        self->cursor = self->cursor_from = run->cursor;
+    lay_out(self);
+    g_signal_emit(self, glided_signal, 0);
+}
+
+static void rt_board_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
+{
+    const gboolean resized = allocation->width != gtk_widget_get_allocated_width(widget) ||
+                             allocation->height != gtk_widget_get_allocated_height(widget);
+    GTK_WIDGET_CLASS(rt_board_parent_class)->size_allocate(widget, allocation);
+    if (resized)
+        lay_out(RT_BOARD(widget));
+}
+
+/* Clicks belong to whatever covers the board. */
+static void rt_board_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(rt_board_parent_class)->realize(widget);
+    gdk_window_set_pass_through(gtk_widget_get_window(widget), TRUE);
+}
+
+static void rt_board_unrealize(GtkWidget *widget)
+{
+    g_clear_pointer(&RT_BOARD(widget)->backdrop, cairo_surface_destroy);
+    GTK_WIDGET_CLASS(rt_board_parent_class)->unrealize(widget);
+}
+
+static void rt_board_class_init(RtBoardClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->draw = rt_board_draw;
+    widget_class->size_allocate = rt_board_size_allocate;
+    widget_class->realize = rt_board_realize;
+    widget_class->unrealize = rt_board_unrealize;
+    glided_signal = g_signal_new("glided", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void rt_board_init(RtBoard *self)
+{
+    gtk_widget_set_can_focus(GTK_WIDGET(self), TRUE);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(lay_out), NULL);
+}

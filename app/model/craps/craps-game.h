@@ -1,0 +1,18 @@
+/* One game of craps: its rolls, from the first to a win or a loss. */
+#pragma once
+
+#include "model/craps/roll.h"
+
+enum {
+    RT_KEPT_ROLLS = 24
+};
+
+typedef struct {
+    int point;
+    gint64 gain; /* when the point was rolled */
+    guint n_rolls;
+    RtDice rolls[RT_KEPT_ROLLS]; /* the latest, oldest first */
+} RtGame;
+
+/* Plays the dice, for a player whose gain is `gain`. */
+RtOutcome rt_game_play(RtGame *game, RtDice dice, gint64 gain);

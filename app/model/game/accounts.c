@@ -1,0 +1,180 @@
+/* Every change to a player. The roster is always saved first: should the program die between the
+ * two files, a point that has been paid no longer matches the gain, and is dropped. */
+#include "model/game/accounts.h"
+
+#include "model/io/error.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+    ROLL,
+    TOP_UP,
+    ADD,
+    RENAME,
+    RESET,
+    UNDO_RESET,
+    RESTORE
+} Kind;
+
+typedef struct {
+    Kind kind;
+    RtAccount account; /* as it stood */
+    gint64 balance;    /* to be added */
+    gint64 gain;
+    RtOutcome outcome;
+    char new_name[RT_NAME_SIZE + 4]; /* with room to be too long */
+} Entry;
+
+static gboolean change_roster(gpointer roster, gconstpointer data, GError **error)
+{
+    const Entry *entry = data;
+    const char *name = entry->account.player.name;
+    if (entry->kind == ADD)
+        return rt_roster_add(roster, entry->new_name, error);
+    if (entry->kind == RENAME)
+        return rt_roster_rename(roster, name, entry->new_name, error);
+    if (entry->kind != RESTORE)
+        return rt_roster_credit(roster, name, entry->balance, entry->gain, error);
+    rt_roster_restore(roster);
+    return TRUE;
+}
+
+static gboolean change_histories(gpointer histories, gconstpointer data,
+                                 G_GNUC_UNUSED GError **error)
+{
+    const Entry *entry = data;
+    const RtPlayer *player = &entry->account.player;
+    switch (entry->kind) {
+    case ROLL:
+        rt_history_count_roll(rt_histories_ensure(histories, player->name),
+                              &entry->account.history.game, entry->outcome, player->balance);
+        break;
+    case TOP_UP:
+        rt_history_note_balance(rt_histories_ensure(histories, player->name), player->balance);
+        break;
+    case RENAME: {
+        const RtHistory moved = *rt_histories_ensure(histories, player->name);
+        g_hash_table_remove(histories, player->name);
+        *rt_histories_ensure(histories, entry->new_name) = moved;
+        break;
+    }
+    case ADD:
+    case RESET:
+        g_hash_table_remove(histories, entry->kind == ADD ? entry->new_name : player->name);
+        break;
+    case UNDO_RESET:
+        rt_history_merge(rt_histories_ensure(histories, player->name), &entry->account.history);
+        break;
+    case RESTORE:
+        break;
+    }
+    return TRUE;
+}
+
+static gboolean submit(RtSyncedFile *file, RtChangeFunc apply, const Entry *entry, GError **error)
+{
+    return rt_synced_file_change(
+        file,
+        (RtChange){.apply = apply, .data = g_memdup2(entry, sizeof *entry), .free_data = g_free},
+        error);
+}
+
+static gboolean book(RtStore *store, const Entry *entry, GError **error)
+{
+    RtSyncedFile *players = store->files[RT_FILE_PLAYERS];
+    if (rt_synced_file_is_unreadable(players))
+        return rt_refuse(error, "%s", rt_synced_file_get_trouble(players)->message);
+    const gboolean pays = entry->kind != ROLL || entry->outcome != RT_OUTCOME_OPEN;
+    return (!pays || submit(players, change_roster, entry, error)) &&
+           submit(store->files[RT_FILE_HISTORIES], change_histories, entry, error);
+}
+
+const RtRoster *rt_accounts_roster(const RtStore *store)
+{
+    static const RtRoster nobody = {0};
+    RtSyncedFile *players = store->files[RT_FILE_PLAYERS];
+    return rt_synced_file_is_unreadable(players) ? &nobody : rt_synced_file_get(players);
+}
+
+gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *account)
+{
+    const RtPlayer *player = rt_roster_find(rt_accounts_roster(store), name);
+    if (!player)
+        return FALSE;
+    const RtHistory *history = g_hash_table_lookup(
+        (GHashTable *)rt_synced_file_get(store->files[RT_FILE_HISTORIES]), name);
+    *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0}};
+    account->history.game = rt_history_standing_game(&account->history, player);
+    return TRUE;
+}
+
+static gboolean look_up(const RtStore *store, const char *name, Entry *entry, GError **error)
+{
+    return rt_accounts_get(store, name, &entry->account) ||
+           rt_refuse(error, _("%s is no longer on the roster."), name);
+}
+
+static void set_new_name(Entry *entry, const char *name)
+{
+    g_utf8_strncpy(entry->new_name, name, RT_NAME_MAX_CHARACTERS + 1);
+}
+
+void rt_accounts_book_roll(RtStore *store, const RtPlayer *player, const RtGame *game,
+                           RtOutcome outcome)
+{
+    const int dollars = rt_outcome_dollars(outcome);
+    book(store,
+         &(Entry){.kind = ROLL,
+                  .account = {.player = *player, .history = {.game = *game}},
+                  .balance = dollars,
+                  .gain = dollars,
+                  .outcome = outcome},
+         NULL);
+}
+
+gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error)
+{
+    g_return_val_if_fail(dollars >= 1 && dollars <= RT_TOP_UP_LIMIT, FALSE);
+    Entry entry = {.kind = TOP_UP, .balance = dollars};
+    return look_up(store, name, &entry, error) && book(store, &entry, error);
+}
+
+gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
+{
+    Entry entry = {.kind = ADD};
+    set_new_name(&entry, name);
+    return book(store, &entry, error);
+}
+
+gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error)
+{
+    Entry entry = {.kind = RENAME};
+    set_new_name(&entry, new_name);
+    return look_up(store, name, &entry, error) && book(store, &entry, error);
+}
+
+gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error)
+{
+    Entry entry = {.kind = RESET};
+    if (!look_up(store, name, &entry, error))
+        return FALSE;
+    *before = entry.account;
+    entry.balance = RT_OPENING_BALANCE - before->player.balance;
+    entry.gain = -before->player.gain;
+    return book(store, &entry, error);
+}
+
+gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError **error)
+{
+    return book(store,
+                &(Entry){.kind = UNDO_RESET,
+                         .account = *before,
+                         .balance = before->player.balance - RT_OPENING_BALANCE,
+                         .gain = before->player.gain},
+                error);
+}
+
+void rt_accounts_restore(RtStore *store)
+{
+    book(store, &(Entry){.kind = RESTORE}, NULL);
+}

@@ -1,0 +1,63 @@
+/* Locks between processes. */
+#include "model/io/lock.h"
+
+#include "model/io/error.h"
+#include "model/io/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define FOLDER_PATIENCE (10 * G_TIME_SPAN_SECOND)
+
+enum {
+    POLL_US = 2000
+};
+
+struct RtLock {
+    int fd;
+};
+
+RtLock *rt_lock_take(const char *path, gint64 patience, GError **error)
+{
+    const int fd =
+        rt_file_make_folder_for(path) ? g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
+    if (fd < 0) {
+        g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE, g_strerror(errno));
+        return NULL;
+    }
+    /* Polled, because a holder that has been suspended must not hang this process for good.
+     * On a file system without locks, saving unlocked beats never saving. */
+    for (gint64 waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         waited += POLL_US) {
+        if (waited >= patience) {
+            close(fd);
+            g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE,
+                                _("another program has locked the folder"));
+            return NULL;
+        }
+        g_usleep(POLL_US);
+    }
+    RtLock *lock = g_new(RtLock, 1);
+    lock->fd = fd;
+    return lock;
+}
+
+void rt_lock_release(RtLock *lock)
+{
+    close(lock->fd);
+    g_free(lock);
+}
+
+RtLock *rt_lock_folder_of(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *lock_path = g_build_filename(folder, ".lock", NULL);
+    RtLock *lock = rt_lock_take(lock_path, FOLDER_PATIENCE, error);
+    if (!lock)
+        rt_blame_file(error, path);
+    return lock;
+}

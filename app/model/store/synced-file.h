@@ -1,0 +1,56 @@
+/* A file and its value in memory, kept in step with each other.
+ *
+ * A change is a function. It is applied at once to the value in memory, and again, on the save
+ * queue and under the folder's lock, to whatever the file holds by then; so nobody else's update is
+ * lost. It stays pending, and is tried again, until it is on disk.
+ *
+ * Signals: "changed" (the value), "status" (trouble, notes or missing), and "dropped" (const char
+ * *why) for a change that no longer fits the file. */
+#pragma once
+
+#include "model/io/format.h"
+#include "model/io/queue.h"
+
+#include <glib-object.h>
+
+#define RT_TYPE_SYNCED_FILE (rt_synced_file_get_type())
+G_DECLARE_FINAL_TYPE(RtSyncedFile, rt_synced_file, RT, SYNCED_FILE, GObject)
+
+/* Changes `value` whole or not at all. It runs on either thread, so it only reads `data`. */
+typedef gboolean (*RtChangeFunc)(gpointer value, gconstpointer data, GError **error);
+
+typedef struct {
+    RtChangeFunc apply;
+    gpointer data; /* the synced file takes it */
+    GDestroyNotify free_data;
+    gboolean keep_copy; /* of the file as it was */
+} RtChange;
+
+/* Reads the file before it returns, and watches it from then on. */
+RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format);
+
+/* Owned by the synced file, and good until the main loop runs again. Where the file has never been
+ * readable, it is the format's fresh value. */
+gconstpointer rt_synced_file_get(RtSyncedFile *file);
+const char *rt_synced_file_get_path(RtSyncedFile *file);
+
+/* FALSE, with nothing changed, if the change refuses the value in memory. */
+gboolean rt_synced_file_change(RtSyncedFile *file, RtChange change, GError **error);
+
+/* Writes the fresh value, if the file is missing. */
+void rt_synced_file_create(RtSyncedFile *file);
+
+/* Reads the file again, and saves what is pending. */
+void rt_synced_file_retry(RtSyncedFile *file);
+
+/* Sets an unreadable file aside under another name, and writes a fresh one. */
+void rt_synced_file_start_afresh(RtSyncedFile *file);
+
+/* Why the last reading or saving failed, or NULL. */
+const GError *rt_synced_file_get_trouble(RtSyncedFile *file);
+gboolean rt_synced_file_is_unreadable(RtSyncedFile *file);
+gboolean rt_synced_file_is_missing(RtSyncedFile *file);
+gboolean rt_synced_file_is_unsaved(RtSyncedFile *file);
+
+/* What the reader passed over, for the user; or NULL. */
+const char *rt_synced_file_get_notes(RtSyncedFile *file);

@@ -1,0 +1,102 @@
+/* The window actions that both programs have: data folder, full screen, help and about. */
+#include "shell/common-actions.h"
+
+#include "shell/actions.h"
+#include "shell/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define SHORTCUTS_KEY "rt-shortcuts"
+
+typedef struct {
+    GtkWindow *window;
+    const char *prefix;
+    char *data_folder;
+    RtNotices *notices;
+} Common;
+
+static void open_data_folder(const Common *common)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *uri = g_filename_to_uri(common->data_folder, NULL, &error);
+    if (uri && gtk_show_uri_on_window(common->window, uri, gtk_get_current_event_time(), &error))
+        return;
+    g_autofree char *name = g_filename_display_name(common->data_folder);
+    g_autofree char *text =
+        g_strdup_printf(_("Could not open the folder %s: %s"), name, error->message);
+    rt_notices_show(common->notices, "folder", text, RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+static void toggle_fullscreen(const Common *common)
+{
+    if (gdk_window_get_state(gtk_widget_get_window(GTK_WIDGET(common->window))) &
+        GDK_WINDOW_STATE_FULLSCREEN)
+        gtk_window_unfullscreen(common->window);
+    else
+        gtk_window_fullscreen(common->window);
+}
+
+static void present_briefly(const Common *common, gpointer dialog)
+{
+    g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
+    rt_dialog_present(dialog, common->window);
+}
+
+static GObject *build_page(const Common *common, const char *page)
+{
+    g_autofree char *resource = g_strdup_printf("/org/rolltrace/%s-%s.ui", common->prefix, page);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
+    return gtk_builder_get_object(builder, "window"); /* GTK holds every toplevel */
+}
+
+static void show_help(const Common *common)
+{
+    present_briefly(common, build_page(common, "help"));
+}
+
+/* There is one, and it is only ever hidden: a destroyed GtkShortcutsWindow leaves parts behind
+ * that raise criticals at the next change of theme. */
+static void show_shortcuts(const Common *common)
+{
+    GObject *application = G_OBJECT(gtk_window_get_application(common->window));
+    GObject *shortcuts = g_object_get_data(application, SHORTCUTS_KEY);
+    if (!shortcuts) {
+        shortcuts = build_page(common, "shortcuts");
+        g_signal_connect(shortcuts, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
+        g_object_set_data(application, SHORTCUTS_KEY, shortcuts);
+    }
+    rt_dialog_present(shortcuts, common->window);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(shortcuts), FALSE);
+}
+
+static void show_about(const Common *common)
+{
+    const char *authors[] = {_("The Roll & Trace contributors"), NULL};
+    g_autofree char *copyright = g_strconcat("© ", authors[0], NULL);
+    present_briefly(common, g_object_new(GTK_TYPE_ABOUT_DIALOG, "version", RT_VERSION, "comments",
+                                         _("Craps and Speed-Sketch, side by side"), "copyright",
+                                         copyright, "license-type", GTK_LICENSE_MIT_X11, "logo",
+                                         gtk_window_get_icon(common->window), NULL));
+}
+
+static void free_common(gpointer common)
+{
+    g_free(((Common *)common)->data_folder);
+    g_free(common);
+}
+
+void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix,
+                           const char *data_folder, RtNotices *notices)
+{
+    static const RtAction actions[] = {
+        {"open-data-folder", G_CALLBACK(open_data_folder)},
+        {"fullscreen", G_CALLBACK(toggle_fullscreen)},
+        {"help", G_CALLBACK(show_help)},
+        {"shortcuts", G_CALLBACK(show_shortcuts)},
+        {"about", G_CALLBACK(show_about)},
+    };
+    Common *common = g_new(Common, 1);
+    *common = (Common){GTK_WINDOW(window), prefix, g_strdup(data_folder), notices};
+    g_object_set_data_full(G_OBJECT(window), "rt-common-actions", common, free_common);
+    rt_actions_add(window, actions, G_N_ELEMENTS(actions), common);
+}

@@ -1,0 +1,64 @@
+/* How both programs present themselves to the desktop, and end when it asks. */
+#include "shell/desktop.h"
+
+#include <glib-unix.h>
+#include <stdlib.h>
+
+void rt_desktop_identify(const char *id, const char *name)
+{
+    g_set_prgname(id);
+    g_set_application_name(name);
+    /* Pango starts reading the fonts on a thread now, while GTK is busy with its theme. */
+    pango_cairo_font_map_get_default();
+}
+
+/* The theme's icon is an SVG, and loading that would bring in a whole library. Naming the type
+ * spares reading the MIME database too. */
+static void set_icon(const char *id)
+{
+    g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", id);
+    g_autoptr(GBytes) png = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+    if (loader && gdk_pixbuf_loader_write_bytes(loader, png, NULL) &&
+        gdk_pixbuf_loader_close(loader, NULL))
+        gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
+}
+
+void rt_desktop_furnish(GtkApplication *application, const RtAccelerator *accelerators, gsize count)
+{
+    const char *id = g_application_get_application_id(G_APPLICATION(application));
+    gdk_set_program_class(id); /* no sooner, for GTK sets its own as it starts */
+
+    set_icon(id);
+
+    static const RtAccelerator common[] = {{"win.help", {"F1"}},
+                                           {"win.shortcuts", {"<Control>question"}},
+                                           {"win.fullscreen", {"F11"}},
+                                           {"app.quit", {"<Control>q"}}};
+    for (gsize i = 0; i < count + G_N_ELEMENTS(common); i++) {
+        const RtAccelerator *accelerator = i < count ? &accelerators[i] : &common[i - count];
+        gtk_application_set_accels_for_action(application, accelerator->action, accelerator->keys);
+    }
+}
+
+typedef struct {
+    void (*save)(gpointer data);
+    gpointer data;
+} Termination;
+
+/* Exiting here works even while a dialog waits in a loop of its own. */
+static gboolean terminate(gpointer data)
+{
+    const Termination *termination = data;
+    termination->save(termination->data);
+    exit(EXIT_SUCCESS);
+}
+
+void rt_desktop_on_termination(GCallback save, gpointer data)
+{
+    static const int endings[] = {SIGTERM, SIGINT, SIGHUP};
+    const Termination termination = {(void (*)(gpointer))save, data};
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
+        g_unix_signal_add_full(G_PRIORITY_DEFAULT, endings[i], terminate,
+                               g_memdup2(&termination, sizeof termination), g_free);
+}

@@ -1,0 +1,157 @@
+/* A stack of notices that stay in the window. */
+#include "shell/notices.h"
+
+#include "model/io/error.h"
+#include "shell/speech.h"
+
+#include <glib/gi18n.h>
+
+struct _RtNotices {
+    GtkBox parent;
+    GtkContainer *stack; /* made for the first notice */
+};
+
+G_DEFINE_FINAL_TYPE(RtNotices, rt_notices, GTK_TYPE_BOX)
+
+/* A notice's widget name is its topic. */
+static void remove_notice(RtNotices *self, GtkWidget *notice)
+{
+    GtkWidget *window = gtk_widget_get_toplevel(notice);
+    const gboolean had_focus = gtk_container_get_focus_child(GTK_CONTAINER(notice)) != NULL;
+    gtk_widget_destroy(notice);
+    g_autoptr(GList) left = gtk_container_get_children(self->stack);
+    gtk_widget_set_visible(GTK_WIDGET(self), left != NULL);
+    if (had_focus)
+        gtk_window_set_focus(GTK_WINDOW(window), NULL);
+}
+
+void rt_notices_hide(RtNotices *self, const char *topic)
+{
+    g_autoptr(GList) notices = self->stack ? gtk_container_get_children(self->stack) : NULL;
+    for (const GList *notice = notices; notice; notice = notice->next)
+        if (g_str_equal(gtk_widget_get_name(notice->data), topic))
+            remove_notice(self, notice->data);
+}
+
+static void dismiss(GtkWidget *notice)
+{
+    remove_notice(RT_NOTICES(gtk_widget_get_ancestor(notice, RT_TYPE_NOTICES)), notice);
+}
+
+static GtkWidget *add_button(GtkWidget *row, const char *label)
+{
+    GtkWidget *button = gtk_button_new_with_mnemonic(label);
+    gtk_container_add(GTK_CONTAINER(row), button);
+    g_object_set(gtk_bin_get_child(GTK_BIN(button)), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                 NULL);
+    gtk_widget_show(button);
+    gtk_widget_show(row);
+    return button;
+}
+
+/* It scrolls, so that no number of notices can make the window larger than the screen. */
+static GtkContainer *ensure_stack(RtNotices *self)
+{
+    if (!self->stack) {
+        GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                           GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                           "can-focus", FALSE, "overlay-scrolling", FALSE, NULL);
+        self->stack = GTK_CONTAINER(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+        gtk_container_add(GTK_CONTAINER(scroller), GTK_WIDGET(self->stack));
+        gtk_widget_show_all(scroller);
+        gtk_box_pack_start(GTK_BOX(self), scroller, TRUE, TRUE, 0);
+    }
+    return self->stack;
+}
+
+void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNoticeFlags flags,
+                     const RtOffer *offers, gpointer data)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/rolltrace/notice.ui");
+    GtkWidget *notice = GTK_WIDGET(gtk_builder_get_object(builder, "notice"));
+    GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "offers"));
+    GtkWidget *close = GTK_WIDGET(gtk_builder_get_object(builder, "close"));
+    gtk_widget_set_name(notice, topic);
+    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "text")), text);
+    gtk_widget_set_visible(close, !(flags & RT_NOTICE_LASTING));
+    g_signal_connect_swapped(close, "clicked", G_CALLBACK(dismiss), notice);
+    for (const RtOffer *offer = offers; offer && offer->label; offer++)
+        g_signal_connect_swapped(add_button(row, offer->label), "clicked", offer->clicked, data);
+    if (flags & RT_NOTICE_ABOUT_FILE)
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(add_button(row, _("Open _Data Folder"))),
+                                       "win.open-data-folder");
+
+    rt_notices_hide(self, topic);
+    gtk_container_add(ensure_stack(self), notice);
+    gtk_widget_show(GTK_WIDGET(self));
+    rt_speech_say(self, text);
+}
+
+static void show_status(RtNotices *self, RtSyncedFile *file)
+{
+    const char *topic = rt_synced_file_get_path(file);
+    const GError *trouble = rt_synced_file_get_trouble(file);
+    if (!trouble) {
+        if (rt_synced_file_get_notes(file))
+            rt_notices_show(self, topic, rt_synced_file_get_notes(file), RT_NOTICE_ABOUT_FILE, NULL,
+                            NULL);
+        else
+            rt_notices_hide(self, topic);
+        return;
+    }
+    const gboolean unreadable = rt_synced_file_is_unreadable(file);
+    const gboolean newer = trouble->code == RT_ERROR_NEWER;
+    const RtOffer offers[] = {
+        {_("_Retry"), G_CALLBACK(rt_synced_file_retry)},
+        {unreadable && !newer ? _("Start _Afresh") : NULL, G_CALLBACK(rt_synced_file_start_afresh)},
+        {NULL, NULL},
+    };
+    g_autofree char *text = g_strdup_printf(
+        unreadable ? _("Could not read %s. The file is left as it is.")
+                   : _("Could not save %s. Your changes are kept, and saving will be tried again."),
+        trouble->message);
+    rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE | (newer ? 0 : RT_NOTICE_LASTING),
+                    offers, file);
+}
+
+static void show_dropped(RtNotices *self, const char *why, RtSyncedFile *file)
+{
+    g_autofree char *name = g_filename_display_basename(rt_synced_file_get_path(file));
+    g_autofree char *text = g_strdup_printf(
+        _("%s was changed elsewhere, and your last change no longer fits it. %s"), name, why);
+    rt_notices_show(self, "dropped", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+}
+
+void rt_notices_follow(RtNotices *self, RtSyncedFile *file)
+{
+    g_signal_connect_object(file, "status", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(file, "dropped", G_CALLBACK(show_dropped), self, G_CONNECT_SWAPPED);
+    show_status(self, file);
+}
+
+static GtkSizeRequestMode rt_notices_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window asks for the height that its text would need at the narrowest. */
+static void rt_notices_get_height_for_width(GtkWidget *widget, int width, int *minimum,
+                                            int *natural)
+{
+    RtNotices *self = RT_NOTICES(widget);
+    GTK_WIDGET_CLASS(rt_notices_parent_class)
+        ->get_preferred_height_for_width(widget, width, minimum, natural);
+    if (self->stack)
+        gtk_widget_get_preferred_height_for_width(GTK_WIDGET(self->stack), width, NULL, natural);
+    *natural = MAX(*natural, *minimum);
+}
+
+static void rt_notices_class_init(RtNoticesClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->get_request_mode = rt_notices_get_request_mode;
+    GTK_WIDGET_CLASS(klass)->get_preferred_height_for_width = rt_notices_get_height_for_width;
+}
+
+static void rt_notices_init(G_GNUC_UNUSED RtNotices *self)
+{
+}

@@ -1,0 +1,28 @@
+/* A stack of notices that stay in the window, in place of dialogs that would interrupt. */
+#pragma once
+
+#include "model/store/synced-file.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_NOTICES (rt_notices_get_type())
+G_DECLARE_FINAL_TYPE(RtNotices, rt_notices, RT, NOTICES, GtkBox)
+
+typedef enum {
+    RT_NOTICE_PLAIN = 0,
+    RT_NOTICE_ABOUT_FILE = 1 << 0, /* offers the window's action "win.open-data-folder" */
+    RT_NOTICE_LASTING = 1 << 1,    /* cannot be dismissed */
+} RtNoticeFlags;
+
+typedef struct {
+    const char *label; /* with a mnemonic; NULL ends a list */
+    GCallback clicked; /* gets the list's data alone */
+} RtOffer;
+
+/* Shows plain text, in place of any notice on the same topic. `offers` may be NULL. */
+void rt_notices_show(RtNotices *notices, const char *topic, const char *text, RtNoticeFlags flags,
+                     const RtOffer *offers, gpointer data);
+void rt_notices_hide(RtNotices *notices, const char *topic);
+
+/* Keeps a notice up for as long as the file cannot be read or saved. */
+void rt_notices_follow(RtNotices *notices, RtSyncedFile *file);

@@ -1,0 +1,8 @@
+/* A column of text in a tree view. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Adds a column that shows a model column as plain text, and returns its renderer. */
+GtkCellRenderer *rt_tree_add_column(GtkTreeView *tree, const char *title, int model_column,
+                                    float xalign, gboolean expand);

@@ -1,0 +1,21 @@
+/* Updates the text and the style of GTK's own widgets. */
+#include "shell/widget-updates.h"
+
+void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on)
+{
+    GtkStyleContext *style = gtk_widget_get_style_context(widget);
+    if (on)
+        gtk_style_context_add_class(style, name);
+    else
+        gtk_style_context_remove_class(style, name);
+}
+
+void rt_label_printf(GtkLabel *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+}

@@ -1,0 +1,9 @@
+/* Updates the text and the style of GTK's own widgets. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
+
+/* Leaves a label alone if the text is the same, which spares a new layout. */
+void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);

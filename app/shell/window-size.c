@@ -1,0 +1,51 @@
+/* Remembers a window's size between runs. */
+#include "shell/window-size.h"
+
+#include "model/store/preferences.h"
+
+#define SIZE_KEY "rt-restored-size"
+
+static gboolean note_size(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, GtkRequisition *size)
+{
+    const GdkWindowState state = gdk_window_get_state(gtk_widget_get_window(GTK_WIDGET(window)));
+    if (!(state & (GDK_WINDOW_STATE_MAXIMIZED | GDK_WINDOW_STATE_FULLSCREEN)))
+        gtk_window_get_size(window, &size->width, &size->height);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const char *prefix,
+                            int width, int height)
+{
+    g_autofree char *width_key = g_strconcat(prefix, "-width", NULL);
+    g_autofree char *height_key = g_strconcat(prefix, "-height", NULL);
+    g_autofree char *maximized_key = g_strconcat(prefix, "-maximized", NULL);
+    GdkRectangle room = {0};
+    GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
+    for (int i = 0; i < gdk_display_get_n_monitors(display); i++) {
+        GdkRectangle area;
+        gdk_monitor_get_workarea(gdk_display_get_monitor(display, i), &area);
+        if (area.width > room.width)
+            room = area;
+    }
+    GtkRequisition *size = g_new(GtkRequisition, 1);
+    size->width = rt_preferences_get_int(preferences, width_key, 1, G_MAXINT16, width);
+    size->height = rt_preferences_get_int(preferences, height_key, 1, G_MAXINT16, height);
+    gtk_window_set_default_size(window, room.width ? MIN(size->width, room.width) : size->width,
+                                room.height ? MIN(size->height, room.height) : size->height);
+    if (rt_preferences_is(preferences, maximized_key, "true"))
+        gtk_window_maximize(window);
+    g_object_set_data_full(G_OBJECT(window), SIZE_KEY, size, g_free);
+    g_signal_connect(window, "configure-event", G_CALLBACK(note_size), size);
+}
+
+void rt_window_size_save(GtkWindow *window, RtSyncedFile *preferences, const char *prefix)
+{
+    g_autofree char *width_key = g_strconcat(prefix, "-width", NULL);
+    g_autofree char *height_key = g_strconcat(prefix, "-height", NULL);
+    g_autofree char *maximized_key = g_strconcat(prefix, "-maximized", NULL);
+    const GtkRequisition *size = g_object_get_data(G_OBJECT(window), SIZE_KEY);
+    rt_preferences_set_int(preferences, width_key, size->width);
+    rt_preferences_set_int(preferences, height_key, size->height);
+    rt_preferences_set(preferences, maximized_key,
+                       gtk_window_is_maximized(window) ? "true" : "false");
+}
