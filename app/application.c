@@ -47,7 +47,7 @@ static void start_up(GtkApplication *application, Game *game)
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
     rt_repeats_watch();
-    rt_theme_install(application, game->store->files[RT_FILE_PREFERENCES]);
+    rt_theme_install(application, rt_store_preferences_file(game->store));
 
     rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));
     rt_desktop_on_termination(G_CALLBACK(terminate), game);

@@ -66,6 +66,7 @@ common = static_library(
     'shell/desktop.c',
     'shell/dialogs.c',
     'shell/drops.c',
+    'shell/file-notices.c',
     'shell/focus.c',
     'shell/installation.c',
     'shell/menu-bar.c',

@@ -77,7 +77,7 @@ static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
 char *rt_window_flush(RtWindow *self)
 {
     rt_sketch_panel_settle_handle(self->sketch);
-    rt_window_size_save(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game");
+    rt_window_size_save(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game");
     return rt_store_flush(self->store);
 }
 
@@ -125,13 +125,13 @@ RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtCloc
                                    rt_craps_panel_get_actions(self->craps));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "sketch",
                                    rt_sketch_panel_get_actions(self->sketch));
-    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game", self->store->folder,
+    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game", rt_store_get_folder(self->store),
                           rt_sketch_panel_get_notices(self->sketch));
     gtk_box_pack_start(self->panels, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->panels, GTK_WIDGET(self->craps), 0);
     gtk_box_pack_start(self->panels, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);
 
-    rt_window_size_restore(GTK_WINDOW(self), self->store->files[RT_FILE_PREFERENCES], "game",
+    rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
     rt_drops_accept(GTK_WINDOW(self), dropped);
     rt_focus_keep_home(GTK_WINDOW(self), home_of);

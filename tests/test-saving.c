@@ -38,7 +38,7 @@ static RtStore *open_with(const char *players)
 static void top_up(RtStore *store, gint64 dollars)
 {
     g_assert_true(rt_accounts_top_up(store, "Ida", dollars, NULL));
-    rt_queue_drain(store->queue);
+    rt_queue_drain(rt_store_get_queue(store));
 }
 
 static gint64 balance(const RtStore *store)
@@ -90,18 +90,18 @@ static void a_failed_save_is_told_kept_and_retried(void)
         g_assert_cmpint(balance(store), ==, 15);
 
         /* Once by the store's own timer; otherwise as quitting does it. */
-        while (how == 0 && rt_synced_file_is_unsaved(store->files[RT_FILE_PLAYERS]))
+        while (how == 0 && rt_synced_file_is_unsaved(rt_store_roster_file(store)))
             g_main_context_iteration(NULL, TRUE);
         g_assert_null(rt_store_flush(store));
         assert_file(PLAYERS, AFTER);
-        g_assert_null(rt_synced_file_get_trouble(store->files[RT_FILE_PLAYERS]));
+        g_assert_null(rt_synced_file_get_trouble(rt_store_roster_file(store)));
     }
 }
 
 static void an_unreadable_file_is_never_overwritten(void)
 {
     g_autoptr(RtStore) store = open_with(BEFORE);
-    RtSyncedFile *players = store->files[RT_FILE_PLAYERS];
+    RtSyncedFile *players = rt_store_roster_file(store);
     put(PLAYERS, "Ida\t1O\t0\n");
     top_up(store, 5);
     g_assert_true(rt_synced_file_is_unreadable(players));
@@ -113,11 +113,35 @@ static void an_unreadable_file_is_never_overwritten(void)
 
     put(PLAYERS, "junk 1\n");
     rt_synced_file_start_afresh(players);
-    rt_queue_drain(store->queue);
+    rt_queue_drain(rt_store_get_queue(store));
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "junk 1\n");
     g_assert_cmpuint(rt_accounts_roster(store)->count, ==, 10);
+}
+
+static void note(gboolean *happened)
+{
+    *happened = TRUE;
+}
+
+static void a_failed_fresh_start_changes_nothing(void)
+{
+    for (int how = 0; how < 3; how += 2) {
+        g_autoptr(RtStore) store = open_with("junk 1\n");
+        RtSyncedFile *players = rt_store_roster_file(store);
+        gboolean told = FALSE;
+        g_signal_connect_swapped(players, "not-afresh", G_CALLBACK(note), &told);
+        obstruct(how, TRUE);
+        rt_synced_file_start_afresh(players);
+        rt_queue_drain(rt_store_get_queue(store));
+        obstruct(how, FALSE);
+        g_assert_true(told);
+        g_assert_cmpint(rt_synced_file_get_state(players), ==, RT_SYNC_UNREADABLE);
+        g_assert_cmpuint(rt_accounts_roster(store)->count, ==, 0);
+        g_assert_cmpuint(count_files(".bak", &(const char *){NULL}), ==, 0);
+        assert_file(PLAYERS, "junk 1\n");
+    }
 }
 
 static void a_newer_file_is_left_alone(void)
@@ -126,8 +150,8 @@ static void a_newer_file_is_left_alone(void)
     put("craps.ini", future);
     g_autoptr(RtStore) store = open_with(BEFORE);
     top_up(store, 5);
-    rt_synced_file_start_afresh(store->files[RT_FILE_HISTORIES]);
-    rt_queue_drain(store->queue);
+    rt_synced_file_start_afresh(rt_store_histories_file(store));
+    rt_queue_drain(rt_store_get_queue(store));
     assert_file(PLAYERS, AFTER);
     assert_file("craps.ini", future);
 }
@@ -136,7 +160,7 @@ static void a_copy_is_kept_before_anything_is_dropped(void)
 {
     static const char original[] = "Our club\nName;Balance;Gain;Note\nIda;10;0;lucky\n";
     g_autoptr(RtStore) store = open_with(original);
-    g_assert_cmpstr(rt_synced_file_get_notes(store->files[RT_FILE_PLAYERS]), ==,
+    g_assert_cmpstr(rt_synced_file_get_notes(rt_store_roster_file(store)), ==,
                     "players.txt: line 1: skipped the title “Our club”");
     assert_file(PLAYERS, original);
     top_up(store, 2);
@@ -145,11 +169,6 @@ static void a_copy_is_kept_before_anything_is_dropped(void)
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, original);
     assert_file(PLAYERS, AFTER);
-}
-
-static void note_dropped(gboolean *dropped)
-{
-    *dropped = TRUE;
 }
 
 static void edits_from_outside_are_merged(void)
@@ -167,8 +186,7 @@ static void edits_from_outside_are_merged(void)
         g_main_context_iteration(NULL, TRUE);
 
     gboolean dropped = FALSE;
-    g_signal_connect_swapped(store->files[RT_FILE_PLAYERS], "dropped", G_CALLBACK(note_dropped),
-                             &dropped);
+    g_signal_connect_swapped(rt_store_roster_file(store), "dropped", G_CALLBACK(note), &dropped);
     put(PLAYERS, "Kai\t1\t1\n");
     top_up(store, 5);
     g_assert_true(dropped);
@@ -226,7 +244,7 @@ static void two_hundred_kills_leave_whole_files(void)
         g_assert_true(g_subprocess_wait(child, NULL, NULL) && g_subprocess_get_if_signaled(child));
 
         g_autoptr(RtStore) store = rt_store_new(scratch());
-        g_assert_null(rt_synced_file_get_trouble(store->files[RT_FILE_HISTORIES]));
+        g_assert_null(rt_synced_file_get_trouble(rt_store_histories_file(store)));
         g_assert_cmpint(balance(store), >, last);
         last = balance(store);
         g_autofree char *whole =
@@ -243,6 +261,7 @@ int main(int argc, char **argv)
     ADD_TEST(links_and_modes_survive);
     ADD_TEST(a_failed_save_is_told_kept_and_retried);
     ADD_TEST(an_unreadable_file_is_never_overwritten);
+    ADD_TEST(a_failed_fresh_start_changes_nothing);
     ADD_TEST(a_newer_file_is_left_alone);
     ADD_TEST(a_copy_is_kept_before_anything_is_dropped);
     ADD_TEST(edits_from_outside_are_merged);

@@ -54,7 +54,7 @@ static void rolls_are_booked_and_saved(void)
     rt_craps_table_seat(table, "Broke");
     g_assert_false(rt_craps_table_roll(table));
     g_assert_true(rolls == 60 && history.wins > 0 && history.games > history.wins);
-    rt_queue_drain(store->queue);
+    rt_queue_drain(rt_store_get_queue(store));
     g_autofree char *expected = g_strdup_printf("Ida\t%d\t%d\nBroke\t0\t0\n", 50 + gain, gain);
     assert_file("players.txt", expected);
 }
@@ -79,7 +79,7 @@ static void a_point_belongs_to_its_player(void)
     rt_craps_table_seat(table, "Emma");
     g_assert_true(rt_accounts_top_up(store, "Emma", 9, NULL) &&
                   rt_craps_table_rename(table, "Emma", "Em", NULL));
-    rt_queue_drain(store->queue);
+    rt_queue_drain(rt_store_get_queue(store));
     g_assert_cmpint(point_on_restart(), ==, scene.game.point);
 
     /* As after a crash between paying the game and clearing its point. */
@@ -124,11 +124,11 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
     }
     g_autoptr(RtResult) elsewhere = rt_result_enter(store, run, RT_SPEED_CLASSIC, FALSE, 0);
     g_assert_true(elsewhere->map_rank == 1 && !elsewhere->new_best && elsewhere->score_rank == 0);
-    rt_queue_drain(store->queue);
+    rt_queue_drain(rt_store_get_queue(store));
     assert_file("score.txt", "??? 200.0\nIDA 200.0\n");
 
     rt_result_clear_scores(store);
-    rt_queue_drain(store->queue);
+    rt_queue_drain(rt_store_get_queue(store));
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "??? 200.0\nIDA 200.0\n");

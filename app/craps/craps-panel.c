@@ -12,7 +12,7 @@
 #include "craps/words.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
-#include "shell/notices.h"
+#include "shell/file-notices.h"
 #include "shell/speech.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
@@ -78,7 +78,7 @@ static void offer(RtCrapsPanel *self, const char *label, const char *prompt)
 static void show_prompt(RtCrapsPanel *self)
 {
     const RtScene *scene = &self->scene;
-    const gboolean unreadable = rt_synced_file_is_unreadable(self->store->files[RT_FILE_PLAYERS]);
+    const gboolean unreadable = rt_synced_file_is_unreadable(rt_store_roster_file(self->store));
     g_autoptr(GError) obstacle = NULL;
     const gboolean may_roll =
         scene->seated && rt_player_may_roll(&scene->account.player, &obstacle);
@@ -246,8 +246,8 @@ RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table)
     self->store = rt_craps_table_get_store(table);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
-    rt_notices_follow(self->notices, self->store->files[RT_FILE_PLAYERS]);
-    rt_notices_follow(self->notices, self->store->files[RT_FILE_HISTORIES]);
+    rt_file_notices_follow(self->notices, rt_store_roster_file(self->store));
+    rt_file_notices_follow(self->notices, rt_store_histories_file(self->store));
     refresh(self);
     return self;
 }

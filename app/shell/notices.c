@@ -1,7 +1,6 @@
 /* A stack of notices that stay in the window. */
 #include "shell/notices.h"
 
-#include "model/io/error.h"
 #include "shell/speech.h"
 
 #include <glib/gi18n.h>
@@ -85,48 +84,6 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     gtk_container_add(ensure_stack(self), notice);
     gtk_widget_show(GTK_WIDGET(self));
     rt_speech_say(self, text);
-}
-
-static void show_status(RtNotices *self, RtSyncedFile *file)
-{
-    const char *topic = rt_synced_file_get_path(file);
-    const GError *trouble = rt_synced_file_get_trouble(file);
-    if (!trouble) {
-        if (rt_synced_file_get_notes(file))
-            rt_notices_show(self, topic, rt_synced_file_get_notes(file), RT_NOTICE_ABOUT_FILE, NULL,
-                            NULL);
-        else
-            rt_notices_hide(self, topic);
-        return;
-    }
-    const gboolean unreadable = rt_synced_file_is_unreadable(file);
-    const gboolean newer = trouble->code == RT_ERROR_NEWER;
-    const RtOffer offers[] = {
-        {_("_Retry"), G_CALLBACK(rt_synced_file_retry)},
-        {unreadable && !newer ? _("Start _Afresh") : NULL, G_CALLBACK(rt_synced_file_start_afresh)},
-        {NULL, NULL},
-    };
-    g_autofree char *text = g_strdup_printf(
-        unreadable ? _("Could not read %s. The file is left as it is.")
-                   : _("Could not save %s. Your changes are kept, and saving will be tried again."),
-        trouble->message);
-    rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE | (newer ? 0 : RT_NOTICE_LASTING),
-                    offers, file);
-}
-
-static void show_dropped(RtNotices *self, const char *why, RtSyncedFile *file)
-{
-    g_autofree char *name = g_filename_display_basename(rt_synced_file_get_path(file));
-    g_autofree char *text = g_strdup_printf(
-        _("%s was changed elsewhere, and your last change no longer fits it. %s"), name, why);
-    rt_notices_show(self, "dropped", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
-}
-
-void rt_notices_follow(RtNotices *self, RtSyncedFile *file)
-{
-    g_signal_connect_object(file, "status", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(file, "dropped", G_CALLBACK(show_dropped), self, G_CONNECT_SWAPPED);
-    show_status(self, file);
 }
 
 static GtkSizeRequestMode rt_notices_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)

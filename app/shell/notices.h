@@ -1,8 +1,6 @@
 /* A stack of notices that stay in the window, in place of dialogs that would interrupt. */
 #pragma once
 
-#include "model/store/synced-file.h"
-
 #include <gtk/gtk.h>
 
 #define RT_TYPE_NOTICES (rt_notices_get_type())
@@ -23,6 +21,3 @@ typedef struct {
 void rt_notices_show(RtNotices *notices, const char *topic, const char *text, RtNoticeFlags flags,
                      const RtOffer *offers, gpointer data);
 void rt_notices_hide(RtNotices *notices, const char *topic);
-
-/* Keeps a notice up for as long as the file cannot be read or saved. */
-void rt_notices_follow(RtNotices *notices, RtSyncedFile *file);

@@ -51,7 +51,7 @@ static void solved(RtPar *par, gpointer data)
 {
     RtGallery *self = data;
     const Tile *tile = &self->tiles[self->filling];
-    const RtRecords *records = rt_synced_file_get(self->store->files[RT_FILE_RECORDS]);
+    const RtRecords *records = rt_store_get_records(self->store);
     g_autofree char *identity = rt_pattern_identity(self->pattern);
     const int moves =
         par->route ? rt_records_best_known(records, identity, (int)strlen(par->route)) : RT_NO_PAR;

@@ -35,7 +35,7 @@ static void next_map(RtSketchPanel *self)
 static void make_map(RtSketchPanel *self)
 {
     g_autofree char *beside = rt_installation_path(EDITOR);
-    const char *data_dir = self->store->data_dir;
+    const char *data_dir = rt_store_get_data_dir(self->store);
     const char *argv[] = {g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR, "--new",
                           data_dir ? "--data-dir" : NULL, data_dir, NULL};
     g_autoptr(GError) error = NULL;
@@ -46,9 +46,9 @@ static void make_map(RtSketchPanel *self)
 static void open_file(RtSketchPanel *self)
 {
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self)));
-    g_autofree char *path =
-        rt_dialog_choose_file(window, (RtFileQuestion){_("Open a Map"), self->store->folder, NULL,
-                                                       rt_dialog_map_filter()});
+    g_autofree char *path = rt_dialog_choose_file(
+        window, (RtFileQuestion){_("Open a Map"), rt_store_get_folder(self->store), NULL,
+                                 rt_dialog_map_filter()});
     if (path)
         rt_sketch_panel_play_file(self, path);
 }
@@ -115,7 +115,7 @@ static void change_speed(GSimpleAction *action, GVariant *value, gpointer data)
         return;
     self->speed = speed;
     g_simple_action_set_state(action, value);
-    rt_preferences_set(self->store->files[RT_FILE_PREFERENCES], "speed", rt_speed_id(speed));
+    rt_preferences_set(rt_store_preferences_file(self->store), "speed", rt_speed_id(speed));
     if (self->state == RT_SKETCH_SPLASH)
         rt_sketch_end_run(self);
     else
@@ -127,7 +127,7 @@ static void change_ghost(GSimpleAction *action, GVariant *value, gpointer data)
     RtSketchPanel *self = data;
     self->ghost = g_variant_get_boolean(value);
     g_simple_action_set_state(action, value);
-    rt_preferences_set(self->store->files[RT_FILE_PREFERENCES], "ghost",
+    rt_preferences_set(rt_store_preferences_file(self->store), "ghost",
                        self->ghost ? "true" : "false");
     rt_sketch_show_ghost(self);
 }
@@ -141,7 +141,7 @@ void rt_sketch_add_actions(RtSketchPanel *self)
         {"maps", G_CALLBACK(show_gallery)}, {"top-ten", G_CALLBACK(show_top_ten)},
         {"hint", G_CALLBACK(hint)},         {"par-route", G_CALLBACK(show_par_route)},
     };
-    RtSyncedFile *preferences = self->store->files[RT_FILE_PREFERENCES];
+    RtSyncedFile *preferences = rt_store_preferences_file(self->store);
     self->speed = rt_preferences_get_speed(preferences);
     self->ghost = !rt_preferences_is(preferences, "ghost", "false");
 

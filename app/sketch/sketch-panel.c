@@ -2,6 +2,7 @@
 #include "sketch/sketch-panel-private.h"
 
 #include "model/io/error.h"
+#include "shell/file-notices.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 
@@ -22,7 +23,7 @@ GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *self)
 
 static const RtRecords *records(RtSketchPanel *self)
 {
-    return rt_synced_file_get(self->store->files[RT_FILE_RECORDS]);
+    return rt_store_get_records(self->store);
 }
 
 static const RtRecord *best_record(RtSketchPanel *self)
@@ -122,7 +123,7 @@ static void solved(RtPar *par, gpointer data)
 static void offer_square(RtSketchPanel *self)
 {
     rt_notices_hide(self->notices, "map");
-    rt_synced_file_create(self->store->files[RT_FILE_TRACE]);
+    rt_synced_file_create(rt_store_trace_file(self->store));
 }
 
 static void complain(RtSketchPanel *self, const RtMapEntry *entry, const GError *error)
@@ -130,7 +131,7 @@ static void complain(RtSketchPanel *self, const RtMapEntry *entry, const GError 
     const RtOffer square[] = {{_("Use the _Square"), G_CALLBACK(offer_square)}, {NULL, NULL}};
     const gboolean trace = entry->kind == RT_MAP_TRACE;
     /* An unreadable trace.txt has its notice already. */
-    if (trace && rt_synced_file_is_unreadable(self->store->files[RT_FILE_TRACE]))
+    if (trace && rt_synced_file_is_unreadable(rt_store_trace_file(self->store)))
         rt_speech_say(self, error->message);
     else
         rt_notices_show(self->notices, "map", error->message, RT_NOTICE_ABOUT_FILE,
@@ -255,12 +256,12 @@ static void finished(RtSketchPanel *self)
 /* A run under way, its card and a replay keep their map; the next start reads the new one. */
 static void trace_changed(RtSketchPanel *self)
 {
-    RtSyncedFile *trace = self->store->files[RT_FILE_TRACE];
+    RtSyncedFile *trace = rt_store_trace_file(self->store);
     const gboolean idle =
         self->state == RT_SKETCH_SPLASH ||
         (self->state == RT_SKETCH_RUN && rt_play_view_get_run(self->view)->moves->len == 0);
     show_preview(self);
-    if (idle || rt_synced_file_is_missing(trace)) {
+    if (idle || rt_synced_file_get_state(trace) == RT_SYNC_MISSING) {
         g_autoptr(RtMapEntry) entry = rt_catalogue_trace(self->store);
         rt_sketch_play(self, entry);
     }
@@ -277,13 +278,15 @@ RtSketchPanel *rt_sketch_panel_new(RtStore *store, RtClock clock)
     g_signal_connect_swapped(self->view, "finished", G_CALLBACK(finished), self);
     rt_sketch_add_actions(self);
 
-    RtSyncedFile *trace = store->files[RT_FILE_TRACE];
+    RtSyncedFile *trace = rt_store_trace_file(store);
     g_signal_connect_object(trace, "changed", G_CALLBACK(trace_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(trace, "status", G_CALLBACK(show_preview), self, G_CONNECT_SWAPPED);
-    for (RtStoreFile file = RT_FILE_SCORES; file < RT_N_FILES; file++)
-        rt_notices_follow(self->notices, store->files[file]);
+    rt_file_notices_follow(self->notices, rt_store_scores_file(store));
+    rt_file_notices_follow(self->notices, rt_store_records_file(store));
+    rt_file_notices_follow(self->notices, rt_store_trace_file(store));
+    rt_file_notices_follow(self->notices, rt_store_preferences_file(store));
     show_splash(self);
-    if (rt_synced_file_is_missing(trace))
+    if (rt_synced_file_get_state(trace) == RT_SYNC_MISSING)
         trace_changed(self);
     else
         show_preview(self);

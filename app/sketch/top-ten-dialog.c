@@ -42,8 +42,7 @@ static RtSpeed chosen_speed(RtTopTenDialog *self)
 
 static const RtTopTen *listed_records(RtTopTenDialog *self)
 {
-    return rt_records_get(rt_synced_file_get(self->store->files[RT_FILE_RECORDS]), self->identity,
-                          chosen_speed(self));
+    return rt_records_get(rt_store_get_records(self->store), self->identity, chosen_speed(self));
 }
 
 static GtkListStore *empty_rows(GtkTreeView *tree)
@@ -76,7 +75,7 @@ static void show_records(RtTopTenDialog *self)
 
 static void show_scores(RtTopTenDialog *self)
 {
-    const RtScores *scores = rt_synced_file_get(self->store->files[RT_FILE_SCORES]);
+    const RtScores *scores = rt_store_get_scores(self->store);
     GtkListStore *rows = empty_rows(self->scores);
     for (guint i = 0; i < scores->count; i++) {
         g_autofree char *score = g_strdup_printf("%.1f", scores->rows[i].tenths / 10.0);
@@ -115,9 +114,9 @@ RtTopTenDialog *rt_top_ten_dialog_new(RtStore *store, const char *title, const c
     self->identity = g_strdup(identity ? identity : "");
     rt_label_printf(self->map, _("Records on %s"), title);
     g_signal_connect_swapped(self->speed, "changed", G_CALLBACK(show_records), self);
-    g_signal_connect_object(store->files[RT_FILE_RECORDS], "changed", G_CALLBACK(show_records),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(store->files[RT_FILE_SCORES], "changed", G_CALLBACK(show_scores), self,
+    g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(show_records), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_scores_file(store), "changed", G_CALLBACK(show_scores), self,
                             G_CONNECT_SWAPPED);
     gtk_combo_box_set_active(self->speed, (int)speed);
     show_scores(self);

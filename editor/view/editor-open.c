@@ -59,7 +59,7 @@ void rt_editor_bind(RtEditorWindow *self, const char *path, RtBinding binding, G
 static void start_afresh(RtEditorWindow *self)
 {
     g_autoptr(GError) error = NULL;
-    if (rt_file_set_aside(self->path, &error))
+    if (rt_file_set_aside(self->path, NULL, &error))
         rt_editor_bind(self, self->path, RT_BINDING_OPENED, NULL);
     else
         rt_notices_show(self->notices, "save", error->message, RT_NOTICE_ABOUT_FILE, NULL, NULL);

@@ -5,6 +5,7 @@
 #include "editor/view/tool-bar.h"
 #include "shell/common-actions.h"
 #include "shell/drops.h"
+#include "shell/file-notices.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
 #include "shell/widget-updates.h"
@@ -149,7 +150,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
 
     rt_editor_load(self, path);
     rt_editor_offer_recovery(self);
-    rt_notices_follow(self->notices, commons->preferences);
+    rt_file_notices_follow(self->notices, commons->preferences);
     rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
     rt_drops_accept(window, rt_editor_open_any);
     rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_editor_stop), self);

@@ -25,7 +25,7 @@ typedef struct {
     char new_name[RT_NAME_SIZE + 4]; /* with room to be too long */
 } Entry;
 
-static gboolean change_roster(gpointer roster, gconstpointer data, GError **error)
+static gboolean change_roster(RtRoster *roster, gconstpointer data, GError **error)
 {
     const Entry *entry = data;
     const char *name = entry->account.player.name;
@@ -39,7 +39,7 @@ static gboolean change_roster(gpointer roster, gconstpointer data, GError **erro
     return TRUE;
 }
 
-static gboolean change_histories(gpointer histories, gconstpointer data,
+static gboolean change_histories(GHashTable *histories, gconstpointer data,
                                  G_GNUC_UNUSED GError **error)
 {
     const Entry *entry = data;
@@ -71,29 +71,28 @@ static gboolean change_histories(gpointer histories, gconstpointer data,
     return TRUE;
 }
 
-static gboolean submit(RtSyncedFile *file, RtChangeFunc apply, const Entry *entry, GError **error)
+static RtChange change_of(const Entry *entry)
 {
-    return rt_synced_file_change(
-        file,
-        (RtChange){.apply = apply, .data = g_memdup2(entry, sizeof *entry), .free_data = g_free},
-        error);
+    return (RtChange){.data = g_memdup2(entry, sizeof *entry), .free_data = g_free};
 }
 
 static gboolean book(RtStore *store, const Entry *entry, GError **error)
 {
-    RtSyncedFile *players = store->files[RT_FILE_PLAYERS];
+    RtSyncedFile *players = rt_store_roster_file(store);
     if (rt_synced_file_is_unreadable(players))
         return rt_refuse(error, "%s", rt_synced_file_get_trouble(players)->message);
     const gboolean pays = entry->kind != ROLL || entry->outcome != RT_OUTCOME_OPEN;
-    return (!pays || submit(players, change_roster, entry, error)) &&
-           submit(store->files[RT_FILE_HISTORIES], change_histories, entry, error);
+    if (pays && !rt_store_change_roster(store, change_roster, change_of(entry), error))
+        return FALSE;
+    rt_store_change_histories(store, change_histories, change_of(entry));
+    return TRUE;
 }
 
 const RtRoster *rt_accounts_roster(const RtStore *store)
 {
     static const RtRoster nobody = {0};
-    RtSyncedFile *players = store->files[RT_FILE_PLAYERS];
-    return rt_synced_file_is_unreadable(players) ? &nobody : rt_synced_file_get(players);
+    return rt_synced_file_is_unreadable(rt_store_roster_file(store)) ? &nobody
+                                                                     : rt_store_get_roster(store);
 }
 
 gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *account)
@@ -101,8 +100,7 @@ gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *acco
     const RtPlayer *player = rt_roster_find(rt_accounts_roster(store), name);
     if (!player)
         return FALSE;
-    const RtHistory *history = g_hash_table_lookup(
-        (GHashTable *)rt_synced_file_get(store->files[RT_FILE_HISTORIES]), name);
+    const RtHistory *history = rt_store_get_history(store, name);
     *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0}};
     account->history.game = rt_history_standing_game(&account->history, player);
     return TRUE;

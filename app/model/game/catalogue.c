@@ -63,13 +63,13 @@ void rt_map_entry_free(RtMapEntry *entry)
 
 RtMapEntry *rt_catalogue_trace(const RtStore *store)
 {
-    return new_entry(RT_MAP_TRACE, rt_synced_file_get_path(store->files[RT_FILE_TRACE]),
+    return new_entry(RT_MAP_TRACE, rt_synced_file_get_path(rt_store_trace_file(store)),
                      RT_TRACE_FILE);
 }
 
 RtMapEntry *rt_catalogue_entry_for(const RtStore *store, const char *path)
 {
-    if (rt_file_same(path, rt_synced_file_get_path(store->files[RT_FILE_TRACE])))
+    if (rt_file_same(path, rt_synced_file_get_path(rt_store_trace_file(store))))
         return rt_catalogue_trace(store);
     g_autofree char *title = rt_file_title(path);
     return new_entry(RT_MAP_FILE, path, title);
@@ -85,7 +85,7 @@ static int by_title(gconstpointer a, gconstpointer b)
 static GPtrArray *list_own(const RtStore *store)
 {
     GPtrArray *entries = g_ptr_array_new();
-    g_autofree char *folder = g_build_filename(store->folder, RT_MAPS_FOLDER, NULL);
+    g_autofree char *folder = g_build_filename(rt_store_get_folder(store), RT_MAPS_FOLDER, NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         g_autofree char *lower = g_ascii_strdown(name, -1);
@@ -137,13 +137,13 @@ RtPattern *rt_catalogue_load(const RtStore *store, const RtMapEntry *entry, RtRe
             g_resources_lookup_data(entry->path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
         return bytes ? rt_format_decode(&rt_map_format, bytes, entry->path, NULL, error) : NULL;
     }
-    RtSyncedFile *trace = store->files[RT_FILE_TRACE];
+    RtSyncedFile *trace = rt_store_trace_file(store);
     if (rt_synced_file_is_unreadable(trace))
         g_propagate_error(error, g_error_copy(rt_synced_file_get_trouble(trace)));
-    else if (rt_synced_file_is_missing(trace))
+    else if (rt_synced_file_get_state(trace) == RT_SYNC_MISSING)
         g_set_error_literal(error, RT_ERROR, RT_ERROR_MISSING,
                             _("There is no trace.txt to trace."));
     else
-        return rt_pattern_ref(rt_synced_file_get(trace));
+        return rt_pattern_ref(rt_store_get_trace(store));
     return NULL;
 }

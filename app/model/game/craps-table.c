@@ -48,7 +48,7 @@ static void remember_player(RtCrapsTable *self, const char *name)
     g_autofree char *old = self->name;
     self->name = g_strdup(name);
     if (g_strcmp0(old, name) != 0)
-        rt_preferences_set(self->store->files[RT_FILE_PREFERENCES], "player", name);
+        rt_preferences_set(rt_store_preferences_file(self->store), "player", name);
 }
 
 void rt_craps_table_seat(RtCrapsTable *self, const char *name)
@@ -109,12 +109,12 @@ RtCrapsTable *rt_craps_table_new(RtStore *store, GRand *randomness)
     RtCrapsTable *self = g_object_new(RT_TYPE_CRAPS_TABLE, NULL);
     self->store = store;
     self->randomness = randomness;
-    self->name = rt_preferences_get(store->files[RT_FILE_PREFERENCES], "player", NULL);
-    g_signal_connect_object(store->files[RT_FILE_PLAYERS], "changed", G_CALLBACK(tell_changed),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(store->files[RT_FILE_PLAYERS], "status", G_CALLBACK(tell_changed), self,
+    self->name = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
+    g_signal_connect_object(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(store->files[RT_FILE_HISTORIES], "changed", G_CALLBACK(tell_changed),
+    g_signal_connect_object(rt_store_roster_file(store), "status", G_CALLBACK(tell_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_histories_file(store), "changed", G_CALLBACK(tell_changed),
                             self, G_CONNECT_SWAPPED);
     return self;
 }

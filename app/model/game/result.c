@@ -32,7 +32,7 @@ static void free_entry(gpointer data)
     g_free(entry);
 }
 
-static gboolean change_scores(gpointer scores, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean change_scores(RtScores *scores, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
     const Entry *entry = data;
     const RtRecord *record = &entry->result->record;
@@ -43,7 +43,7 @@ static gboolean change_scores(gpointer scores, gconstpointer data, G_GNUC_UNUSED
     return TRUE;
 }
 
-static gboolean change_records(gpointer records, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean change_records(RtRecords *records, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
     const Entry *entry = data;
     const RtResult *result = entry->result;
@@ -55,18 +55,16 @@ static gboolean change_records(gpointer records, gconstpointer data, G_GNUC_UNUS
     return TRUE;
 }
 
-static void submit(RtSyncedFile *file, RtChangeFunc apply, const RtResult *result,
-                   const char *new_handle)
+static RtChange change_of(const RtResult *result, const char *new_handle)
 {
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){copy_result(result), g_strdup(new_handle)};
-    rt_synced_file_change(file, (RtChange){.apply = apply, .data = entry, .free_data = free_entry},
-                          NULL);
+    return (RtChange){.data = entry, .free_data = free_entry};
 }
 
 static char *last_handle(const RtStore *store)
 {
-    g_autofree char *handle = rt_preferences_get(store->files[RT_FILE_PREFERENCES], "handle", "");
+    g_autofree char *handle = rt_preferences_get(rt_store_preferences_file(store), "handle", "");
     return g_strdup(rt_handle_complete(handle) ? handle : RT_NO_HANDLE);
 }
 
@@ -80,20 +78,18 @@ RtResult *rt_result_enter(RtStore *store, const RtRun *run, RtSpeed speed, gbool
         .record = {last_handle(store), rt_run_tenths(run), date, g_strdup(run->moves->str)},
     };
 
-    RtSyncedFile *scores = store->files[RT_FILE_SCORES];
-    const guint row = rt_scores_place(rt_synced_file_get(scores), result->record.tenths);
+    const guint row = rt_scores_place(rt_store_get_scores(store), result->record.tenths);
     if (on_trace && rt_speed_competes(speed) && row < RT_TOP_TEN) {
-        submit(scores, change_scores, result, NULL);
-        result->score_rank = rt_scores_rank(rt_synced_file_get(scores), row);
+        rt_store_change_scores(store, change_scores, change_of(result, NULL));
+        result->score_rank = rt_scores_rank(rt_store_get_scores(store), row);
     }
 
-    RtSyncedFile *records = store->files[RT_FILE_RECORDS];
     const guint place = rt_top_ten_place(
-        rt_records_get(rt_synced_file_get(records), result->identity, speed), &result->record);
+        rt_records_get(rt_store_get_records(store), result->identity, speed), &result->record);
     if (place < RT_TOP_TEN) {
-        submit(records, change_records, result, NULL);
+        rt_store_change_records(store, change_records, change_of(result, NULL));
         result->map_rank = rt_top_ten_rank(
-            rt_records_get(rt_synced_file_get(records), result->identity, speed), place);
+            rt_records_get(rt_store_get_records(store), result->identity, speed), place);
         result->new_best = place == 0;
     }
     return result;
@@ -105,23 +101,22 @@ void rt_result_rename(RtResult *result, RtStore *store, const char *handle)
     if (g_str_equal(handle, result->record.handle))
         return;
     if (result->score_rank)
-        submit(store->files[RT_FILE_SCORES], change_scores, result, handle);
+        rt_store_change_scores(store, change_scores, change_of(result, handle));
     if (result->map_rank)
-        submit(store->files[RT_FILE_RECORDS], change_records, result, handle);
-    rt_preferences_set(store->files[RT_FILE_PREFERENCES], "handle", handle);
+        rt_store_change_records(store, change_records, change_of(result, handle));
+    rt_preferences_set(rt_store_preferences_file(store), "handle", handle);
     g_free(result->record.handle);
     result->record.handle = g_strdup(handle);
 }
 
-static gboolean clear_scores(gpointer scores, G_GNUC_UNUSED gconstpointer data,
+static gboolean clear_scores(RtScores *scores, G_GNUC_UNUSED gconstpointer data,
                              G_GNUC_UNUSED GError **error)
 {
-    ((RtScores *)scores)->count = 0;
+    scores->count = 0;
     return TRUE;
 }
 
 void rt_result_clear_scores(RtStore *store)
 {
-    rt_synced_file_change(store->files[RT_FILE_SCORES],
-                          (RtChange){.apply = clear_scores, .keep_copy = TRUE}, NULL);
+    rt_store_change_scores(store, clear_scores, (RtChange){.keep_copy = TRUE});
 }

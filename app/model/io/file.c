@@ -178,11 +178,16 @@ gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error)
                            error);
 }
 
-gboolean rt_file_set_aside(const char *path, GError **error)
+gboolean rt_file_set_aside(const char *path, const char *new_text, GError **error)
 {
     g_autofree char *aside = dated_path(path);
-    return g_rename(path, aside) == 0 || errno == ENOENT ||
-           fail(error, RT_ERROR_UNWRITABLE, path, g_strerror(errno));
+    if (g_rename(path, aside) != 0 && errno != ENOENT)
+        return fail(error, RT_ERROR_UNWRITABLE, path, g_strerror(errno));
+    if (!new_text || rt_file_write_text(path, new_text, error))
+        return TRUE;
+    /* Should this fail too, the file is still safe under its new name. */
+    (void)g_rename(aside, path);
+    return FALSE;
 }
 
 char *rt_file_title(const char *path)

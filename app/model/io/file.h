@@ -21,8 +21,9 @@ gboolean rt_file_make_folder_for(const char *path);
 /* Writes `original` beside `path`, under a dated name and with the mode of `path`. */
 gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error);
 
-/* Renames whatever is at `path` to a dated name beside it. */
-gboolean rt_file_set_aside(const char *path, GError **error);
+/* Renames whatever is at `path` to a dated name beside it, and writes `new_text`, if given, in its
+ * place. It does both or neither. */
+gboolean rt_file_set_aside(const char *path, const char *new_text, GError **error);
 
 /* A new path "FOLDER/STEM.txt", numbered if that one is taken. */
 char *rt_file_unused_path(const char *folder, const char *stem, const char *ending);

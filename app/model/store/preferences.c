@@ -62,11 +62,10 @@ void rt_preferences_set(RtSyncedFile *preferences, const char *key, const char *
 {
     const char *pair[] = {key, value, NULL};
     if (!rt_preferences_is(preferences, key, value))
-        rt_synced_file_change(preferences,
-                              (RtChange){.apply = set_key,
-                                         .data = g_strdupv((char **)pair),
-                                         .free_data = (GDestroyNotify)g_strfreev},
-                              NULL);
+        rt_synced_file_change(
+            preferences, set_key,
+            (RtChange){.data = g_strdupv((char **)pair), .free_data = (GDestroyNotify)g_strfreev},
+            NULL);
 }
 
 void rt_preferences_set_int(RtSyncedFile *preferences, const char *key, int value)

@@ -1,23 +1,38 @@
 /* The game's files. */
 #include "model/store/store.h"
 
-#include "model/craps/history.h"
 #include "model/craps/roster-file.h"
 #include "model/map/map-file.h"
-#include "model/run/records.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
+
+typedef enum {
+    PLAYERS,
+    HISTORIES,
+    SCORES,
+    RECORDS,
+    TRACE,
+    PREFERENCES,
+    N_FILES,
+} File;
+
+struct RtStore {
+    char *data_dir;
+    char *folder;
+    RtQueue *queue;
+    RtSyncedFile *files[N_FILES];
+};
 
 static const struct {
     const char *name;
     const RtFormat *format;
-} files[RT_N_FILES] = {
-    [RT_FILE_PLAYERS] = {RT_PLAYERS_FILE, &rt_roster_format},
-    [RT_FILE_HISTORIES] = {"craps.ini", &rt_histories_format},
-    [RT_FILE_SCORES] = {RT_SCORES_FILE, &rt_scores_format},
-    [RT_FILE_RECORDS] = {"records.ini", &rt_records_format},
-    [RT_FILE_TRACE] = {RT_TRACE_FILE, &rt_map_format},
-    [RT_FILE_PREFERENCES] = {NULL, &rt_preferences_format},
+} files[N_FILES] = {
+    [PLAYERS] = {RT_PLAYERS_FILE, &rt_roster_format},
+    [HISTORIES] = {"craps.ini", &rt_histories_format},
+    [SCORES] = {RT_SCORES_FILE, &rt_scores_format},
+    [RECORDS] = {"records.ini", &rt_records_format},
+    [TRACE] = {RT_TRACE_FILE, &rt_map_format},
+    [PREFERENCES] = {NULL, &rt_preferences_format},
 };
 
 RtStore *rt_store_new(const char *data_dir)
@@ -26,27 +41,27 @@ RtStore *rt_store_new(const char *data_dir)
     store->folder = rt_folders_data(data_dir);
     store->data_dir = data_dir ? g_strdup(store->folder) : NULL;
     store->queue = rt_queue_new();
-    for (RtStoreFile file = 0; file < RT_N_FILES; file++) {
+    for (File file = 0; file < N_FILES; file++) {
         g_autofree char *path = files[file].name ? rt_folders_file(data_dir, files[file].name)
                                                  : rt_folders_preferences(data_dir);
         store->files[file] = rt_synced_file_new(store->queue, path, files[file].format);
     }
-    if (rt_synced_file_is_missing(store->files[RT_FILE_PLAYERS]) &&
-        rt_synced_file_is_missing(store->files[RT_FILE_SCORES]))
-        rt_synced_file_create(store->files[RT_FILE_TRACE]);
+    if (rt_synced_file_get_state(store->files[PLAYERS]) == RT_SYNC_MISSING &&
+        rt_synced_file_get_state(store->files[SCORES]) == RT_SYNC_MISSING)
+        rt_synced_file_create(store->files[TRACE]);
     return store;
 }
 
 char *rt_store_flush(RtStore *store)
 {
     rt_queue_drain(store->queue);
-    for (RtStoreFile file = 0; file < RT_N_FILES; file++)
+    for (File file = 0; file < N_FILES; file++)
         if (rt_synced_file_is_unsaved(store->files[file]))
             rt_synced_file_retry(store->files[file]);
     rt_queue_drain(store->queue);
 
     GString *causes = g_string_new(NULL);
-    for (RtStoreFile file = 0; file < RT_FILE_TRACE; file++) {
+    for (File file = 0; file < TRACE; file++) {
         const GError *trouble = rt_synced_file_get_trouble(store->files[file]);
         if (trouble && rt_synced_file_is_unsaved(store->files[file]))
             g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", trouble->message);
@@ -57,9 +72,99 @@ char *rt_store_flush(RtStore *store)
 void rt_store_free(RtStore *store)
 {
     rt_queue_free(store->queue);
-    for (RtStoreFile file = 0; file < RT_N_FILES; file++)
+    for (File file = 0; file < N_FILES; file++)
         g_object_unref(store->files[file]);
     g_free(store->data_dir);
     g_free(store->folder);
     g_free(store);
+}
+
+const char *rt_store_get_folder(const RtStore *store)
+{
+    return store->folder;
+}
+
+const char *rt_store_get_data_dir(const RtStore *store)
+{
+    return store->data_dir;
+}
+
+RtQueue *rt_store_get_queue(const RtStore *store)
+{
+    return store->queue;
+}
+
+const RtRoster *rt_store_get_roster(const RtStore *store)
+{
+    return rt_synced_file_get(store->files[PLAYERS]);
+}
+
+const RtScores *rt_store_get_scores(const RtStore *store)
+{
+    return rt_synced_file_get(store->files[SCORES]);
+}
+
+const RtRecords *rt_store_get_records(const RtStore *store)
+{
+    return rt_synced_file_get(store->files[RECORDS]);
+}
+
+const RtPattern *rt_store_get_trace(const RtStore *store)
+{
+    return rt_synced_file_get(store->files[TRACE]);
+}
+
+const RtHistory *rt_store_get_history(const RtStore *store, const char *name)
+{
+    return g_hash_table_lookup((GHashTable *)rt_synced_file_get(store->files[HISTORIES]), name);
+}
+
+gboolean rt_store_change_roster(RtStore *store, RtRosterFunc apply, RtChange change, GError **error)
+{
+    return rt_synced_file_change(store->files[PLAYERS], (RtChangeFunc)apply, change, error);
+}
+
+void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange change)
+{
+    rt_synced_file_change(store->files[HISTORIES], (RtChangeFunc)apply, change, NULL);
+}
+
+void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change)
+{
+    rt_synced_file_change(store->files[SCORES], (RtChangeFunc)apply, change, NULL);
+}
+
+void rt_store_change_records(RtStore *store, RtRecordsFunc apply, RtChange change)
+{
+    rt_synced_file_change(store->files[RECORDS], (RtChangeFunc)apply, change, NULL);
+}
+
+RtSyncedFile *rt_store_roster_file(const RtStore *store)
+{
+    return store->files[PLAYERS];
+}
+
+RtSyncedFile *rt_store_histories_file(const RtStore *store)
+{
+    return store->files[HISTORIES];
+}
+
+RtSyncedFile *rt_store_scores_file(const RtStore *store)
+{
+    return store->files[SCORES];
+}
+
+RtSyncedFile *rt_store_records_file(const RtStore *store)
+{
+    return store->files[RECORDS];
+}
+
+RtSyncedFile *rt_store_trace_file(const RtStore *store)
+{
+    return store->files[TRACE];
+}
+
+RtSyncedFile *rt_store_preferences_file(const RtStore *store)
+{
+    return store->files[PREFERENCES];
 }

@@ -1,24 +1,11 @@
-/* The game's files: a synced file for each, and the queue that they share. */
+/* The data folder: the game's files, kept in step with memory through one save queue. */
 #pragma once
 
+#include "model/craps/history.h"
+#include "model/run/records.h"
 #include "model/store/synced-file.h"
 
-typedef enum {
-    RT_FILE_PLAYERS,   /* RtRoster */
-    RT_FILE_HISTORIES, /* GHashTable of RtHistory */
-    RT_FILE_SCORES,    /* RtScores */
-    RT_FILE_RECORDS,   /* RtRecords */
-    RT_FILE_TRACE,     /* RtPattern */
-    RT_FILE_PREFERENCES,
-    RT_N_FILES,
-} RtStoreFile;
-
-typedef struct {
-    char *data_dir; /* the folder, if --data-dir named it; else NULL */
-    char *folder;
-    RtQueue *queue;
-    RtSyncedFile *files[RT_N_FILES];
-} RtStore;
+typedef struct RtStore RtStore;
 
 /* Makes the folder, and gives one that has none of the three main files the square. */
 RtStore *rt_store_new(const char *data_dir);
@@ -26,6 +13,40 @@ RtStore *rt_store_new(const char *data_dir);
 /* Drains the queue first. */
 void rt_store_free(RtStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtStore, rt_store_free)
+
+const char *rt_store_get_folder(const RtStore *store);
+
+/* The folder, if --data-dir named it; else NULL. */
+const char *rt_store_get_data_dir(const RtStore *store);
+RtQueue *rt_store_get_queue(const RtStore *store);
+
+/* What the files hold. Each value is the store's, and good until the main loop runs again. */
+const RtRoster *rt_store_get_roster(const RtStore *store);
+const RtScores *rt_store_get_scores(const RtStore *store);
+const RtRecords *rt_store_get_records(const RtStore *store);
+const RtPattern *rt_store_get_trace(const RtStore *store);
+
+/* NULL for a player who has none yet. */
+const RtHistory *rt_store_get_history(const RtStore *store, const char *name);
+
+/* Changes to them, made as rt_synced_file_change() says. */
+typedef gboolean (*RtRosterFunc)(RtRoster *roster, gconstpointer data, GError **error);
+typedef gboolean (*RtHistoriesFunc)(GHashTable *histories, gconstpointer data, GError **error);
+typedef gboolean (*RtScoresFunc)(RtScores *scores, gconstpointer data, GError **error);
+typedef gboolean (*RtRecordsFunc)(RtRecords *records, gconstpointer data, GError **error);
+gboolean rt_store_change_roster(RtStore *store, RtRosterFunc apply, RtChange change,
+                                GError **error);
+void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange change);
+void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change);
+void rt_store_change_records(RtStore *store, RtRecordsFunc apply, RtChange change);
+
+/* The files themselves, for their state and their signals. */
+RtSyncedFile *rt_store_roster_file(const RtStore *store);
+RtSyncedFile *rt_store_histories_file(const RtStore *store);
+RtSyncedFile *rt_store_scores_file(const RtStore *store);
+RtSyncedFile *rt_store_records_file(const RtStore *store);
+RtSyncedFile *rt_store_trace_file(const RtStore *store);
+RtSyncedFile *rt_store_preferences_file(const RtStore *store);
 
 /* Waits for the queue, and tries failed saves once more. Returns NULL if all is saved, or else
  * new text that says why not. Preferences are not worth that warning. */

@@ -14,11 +14,13 @@ enum {
     CHANGED,
     STATUS,
     DROPPED,
+    NOT_AFRESH,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
 typedef struct {
+    RtChangeFunc apply;
     RtChange change;
     gboolean settled; /* saved or dropped; only the queue's thread touches this */
 } Pending;
@@ -34,7 +36,7 @@ struct _RtSyncedFile {
     GPtrArray *pending; /* oldest first */
     GError *trouble;
     char *notes;
-    gboolean missing;
+    RtSyncState state;
     guint retry;
     guint retry_seconds;
 
@@ -56,6 +58,7 @@ typedef struct {
     RtReading reading;
     GError *error;
     GError *dropped;
+    GError *not_afresh;
 } Visit;
 
 static void clear_pending(gpointer data)
@@ -110,10 +113,8 @@ static gboolean write_file(Visit *visit, gboolean keep_copy)
 
     /* Never write what the next start would refuse. */
     gpointer read_back = rt_format_decode(self->format, bytes, self->path, NULL, &visit->error);
-    if (!read_back) {
-        visit->error->code = RT_ERROR_UNWRITABLE;
+    if (!read_back)
         return FALSE;
-    }
     self->format->free(read_back);
 
     if ((keep_copy || visit->reading.lossy) && self->on_disk &&
@@ -127,15 +128,17 @@ static gboolean write_file(Visit *visit, gboolean keep_copy)
     return TRUE;
 }
 
-static gboolean set_aside(Visit *visit)
+static void start_afresh(Visit *visit)
 {
+    RtSyncedFile *self = visit->file;
+    gpointer fresh = self->format->fresh();
+    g_autofree char *text = self->format->print(fresh);
+    self->format->free(fresh);
+    if (!rt_file_set_aside(self->path, text, &visit->not_afresh))
+        return;
     g_clear_error(&visit->error);
-    if (!rt_file_set_aside(visit->file->path, &visit->error))
-        return FALSE;
-    remember(visit->file, NULL);
-    visit->value = visit->file->format->fresh();
-    visit->foreign = visit->missing = TRUE;
-    return TRUE;
+    read_file(visit, TRUE);
+    visit->foreign = TRUE;
 }
 
 static void visit_file(gpointer data)
@@ -148,8 +151,13 @@ static void visit_file(gpointer data)
     g_autoptr(RtLock) lock = saving ? rt_lock_folder_of(visit->file->path, &unlocked) : NULL;
 
     read_file(visit, saving);
-    if (!visit->value &&
-        (!visit->afresh || !lock || visit->error->code == RT_ERROR_NEWER || !set_aside(visit)))
+    if (visit->afresh && !visit->value && visit->error->code != RT_ERROR_NEWER) {
+        if (lock)
+            start_afresh(visit);
+        else
+            visit->not_afresh = g_steal_pointer(&unlocked);
+    }
+    if (!visit->value)
         return;
 
     gboolean keep_copy = FALSE;
@@ -158,8 +166,8 @@ static void visit_file(gpointer data)
         if (pending->settled)
             continue;
         keep_copy |= pending->change.keep_copy;
-        if (!pending->change.apply(visit->value, pending->change.data,
-                                   visit->dropped ? NULL : &visit->dropped))
+        if (!pending->apply(visit->value, pending->change.data,
+                            visit->dropped ? NULL : &visit->dropped))
             pending->settled = visit->foreign = TRUE;
     }
     visit->error = g_steal_pointer(&unlocked);
@@ -182,14 +190,23 @@ static void adopt_value(RtSyncedFile *self, Visit *visit)
     for (guint i = 0; i < self->pending->len; i++) {
         const Pending *pending = self->pending->pdata[i];
         if (!g_ptr_array_find(visit->changes, pending, NULL))
-            pending->change.apply(self->value, pending->change.data, NULL);
+            pending->apply(self->value, pending->change.data, NULL);
     }
 }
 
-/* Returns whether the status has changed. */
-static gboolean adopt_status(RtSyncedFile *self, Visit *visit)
+static RtSyncState state_after(const RtSyncedFile *self, const Visit *visit)
 {
-    const gboolean same = self->missing == visit->missing &&
+    if (!visit->value)
+        return visit->error->code == RT_ERROR_NEWER ? RT_SYNC_NEWER : RT_SYNC_UNREADABLE;
+    if (visit->error)
+        return RT_SYNC_UNWRITABLE;
+    return visit->missing && self->pending->len == 0 ? RT_SYNC_MISSING : RT_SYNC_CURRENT;
+}
+
+/* Returns whether the status has changed. */
+static gboolean adopt_status(RtSyncedFile *self, Visit *visit, RtSyncState state)
+{
+    const gboolean same = self->state == state &&
                           g_strcmp0(self->notes, visit->reading.notes) == 0 &&
                           g_strcmp0(self->trouble ? self->trouble->message : NULL,
                                     visit->error ? visit->error->message : NULL) == 0;
@@ -197,10 +214,10 @@ static gboolean adopt_status(RtSyncedFile *self, Visit *visit)
     g_free(self->notes);
     self->trouble = g_steal_pointer(&visit->error);
     self->notes = g_steal_pointer(&visit->reading.notes);
-    self->missing = visit->missing;
+    self->state = state;
 
     g_clear_handle_id(&self->retry, g_source_remove);
-    if (self->trouble && self->pending->len && self->trouble->code != RT_ERROR_NEWER) {
+    if (self->trouble && self->pending->len && state != RT_SYNC_NEWER) {
         self->retry_seconds =
             CLAMP(2 * self->retry_seconds, FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS);
         self->retry = g_timeout_add_seconds(self->retry_seconds, retry_later, self);
@@ -216,12 +233,13 @@ static void finish_visit(gpointer data)
     RtSyncedFile *self = visit->file;
     for (guint i = 0; visit->saved && i < visit->changes->len; i++)
         g_ptr_array_remove(self->pending, visit->changes->pdata[i]);
+    const RtSyncState state = state_after(self, visit);
     const gboolean changed = visit->value && (visit->foreign || !self->value);
     if (changed)
         adopt_value(self, visit);
     if (!self->value)
         self->value = self->format->fresh();
-    const gboolean new_status = adopt_status(self, visit);
+    const gboolean new_status = adopt_status(self, visit, state);
 
     if (changed)
         g_signal_emit(self, signals[CHANGED], 0);
@@ -229,9 +247,12 @@ static void finish_visit(gpointer data)
         g_signal_emit(self, signals[STATUS], 0);
     if (visit->dropped)
         g_signal_emit(self, signals[DROPPED], 0, visit->dropped->message);
+    if (visit->not_afresh)
+        g_signal_emit(self, signals[NOT_AFRESH], 0, visit->not_afresh->message);
 
     g_clear_pointer(&visit->value, self->format->free);
     g_clear_error(&visit->dropped);
+    g_clear_error(&visit->not_afresh);
     g_ptr_array_unref(visit->changes);
     g_free(visit);
     g_object_unref(self);
@@ -258,15 +279,18 @@ void rt_synced_file_start_afresh(RtSyncedFile *self)
     rt_queue_push(self->queue, visit_file, finish_visit, plan_visit(self, TRUE));
 }
 
-gboolean rt_synced_file_change(RtSyncedFile *self, RtChange change, GError **error)
+gboolean rt_synced_file_change(RtSyncedFile *self, RtChangeFunc apply, RtChange change,
+                               GError **error)
 {
     Pending *pending = g_atomic_rc_box_new0(Pending);
-    pending->change = change;
-    if (!change.apply(self->value, change.data, error)) {
+    *pending = (Pending){.apply = apply, .change = change};
+    if (!apply(self->value, change.data, error)) {
         release_pending(pending);
         return FALSE;
     }
     g_ptr_array_add(self->pending, pending);
+    if (self->state == RT_SYNC_MISSING)
+        self->state = RT_SYNC_CURRENT;
     rt_synced_file_retry(self);
     g_signal_emit(self, signals[CHANGED], 0);
     return TRUE;
@@ -280,8 +304,8 @@ static gboolean leave_as_is(G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gconstpo
 
 void rt_synced_file_create(RtSyncedFile *self)
 {
-    if (self->missing)
-        rt_synced_file_change(self, (RtChange){.apply = leave_as_is}, NULL);
+    if (self->state == RT_SYNC_MISSING)
+        rt_synced_file_change(self, leave_as_is, (RtChange){0}, NULL);
 }
 
 gconstpointer rt_synced_file_get(RtSyncedFile *self)
@@ -298,11 +322,11 @@ const GError *rt_synced_file_get_trouble(RtSyncedFile *self)
 }
 gboolean rt_synced_file_is_unreadable(RtSyncedFile *self)
 {
-    return self->trouble && self->trouble->code != RT_ERROR_UNWRITABLE;
+    return self->state == RT_SYNC_UNREADABLE || self->state == RT_SYNC_NEWER;
 }
-gboolean rt_synced_file_is_missing(RtSyncedFile *self)
+RtSyncState rt_synced_file_get_state(RtSyncedFile *self)
 {
-    return self->missing && self->pending->len == 0;
+    return self->state;
 }
 gboolean rt_synced_file_is_unsaved(RtSyncedFile *self)
 {
@@ -357,6 +381,8 @@ static void rt_synced_file_class_init(RtSyncedFileClass *klass)
                                    NULL, G_TYPE_NONE, 0);
     signals[DROPPED] = g_signal_new("dropped", RT_TYPE_SYNCED_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    signals[NOT_AFRESH] = g_signal_new("not-afresh", RT_TYPE_SYNCED_FILE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void rt_synced_file_init(RtSyncedFile *self)

@@ -4,8 +4,8 @@
  * queue and under the folder's lock, to whatever the file holds by then; so nobody else's update is
  * lost. It stays pending, and is tried again, until it is on disk.
  *
- * Signals: "changed" (the value), "status" (trouble, notes or missing), and "dropped" (const char
- * *why) for a change that no longer fits the file. */
+ * Signals: "changed" (the value), "status" (state, trouble or notes), "dropped" (const char *why)
+ * for a change that no longer fits the file, and "not-afresh" (const char *why). */
 #pragma once
 
 #include "model/io/format.h"
@@ -16,11 +16,18 @@
 #define RT_TYPE_SYNCED_FILE (rt_synced_file_get_type())
 G_DECLARE_FINAL_TYPE(RtSyncedFile, rt_synced_file, RT, SYNCED_FILE, GObject)
 
+typedef enum {
+    RT_SYNC_CURRENT,    /* it was read, and the last save, if any, went well */
+    RT_SYNC_MISSING,    /* there is no file, and none on its way */
+    RT_SYNC_UNWRITABLE, /* it was read, but the last save failed */
+    RT_SYNC_UNREADABLE, /* the value in memory is not the file's, which is left as it is */
+    RT_SYNC_NEWER,      /* likewise, because a later release wrote it */
+} RtSyncState;
+
 /* Changes `value` whole or not at all. It runs on either thread, so it only reads `data`. */
 typedef gboolean (*RtChangeFunc)(gpointer value, gconstpointer data, GError **error);
 
 typedef struct {
-    RtChangeFunc apply;
     gpointer data; /* the synced file takes it */
     GDestroyNotify free_data;
     gboolean keep_copy; /* of the file as it was */
@@ -35,7 +42,8 @@ gconstpointer rt_synced_file_get(RtSyncedFile *file);
 const char *rt_synced_file_get_path(RtSyncedFile *file);
 
 /* FALSE, with nothing changed, if the change refuses the value in memory. */
-gboolean rt_synced_file_change(RtSyncedFile *file, RtChange change, GError **error);
+gboolean rt_synced_file_change(RtSyncedFile *file, RtChangeFunc apply, RtChange change,
+                               GError **error);
 
 /* Writes the fresh value, if the file is missing. */
 void rt_synced_file_create(RtSyncedFile *file);
@@ -43,13 +51,19 @@ void rt_synced_file_create(RtSyncedFile *file);
 /* Reads the file again, and saves what is pending. */
 void rt_synced_file_retry(RtSyncedFile *file);
 
-/* Sets an unreadable file aside under another name, and writes a fresh one. */
+/* Sets an unreadable file aside under another name, and writes a fresh one. If either step
+ * fails, the file stays where it is, and unreadable. */
 void rt_synced_file_start_afresh(RtSyncedFile *file);
+
+RtSyncState rt_synced_file_get_state(RtSyncedFile *file);
 
 /* Why the last reading or saving failed, or NULL. */
 const GError *rt_synced_file_get_trouble(RtSyncedFile *file);
+
+/* Whether the state is RT_SYNC_UNREADABLE or RT_SYNC_NEWER. */
 gboolean rt_synced_file_is_unreadable(RtSyncedFile *file);
-gboolean rt_synced_file_is_missing(RtSyncedFile *file);
+
+/* Whether changes are waiting, in any state. */
 gboolean rt_synced_file_is_unsaved(RtSyncedFile *file);
 
 /* What the reader passed over, for the user; or NULL. */

@@ -1,0 +1,55 @@
+/* Tells of a synced file's troubles. */
+#include "shell/file-notices.h"
+
+#include <glib/gi18n.h>
+
+static void show_status(RtNotices *self, RtSyncedFile *file)
+{
+    const char *topic = rt_synced_file_get_path(file);
+    const GError *trouble = rt_synced_file_get_trouble(file);
+    if (!trouble) {
+        rt_notices_hide(self, "afresh");
+        if (rt_synced_file_get_notes(file))
+            rt_notices_show(self, topic, rt_synced_file_get_notes(file), RT_NOTICE_ABOUT_FILE, NULL,
+                            NULL);
+        else
+            rt_notices_hide(self, topic);
+        return;
+    }
+    const gboolean unreadable = rt_synced_file_is_unreadable(file);
+    const gboolean newer = rt_synced_file_get_state(file) == RT_SYNC_NEWER;
+    const RtOffer offers[] = {
+        {_("_Retry"), G_CALLBACK(rt_synced_file_retry)},
+        {unreadable && !newer ? _("Start _Afresh") : NULL, G_CALLBACK(rt_synced_file_start_afresh)},
+        {NULL, NULL},
+    };
+    g_autofree char *text = g_strdup_printf(
+        unreadable ? _("Could not read %s. The file is left as it is.")
+                   : _("Could not save %s. Your changes are kept, and saving will be tried again."),
+        trouble->message);
+    rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE | (newer ? 0 : RT_NOTICE_LASTING),
+                    offers, file);
+}
+
+static void show_dropped(RtNotices *self, const char *why, RtSyncedFile *file)
+{
+    g_autofree char *name = g_filename_display_basename(rt_synced_file_get_path(file));
+    g_autofree char *text = g_strdup_printf(
+        _("%s was changed elsewhere, and your last change no longer fits it. %s"), name, why);
+    rt_notices_show(self, "dropped", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+}
+
+static void show_not_afresh(RtNotices *self, const char *why)
+{
+    g_autofree char *text = g_strdup_printf(_("Could not start afresh: %s"), why);
+    rt_notices_show(self, "afresh", text, RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+void rt_file_notices_follow(RtNotices *self, RtSyncedFile *file)
+{
+    g_signal_connect_object(file, "status", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(file, "dropped", G_CALLBACK(show_dropped), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(file, "not-afresh", G_CALLBACK(show_not_afresh), self,
+                            G_CONNECT_SWAPPED);
+    show_status(self, file);
+}
