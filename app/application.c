@@ -14,6 +14,7 @@
 typedef struct {
     const RtLaunch *launch;
     RtStore *store;
+    RtSketchGame *sketch;
     RtWindow *window;
 } Game;
 
@@ -24,7 +25,7 @@ static void quit(const Game *game)
 
 static void trace(const Game *game)
 {
-    rt_window_sketch(game->window, "trace");
+    rt_sketch_game_apply(game->sketch, RT_COMMAND_TRACE);
 }
 
 static void terminate(const Game *game)
@@ -37,24 +38,20 @@ static void terminate(const Game *game)
 static void start_up(GtkApplication *application, Game *game)
 {
     static const RtAction actions[] = {{"quit", G_CALLBACK(quit)}, {"trace", G_CALLBACK(trace)}};
-    static const RtAccelerator accelerators[] = {
-        {"sketch.open", {"<Control>o"}},
-        {"sketch.maps", {"<Control>m"}},
-        {"sketch.top-ten", {"<Control>t"}},
-        {"sketch.make", {"<Control>n"}},
-    };
     const RtLaunch *launch = game->launch;
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
     rt_repeats_watch();
     rt_theme_install(application, rt_store_preferences_file(game->store));
 
-    rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));
+    rt_desktop_furnish(application);
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
     g_autoptr(RtCrapsTable) table = rt_craps_table_new(
         game->store, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
-    game->window = rt_window_new(application, table, launch->clock);
+    game->sketch = rt_sketch_game_new(game->store, launch->clock, g_get_real_time);
+    game->window = rt_window_new(application, table, game->sketch);
+    rt_sketch_game_begin(game->sketch);
     g_signal_connect(game->window, "destroy", G_CALLBACK(gtk_widget_destroyed), &game->window);
 }
 
@@ -67,7 +64,7 @@ static void open_files(const Game *game, GFile **files)
 {
     g_autofree char *path = g_file_get_path(files[0]);
     if (path)
-        rt_window_play_file(game->window, path);
+        rt_sketch_game_play_file(game->sketch, path);
 }
 
 int rt_application_run(const RtLaunch *launch)
@@ -93,6 +90,7 @@ int rt_application_run(const RtLaunch *launch)
         g_action_group_activate_action(G_ACTION_GROUP(application), "trace", NULL);
     }
     const int status = g_application_run(application, 0, NULL);
+    g_clear_object(&game.sketch);
     g_clear_pointer(&game.store, rt_store_free);
     return status;
 }

@@ -19,6 +19,12 @@ enum {
     WIDEST_CRAPS = 600
 };
 
+enum {
+    STAY,
+    QUIT,
+    TRY_AGAIN
+};
+
 struct _RtWindow {
     GtkApplicationWindow parent;
     GtkBox *body;
@@ -26,6 +32,7 @@ struct _RtWindow {
     RtCrapsPanel *craps;
     RtSketchPanel *sketch;
     RtStore *store;
+    RtSketchGame *game;
 };
 
 G_DEFINE_FINAL_TYPE(RtWindow, rt_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -41,23 +48,15 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     RtWindow *self = RT_WINDOW(widget);
     GtkWindow *window = GTK_WINDOW(widget);
     const RtKey key = rt_keys_read(window, event);
-    GtkWidget *home = home_of(window);
     GtkWidget *focus = rt_focus_ensure(window);
+    const gboolean at_home = focus == home_of(window);
+    const RtScope scope = at_home ? rt_sketch_panel_get_scope(self->sketch) : RT_SCOPE_AWAY;
 
-    if (key.plain && focus == home) {
-        if (rt_sketch_panel_take_key(self->sketch, &key))
-            return GDK_EVENT_STOP;
-        if (key.kind == RT_KEY_ENTER && !GTK_IS_EDITABLE(home)) {
-            if (!key.repeat)
-                g_action_group_activate_action(rt_craps_panel_get_actions(self->craps), "roll",
-                                               NULL);
-            return GDK_EVENT_STOP;
-        }
-    } else if (key.kind == RT_KEY_ESCAPE) {
-        gtk_widget_grab_focus(home);
+    if ((at_home && key.plain && rt_sketch_panel_swallows_key(self->sketch, &key)) ||
+        rt_bindings_press(window, RT_SCOPE_GAME | scope, &key))
         return GDK_EVENT_STOP;
-    } else if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
-               (key.kind == RT_KEY_ENTER || key.kind == RT_KEY_SPACE)) {
+    if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
+        (key.keyval == GDK_KEY_Return || key.keyval == GDK_KEY_space)) {
         /* GTK would repeat a held key, and merge presses less than a quarter second apart. */
         if (!key.repeat && gtk_widget_is_sensitive(focus))
             gtk_button_clicked(GTK_BUTTON(focus));
@@ -76,56 +75,50 @@ static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
 
 char *rt_window_flush(RtWindow *self)
 {
-    rt_sketch_panel_settle_handle(self->sketch);
+    rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
     rt_window_size_save(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game");
     return rt_store_flush(self->store);
 }
 
+static void quit_answered(RtWindow *self, int answer)
+{
+    if (answer == QUIT)
+        gtk_widget_destroy(GTK_WIDGET(self));
+    else if (answer == TRY_AGAIN)
+        gtk_window_close(GTK_WINDOW(self));
+}
+
 static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
 {
-    enum {
-        STAY,
-        QUIT,
-        TRY_AGAIN
-    };
     const char *answers[] = {
         [STAY] = _("_Cancel"), [QUIT] = _("_Quit Without Saving"), [TRY_AGAIN] = _("_Retry"), NULL};
-    for (;;) {
-        g_autofree char *causes = rt_window_flush(RT_WINDOW(widget));
-        const int answer = causes ? rt_dialog_ask(GTK_WINDOW(widget),
-                                                  _("Some changes are not saved"), causes, answers)
-                                  : QUIT;
-        if (answer != TRY_AGAIN)
-            return answer == STAY;
-    }
-}
-
-void rt_window_sketch(RtWindow *self, const char *action)
-{
-    g_action_group_activate_action(rt_sketch_panel_get_actions(self->sketch), action, NULL);
-}
-
-void rt_window_play_file(RtWindow *self, const char *path)
-{
-    rt_sketch_panel_play_file(self->sketch, path);
+    g_autofree char *causes = rt_window_flush(RT_WINDOW(widget));
+    if (causes)
+        g_signal_connect_swapped(
+            rt_dialog_ask(widget, _("Some changes are not saved"), causes, answers), "response",
+            G_CALLBACK(quit_answered), widget);
+    return causes != NULL;
 }
 
 static void dropped(GtkWindow *window, const char *path)
 {
-    rt_window_play_file(RT_WINDOW(window), path);
+    rt_sketch_game_play_file(RT_WINDOW(window)->game, path);
 }
 
-RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtClock clock)
+RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtSketchGame *game)
 {
     RtWindow *self = g_object_new(RT_TYPE_WINDOW, "application", application, NULL);
     self->store = rt_craps_table_get_store(table);
     self->craps = rt_craps_panel_new(table);
-    self->sketch = rt_sketch_panel_new(self->store, clock);
+    self->game = game;
+    self->sketch = rt_sketch_panel_new(game);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "craps",
                                    rt_craps_panel_get_actions(self->craps));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "sketch",
                                    rt_sketch_panel_get_actions(self->sketch));
-    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game", rt_store_get_folder(self->store),
+    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",
+                          RT_SCOPE_GAME | RT_SCOPE_AWAY | RT_SCOPE_RUN | RT_SCOPE_CARD,
+                          rt_store_get_folder(self->store),
                           rt_sketch_panel_get_notices(self->sketch));
     gtk_box_pack_start(self->panels, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->panels, GTK_WIDGET(self->craps), 0);
@@ -153,5 +146,6 @@ static void rt_window_init(RtWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/game-menus.ui");
-    rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
+    rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")),
+                    RT_SCOPE_GAME | RT_SCOPE_RUN);
 }

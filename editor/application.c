@@ -63,26 +63,6 @@ static void start_up(GtkApplication *application, Editor *editor)
     static const RtAction actions[] = {{"quit", G_CALLBACK(quit)}};
     static const GActionEntry requests[] = {
         {.name = "edit", .activate = edit, .parameter_type = "(ayayb)"}};
-    static const RtAccelerator accelerators[] = {
-        {"win.new", {"<Control>n"}},
-        {"win.open", {"<Control>o"}},
-        {"win.save", {"<Control>s"}},
-        {"win.save-as", {"<Control><Shift>s"}},
-        {"win.import", {"<Control>i"}},
-        {"win.close", {"<Control>w"}},
-        {"win.undo", {"<Control>z"}},
-        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-        {"win.cut", {"<Control>x"}},
-        {"win.copy", {"<Control>c"}},
-        {"win.paste", {"<Control>v"}},
-        {"win.select-all", {"<Control>a"}},
-        {"win.rotate", {"<Control>r"}},
-        {"win.join", {"<Control>j"}},
-        {"win.test", {"F5"}},
-        {"win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
-        {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
-        {"win.zoom-fit", {"<Control>0"}},
-    };
     g_autofree char *preferences = rt_folders_preferences(editor->arguments->data_dir);
     editor->commons.queue = rt_queue_new();
     editor->commons.preferences =
@@ -94,7 +74,7 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_theme_install(application, editor->commons.preferences);
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 
-    rt_desktop_furnish(application, accelerators, G_N_ELEMENTS(accelerators));
+    rt_desktop_furnish(application);
 }
 
 int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtClock clock)

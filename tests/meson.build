@@ -5,12 +5,16 @@ support = declare_dependency(
 
 foreach name, more : {
   'craps': [],
+  'driver': [],
   'editing': [],
   'formats': [],
+  'keys': [common_dep],
   'look': [common_dep],
+  'open-file': [],
   'par': [],
   'run': [],
   'saving': [],
+  'sketch-game': [maps_dep],
   'store': [maps_dep],
 }
   test(

@@ -104,12 +104,18 @@ void assert_file(const char *name, const char *text)
 
 guint count_files(const char *ending, const char **last)
 {
+    return count_files_in(".", ending, last);
+}
+
+guint count_files_in(const char *folder, const char *ending, const char **last)
+{
     guint count = 0;
-    g_autoptr(GDir) dir = g_dir_open(scratch(), 0, NULL);
-    for (const char *name; (name = g_dir_read_name(dir));) {
+    g_autoptr(GDir) dir = g_dir_open(in_scratch(folder), 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
         if (g_str_has_suffix(name, ending)) {
             count++;
-            *last = g_intern_string(name);
+            g_autofree char *path = g_build_filename(folder, name, NULL);
+            *last = g_intern_string(path);
         }
     }
     return count;
@@ -124,4 +130,25 @@ void start_tests(int *argc, char ***argv)
         g_unsetenv("TMPDIR");
     }
     g_test_init(argc, argv, NULL);
+}
+
+static gint64 still_time = G_TIME_SPAN_HOUR;
+
+gint64 still_clock(void)
+{
+    return still_time;
+}
+
+void let_pass(int milliseconds)
+{
+    for (int i = 0; i < milliseconds; i++) {
+        still_time += G_TIME_SPAN_MILLISECOND;
+        while (g_main_context_iteration(NULL, FALSE)) {
+        }
+    }
+}
+
+void count_up(int *count)
+{
+    ++*count;
 }

@@ -24,5 +24,18 @@ void assert_file(const char *name, const char *text);
 
 /* The number of files in the scratch folder whose names end so; `last` gets one of them. */
 guint count_files(const char *ending, const char **last);
+guint count_files_in(const char *folder, const char *ending, const char **last);
 
 void start_tests(int *argc, char ***argv);
+
+/* A clock that stands still until a test moves it, a millisecond at a time. */
+gint64 still_clock(void);
+void let_pass(int milliseconds);
+
+/* Runs the main loop until the condition holds. */
+#define WAIT_FOR(condition)                                                                        \
+    while (!(condition))                                                                           \
+    g_main_context_iteration(NULL, TRUE)
+
+/* A handler, for g_signal_connect_swapped(), that counts emissions. */
+void count_up(int *count);

@@ -79,8 +79,7 @@ static void any_edits_undo_and_redo(void)
     for (int round = 0; round < 80; round++) {
         g_autoptr(RtEditing) editing = round % 2 ? editing_of("##/S.") : rt_editing_new();
         g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
-        g_free(editing->text);
-        editing->text = g_strdup("Hi 5");
+        rt_editing_set_text(editing, "Hi 5");
         g_ptr_array_add(states, snapshot(editing));
         for (int i = 0; i < 30; i++) {
             const guint64 revision = rt_document_get_revision(editing->document);
@@ -131,8 +130,8 @@ static void every_word_is_one_piece(void)
     g_assert_true(rt_font_covers("Café 42") && !rt_font_covers("Да") && !rt_font_write(" ?"));
 
     g_autoptr(RtEditing) editing = rt_editing_new();
-    g_free(editing->text);
-    editing->text = g_strnfill(20, 'W');
+    g_autofree char *wide = g_strnfill(20, 'W');
+    rt_editing_set_text(editing, wide);
     drag(editing, &rt_tool_text, (RtCell){40, 30}, (RtCell){47, 31});
     g_assert_cmpuint(rt_grid_count_pieces(rt_document_get_grid(editing->document)), ==, 1);
     g_assert_cmpint(rt_document_get_sheet(editing->document).width, ==, 20 * 7 - 2);
@@ -178,10 +177,10 @@ static void a_drive_is_one_step_from_the_middle(void)
 {
     g_autoptr(RtEditing) editing = rt_editing_new();
     rt_editing_drive(editing, RT_MOVE_UP);
-    editing->pen_down = FALSE;
+    rt_editing_set_pen(editing, FALSE);
     while (rt_editing_drive(editing, RT_MOVE_LEFT)) {
     }
-    editing->pen_down = TRUE;
+    rt_editing_set_pen(editing, TRUE);
     rt_editing_drive(editing, RT_MOVE_RIGHT);
     g_autofree char *driven = snapshot(editing);
     g_assert_cmpstr(driven, ==, "24 16\n0 15\n1 15\n24 15\n");

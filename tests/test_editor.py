@@ -265,3 +265,34 @@ def test_a_dropped_image_is_imported_and_a_dropped_map_is_played(editor, game, d
     play = game()
     drop(desk, (data / "trace.txt").rename(tmp_path / "moved.txt"))
     play.sees(f"1 / {len(cells)}")
+
+
+def test_each_window_answers_its_own_question(editor, desk, tmp_path):
+    edit = editor("a.txt")
+    edit.steer("R")
+    subprocess.run([BUILD / "rolltrace-editor", "b.txt"], cwd=tmp_path, env=desk.env | {"HOME": str(tmp_path)}, check=True, timeout=30)
+    until(lambda: (window := edit.active()) and window.name.startswith("b.txt"))
+    edit.steer("D")
+    edit.key("ctrl+q")
+
+    def questions():
+        return [window for window in edit.root.children() if window.role == "alert"]
+
+    until(lambda: len(questions()) == 2)
+    next(node for node in questions()[0].walk() if node.name == "Discard").ask("Action.DoAction", "(i)", 0)
+    until(lambda: sorted(window.role for window in edit.root.children()) == ["alert", "frame"])
+    next(node for node in questions()[0].walk() if node.name == "Save").ask("Action.DoAction", "(i)", 0)
+    assert edit.ended() == 0
+    assert len(list(tmp_path.glob("[ab].txt"))) == 1
+
+
+def test_the_sheet_size_and_the_shortcuts(editor):
+    edit = editor("--new")
+    edit.key("alt+e", "s")
+    edit.wait_active("dialog")
+    edit.type("60\n")
+    edit.wait_active()
+    edit.sees("60 × 32")
+    edit.key("ctrl+question")
+    edit.sees("Lift or lower the pen")
+    assert {"U", "F5", "Ctrl"} < set(edit.names())

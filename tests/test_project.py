@@ -72,6 +72,19 @@ def test_a_folder_uses_only_those_above_it():
     assert [(str(source), str(other)) for source, used in uses().items() for other in used if str(other.parent) not in allowed[str(source.parent)]] == []
 
 
+def test_no_files_use_each_other_in_a_circle():
+    graph = uses()
+    assert circle_in(graph) is None
+    graph[pathlib.Path("app/model/io/error")].add(pathlib.Path("app/window"))
+    assert "app/window" in circle_in(graph)
+
+
+def test_no_struct_is_shared_in_private_and_no_main_loop_is_nested():
+    assert [source for source in SOURCES if "private" in source.name] == []
+    nesting = re.compile(r"_dialog_run|gtk_main\(|g_main_loop_run|_iteration|gtk_clipboard_wait")
+    assert [source for source in SOURCES if nesting.search((ROOT / source).read_text())] == []
+
+
 def test_potfiles_lists_every_source_with_words():
     sources = [path for folder in ("app", "editor", "ui") for path in (ROOT / folder).rglob("*") if path.suffix in (".c", ".h", ".ui")]
     worded = {path for path in sources if re.search(r"\b(N?_|ngettext)\(|translatable", path.read_text())} | set((ROOT / "data").glob("*.in"))
@@ -85,6 +98,8 @@ def test_the_translation_is_whole_and_sound(language, tmp_path):
     run("xgettext", "--from-code=UTF-8", "--keyword=_", "--keyword=N_", "--files-from=po/POTFILES", "-o", tmp_path / "words.pot", cwd=ROOT)
     run("msgfmt", "--check", "-o", "/dev/null", catalogue)
     run("msgcmp", catalogue, tmp_path / "words.pot")
+    entries = re.findall(r'^msgid "(.*)"\nmsgstr "(.*)"', run("msgcat", "--no-wrap", catalogue).stdout, re.M)
+    assert [words for words, translated in entries if sorted(re.findall("{.*?}", words)) != sorted(re.findall("{.*?}", translated))] == []
     assert "model-made" in catalogue.read_text().partition("\n\n")[0]
 
 

@@ -237,3 +237,27 @@ def test_the_real_timer_moves_the_cursor(game, data):
     (data / "trace.txt").write_text("######\n")
     game("--play", clocked=False, animations=True).key("Right")
     scores(data, "??? 200.0\n")
+
+
+def test_the_top_ten_follows_the_run_when_trace_txt_changes(game, data):
+    (data / "trace.txt").write_text("###\n")
+    play = game("--play")
+    play.steer("R")
+    play.key("space")
+    (data / "trace.txt").write_text("Longer\n#####\n")
+    play.sees("skipped the title")
+    play.steer("R")
+    play.sees("A new personal best!")
+    play.click("Top Ten")
+    play.wait_active("dialog")
+    assert "No runs yet" not in " ".join(play.names())
+    play.click("Watch Replay")
+    play.sees("1 / 3")
+
+
+def test_menus_and_legends_name_the_bound_keys(game):
+    play = game("--play")
+    play.sees("Arrow keys move  ·  Space stops  ·  H hints  ·  R restarts  ·  Q ends the run")
+    play.key("alt+s")
+    for item, key in ("Restart", "r"), ("Make a Map", "<Primary>n"), ("Next Map", ""):
+        assert play.find(item, "menu item").ask("Action.GetKeyBinding", "(i)", 0).split(";")[-1] == key

@@ -4,17 +4,10 @@
 #pragma once
 
 #include "board/board-painter.h"
+#include "model/run/driver.h"
 
 #define RT_TYPE_BOARD (rt_board_get_type())
 G_DECLARE_FINAL_TYPE(RtBoard, rt_board, RT, BOARD, GtkDrawingArea)
-
-/* What is drawn over the run. */
-typedef struct {
-    RtMove heading;
-    gboolean has_ghost;
-    RtCell ghost;
-    const char *hint; /* the moves ahead, or NULL; borrowed */
-} RtMarkers;
 
 /* Borrows the run, which may be NULL. With `whole`, the board fits however small its cells get. */
 void rt_board_show(RtBoard *board, const RtRun *run, gboolean whole);

@@ -48,38 +48,32 @@ static char letter_of(GtkWindow *window, const GdkEventKey *event)
     return letter_by_place(event->hardware_keycode);
 }
 
+static guint twin_of(guint keyval)
+{
+    static const guint twins[][2] = {
+        {GDK_KEY_KP_Up, GDK_KEY_Up},         {GDK_KEY_KP_8, GDK_KEY_Up},
+        {GDK_KEY_KP_Right, GDK_KEY_Right},   {GDK_KEY_KP_6, GDK_KEY_Right},
+        {GDK_KEY_KP_Down, GDK_KEY_Down},     {GDK_KEY_KP_2, GDK_KEY_Down},
+        {GDK_KEY_KP_Left, GDK_KEY_Left},     {GDK_KEY_KP_4, GDK_KEY_Left},
+        {GDK_KEY_KP_Enter, GDK_KEY_Return},  {GDK_KEY_ISO_Enter, GDK_KEY_Return},
+        {GDK_KEY_KP_Delete, GDK_KEY_Delete}, {GDK_KEY_BackSpace, GDK_KEY_Delete},
+        {GDK_KEY_KP_Add, GDK_KEY_plus},      {GDK_KEY_KP_Subtract, GDK_KEY_minus},
+        {GDK_KEY_KP_Space, GDK_KEY_space},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(twins); i++)
+        if (twins[i][0] == keyval)
+            return twins[i][1];
+    return keyval;
+}
+
 RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event)
 {
-    static const struct {
-        guint keyvals[3];
-        RtKeyKind kind;
-        RtMove move;
-    } meanings[] = {
-        {{GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_KP_8}, RT_KEY_ARROW, RT_MOVE_UP},
-        {{GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_KP_6}, RT_KEY_ARROW, RT_MOVE_RIGHT},
-        {{GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_KP_2}, RT_KEY_ARROW, RT_MOVE_DOWN},
-        {{GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4}, RT_KEY_ARROW, RT_MOVE_LEFT},
-        {{GDK_KEY_space, GDK_KEY_KP_Space}, RT_KEY_SPACE, RT_MOVE_NONE},
-        {{GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter}, RT_KEY_ENTER, RT_MOVE_NONE},
-        {{GDK_KEY_Escape}, RT_KEY_ESCAPE, RT_MOVE_NONE},
-        {{GDK_KEY_BackSpace, GDK_KEY_Delete, GDK_KEY_KP_Delete}, RT_KEY_ERASE, RT_MOVE_NONE},
-    };
-    RtKey key = {
-        .move = RT_MOVE_NONE,
-        .letter = letter_of(window, event),
+    const guint chording = GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK;
+    const char letter = letter_of(window, event);
+    return (RtKey){
+        .keyval = letter ? (guint)letter : twin_of(event->keyval),
+        .modifiers = event->state & (chording | GDK_SHIFT_MASK),
         .repeat = rt_repeats_include(event),
-        .shift = (event->state & GDK_SHIFT_MASK) != 0,
-        .plain = !event->is_modifier && !(event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK |
-                                                          GDK_MOD4_MASK | GDK_SUPER_MASK)),
+        .plain = !event->is_modifier && !(event->state & chording),
     };
-    key.kind = key.letter ? RT_KEY_LETTER : RT_KEY_OTHER;
-    for (gsize i = 0; event->keyval && i < G_N_ELEMENTS(meanings); i++) {
-        for (gsize k = 0; k < G_N_ELEMENTS(meanings[i].keyvals); k++) {
-            if (meanings[i].keyvals[k] == event->keyval) {
-                key.kind = meanings[i].kind;
-                key.move = meanings[i].move;
-            }
-        }
-    }
-    return key;
 }

@@ -1,4 +1,4 @@
-/* Actions without a parameter. */
+/* Actions whose handlers take the object they act on. */
 #include "shell/actions.h"
 
 void rt_actions_add(gpointer map, const RtAction *actions, gsize count, gpointer object)
@@ -8,6 +8,34 @@ void rt_actions_add(gpointer map, const RtAction *actions, gsize count, gpointer
         g_signal_connect_swapped(action, "activate", actions[i].activate, object);
         g_action_map_add_action(map, G_ACTION(action));
     }
+}
+
+typedef struct {
+    void (*activate)(gpointer object, RtMove move);
+    gpointer object;
+} Directed;
+
+static void activate_directed(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction,
+                              const Directed *directed)
+{
+    const RtMove move = rt_move_from_letter(*g_variant_get_string(direction, NULL));
+    if (move != RT_MOVE_NONE)
+        directed->activate(directed->object, move);
+}
+
+void rt_actions_add_directed(gpointer map, const char *name, GCallback activate, gpointer object)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, G_VARIANT_TYPE_STRING);
+    Directed *directed = g_new(Directed, 1);
+    *directed = (Directed){(void (*)(gpointer, RtMove))activate, object};
+    g_object_set_data_full(G_OBJECT(action), "rt-directed", directed, g_free);
+    g_signal_connect(action, "activate", G_CALLBACK(activate_directed), directed);
+    g_action_map_add_action(map, G_ACTION(action));
+}
+
+void rt_actions_set_state(gpointer map, const char *name, GVariant *state)
+{
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), state);
 }
 
 void rt_actions_enable(gpointer map, const char *name, gboolean enabled)

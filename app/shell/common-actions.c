@@ -1,8 +1,10 @@
 /* The window actions that both programs have: data folder, full screen, help and about. */
 #include "shell/common-actions.h"
 
+#include "input/key-names.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
+#include "shell/focus.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,7 @@
 typedef struct {
     GtkWindow *window;
     const char *prefix;
+    RtScope scopes;
     char *data_folder;
     RtNotices *notices;
 } Common;
@@ -36,22 +39,30 @@ static void toggle_fullscreen(const Common *common)
         gtk_window_fullscreen(common->window);
 }
 
-static void present_briefly(const Common *common, gpointer dialog)
-{
-    g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
-    rt_dialog_present(dialog, common->window);
-}
-
 static GObject *build_page(const Common *common, const char *page)
 {
     g_autofree char *resource = g_strdup_printf("/org/rolltrace/%s-%s.ui", common->prefix, page);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
+    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
+    for (const GSList *object = objects; object; object = object->next) {
+        if (!GTK_IS_SHORTCUTS_SHORTCUT(object->data))
+            continue;
+        g_autofree char *keys =
+            rt_key_names_accelerators(gtk_widget_get_name(object->data), common->scopes);
+        g_warn_if_fail(keys);
+        g_object_set(object->data, "accelerator", keys, NULL);
+    }
     return gtk_builder_get_object(builder, "window"); /* GTK holds every toplevel */
 }
 
 static void show_help(const Common *common)
 {
-    present_briefly(common, build_page(common, "help"));
+    rt_dialog_present_once(build_page(common, "help"), common->window);
+}
+
+static void return_home(const Common *common)
+{
+    rt_focus_go_home(common->window);
 }
 
 /* There is one, and it is only ever hidden: a destroyed GtkShortcutsWindow leaves parts behind
@@ -73,10 +84,11 @@ static void show_about(const Common *common)
 {
     const char *authors[] = {_("The Roll & Trace contributors"), NULL};
     g_autofree char *copyright = g_strconcat("© ", authors[0], NULL);
-    present_briefly(common, g_object_new(GTK_TYPE_ABOUT_DIALOG, "version", RT_VERSION, "comments",
-                                         _("Craps and Speed-Sketch, side by side"), "copyright",
-                                         copyright, "license-type", GTK_LICENSE_MIT_X11, "logo",
-                                         gtk_window_get_icon(common->window), NULL));
+    rt_dialog_present_once(g_object_new(GTK_TYPE_ABOUT_DIALOG, "version", RT_VERSION, "comments",
+                                        _("Craps and Speed-Sketch, side by side"), "copyright",
+                                        copyright, "license-type", GTK_LICENSE_MIT_X11, "logo",
+                                        gtk_window_get_icon(common->window), NULL),
+                           common->window);
 }
 
 static void free_common(gpointer common)
@@ -85,18 +97,19 @@ static void free_common(gpointer common)
     g_free(common);
 }
 
-void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix,
+void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix, RtScope scopes,
                            const char *data_folder, RtNotices *notices)
 {
     static const RtAction actions[] = {
         {"open-data-folder", G_CALLBACK(open_data_folder)},
         {"fullscreen", G_CALLBACK(toggle_fullscreen)},
+        {"return", G_CALLBACK(return_home)},
         {"help", G_CALLBACK(show_help)},
         {"shortcuts", G_CALLBACK(show_shortcuts)},
         {"about", G_CALLBACK(show_about)},
     };
     Common *common = g_new(Common, 1);
-    *common = (Common){GTK_WINDOW(window), prefix, g_strdup(data_folder), notices};
+    *common = (Common){GTK_WINDOW(window), prefix, scopes, g_strdup(data_folder), notices};
     g_object_set_data_full(G_OBJECT(window), "rt-common-actions", common, free_common);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), common);
 }

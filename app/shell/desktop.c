@@ -24,21 +24,11 @@ static void set_icon(const char *id)
         gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
 }
 
-void rt_desktop_furnish(GtkApplication *application, const RtAccelerator *accelerators, gsize count)
+void rt_desktop_furnish(GtkApplication *application)
 {
     const char *id = g_application_get_application_id(G_APPLICATION(application));
     gdk_set_program_class(id); /* no sooner, for GTK sets its own as it starts */
-
     set_icon(id);
-
-    static const RtAccelerator common[] = {{"win.help", {"F1"}},
-                                           {"win.shortcuts", {"<Control>question"}},
-                                           {"win.fullscreen", {"F11"}},
-                                           {"app.quit", {"<Control>q"}}};
-    for (gsize i = 0; i < count + G_N_ELEMENTS(common); i++) {
-        const RtAccelerator *accelerator = i < count ? &accelerators[i] : &common[i - count];
-        gtk_application_set_accels_for_action(application, accelerator->action, accelerator->keys);
-    }
 }
 
 typedef struct {
@@ -46,7 +36,6 @@ typedef struct {
     gpointer data;
 } Termination;
 
-/* Exiting here works even while a dialog waits in a loop of its own. */
 static gboolean terminate(gpointer data)
 {
     const Termination *termination = data;

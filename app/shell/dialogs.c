@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#define CHOOSER_KEY "rt-chooser"
+
 void rt_dialog_present(gpointer dialog, gpointer over)
 {
     g_object_set(dialog, "transient-for", gtk_widget_get_toplevel(over), "modal", TRUE,
@@ -11,19 +13,26 @@ void rt_dialog_present(gpointer dialog, gpointer over)
     gtk_window_present(dialog);
 }
 
-int rt_dialog_ask(GtkWindow *parent, const char *question, const char *detail,
-                  const char *const *answers)
+void rt_dialog_present_once(gpointer dialog, gpointer over)
 {
-    GtkWidget *dialog = gtk_message_dialog_new(parent, GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION,
-                                               GTK_BUTTONS_NONE, "%s", question);
+    /* Hidden first, for the answer may lead to the next question. */
+    g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_hide), NULL);
+    g_signal_connect_after(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
+    rt_dialog_present(dialog, over);
+}
+
+GtkDialog *rt_dialog_ask(gpointer over, const char *question, const char *detail,
+                         const char *const *answers)
+{
+    GtkDialog *dialog = GTK_DIALOG(
+        gtk_message_dialog_new(NULL, 0, GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", question));
     gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", detail);
     int last = 0;
     for (int i = 0; answers[i]; last = i++)
-        gtk_dialog_add_button(GTK_DIALOG(dialog), answers[i], i);
-    gtk_dialog_set_default_response(GTK_DIALOG(dialog), last);
-    const int answer = gtk_dialog_run(GTK_DIALOG(dialog));
-    gtk_widget_destroy(dialog);
-    return MAX(answer, 0);
+        gtk_dialog_add_button(dialog, answers[i], i);
+    gtk_dialog_set_default_response(dialog, last);
+    rt_dialog_present_once(dialog, over);
+    return dialog;
 }
 
 GtkFileFilter *rt_dialog_map_filter(void)
@@ -35,9 +44,17 @@ GtkFileFilter *rt_dialog_map_filter(void)
     return filter;
 }
 
-char *rt_dialog_choose_file(GtkWindow *parent, RtFileQuestion question)
+/* GTK holds no native dialog, so its window does, until the answer. */
+static void let_go(G_GNUC_UNUSED GtkNativeDialog *dialog, G_GNUC_UNUSED int response,
+                   GObject *parent)
 {
-    g_autoptr(GtkFileChooserNative) dialog = gtk_file_chooser_native_new(
+    g_object_set_data(parent, CHOOSER_KEY, NULL);
+}
+
+GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
+{
+    GtkWindow *parent = GTK_WINDOW(gtk_widget_get_toplevel(over));
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         question.title, parent,
         question.new_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
         NULL);
@@ -48,7 +65,16 @@ char *rt_dialog_choose_file(GtkWindow *parent, RtFileQuestion question)
         gtk_file_chooser_set_current_folder(chooser, question.folder);
     if (question.new_name)
         gtk_file_chooser_set_current_name(chooser, question.new_name);
-    return gtk_native_dialog_run(GTK_NATIVE_DIALOG(dialog)) == GTK_RESPONSE_ACCEPT
-               ? gtk_file_chooser_get_filename(chooser)
+    g_object_set_data_full(G_OBJECT(parent), CHOOSER_KEY, dialog, g_object_unref);
+    g_signal_connect(dialog, "response", G_CALLBACK(let_go), parent);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+    return GTK_NATIVE_DIALOG(dialog);
+}
+
+char *rt_dialog_get_chosen(GtkNativeDialog *chooser, int response)
+{
+    return response == GTK_RESPONSE_ACCEPT
+               ? gtk_file_chooser_get_filename(GTK_FILE_CHOOSER(chooser))
                : NULL;
 }

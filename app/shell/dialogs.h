@@ -1,4 +1,5 @@
-/* Shows dialogs, asks questions and chooses files. */
+/* Shows dialogs, asks questions and chooses files. Nothing here waits: each returns at once, and
+ * the answer comes in the dialog's "response" signal. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,10 +7,13 @@
 /* Shows a dialog modally over the widget's window. */
 void rt_dialog_present(gpointer dialog, gpointer over);
 
-/* Asks, and waits. `answers` are labels, the last of them the default. Returns the index of the
- * one chosen, and 0 if the dialog is closed, so the first should be the harmless one. */
-int rt_dialog_ask(GtkWindow *parent, const char *question, const char *detail,
-                  const char *const *answers);
+/* The same, for a dialog that ends with its first response, as those below do. */
+void rt_dialog_present_once(gpointer dialog, gpointer over);
+
+/* `answers` are labels, the last of them the default. The response is the index of the one chosen,
+ * or negative if the dialog is closed. */
+GtkDialog *rt_dialog_ask(gpointer over, const char *question, const char *detail,
+                         const char *const *answers);
 
 typedef struct {
     const char *title;
@@ -18,6 +22,9 @@ typedef struct {
     GtkFileFilter *filter;
 } RtFileQuestion;
 
-/* Asks, and waits. Returns a new path, or NULL. */
-char *rt_dialog_choose_file(GtkWindow *parent, RtFileQuestion question);
+GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question);
+
+/* The new path that a chooser's response stands for, or NULL. */
+char *rt_dialog_get_chosen(GtkNativeDialog *chooser, int response);
+
 GtkFileFilter *rt_dialog_map_filter(void);

@@ -3,7 +3,7 @@
 
 typedef struct {
     GtkWindow *window;
-    RtDropFunc dropped;
+    RtPathFunc dropped;
     char *path;
 } Drop;
 
@@ -27,11 +27,11 @@ static void receive_drop(GtkWindow *window, G_GNUC_UNUSED GdkDragContext *contex
     g_autoptr(GFile) file = uris && uris[0] ? g_file_new_for_uri(uris[0]) : NULL;
     char *path = file ? g_file_get_path(file) : NULL;
     if (path)
-        g_idle_add(deliver_drop, g_memdup2(&(Drop){g_object_ref(window), (RtDropFunc)dropped, path},
+        g_idle_add(deliver_drop, g_memdup2(&(Drop){g_object_ref(window), (RtPathFunc)dropped, path},
                                            sizeof(Drop)));
 }
 
-void rt_drops_accept(GtkWindow *window, RtDropFunc dropped)
+void rt_drops_accept(GtkWindow *window, RtPathFunc dropped)
 {
     gtk_drag_dest_set(GTK_WIDGET(window), GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
     gtk_drag_dest_add_uri_targets(GTK_WIDGET(window));

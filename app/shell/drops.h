@@ -3,5 +3,5 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*RtDropFunc)(GtkWindow *window, const char *path);
-void rt_drops_accept(GtkWindow *window, RtDropFunc dropped);
+typedef void (*RtPathFunc)(GtkWindow *window, const char *path);
+void rt_drops_accept(GtkWindow *window, RtPathFunc dropped);

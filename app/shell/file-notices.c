@@ -1,7 +1,19 @@
-/* Tells of a synced file's troubles. */
+/* Tells of files' troubles. */
 #include "shell/file-notices.h"
 
 #include <glib/gi18n.h>
+
+static char *unreadable_words(const GError *error)
+{
+    return g_strdup_printf(_("Could not read %s. The file is left as it is."), error->message);
+}
+
+void rt_file_notices_unreadable(RtNotices *self, const char *topic, const GError *error,
+                                const RtOffer *offers, gpointer data)
+{
+    g_autofree char *text = unreadable_words(error);
+    rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE, offers, data);
+}
 
 static void show_status(RtNotices *self, RtSyncedFile *file)
 {
@@ -23,10 +35,12 @@ static void show_status(RtNotices *self, RtSyncedFile *file)
         {unreadable && !newer ? _("Start _Afresh") : NULL, G_CALLBACK(rt_synced_file_start_afresh)},
         {NULL, NULL},
     };
-    g_autofree char *text = g_strdup_printf(
-        unreadable ? _("Could not read %s. The file is left as it is.")
-                   : _("Could not save %s. Your changes are kept, and saving will be tried again."),
-        trouble->message);
+    g_autofree char *text =
+        unreadable
+            ? unreadable_words(trouble)
+            : g_strdup_printf(
+                  _("Could not save %s. Your changes are kept, and saving will be tried again."),
+                  trouble->message);
     rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE | (newer ? 0 : RT_NOTICE_LASTING),
                     offers, file);
 }

@@ -77,11 +77,16 @@ void rt_focus_keep_home(GtkWindow *window, RtHomeFunc home)
     go_home(keeper);
 }
 
+void rt_focus_go_home(GtkWindow *window)
+{
+    go_home(g_object_get_data(G_OBJECT(window), KEEPER_KEY));
+}
+
 GtkWidget *rt_focus_ensure(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     if (!focus || !gtk_widget_is_drawable(focus))
-        go_home(g_object_get_data(G_OBJECT(window), KEEPER_KEY));
+        rt_focus_go_home(window);
     return gtk_window_get_focus(window);
 }
 

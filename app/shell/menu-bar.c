@@ -4,21 +4,55 @@
  * accelerators of the single keys that the menus show, which repeat and steal typed letters. */
 #include "shell/menu-bar.h"
 
-#define MODEL_KEY "rt-menu-model"
+#include "input/key-names.h"
 
-static void fill_menu(GtkMenuItem *item)
+#define MODEL_KEY "rt-menu-model"
+#define SCOPES_KEY "rt-menu-scopes"
+
+/* A key that works anywhere is named before one that works only on the board or the sheet. */
+static char *key_of(GMenuItem *item, RtScope scopes)
+{
+    const char *action = NULL;
+    if (!g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_ACTION, "&s", &action))
+        return NULL;
+    g_autoptr(GVariant) target =
+        g_menu_item_get_attribute_value(item, G_MENU_ATTRIBUTE_TARGET, NULL);
+    g_autofree char *command = g_action_print_detailed_name(action, target);
+    char *anywhere = rt_key_names_accelerator(command, scopes & (RT_SCOPE_GAME | RT_SCOPE_EDITOR));
+    return anywhere ? anywhere : rt_key_names_accelerator(command, scopes);
+}
+
+static void name_keys(GMenu *menu, RtScope scopes)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(G_MENU_MODEL(menu)); i++) {
+        g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(G_MENU_MODEL(menu), i);
+        for (GMenuModel *linked; g_menu_link_iter_get_next(links, NULL, &linked);
+             g_object_unref(linked))
+            name_keys(G_MENU(linked), scopes);
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(G_MENU_MODEL(menu), i);
+        g_autofree char *key = key_of(item, scopes);
+        if (key) {
+            g_menu_item_set_attribute(item, "accel", "s", key);
+            g_menu_remove(menu, i);
+            g_menu_insert_item(menu, i, item);
+        }
+    }
+}
+
+static void fill_menu(GtkMenuItem *item, RtScope scopes)
 {
     g_autoptr(GMenuModel) model = g_object_steal_data(G_OBJECT(item), MODEL_KEY);
-    if (model)
-        gtk_menu_shell_bind_model(GTK_MENU_SHELL(gtk_menu_item_get_submenu(item)), model, NULL,
-                                  TRUE);
+    if (!model)
+        return;
+    name_keys(G_MENU(model), scopes);
+    gtk_menu_shell_bind_model(GTK_MENU_SHELL(gtk_menu_item_get_submenu(item)), model, NULL, TRUE);
 }
 
 static gboolean fill_menus(gpointer bar)
 {
     g_autoptr(GList) items = gtk_container_get_children(bar);
     for (const GList *item = items; item; item = item->next)
-        fill_menu(item->data);
+        fill_menu(item->data, GPOINTER_TO_UINT(g_object_get_data(bar, SCOPES_KEY)));
     return G_SOURCE_REMOVE;
 }
 
@@ -37,9 +71,10 @@ static gboolean hurry(GtkWidget *bar, const GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
-void rt_menu_bar_add(GtkBox *box, GMenuModel *model)
+void rt_menu_bar_add(GtkBox *box, GMenuModel *model, RtScope scopes)
 {
     GtkWidget *bar = gtk_menu_bar_new();
+    g_object_set_data(G_OBJECT(bar), SCOPES_KEY, GUINT_TO_POINTER(scopes));
     for (int i = 0; i < g_menu_model_get_n_items(model); i++) {
         g_autofree char *label = NULL;
         g_menu_model_get_item_attribute(model, i, G_MENU_ATTRIBUTE_LABEL, "s", &label);

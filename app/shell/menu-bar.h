@@ -1,7 +1,8 @@
 /* A menu bar whose menus are built after the window's first paint. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "input/bindings.h"
 
-/* Puts it at the top of `box`. Each item of the model must be a submenu. */
-void rt_menu_bar_add(GtkBox *box, GMenuModel *model);
+/* Puts it at the top of `box`. Each item of the model must be a submenu, and all must be
+ * GMenus. An item shows the key that its command has in `scopes`. */
+void rt_menu_bar_add(GtkBox *box, GMenuModel *model, RtScope scopes);

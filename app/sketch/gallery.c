@@ -2,8 +2,7 @@
  * only one search runs at a time. */
 #include "sketch/gallery.h"
 
-#include "model/par/par.h"
-#include "model/run/records.h"
+#include "model/game/open-map.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 #include "sketch/stars.h"
@@ -29,8 +28,7 @@ struct _RtGallery {
     GPtrArray *entries;
     Tile *tiles;
     guint filling; /* the tile whose par is being worked out */
-    RtPattern *pattern;
-    GCancellable *solving;
+    RtOpenMap *map;
 };
 
 G_DEFINE_FINAL_TYPE(RtGallery, rt_gallery, GTK_TYPE_DIALOG)
@@ -44,23 +42,19 @@ static void finish_tile(RtGallery *self)
     g_autofree char *name = g_strjoin(", ", entry->title, gtk_label_get_text(tile->par),
                                       rt_stars_get_words(tile->stars), NULL);
     rt_speech_name(tile->widget, name);
-    g_clear_pointer(&self->pattern, rt_pattern_unref);
+    g_clear_object(&self->map);
 }
 
-static void solved(RtPar *par, gpointer data)
+static void solved(RtGallery *self)
 {
-    RtGallery *self = data;
     const Tile *tile = &self->tiles[self->filling];
-    const RtRecords *records = rt_store_get_records(self->store);
-    g_autofree char *identity = rt_pattern_identity(self->pattern);
-    const int moves =
-        par->route ? rt_records_best_known(records, identity, (int)strlen(par->route)) : RT_NO_PAR;
-    if (par->route)
-        rt_label_printf(tile->par, par->proven ? _("Par %d") : _("Best known %d"), moves);
+    const RtParFigure par = rt_open_map_get_par(self->map);
+    if (par.kind == RT_PAR_NONE)
+        rt_label_printf(tile->par, ngettext("%u piece", "%u pieces", par.pieces), par.pieces);
     else
-        rt_label_printf(tile->par, ngettext("%u piece", "%u pieces", par->pieces), par->pieces);
-    rt_stars_show(tile->stars, rt_records_stars(records, self->pattern, moves));
-    rt_par_free(par);
+        rt_label_printf(tile->par, par.kind == RT_PAR_PROVEN ? _("Par %d") : _("Best known %d"),
+                        par.moves);
+    rt_stars_show(tile->stars, rt_open_map_get_stars(self->map));
     finish_tile(self);
     fill_next(self);
 }
@@ -70,11 +64,11 @@ static void fill_next(RtGallery *self)
     while (self->filling < self->entries->len) {
         const Tile *tile = &self->tiles[self->filling];
         g_autoptr(GError) error = NULL;
-        self->pattern =
-            rt_catalogue_load(self->store, self->entries->pdata[self->filling], NULL, &error);
-        if (self->pattern) {
-            rt_thumbnail_show(tile->thumbnail, self->pattern);
-            rt_par_solve_async(self->pattern, self->solving, solved, self);
+        self->map = rt_open_map_new(self->store, self->entries->pdata[self->filling], NULL, &error);
+        if (self->map) {
+            rt_thumbnail_show(tile->thumbnail, rt_open_map_get_pattern(self->map));
+            g_signal_connect_swapped(self->map, "solved", G_CALLBACK(solved), self);
+            rt_open_map_solve(self->map);
             return;
         }
         gtk_label_set_text(tile->par, _("Cannot be read"));
@@ -115,7 +109,7 @@ RtGallery *rt_gallery_new(RtStore *store, const RtMapEntry *current)
     for (guint i = 0; i < self->entries->len; i++) {
         const RtMapEntry *entry = self->entries->pdata[i];
         self->tiles[i] = add_tile(self, entry);
-        if (i == 0 || (current && g_str_equal(current->path, entry->path)))
+        if (i == 0 || (current && g_str_equal(current->name, entry->name)))
             gtk_widget_grab_focus(self->tiles[i].widget);
     }
     fill_next(self);
@@ -125,8 +119,7 @@ RtGallery *rt_gallery_new(RtStore *store, const RtMapEntry *current)
 static void rt_gallery_destroy(GtkWidget *widget)
 {
     RtGallery *self = RT_GALLERY(widget);
-    rt_par_cancel(&self->solving);
-    g_clear_pointer(&self->pattern, rt_pattern_unref);
+    g_clear_object(&self->map);
     g_clear_pointer(&self->entries, g_ptr_array_unref);
     g_clear_pointer(&self->tiles, g_free);
     GTK_WIDGET_CLASS(rt_gallery_parent_class)->destroy(widget);
@@ -148,7 +141,6 @@ static void rt_gallery_class_init(RtGalleryClass *klass)
 static void rt_gallery_init(RtGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->solving = g_cancellable_new();
     gtk_flow_box_set_vadjustment(self->flow, gtk_scrolled_window_get_vadjustment(self->scroller));
     g_signal_connect_swapped(self->flow, "child-activated", G_CALLBACK(activated), self);
     g_signal_connect(self, "response", G_CALLBACK(gtk_widget_destroy), NULL);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-static guint accepted_signal;
+static guint typed_signal;
 
 struct _RtResultCard {
     GtkBox parent;
@@ -29,9 +29,9 @@ G_DEFINE_FINAL_TYPE(RtResultCard, rt_result_card, GTK_TYPE_BOX)
 static void append_against_par(GString *facts, const RtVerdict *verdict)
 {
     const RtRun *run = verdict->run;
-    if (!verdict->par || !verdict->par->route || !rt_run_finished(run) || run->missed)
+    if (verdict->par.moves == RT_NO_PAR || !rt_run_finished(run) || run->missed)
         return;
-    const int over = (int)run->moves->len - verdict->par_moves;
+    const int over = (int)run->moves->len - verdict->par.moves;
     const guint by = (guint)ABS(over);
     g_string_append_c(facts, '\n');
     if (over > 0)
@@ -42,17 +42,17 @@ static void append_against_par(GString *facts, const RtVerdict *verdict)
                                         "You beat the best known route by %u moves!", by),
                                by);
     else
-        g_string_append(facts, verdict->par->proven ? _("No route is shorter.")
-                                                    : _("No known route is shorter."));
+        g_string_append(facts, verdict->par.kind == RT_PAR_PROVEN
+                                   ? _("No route is shorter.")
+                                   : _("No known route is shorter."));
 }
 
 static void show_facts(RtResultCard *self, const RtVerdict *verdict)
 {
     const RtRun *run = verdict->run;
-    const guint stars = rt_run_stars(run, verdict->par_moves);
     const char *headings[] = {_("Run ended"), _("Traced"), _("Perfect"), _("Perfect, at par")};
-    rt_label_printf(self->heading, "%s", headings[stars]);
-    rt_stars_show(self->stars, stars);
+    rt_label_printf(self->heading, "%s", headings[verdict->stars]);
+    rt_stars_show(self->stars, verdict->stars);
 
     const guint moves = (guint)run->moves->len;
     g_autoptr(GString) facts = g_string_new(NULL);
@@ -78,7 +78,7 @@ static void show_ranking(RtResultCard *self, const RtVerdict *verdict)
                         verdict->best->tenths / 10.0, best_moves);
     rt_widget_set_class(GTK_WIDGET(self->best), "gain", new_best);
 
-    const guint rank = !result ? 0 : result->score_rank ? result->score_rank : result->map_rank;
+    const guint rank = result ? rt_result_rank(result) : 0;
     const char *list = !result              ? _("A run with a hint is not ranked.")
                        : !rank              ? _("Not in the top ten")
                        : result->score_rank ? _("In the top ten")
@@ -93,7 +93,6 @@ void rt_result_card_show(RtResultCard *self, const RtVerdict *verdict)
 {
     show_facts(self, verdict);
     show_ranking(self, verdict);
-    gtk_widget_show(GTK_WIDGET(self));
 }
 
 char *rt_result_card_describe(RtResultCard *self)
@@ -127,12 +126,15 @@ void rt_result_card_set_handle(RtResultCard *self, const char *handle, gboolean 
     }
 }
 
-GtkEntry *rt_result_card_get_field(RtResultCard *self)
+void rt_result_card_refuse_handle(RtResultCard *self)
 {
-    return gtk_widget_get_visible(GTK_WIDGET(self)) &&
-                   gtk_widget_get_visible(GTK_WIDGET(self->field))
-               ? self->field
-               : NULL;
+    rt_widget_set_class(GTK_WIDGET(self->field), "error", TRUE);
+    rt_speech_say(self, _("A handle is three letters or digits."));
+}
+
+GtkWidget *rt_result_card_get_field(RtResultCard *self)
+{
+    return GTK_WIDGET(self->field);
 }
 
 static void filter_typing(GtkEditable *field, const char *text, int length, int *position,
@@ -153,22 +155,23 @@ static void filter_typing(GtkEditable *field, const char *text, int length, int 
     g_signal_stop_emission_by_name(field, "insert-text");
 }
 
+static void tell_typed(RtResultCard *self)
+{
+    g_signal_emit(self, typed_signal, 0, gtk_entry_get_text(self->field));
+}
+
+/* Enter is left to the field, where an input method may want it first. */
 static void confirm(RtResultCard *self)
 {
-    const char *typed = gtk_entry_get_text(self->field);
-    if (rt_handle_complete(typed) || g_str_equal(typed, gtk_label_get_text(self->handle))) {
-        g_signal_emit(self, accepted_signal, 0);
-        return;
-    }
-    rt_widget_set_class(GTK_WIDGET(self->field), "error", TRUE);
-    rt_speech_say(self, _("A handle is three letters or digits."));
+    g_action_group_activate_action(gtk_widget_get_action_group(GTK_WIDGET(self), "sketch"),
+                                   "accept-handle", NULL);
 }
 
 static void rt_result_card_class_init(RtResultCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    accepted_signal = g_signal_new("accepted", RT_TYPE_RESULT_CARD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
+    typed_signal = g_signal_new("typed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     g_type_ensure(RT_TYPE_STARS);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/result-card.ui");
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, heading);
@@ -187,5 +190,6 @@ static void rt_result_card_init(RtResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect(self->field, "insert-text", G_CALLBACK(filter_typing), self);
+    g_signal_connect_swapped(self->field, "changed", G_CALLBACK(tell_typed), self);
     g_signal_connect_swapped(self->field, "activate", G_CALLBACK(confirm), self);
 }

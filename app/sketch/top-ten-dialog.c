@@ -1,6 +1,8 @@
 /* A map's records at each speed, beside score.txt. */
 #include "sketch/top-ten-dialog.h"
 
+#include "model/game/result.h"
+#include "model/store/folders.h"
 #include "shell/dialogs.h"
 #include "shell/text-column.h"
 #include "shell/widget-updates.h"
@@ -14,6 +16,11 @@ enum {
     COLUMN_MOVES,
     COLUMN_DATE,
     N_COLUMNS
+};
+
+enum {
+    CANCEL,
+    CLEAR
 };
 
 static guint watch_signal;
@@ -30,7 +37,7 @@ struct _RtTopTenDialog {
     GtkWidget *clear;
 
     RtStore *store;
-    char *identity;
+    RtOpenMap *open_map;
 };
 
 G_DEFINE_FINAL_TYPE(RtTopTenDialog, rt_top_ten_dialog, GTK_TYPE_DIALOG)
@@ -42,7 +49,8 @@ static RtSpeed chosen_speed(RtTopTenDialog *self)
 
 static const RtTopTen *listed_records(RtTopTenDialog *self)
 {
-    return rt_records_get(rt_store_get_records(self->store), self->identity, chosen_speed(self));
+    static const RtTopTen none = {0};
+    return self->open_map ? rt_open_map_get_top_ten(self->open_map, chosen_speed(self)) : &none;
 }
 
 static GtkListStore *empty_rows(GtkTreeView *tree)
@@ -93,26 +101,32 @@ static void watch(RtTopTenDialog *self)
     gtk_tree_view_get_cursor(self->records, &path, NULL);
     if (!path)
         return;
-    g_signal_emit(self, watch_signal, 0, chosen_speed(self),
+    g_signal_emit(self, watch_signal, 0, self->open_map, chosen_speed(self),
                   &listed_records(self)->rows[gtk_tree_path_get_indices(path)[0]]);
     gtk_widget_destroy(GTK_WIDGET(self));
 }
 
-static void clear(RtTopTenDialog *self)
+static void clear_answered(RtTopTenDialog *self, int answer)
 {
-    const char *answers[] = {_("_Cancel"), _("C_lear"), NULL};
-    if (rt_dialog_ask(GTK_WINDOW(self), _("Clear score.txt?"),
-                      _("A copy of the list is kept in the data folder."), answers) == 1)
+    if (answer == CLEAR)
         rt_result_clear_scores(self->store);
 }
 
-RtTopTenDialog *rt_top_ten_dialog_new(RtStore *store, const char *title, const char *identity,
-                                      RtSpeed speed)
+static void clear(RtTopTenDialog *self)
+{
+    const char *answers[] = {[CANCEL] = _("_Cancel"), [CLEAR] = _("C_lear"), NULL};
+    GtkDialog *question = rt_dialog_ask(
+        self, _("Clear score.txt?"), _("A copy of the list is kept in the data folder."), answers);
+    g_signal_connect_swapped(question, "response", G_CALLBACK(clear_answered), self);
+}
+
+RtTopTenDialog *rt_top_ten_dialog_new(RtStore *store, RtOpenMap *map, RtSpeed speed)
 {
     RtTopTenDialog *self = g_object_new(RT_TYPE_TOP_TEN_DIALOG, NULL);
     self->store = store;
-    self->identity = g_strdup(identity ? identity : "");
-    rt_label_printf(self->map, _("Records on %s"), title);
+    g_set_object(&self->open_map, map);
+    rt_label_printf(self->map, _("Records on %s"),
+                    map ? rt_open_map_get_entry(map)->title : RT_TRACE_FILE);
     g_signal_connect_swapped(self->speed, "changed", G_CALLBACK(show_records), self);
     g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(show_records), self,
                             G_CONNECT_SWAPPED);
@@ -126,7 +140,7 @@ RtTopTenDialog *rt_top_ten_dialog_new(RtStore *store, const char *title, const c
 
 static void rt_top_ten_dialog_finalize(GObject *object)
 {
-    g_free(RT_TOP_TEN_DIALOG(object)->identity);
+    g_clear_object(&RT_TOP_TEN_DIALOG(object)->open_map);
     G_OBJECT_CLASS(rt_top_ten_dialog_parent_class)->finalize(object);
 }
 
@@ -134,8 +148,9 @@ static void rt_top_ten_dialog_class_init(RtTopTenDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = rt_top_ten_dialog_finalize;
-    watch_signal = g_signal_new("watch", RT_TYPE_TOP_TEN_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
+    watch_signal =
+        g_signal_new("watch", RT_TYPE_TOP_TEN_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 3, RT_TYPE_OPEN_MAP, G_TYPE_UINT, G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/top-ten-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtTopTenDialog, map);
     gtk_widget_class_bind_template_child(widget_class, RtTopTenDialog, speed);

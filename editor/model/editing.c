@@ -4,25 +4,18 @@
 
 #include "editor/model/join.h"
 
-RtEditing *rt_editing_new(void)
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(RtEditing, rt_editing, G_TYPE_OBJECT)
+
+static void tell_changed(RtEditing *self)
 {
-    RtEditing *self = g_new(RtEditing, 1);
-    *self = (RtEditing){.tool = rt_tools[0], .text = g_strdup(""), .pen_down = TRUE};
-    rt_editing_set_document(self, rt_document_new(NULL));
-    return self;
+    g_signal_emit(self, changed_signal, 0);
 }
 
 static void deselect(RtEditing *self)
 {
     g_clear_pointer(&self->selection, rt_selection_free);
-}
-
-void rt_editing_free(RtEditing *self)
-{
-    deselect(self);
-    g_object_unref(self->document);
-    g_free(self->text);
-    g_free(self);
 }
 
 void rt_editing_set_document(RtEditing *self, RtDocument *document)
@@ -34,6 +27,7 @@ void rt_editing_set_document(RtEditing *self, RtDocument *document)
     const RtRect sheet = rt_document_get_sheet(document);
     if (!rt_document_get_start(document, &self->cursor))
         self->cursor = (RtCell){sheet.width / 2, sheet.height / 2};
+    tell_changed(self);
 }
 
 /* Ends all that is under way, before an edit that the selection knows nothing of. */
@@ -41,6 +35,7 @@ static void settle(RtEditing *self)
 {
     rt_editing_release(self);
     deselect(self);
+    tell_changed(self);
 }
 
 void rt_editing_set_tool(RtEditing *self, const RtTool *tool)
@@ -48,6 +43,20 @@ void rt_editing_set_tool(RtEditing *self, const RtTool *tool)
     if (tool != self->tool)
         settle(self);
     self->tool = tool;
+    tell_changed(self);
+}
+
+void rt_editing_set_text(RtEditing *self, const char *text)
+{
+    g_free(self->text);
+    self->text = g_strdup(text);
+    tell_changed(self);
+}
+
+void rt_editing_set_pen(RtEditing *self, gboolean down)
+{
+    self->pen_down = down;
+    tell_changed(self);
 }
 
 static void draw(RtEditing *self, RtCell from)
@@ -68,14 +77,11 @@ void rt_editing_press(RtEditing *self, gboolean erase)
         deselect(self);
     if (self->active->kind != RT_TOOL_SELECT && self->active->kind != RT_TOOL_DRIVEN)
         draw(self, self->cursor);
+    tell_changed(self);
 }
 
-void rt_editing_move(RtEditing *self, RtCell cell)
+static void drag(RtEditing *self, RtCell from)
 {
-    const RtCell from = self->cursor;
-    self->cursor = rt_rect_clamp(rt_document_get_sheet(self->document), cell);
-    if (!self->active || rt_cell_equal(from, self->cursor))
-        return;
     switch (self->active->kind) {
     case RT_TOOL_FREEHAND:
     case RT_TOOL_DRIVEN:
@@ -96,6 +102,15 @@ void rt_editing_move(RtEditing *self, RtCell cell)
     }
 }
 
+void rt_editing_move(RtEditing *self, RtCell cell)
+{
+    const RtCell from = self->cursor;
+    self->cursor = rt_rect_clamp(rt_document_get_sheet(self->document), cell);
+    if (self->active && !rt_cell_equal(from, self->cursor))
+        drag(self, from);
+    tell_changed(self);
+}
+
 static gboolean is_marking(const RtEditing *self)
 {
     return self->active && self->active->kind == RT_TOOL_SELECT && !self->carrying;
@@ -108,6 +123,7 @@ void rt_editing_release(RtEditing *self)
         self->selection = rt_selection_new(self->document, rt_editing_get_marquee(self));
     self->active = NULL;
     rt_document_commit(self->document);
+    tell_changed(self);
 }
 
 void rt_editing_cancel(RtEditing *self)
@@ -128,6 +144,7 @@ gboolean rt_editing_drive(RtEditing *self, RtMove move)
         rt_tool_stroke(self->document, self->cursor, next, TRUE);
     self->cursor = next;
     rt_document_announce(self->document);
+    tell_changed(self);
     return TRUE;
 }
 
@@ -145,6 +162,7 @@ void rt_editing_select_all(RtEditing *self)
     if (rt_document_get_count(self->document))
         self->selection =
             rt_selection_new(self->document, rt_grid_bounds(rt_document_get_grid(self->document)));
+    tell_changed(self);
 }
 
 void rt_editing_nudge(RtEditing *self, RtCell by)
@@ -166,6 +184,7 @@ void rt_editing_turn(RtEditing *self, RtTurn turn)
     if (self->selection)
         rt_selection_turn(self->selection, turn);
     rt_document_commit(self->document);
+    tell_changed(self);
 }
 
 void rt_editing_delete(RtEditing *self)
@@ -184,6 +203,7 @@ void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
     self->tool = &rt_tool_select;
     self->selection = rt_selection_new_pasted(self->document, cells, corner);
     rt_document_commit(self->document);
+    tell_changed(self);
 }
 
 void rt_editing_join(RtEditing *self)
@@ -214,4 +234,33 @@ void rt_editing_redo(RtEditing *self)
 {
     settle(self);
     rt_document_redo(self->document);
+}
+
+RtEditing *rt_editing_new(void)
+{
+    return g_object_new(RT_TYPE_EDITING, NULL);
+}
+
+static void rt_editing_finalize(GObject *object)
+{
+    RtEditing *self = RT_EDITING(object);
+    deselect(self);
+    g_object_unref(self->document);
+    g_free(self->text);
+    G_OBJECT_CLASS(rt_editing_parent_class)->finalize(object);
+}
+
+static void rt_editing_class_init(RtEditingClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_editing_finalize;
+    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void rt_editing_init(RtEditing *self)
+{
+    self->tool = rt_tools[0];
+    self->text = g_strdup("");
+    self->pen_down = TRUE;
+    rt_editing_set_document(self, rt_document_new(NULL));
 }

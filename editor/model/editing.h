@@ -1,11 +1,17 @@
-/* Turns presses, moves and releases, from the mouse or the keys alike, into edits. */
+/* Turns presses, moves and releases, from the mouse or the keys alike, into edits.
+ *
+ * Signal: "changed", when any of its fields may have. The document tells of its own cells. */
 #pragma once
 
 #include "editor/model/selection.h"
-#include "editor/model/tool.h"
+#include "editor/model/toolbox.h"
 
-/* Read the fields freely. `text` and `pen_down` may also be set. */
-typedef struct {
+#define RT_TYPE_EDITING (rt_editing_get_type())
+G_DECLARE_FINAL_TYPE(RtEditing, rt_editing, RT, EDITING, GObject)
+
+/* Read the fields freely; only the functions below change them. */
+struct _RtEditing {
+    GObject parent;
     RtDocument *document;
     const RtTool *tool;
     RtCell cursor; /* always on the sheet */
@@ -16,16 +22,16 @@ typedef struct {
     const RtTool *active; /* the tool of the gesture under way, or NULL */
     RtCell anchor;
     gboolean carrying; /* that gesture moves the selection; the anchor is then the grip on it */
-} RtEditing;
+};
 
 /* Starts on an empty sheet, with the Drive tool. */
 RtEditing *rt_editing_new(void);
-void rt_editing_free(RtEditing *editing);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtEditing, rt_editing_free)
 
 /* Takes the document. The cursor goes to its start, or else to the middle of the sheet. */
 void rt_editing_set_document(RtEditing *editing, RtDocument *document);
 void rt_editing_set_tool(RtEditing *editing, const RtTool *tool);
+void rt_editing_set_text(RtEditing *editing, const char *text);
+void rt_editing_set_pen(RtEditing *editing, gboolean down);
 
 /* Begins a gesture at the cursor. With `erase`, it is the eraser's, whatever the tool. */
 void rt_editing_press(RtEditing *editing, gboolean erase);

@@ -36,8 +36,7 @@ static void draw(RtDocument *document, const RtGesture *gesture)
 const RtTool rt_tool_ellipse = {
     .id = "ellipse",
     .title = N_("Ellipse"),
-    .hint = N_("Drag from corner to corner, or press Space at each. Esc cancels."),
-    .key = 'o',
+    .hint = N_("Drag from corner to corner, or press {press} at each. {cancel} cancels."),
     .icon = "O10 10 7",
     .kind = RT_TOOL_SHAPE,
     .draw = draw,

@@ -17,8 +17,7 @@ static void draw(RtDocument *document, const RtGesture *gesture)
 const RtTool rt_tool_fill = {
     .id = "fill",
     .title = N_("Fill"),
-    .hint = N_("Click an empty area, or press Space in it, to fill it."),
-    .key = 'f',
+    .hint = N_("Click an empty area, or press {press} in it, to fill it."),
     .icon = "M2.5 10.5 L14.5 10.5 L8.5 16.5 O17 15.5 1.9 F M8.5 4 L15 10.5 L8.5 17 L2 10.5 L8.5 4 "
             "L6.5 2",
     .kind = RT_TOOL_STAMP,

@@ -6,8 +6,7 @@
 const RtTool rt_tool_line = {
     .id = "line",
     .title = N_("Line"),
-    .hint = N_("Drag from end to end, or press Space at each end. Esc cancels."),
-    .key = 'l',
+    .hint = N_("Drag from end to end, or press {press} at each end. {cancel} cancels."),
     .icon = "M3 17 L17 3",
     .kind = RT_TOOL_SHAPE,
     .draw = rt_tool_draw_line,

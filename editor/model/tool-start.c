@@ -11,8 +11,7 @@ static void draw(RtDocument *document, const RtGesture *gesture)
 const RtTool rt_tool_start = {
     .id = "start",
     .title = N_("Set Start"),
-    .hint = N_("Click the cell where tracing should begin, or press Space on it."),
-    .key = 's',
+    .hint = N_("Click the cell where tracing should begin, or press {press} on it."),
     .icon = "M5 3 L17 7 L5 11 F M5 3 L5 18",
     .kind = RT_TOOL_STAMP,
     .draw = draw,

@@ -1,28 +1,5 @@
-/* Finding a tool, and the line that most of them draw with. */
+/* The line that most tools draw with. */
 #include "editor/model/tool.h"
-
-const RtTool *const rt_tools[] = {
-#define RT_TOOL(name) &rt_tool_##name,
-#include "editor/model/tool-list.h"
-#undef RT_TOOL
-    NULL,
-};
-
-const RtTool *rt_tool_find(const char *id)
-{
-    const RtTool *const *tool = rt_tools;
-    while (*tool && !g_str_equal((*tool)->id, id))
-        tool++;
-    return *tool;
-}
-
-const RtTool *rt_tool_for_key(char key)
-{
-    const RtTool *const *tool = rt_tools;
-    while (*tool && (*tool)->key != key)
-        tool++;
-    return *tool;
-}
 
 void rt_tool_stroke(RtDocument *document, RtCell from, RtCell to, gboolean laid)
 {

@@ -1,4 +1,5 @@
-/* The drawing tools. A new one is a file that defines an RtTool, and a line in tool-list.h. */
+/* The drawing tools. A new one is a file that defines an RtTool, a line in tool-list.h, and its key
+ * in the table of bindings. */
 #pragma once
 
 #include "editor/model/document.h"
@@ -21,8 +22,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *title; /* this and the hint are untranslated */
-    const char *hint;
-    char key;
+    const char *hint;  /* a word in braces stands for that action's key */
     /* On a square of 20: "M x y" and "L x y" draw lines, "O x y r" a circle; "F" fills them. */
     const char *icon;
     RtToolKind kind;
@@ -33,13 +33,6 @@ typedef struct {
 #define RT_TOOL(name) extern const RtTool rt_tool_##name;
 #include "editor/model/tool-list.h"
 #undef RT_TOOL
-
-/* In the order of the tool bar; NULL-terminated. */
-extern const RtTool *const rt_tools[];
-
-/* These return NULL if there is no such tool. */
-const RtTool *rt_tool_find(const char *id);
-const RtTool *rt_tool_for_key(char key);
 
 /* Lays or erases a straight line whose cells are joined across edges, never only at corners. */
 void rt_tool_stroke(RtDocument *document, RtCell from, RtCell to, gboolean laid);

@@ -1,13 +1,25 @@
-/* One map's window: its parts, and keeping them in step with the document. */
-#include "editor/view/editor-window-private.h"
+/* One map's window: it puts the parts together, shows the models in them, and hands out the keys.
+ */
+#include "editor/view/editor-window.h"
 
 #include "editor/model/font.h"
+#include "editor/view/draft-notices.h"
+#include "editor/view/edit-actions.h"
+#include "editor/view/image-actions.h"
+#include "editor/view/image.h"
+#include "editor/view/open-actions.h"
+#include "editor/view/recent-files.h"
+#include "editor/view/test-play.h"
 #include "editor/view/tool-bar.h"
+#include "input/key-names.h"
+#include "model/io/file.h"
+#include "model/store/preferences.h"
+#include "shell/actions.h"
 #include "shell/common-actions.h"
-#include "shell/drops.h"
 #include "shell/file-notices.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
+#include "shell/speech.h"
 #include "shell/widget-updates.h"
 #include "shell/window-size.h"
 
@@ -15,18 +27,61 @@
 
 enum {
     DEFAULT_WIDTH = 1080,
-    DEFAULT_HEIGHT = 720,
-    DRAFT_DELAY_MS = 400
+    DEFAULT_HEIGHT = 720
+};
+
+struct _RtEditorWindow {
+    GtkApplicationWindow parent;
+    GtkContainer *tools;
+    GtkWidget *pen;
+    GtkEntry *text;
+    GtkWidget *test_button;
+    RtNotices *notices;
+    GtkBox *body;
+    GtkWidget *bar;
+    GtkWidget *workspace;
+    GtkWidget *frame;
+    RtSheet *sheet;
+    RtCheckPanel *check;
+    GtkLabel *hint;
+    GtkLabel *place;
+    GtkLabel *size;
+    RtTestPlay *test; /* made for the first Test Play */
+
+    const RtEditorCommons *commons;
+    RtOpenFile *file;
+    RtEditing *editing;
+    RtSteering *steering;
+    RtRecentFiles *recent;
+    RtEditActions *edits;
+    RtImageActions *images;
+    RtOpenActions *opening;
+    RtSaveActions *saving;
 };
 
 G_DEFINE_FINAL_TYPE(RtEditorWindow, rt_editor_window, GTK_TYPE_APPLICATION_WINDOW)
 
+static gboolean is_testing(const RtEditorWindow *self)
+{
+    return self->test && rt_test_play_is_on(self->test);
+}
+
+static GtkWidget *home_of(GtkWindow *window)
+{
+    RtEditorWindow *self = RT_EDITOR_WINDOW(window);
+    return is_testing(self) ? rt_test_play_get_canvas(self->test) : GTK_WIDGET(self->sheet);
+}
+
+static gboolean replaces_file(const RtEditorWindow *self)
+{
+    return rt_open_file_get_state(self->file) == RT_OPEN_FILE_REPLACES;
+}
+
 static void show_title(RtEditorWindow *self)
 {
-    g_autofree char *name = g_filename_display_basename(self->path);
-    g_autofree char *subject = self->binding == RT_BINDING_REPLACES
-                                   ? g_strdup_printf(_("New map for %s"), name)
-                                   : g_strdup(name);
+    g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
+    g_autofree char *subject =
+        replaces_file(self) ? g_strdup_printf(_("New map for %s"), name) : g_strdup(name);
     g_autofree char *title =
         g_strdup_printf("%s%s – %s", rt_document_is_modified(self->editing->document) ? "*" : "",
                         subject, g_get_application_name());
@@ -44,71 +99,126 @@ static void show_status(RtEditorWindow *self)
     rt_label_printf(self->place, _("Column %d, row %d"), cell.x, cell.y);
     rt_label_printf(self->size, "%d × %d", sheet.width, sheet.height);
     const gboolean lacking = editing->tool->writes && !rt_font_covers(editing->text);
+    g_autofree char *hint = rt_key_names_fill(_(editing->tool->hint), RT_SCOPES_DRAWING);
     rt_label_printf(self->hint, "%s",
-                    lacking ? _("The font has only Latin letters, digits, + and -.")
-                            : _(editing->tool->hint));
+                    lacking ? _("The font has only Latin letters, digits, + and -.") : hint);
     gtk_widget_set_visible(self->pen, editing->tool->kind == RT_TOOL_DRIVEN);
     gtk_widget_set_visible(GTK_WIDGET(self->text), editing->tool->writes);
 }
 
-void rt_editor_refresh(RtEditorWindow *self)
+static void refresh(RtEditorWindow *self)
 {
-    rt_sheet_update(self->sheet, (RtRect){0});
+    rt_sheet_set_heading(self->sheet, rt_steering_get_heading(self->steering));
     show_title(self);
     show_status(self);
-    rt_editor_update_actions(self);
+    rt_edit_actions_update(self->edits, !is_testing(self), rt_check_panel_get(self->check));
 }
 
-void rt_editor_window_keep_draft(RtEditorWindow *self)
+static void follow_cursor(RtEditorWindow *self)
 {
-    g_clear_handle_id(&self->draft_due, g_source_remove);
-    rt_recovery_keep(self->recovery, self->editing->document, self->path);
-}
-
-static gboolean draft_is_due(gpointer data)
-{
-    RT_EDITOR_WINDOW(data)->draft_due = 0;
-    rt_editor_window_keep_draft(data);
-    return G_SOURCE_REMOVE;
+    const RtCell at = self->editing->cursor;
+    const gboolean laid = rt_grid_get(rt_document_get_grid(self->editing->document), at);
+    g_autofree char *words = g_strdup_printf(
+        laid ? _("Column %d, row %d: a cell") : _("Column %d, row %d: empty"), at.x, at.y);
+    rt_speech_say(self, words);
+    rt_sheet_reveal_cursor(self->sheet);
+    rt_sheet_forget_pointer(self->sheet);
+    refresh(self);
 }
 
 static void document_changed(RtEditorWindow *self, const RtRect *cells)
 {
     rt_sheet_update(self->sheet, *cells);
-    if (rt_rect_area(*cells)) {
+    if (rt_rect_area(*cells))
         rt_check_panel_recheck(self->check, self->editing->document);
-        if (!self->draft_due)
-            self->draft_due = g_timeout_add(DRAFT_DELAY_MS, draft_is_due, self);
-    }
-    rt_editor_refresh(self);
-}
-
-void rt_editor_set_document(RtEditorWindow *self, RtDocument *document)
-{
-    if (self->testing)
-        rt_editor_toggle_test(self);
-    rt_stepper_stop(self->stepper);
-    g_signal_handlers_disconnect_by_data(self->editing->document, self);
-    rt_editing_set_document(self->editing, document);
-    g_signal_connect_swapped(document, "changed", G_CALLBACK(document_changed), self);
-    rt_editor_window_keep_draft(self);
-    rt_sheet_zoom_to_fit(self->sheet);
-    rt_check_panel_recheck(self->check, document);
-    rt_editor_refresh(self);
+    refresh(self);
 }
 
 static void checked(RtEditorWindow *self)
 {
+    const RtCheck *check = rt_check_panel_get(self->check);
     rt_sheet_update_check(self->sheet);
-    rt_editor_update_actions(self);
-    rt_editor_show_test_par(self);
+    rt_edit_actions_update(self->edits, !is_testing(self), check);
+    if (self->test)
+        rt_test_play_set_par(self->test, rt_par_figure(check->par));
+}
+
+static void show_mode(RtEditorWindow *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->test), is_testing(self));
+    gtk_widget_set_visible(self->workspace, !is_testing(self));
+    gtk_widget_set_visible(self->bar, !is_testing(self));
+    rt_focus_go_home(GTK_WINDOW(self));
+    checked(self);
+}
+
+static void end_test(RtEditorWindow *self)
+{
+    if (!is_testing(self))
+        return;
+    rt_test_play_stop(self->test);
+    show_mode(self);
+}
+
+static void begin_test(RtEditorWindow *self)
+{
+    rt_steering_stop(self->steering);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->editing->document);
+    if (!pattern || !rt_run_check_playable(pattern, &error)) {
+        rt_notices_show(self->notices, "test", error ? error->message : _("The sheet is empty."),
+                        RT_NOTICE_PLAIN, NULL, NULL);
+        return;
+    }
+    rt_notices_hide(self->notices, "test");
+    if (!self->test) {
+        self->test = rt_test_play_new(self->commons->clock);
+        gtk_box_pack_start(self->body, GTK_WIDGET(self->test), TRUE, TRUE, 0);
+        gtk_widget_insert_action_group(GTK_WIDGET(self), "test",
+                                       rt_test_play_get_actions(self->test));
+    }
+    rt_test_play_start(self->test, pattern, rt_preferences_get_speed(self->commons->preferences));
+    show_mode(self);
+}
+
+static void toggle_test(RtEditorWindow *self)
+{
+    if (is_testing(self))
+        end_test(self);
+    else
+        begin_test(self);
+}
+
+static void show_document(RtEditorWindow *self)
+{
+    RtDocument *document = rt_open_file_get_document(self->file);
+    end_test(self);
+    g_signal_handlers_disconnect_by_data(self->editing->document, self);
+    rt_steering_stop(self->steering);
+    rt_editing_set_document(self->editing, g_object_ref(document));
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(document_changed), self);
+    rt_sheet_zoom_to_fit(self->sheet);
+    rt_check_panel_recheck(self->check, document);
+}
+
+/* A file that is open already has its window raised, and an image is imported. */
+static void open_any(GtkWindow *window, const char *path)
+{
+    RtEditorWindow *self = RT_EDITOR_WINDOW(window);
+    RtEditorWindow *open = rt_editor_window_find(gtk_window_get_application(window), path, FALSE);
+    if (open) {
+        gtk_window_present(GTK_WINDOW(open));
+    } else if (rt_image_is_meant(path)) {
+        end_test(self);
+        rt_image_actions_import(self->images, path);
+    } else {
+        rt_open_actions_open(self->opening, path);
+    }
 }
 
 static void text_changed(RtEditorWindow *self)
 {
-    g_free(self->editing->text);
-    self->editing->text = g_strdup(gtk_entry_get_text(self->text));
-    show_status(self);
+    rt_editing_set_text(self->editing, gtk_entry_get_text(self->text));
 }
 
 static void show_focus(RtEditorWindow *self)
@@ -116,10 +226,69 @@ static void show_focus(RtEditorWindow *self)
     rt_widget_set_class(self->frame, "focused", gtk_widget_has_focus(GTK_WIDGET(self->sheet)));
 }
 
-GtkWidget *rt_editor_home(GtkWindow *window)
+static RtScope scopes_at(RtEditorWindow *self, GtkWidget *focus)
 {
-    RtEditorWindow *self = RT_EDITOR_WINDOW(window);
-    return self->testing ? rt_play_view_get_canvas(self->play) : GTK_WIDGET(self->sheet);
+    if (focus != home_of(GTK_WINDOW(self)))
+        return RT_SCOPE_AWAY |
+               (is_testing(self) || GTK_IS_EDITABLE(focus) ? 0 : RT_SCOPE_WORKSPACE);
+    if (is_testing(self))
+        return RT_SCOPE_TEST_PLAY;
+    return RT_SCOPES_DRAWING | (self->editing->tool->kind == RT_TOOL_DRIVEN ? RT_SCOPE_DRIVE : 0);
+}
+
+static gboolean rt_editor_window_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    RtEditorWindow *self = RT_EDITOR_WINDOW(widget);
+    GtkWindow *window = GTK_WINDOW(widget);
+    const RtKey key = rt_keys_read(window, event);
+    GtkWidget *focus = rt_focus_ensure(window);
+    /* A text field comes first, or Ctrl+C would copy cells instead of text. */
+    const gboolean taken =
+        GTK_IS_EDITABLE(focus)
+            ? key.keyval != GDK_KEY_Escape && gtk_window_propagate_key_event(window, event)
+            : key.plain && self->test && rt_test_play_swallows_key(self->test);
+    return taken || rt_bindings_press(window, RT_SCOPE_EDITOR | scopes_at(self, focus), &key) ||
+           GTK_WIDGET_CLASS(rt_editor_window_parent_class)->key_press_event(widget, event);
+}
+
+static void add_menus_and_actions(RtEditorWindow *self)
+{
+    static const RtAction actions[] = {{"test", G_CALLBACK(toggle_test)},
+                                       {"close", G_CALLBACK(gtk_window_close)}};
+    GtkWindow *window = GTK_WINDOW(self);
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
+    rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));
+    rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")),
+                    RT_SCOPES_DRAWING);
+    self->recent = rt_recent_files_new(self->file, G_MENU(gtk_builder_get_object(menus, "recent")),
+                                       G_ACTION_MAP(self));
+    g_signal_connect_swapped(self->recent, "chosen", G_CALLBACK(open_any), self);
+
+    rt_actions_add(self, actions, G_N_ELEMENTS(actions), self);
+    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", RT_SCOPES_DRAWING,
+                          rt_open_file_get_data_folder(self->file), self->notices);
+    self->edits = rt_edit_actions_add(window, self->editing, self->steering, self->sheet,
+                                      GTK_WIDGET(self->text), self->notices);
+    self->images = rt_image_actions_add(window, self->file, self->editing, self->notices);
+    self->saving = rt_save_actions_add(window, self->file, self->steering, self->notices);
+    self->opening = rt_open_actions_add(window, self->file, self->saving, self->notices, open_any);
+}
+
+static void connect_parts(RtEditorWindow *self)
+{
+    rt_sheet_attach(self->sheet, self->editing, rt_check_panel_get(self->check));
+    g_signal_connect_swapped(self->file, "tied", G_CALLBACK(show_title), self);
+    g_signal_connect_swapped(self->file, "loaded", G_CALLBACK(show_document), self);
+    g_signal_connect_swapped(self->editing, "changed", G_CALLBACK(refresh), self);
+    g_signal_connect_swapped(self->steering, "moved", G_CALLBACK(follow_cursor), self);
+    g_signal_connect_swapped(self->check, "checked", G_CALLBACK(checked), self);
+    g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(rt_steering_stop), self->steering);
+    g_signal_connect_swapped(self->sheet, "pointed", G_CALLBACK(show_status), self);
+    g_signal_connect_swapped(self->sheet, "notify::has-focus", G_CALLBACK(show_focus), self);
+    g_signal_connect_swapped(self->text, "changed", G_CALLBACK(text_changed), self);
+    g_signal_connect_swapped(self->text, "activate", G_CALLBACK(gtk_widget_grab_focus),
+                             self->sheet);
+    rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_steering_stop), self->steering);
 }
 
 RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditorCommons *commons,
@@ -128,33 +297,22 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     RtEditorWindow *self = g_object_new(RT_TYPE_EDITOR_WINDOW, "application", application, NULL);
     GtkWindow *window = GTK_WINDOW(self);
     self->commons = commons;
-    self->data_folder = g_strdup(data_folder);
+    self->file = rt_open_file_new(commons->queue, data_folder);
     self->editing = rt_editing_new();
-    self->stepper = rt_stepper_new(commons->clock, rt_editor_drive, self);
-    self->recovery = rt_recovery_new(commons->queue, data_folder);
+    self->steering = rt_steering_new(self->editing, commons->preferences, commons->clock);
     /* In a group of its own, so that its dialogs hold up no other map. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window);
-
-    rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", data_folder, self->notices);
-    rt_editor_add_actions(self);
+    add_menus_and_actions(self);
     rt_tool_bar_fill(self->tools);
-    rt_sheet_attach(self->sheet, self->editing, rt_check_panel_get(self->check));
-    g_signal_connect_swapped(self->check, "checked", G_CALLBACK(checked), self);
-    g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(rt_editor_stop), self);
-    g_signal_connect_swapped(self->sheet, "pointed", G_CALLBACK(rt_editor_refresh), self);
-    g_signal_connect_swapped(self->sheet, "notify::has-focus", G_CALLBACK(show_focus), self);
-    g_signal_connect_swapped(self->text, "changed", G_CALLBACK(text_changed), self);
-    g_signal_connect_swapped(self->text, "activate", G_CALLBACK(gtk_widget_grab_focus),
-                             self->sheet);
+    connect_parts(self);
 
-    rt_editor_load(self, path);
-    rt_editor_offer_recovery(self);
+    rt_open_file_load(self->file, path);
+    rt_draft_notices_add(self->notices, commons->queue, self->file, self->saving);
     rt_file_notices_follow(self->notices, commons->preferences);
     rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_drops_accept(window, rt_editor_open_any);
-    rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_editor_stop), self);
-    rt_focus_keep_home(window, rt_editor_home);
+    rt_drops_accept(window, open_any);
+    rt_focus_keep_home(window, home_of);
     return self;
 }
 
@@ -164,47 +322,59 @@ RtEditorWindow *rt_editor_window_find(GtkApplication *application, const char *p
     for (const GList *window = gtk_application_get_windows(application); window;
          window = window->next) {
         RtEditorWindow *self = RT_IS_EDITOR_WINDOW(window->data) ? window->data : NULL;
-        if (self && rt_file_same(self->path, path) &&
-            (self->binding == RT_BINDING_REPLACES) == as_new)
+        if (self && rt_file_same(rt_open_file_get_path(self->file), path) &&
+            replaces_file(self) == as_new)
             return self;
     }
     return NULL;
 }
 
-static gboolean rt_editor_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
+void rt_editor_window_keep_draft(RtEditorWindow *self)
 {
-    RtEditorWindow *self = RT_EDITOR_WINDOW(widget);
-    if (!rt_editor_may_leave(self))
-        return GDK_EVENT_STOP;
-    rt_recovery_discard(self->recovery);
-    rt_window_size_save(GTK_WINDOW(self), self->commons->preferences, "editor");
-    return GDK_EVENT_PROPAGATE;
+    rt_open_file_keep_draft(self->file);
 }
 
+static void close_for_good(RtEditorWindow *self)
+{
+    rt_open_file_discard_draft(self->file);
+    rt_window_size_save(GTK_WINDOW(self), self->commons->preferences, "editor");
+    gtk_widget_destroy(GTK_WIDGET(self));
+}
+
+static gboolean rt_editor_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
+{
+    rt_save_actions_leave(RT_EDITOR_WINDOW(widget)->saving, G_CALLBACK(close_for_good), widget);
+    return GDK_EVENT_STOP;
+}
+
+/* The models stay until the end, for the widgets use them as they go, but are no longer heard. */
 static void rt_editor_window_destroy(GtkWidget *widget)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(widget);
-    if (self->stepper) {
-        rt_queue_drain(self->commons->queue);
-        g_signal_handlers_disconnect_by_data(self->editing->document, self);
-        g_signal_handlers_disconnect_by_data(self->sheet, self);
-        g_clear_handle_id(&self->draft_due, g_source_remove);
-        g_clear_pointer(&self->stepper, rt_stepper_free);
-        g_clear_pointer(&self->watch, rt_watch_free);
-        g_clear_pointer(&self->found, rt_recovery_free);
-    }
+    g_signal_handlers_disconnect_by_data(self->editing->document, self);
+    g_object_run_dispose(G_OBJECT(self->file));
+    g_object_run_dispose(G_OBJECT(self->editing));
+    g_object_run_dispose(G_OBJECT(self->steering));
+    if (self->sheet)
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->sheet), self);
     GTK_WIDGET_CLASS(rt_editor_window_parent_class)->destroy(widget);
 }
 
 static void rt_editor_window_finalize(GObject *object)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(object);
-    rt_recovery_free(self->recovery);
-    rt_editing_free(self->editing);
-    g_clear_pointer(&self->on_disk, g_bytes_unref);
-    g_free(self->path);
-    g_free(self->data_folder);
+    g_object_unref(self->recent);
+    g_object_unref(self->steering);
+    g_object_unref(self->editing);
+    g_object_unref(self->file);
     G_OBJECT_CLASS(rt_editor_window_parent_class)->finalize(object);
+}
+
+static void name_key_in_tooltip(GtkWidget *widget)
+{
+    g_autofree char *words = gtk_widget_get_tooltip_text(widget);
+    g_autofree char *tooltip = rt_key_names_fill(words, RT_SCOPES_DRAWING);
+    gtk_widget_set_tooltip_text(widget, tooltip);
 }
 
 static void rt_editor_window_class_init(RtEditorWindowClass *klass)
@@ -213,7 +383,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_editor_window_finalize;
     widget_class->destroy = rt_editor_window_destroy;
     widget_class->delete_event = rt_editor_window_delete;
-    widget_class->key_press_event = rt_editor_key_press;
+    widget_class->key_press_event = rt_editor_window_key_press;
     g_type_ensure(RT_TYPE_CHECK_PANEL);
     g_type_ensure(RT_TYPE_NOTICES);
     g_type_ensure(RT_TYPE_SHEET);
@@ -221,6 +391,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, tools);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, pen);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, text);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, test_button);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, body);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, bar);
@@ -236,8 +407,6 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
 static void rt_editor_window_init(RtEditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
-    rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));
-    self->recent = G_MENU(gtk_builder_get_object(menus, "recent"));
-    rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
+    name_key_in_tooltip(self->pen);
+    name_key_in_tooltip(self->test_button);
 }

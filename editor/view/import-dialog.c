@@ -4,7 +4,6 @@
 #include "board/board-painter.h"
 #include "editor/model/bitmap.h"
 #include "editor/view/image.h"
-#include "shell/dialogs.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
 
@@ -16,6 +15,8 @@ enum {
     LARGEST_CELL = 24
 };
 
+static guint imported_signal;
+
 struct _RtImportDialog {
     GtkDialog parent;
     GtkWidget *preview;
@@ -26,7 +27,7 @@ struct _RtImportDialog {
     GtkToggleButton *outline;
     GtkToggleButton *join;
 
-    GdkPixbuf *image; /* borrowed */
+    GdkPixbuf *image;
     RtGrid *cells;
     guint pending;
 };
@@ -71,11 +72,11 @@ static gboolean draw_preview(GtkWidget *area, cairo_t *cr, RtImportDialog *self)
     return GDK_EVENT_PROPAGATE;
 }
 
-RtGrid *rt_import_dialog_run(GtkWindow *parent, GdkPixbuf *image)
+RtImportDialog *rt_import_dialog_new(GdkPixbuf *image)
 {
     RtImportDialog *self = g_object_new(RT_TYPE_IMPORT_DIALOG, NULL);
     const int longer = MAX(gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image));
-    self->image = image;
+    self->image = g_object_ref(image);
     gtk_adjustment_set_value(self->side, longer <= ONE_TO_ONE_UP_TO ? longer : USUAL_SIDE);
     trace(self);
     g_signal_connect_swapped(self->side, "value-changed", G_CALLBACK(trace_soon), self);
@@ -84,22 +85,38 @@ RtGrid *rt_import_dialog_run(GtkWindow *parent, GdkPixbuf *image)
     g_signal_connect_swapped(self->outline, "toggled", G_CALLBACK(trace_soon), self);
     g_signal_connect_swapped(self->join, "toggled", G_CALLBACK(trace_soon), self);
     g_signal_connect(self->preview, "draw", G_CALLBACK(draw_preview), self);
+    return self;
+}
 
-    rt_dialog_present(self, parent);
-    const gboolean accepted = gtk_dialog_run(GTK_DIALOG(self)) == GTK_RESPONSE_OK;
-    gtk_widget_hide(GTK_WIDGET(self));
+static void rt_import_dialog_response(GtkDialog *dialog, int response)
+{
+    RtImportDialog *self = RT_IMPORT_DIALOG(dialog);
+    if (response != GTK_RESPONSE_OK)
+        return;
     if (self->pending) {
         g_source_remove(self->pending);
         trace(self);
     }
-    g_autofree RtGrid *cells = self->cells;
-    gtk_widget_destroy(GTK_WIDGET(self));
-    return accepted ? rt_grid_crop(cells, rt_grid_bounds(cells)) : NULL;
+    g_autofree RtGrid *cells = rt_grid_crop(self->cells, rt_grid_bounds(self->cells));
+    g_signal_emit(self, imported_signal, 0, cells);
+}
+
+static void rt_import_dialog_destroy(GtkWidget *widget)
+{
+    RtImportDialog *self = RT_IMPORT_DIALOG(widget);
+    GTK_WIDGET_CLASS(rt_import_dialog_parent_class)->destroy(widget);
+    g_clear_handle_id(&self->pending, g_source_remove);
+    g_clear_pointer(&self->cells, g_free);
+    g_clear_object(&self->image);
 }
 
 static void rt_import_dialog_class_init(RtImportDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_import_dialog_destroy;
+    GTK_DIALOG_CLASS(klass)->response = rt_import_dialog_response;
+    imported_signal = g_signal_new("imported", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/import-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, preview);
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, summary);

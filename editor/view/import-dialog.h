@@ -1,4 +1,6 @@
-/* Turns an image into cells, with a preview that follows every setting. */
+/* Turns an image into cells, with a preview that follows every setting.
+ *
+ * Signal: "imported" (const RtGrid *cells), when it is accepted. */
 #pragma once
 
 #include "model/map/grid.h"
@@ -8,5 +10,4 @@
 #define RT_TYPE_IMPORT_DIALOG (rt_import_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtImportDialog, rt_import_dialog, RT, IMPORT_DIALOG, GtkDialog)
 
-/* Asks, and waits. Returns a new grid, or NULL if cancelled. */
-RtGrid *rt_import_dialog_run(GtkWindow *parent, GdkPixbuf *image);
+RtImportDialog *rt_import_dialog_new(GdkPixbuf *image);

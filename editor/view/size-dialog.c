@@ -1,8 +1,6 @@
 /* Asks for the sheet's size. */
 #include "editor/view/size-dialog.h"
 
-#include "shell/dialogs.h"
-
 static const RtCell presets[] = {
     {RT_SHEET_WIDTH, RT_SHEET_HEIGHT}, {80, 24}, {128, 96}, {RT_MAP_SIDE, RT_MAP_SIDE}};
 
@@ -11,6 +9,7 @@ struct _RtSizeDialog {
     GtkContainer *presets;
     GtkSpinButton *width;
     GtkSpinButton *height;
+    RtEditing *editing;
 };
 
 G_DEFINE_FINAL_TYPE(RtSizeDialog, rt_size_dialog, GTK_TYPE_DIALOG)
@@ -22,9 +21,10 @@ static void take_preset(GtkWidget *button, const RtCell *size)
     gtk_spin_button_set_value(self->height, size->y);
 }
 
-void rt_size_dialog_run(GtkWindow *parent, RtEditing *editing)
+RtSizeDialog *rt_size_dialog_new(RtEditing *editing)
 {
     RtSizeDialog *self = g_object_new(RT_TYPE_SIZE_DIALOG, NULL);
+    self->editing = editing;
     const RtRect sheet = rt_document_get_sheet(editing->document);
     const RtRect least = rt_rect_union((RtRect){0, 0, 1, 1},
                                        rt_grid_bounds(rt_document_get_grid(editing->document)));
@@ -33,20 +33,24 @@ void rt_size_dialog_run(GtkWindow *parent, RtEditing *editing)
     gtk_spin_button_set_value(self->width, sheet.width);
     gtk_spin_button_set_value(self->height, sheet.height);
     gtk_widget_grab_focus(GTK_WIDGET(self->width));
+    return self;
+}
 
-    rt_dialog_present(self, parent);
-    if (gtk_dialog_run(GTK_DIALOG(self)) == GTK_RESPONSE_OK) {
-        gtk_spin_button_update(self->width);
-        gtk_spin_button_update(self->height);
-        rt_editing_resize(editing, gtk_spin_button_get_value_as_int(self->width),
-                          gtk_spin_button_get_value_as_int(self->height));
-    }
-    gtk_widget_destroy(GTK_WIDGET(self));
+static void rt_size_dialog_response(GtkDialog *dialog, int response)
+{
+    RtSizeDialog *self = RT_SIZE_DIALOG(dialog);
+    if (response != GTK_RESPONSE_OK)
+        return;
+    gtk_spin_button_update(self->width);
+    gtk_spin_button_update(self->height);
+    rt_editing_resize(self->editing, gtk_spin_button_get_value_as_int(self->width),
+                      gtk_spin_button_get_value_as_int(self->height));
 }
 
 static void rt_size_dialog_class_init(RtSizeDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    GTK_DIALOG_CLASS(klass)->response = rt_size_dialog_response;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/size-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtSizeDialog, presets);
     gtk_widget_class_bind_template_child(widget_class, RtSizeDialog, width);

@@ -8,5 +8,5 @@
 #define RT_TYPE_SIZE_DIALOG (rt_size_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtSizeDialog, rt_size_dialog, RT, SIZE_DIALOG, GtkDialog)
 
-/* Asks, waits, and resizes the sheet. */
-void rt_size_dialog_run(GtkWindow *parent, RtEditing *editing);
+/* It resizes the sheet when it is accepted. The editing must outlive it. */
+RtSizeDialog *rt_size_dialog_new(RtEditing *editing);

@@ -1,7 +1,8 @@
 /* A button and a menu item for each tool. */
 #include "editor/view/tool-bar.h"
 
-#include "editor/model/tool.h"
+#include "editor/model/toolbox.h"
+#include "input/key-names.h"
 #include "shell/paint.h"
 #include "shell/speech.h"
 
@@ -43,8 +44,9 @@ void rt_tool_bar_fill(GtkContainer *bar)
                          ICON_SIDE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
         atk_object_set_role(gtk_widget_get_accessible(icon), ATK_ROLE_FILLER);
         g_signal_connect(icon, "draw", G_CALLBACK(draw_icon), (gpointer)*tool);
-        g_autofree char *tooltip = g_strdup_printf("%s (%c)\n%s", _((*tool)->title),
-                                                   g_ascii_toupper((*tool)->key), _((*tool)->hint));
+        g_autofree char *words = g_strdup_printf("%s ({tool::%s})\n%s", _((*tool)->title),
+                                                 (*tool)->id, _((*tool)->hint));
+        g_autofree char *tooltip = rt_key_names_fill(words, RT_SCOPES_DRAWING);
         GtkWidget *button = g_object_new(
             GTK_TYPE_TOGGLE_BUTTON, "child", icon, "tooltip-text", tooltip, "action-target",
             g_variant_new_string((*tool)->id), "action-name", "win.tool", NULL);
@@ -59,7 +61,6 @@ void rt_tool_menu_fill(GMenu *menu)
     for (const RtTool *const *tool = rt_tools; *tool; tool++) {
         g_autoptr(GMenuItem) item = g_menu_item_new(_((*tool)->title), NULL);
         g_menu_item_set_action_and_target(item, "win.tool", "s", (*tool)->id);
-        g_menu_item_set_attribute(item, "accel", "s", (const char[]){(*tool)->key, '\0'});
         g_menu_append_item(menu, item);
     }
 }

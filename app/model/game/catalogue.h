@@ -12,7 +12,9 @@ typedef enum {
 
 typedef struct {
     RtMapKind kind;
-    char *path; /* of a file, or of a resource */
+    /* The same in every run and language: "trace.txt", "bundled:cat", "maps/NAME.txt" wherever the
+     * data folder lies, or the absolute path of any other file. */
+    char *name;
     char *title;
 } RtMapEntry;
 
@@ -20,9 +22,12 @@ RtMapEntry *rt_map_entry_copy(const RtMapEntry *entry);
 void rt_map_entry_free(RtMapEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtMapEntry, rt_map_entry_free)
 
+/* A new entry from its name; NULL if no map can be called so. Files need not exist. */
+RtMapEntry *rt_catalogue_find(const char *name);
+
 /* A new entry for any file. The data folder's trace.txt is known by any path that leads to it. */
 RtMapEntry *rt_catalogue_entry_for(const RtStore *store, const char *path);
-RtMapEntry *rt_catalogue_trace(const RtStore *store);
+RtMapEntry *rt_catalogue_trace(void);
 
 /* A new array of RtMapEntry. */
 GPtrArray *rt_catalogue_list(const RtStore *store);

@@ -95,6 +95,11 @@ RtResult *rt_result_enter(RtStore *store, const RtRun *run, RtSpeed speed, gbool
     return result;
 }
 
+guint rt_result_rank(const RtResult *result)
+{
+    return result->score_rank ? result->score_rank : result->map_rank;
+}
+
 void rt_result_rename(RtResult *result, RtStore *store, const char *handle)
 {
     g_return_if_fail(rt_handle_complete(handle));

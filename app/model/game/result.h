@@ -19,6 +19,9 @@ RtResult *rt_result_enter(RtStore *store, const RtRun *run, RtSpeed speed, gbool
 void rt_result_free(RtResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtResult, rt_result_free)
 
+/* The rank to show: in score.txt if it is there, else in the map's top ten; 0 if in neither. */
+guint rt_result_rank(const RtResult *result);
+
 /* Renames the result's rows, and makes `handle` the last handle. */
 void rt_result_rename(RtResult *result, RtStore *store, const char *handle);
 

@@ -155,6 +155,13 @@ char *rt_file_unused_path(const char *folder, const char *stem, const char *endi
     return path;
 }
 
+char *rt_file_add_ending(const char *path, const char *ending)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    return rt_file_unused_path(folder, name, ending);
+}
+
 /* "players.txt" gives "players.txt.2026-01-31-184500.bak": no map list takes that for a map. */
 static char *dated_path(const char *path)
 {

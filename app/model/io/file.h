@@ -28,6 +28,9 @@ gboolean rt_file_set_aside(const char *path, const char *new_text, GError **erro
 /* A new path "FOLDER/STEM.txt", numbered if that one is taken. */
 char *rt_file_unused_path(const char *folder, const char *stem, const char *ending);
 
+/* A new path with the ending added. No chooser has asked about replacing that, so it is unused. */
+char *rt_file_add_ending(const char *path, const char *ending);
+
 /* The file's name without folder or ending, as new UTF-8 text. */
 char *rt_file_title(const char *path);
 

@@ -29,6 +29,8 @@ typedef enum {
 } RtMove;
 
 char rt_move_letter(RtMove move);
+
+/* In either case. Anything else gives RT_MOVE_NONE. */
 RtMove rt_move_from_letter(char letter);
 
 static inline RtMove rt_move_opposite(RtMove move)

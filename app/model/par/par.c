@@ -100,6 +100,16 @@ RtPar *rt_par_solve(const RtPattern *pattern, GCancellable *cancellable)
     return par;
 }
 
+RtParFigure rt_par_figure(const RtPar *par)
+{
+    if (!par)
+        return (RtParFigure){RT_PAR_PENDING, RT_NO_PAR, 0};
+    if (!par->route)
+        return (RtParFigure){RT_PAR_NONE, RT_NO_PAR, par->pieces};
+    return (RtParFigure){par->proven ? RT_PAR_PROVEN : RT_PAR_BEST_KNOWN, (int)strlen(par->route),
+                         par->pieces};
+}
+
 void rt_par_free(RtPar *par)
 {
     g_free(par->route);

@@ -14,6 +14,27 @@ typedef struct {
 void rt_par_free(RtPar *par);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtPar, rt_par_free)
 
+enum {
+    RT_NO_PAR = -1
+};
+
+typedef enum {
+    RT_PAR_PENDING,
+    RT_PAR_NONE, /* the map is in several pieces */
+    RT_PAR_BEST_KNOWN,
+    RT_PAR_PROVEN,
+} RtParKind;
+
+/* A par as screens show it. */
+typedef struct {
+    RtParKind kind;
+    int moves; /* or RT_NO_PAR */
+    guint pieces;
+} RtParFigure;
+
+/* `par` is NULL while it is being worked out. */
+RtParFigure rt_par_figure(const RtPar *par);
+
 /* The search is bounded by work, not time, so a map has the same par on every machine.
  * Cancelling makes it return soon, with the best it has. */
 RtPar *rt_par_solve(const RtPattern *pattern, GCancellable *cancellable);

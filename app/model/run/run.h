@@ -6,8 +6,7 @@
 enum {
     RT_BOARD_MARGIN = 4,
     RT_PERFECT_TENTHS = 2000,
-    RT_MOST_STARS = 3,
-    RT_NO_PAR = -1
+    RT_MOST_STARS = 3
 };
 
 /* A cell's mark has bit (1 << move) for each side that the cursor has crossed, and this one. */

@@ -1,14 +1,24 @@
 /* The Open Recent menu. It is filled when it opens, so that start-up need not read the list. */
-#include "editor/view/editor-window-private.h"
+#include "editor/view/recent-files.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
 
 #define GROUP "rolltrace"
 enum {
     MOST_ITEMS = 10
 };
 
-void rt_editor_note_recent(const char *path)
+static guint chosen_signal;
+
+struct _RtRecentFiles {
+    GObject parent;
+    GMenu *menu; /* owned by the menu bar */
+};
+
+G_DEFINE_FINAL_TYPE(RtRecentFiles, rt_recent_files, G_TYPE_OBJECT)
+
+static void note(const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     const GtkRecentData data = {
@@ -22,6 +32,19 @@ void rt_editor_note_recent(const char *path)
         gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
 }
 
+/* The editor opens trace.txt unasked, so that alone does not make it recent. */
+static void loaded(RtOpenFile *file, const RtLoadReport *report)
+{
+    if (report->from_file && !rt_open_file_is_trace(file, rt_open_file_get_path(file)))
+        note(rt_open_file_get_path(file));
+}
+
+static void saved(G_GNUC_UNUSED RtOpenFile *file, const RtSaveReport *report)
+{
+    if (report->tied)
+        note(report->path);
+}
+
 static int latest_first(gconstpointer a, gconstpointer b)
 {
     const time_t first = gtk_recent_info_get_modified((GtkRecentInfo *)a);
@@ -31,7 +54,7 @@ static int latest_first(gconstpointer a, gconstpointer b)
 
 static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
 {
-    GMenu *menu = RT_EDITOR_WINDOW(data)->recent;
+    GMenu *menu = RT_RECENT_FILES(data)->menu;
     if (g_variant_get_boolean(opening)) {
         g_menu_remove_all(menu);
         GList *items = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
@@ -55,18 +78,33 @@ static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
     g_simple_action_set_state(action, opening);
 }
 
-static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, gpointer window)
+static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, gpointer self)
 {
     g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
     if (path)
-        rt_editor_open_any(window, path);
+        g_signal_emit(self, chosen_signal, 0, path);
 }
 
-void rt_editor_add_recent_actions(RtEditorWindow *self)
+RtRecentFiles *rt_recent_files_new(RtOpenFile *file, GMenu *menu, GActionMap *actions)
 {
     static const GActionEntry entries[] = {
         {.name = "recent", .state = "false", .change_state = fill_menu},
         {.name = "open-recent", .parameter_type = "s", .activate = open_recent},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    RtRecentFiles *self = g_object_new(RT_TYPE_RECENT_FILES, NULL);
+    self->menu = menu;
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    g_signal_connect(file, "loaded", G_CALLBACK(loaded), NULL);
+    g_signal_connect(file, "saved", G_CALLBACK(saved), NULL);
+    return self;
+}
+
+static void rt_recent_files_class_init(RtRecentFilesClass *klass)
+{
+    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void rt_recent_files_init(G_GNUC_UNUSED RtRecentFiles *self)
+{
 }

@@ -1,0 +1,144 @@
+/* The one table from keys to commands. */
+#include "input/bindings.h"
+
+#define CTRL GDK_CONTROL_MASK
+#define SHIFT GDK_SHIFT_MASK
+#define WINDOWS (RT_SCOPE_GAME | RT_SCOPE_EDITOR)
+#define ON_MAP (RT_SCOPE_RUN | RT_SCOPE_CARD | RT_SCOPE_REPLAY)
+#define BOARD (RT_SCOPE_SPLASH | ON_MAP)
+
+const RtBinding rt_bindings[] = {
+    /* Both programs. */
+    {WINDOWS, 0, GDK_KEY_F1, RT_BINDING_ONCE, "win.help"},
+    {WINDOWS, CTRL, GDK_KEY_question, RT_BINDING_ONCE, "win.shortcuts"},
+    {WINDOWS, 0, GDK_KEY_F10, RT_BINDING_GTKS, "win.menus"},
+    {WINDOWS, 0, GDK_KEY_F11, RT_BINDING_ONCE, "win.fullscreen"},
+    {WINDOWS, CTRL, GDK_KEY_q, RT_BINDING_ONCE, "app.quit"},
+    {RT_SCOPE_AWAY, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "win.return"},
+
+    /* The game. The board keeps its arrows and Space where they steer nothing, or GTK would move
+       the focus. */
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_o, RT_BINDING_ONCE, "sketch.open"},
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_m, RT_BINDING_ONCE, "sketch.maps"},
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_t, RT_BINDING_ONCE, "sketch.top-ten"},
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_n, RT_BINDING_ONCE, "sketch.make"},
+    {BOARD, 0, GDK_KEY_Return, RT_BINDING_ONCE, "craps.roll"},
+    {BOARD, 0, GDK_KEY_space, RT_BINDING_ONCE, "sketch.stop"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_t, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_m, RT_BINDING_ONCE, "sketch.make"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_q, RT_BINDING_ONCE, "app.quit"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.trace"},
+    {ON_MAP, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sketch.steer::left"},
+    {ON_MAP, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.steer::up"},
+    {ON_MAP, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.steer::down"},
+    {ON_MAP, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.steer::right"},
+    {ON_MAP, 0, GDK_KEY_r, RT_BINDING_ONCE, "sketch.restart"},
+    {ON_MAP, 0, GDK_KEY_q, RT_BINDING_ONCE, "sketch.end"},
+    {RT_SCOPE_RUN, 0, GDK_KEY_h, RT_BINDING_ONCE, "sketch.hint"},
+    {RT_SCOPE_CARD, 0, GDK_KEY_n, RT_BINDING_ONCE, "sketch.next"},
+    {RT_SCOPE_HANDLE, 0, GDK_KEY_Return, RT_BINDING_GTKS, "sketch.accept-handle"},
+    {RT_SCOPE_HANDLE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "sketch.keep-handle"},
+
+    /* The editor. */
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_q, RT_BINDING_ONCE, "win.close"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_w, RT_BINDING_ONCE, "win.close"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_n, RT_BINDING_ONCE, "win.new"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_o, RT_BINDING_ONCE, "win.open"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_s, RT_BINDING_ONCE, "win.save"},
+    {RT_SCOPE_EDITOR, CTRL | SHIFT, GDK_KEY_s, RT_BINDING_ONCE, "win.save-as"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_i, RT_BINDING_ONCE, "win.import"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_y, RT_BINDING_REPEATS, "win.redo"},
+    {RT_SCOPE_EDITOR, CTRL | SHIFT, GDK_KEY_z, RT_BINDING_REPEATS, "win.redo"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_z, RT_BINDING_REPEATS, "win.undo"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_x, RT_BINDING_ONCE, "win.cut"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_c, RT_BINDING_ONCE, "win.copy"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_v, RT_BINDING_ONCE, "win.paste"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_a, RT_BINDING_ONCE, "win.select-all"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_r, RT_BINDING_REPEATS, "win.rotate"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_j, RT_BINDING_ONCE, "win.join"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_plus, RT_BINDING_REPEATS, "win.zoom-in"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_equal, RT_BINDING_REPEATS, "win.zoom-in"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_minus, RT_BINDING_REPEATS, "win.zoom-out"},
+    {RT_SCOPE_EDITOR, CTRL, GDK_KEY_0, RT_BINDING_ONCE, "win.zoom-fit"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_d, RT_BINDING_ONCE, "win.tool::drive"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_p, RT_BINDING_ONCE, "win.tool::pencil"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_e, RT_BINDING_ONCE, "win.tool::eraser"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_l, RT_BINDING_ONCE, "win.tool::line"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_r, RT_BINDING_ONCE, "win.tool::rectangle"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_o, RT_BINDING_ONCE, "win.tool::ellipse"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_f, RT_BINDING_ONCE, "win.tool::fill"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_t, RT_BINDING_ONCE, "win.tool::text"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_s, RT_BINDING_ONCE, "win.tool::start"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_m, RT_BINDING_ONCE, "win.tool::select"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_u, RT_BINDING_ONCE, "win.pen"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_h, RT_BINDING_ONCE, "win.flip-across"},
+    {RT_SCOPE_WORKSPACE, 0, GDK_KEY_v, RT_BINDING_ONCE, "win.flip-down"},
+    {RT_SCOPE_DRIVE, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sheet.move::left"},
+    {RT_SCOPE_DRIVE, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sheet.move::up"},
+    {RT_SCOPE_DRIVE, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sheet.move::down"},
+    {RT_SCOPE_DRIVE, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sheet.move::right"},
+    {RT_SCOPE_SHEET, SHIFT, GDK_KEY_Left, RT_BINDING_REPEATS, "sheet.leap::left"},
+    {RT_SCOPE_SHEET, SHIFT, GDK_KEY_Up, RT_BINDING_REPEATS, "sheet.leap::up"},
+    {RT_SCOPE_SHEET, SHIFT, GDK_KEY_Down, RT_BINDING_REPEATS, "sheet.leap::down"},
+    {RT_SCOPE_SHEET, SHIFT, GDK_KEY_Right, RT_BINDING_REPEATS, "sheet.leap::right"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Left, RT_BINDING_REPEATS, "sheet.move::left"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Up, RT_BINDING_REPEATS, "sheet.move::up"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Down, RT_BINDING_REPEATS, "sheet.move::down"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Right, RT_BINDING_REPEATS, "sheet.move::right"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_space, RT_BINDING_ONCE, "sheet.press"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Return, RT_BINDING_ONCE, "sheet.press"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "sheet.cancel"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_Delete, RT_BINDING_REPEATS, "win.delete"},
+    {RT_SCOPE_EDITOR, 0, GDK_KEY_F5, RT_BINDING_ONCE, "win.test"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Left, RT_BINDING_ONCE, "test.steer::left"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Up, RT_BINDING_ONCE, "test.steer::up"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Down, RT_BINDING_ONCE, "test.steer::down"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Right, RT_BINDING_ONCE, "test.steer::right"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_space, RT_BINDING_ONCE, "test.stop"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_r, RT_BINDING_ONCE, "test.restart"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_q, RT_BINDING_ONCE, "win.test"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "win.test"},
+    {0},
+};
+
+/* A Shift that nobody asked for is passed over: it may be what makes the "?", or a capital Q.
+ * Only between Ctrl and a letter does it make another key. */
+static gboolean fits(const RtBinding *binding, const RtKey *key)
+{
+    const gboolean strict =
+        (key->modifiers & CTRL) && key->keyval >= GDK_KEY_a && key->keyval <= GDK_KEY_z;
+    return binding->keyval == key->keyval &&
+           (binding->modifiers == key->modifiers ||
+            (!strict && (binding->modifiers | SHIFT) == key->modifiers));
+}
+
+const RtBinding *rt_bindings_for_key(RtScope scopes, const RtKey *key)
+{
+    for (const RtBinding *binding = rt_bindings; binding->command; binding++)
+        if ((binding->scopes & scopes) && fits(binding, key))
+            return binding;
+    return NULL;
+}
+
+static void activate(GtkWindow *window, const char *command)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(command, &name, &target, NULL);
+    g_auto(GStrv) parts = g_strsplit(name, ".", 2);
+    g_action_group_activate_action(gtk_widget_get_action_group(GTK_WIDGET(window), parts[0]),
+                                   parts[1], target);
+}
+
+gboolean rt_bindings_press(GtkWindow *window, RtScope scopes, const RtKey *key)
+{
+    const RtBinding *binding = rt_bindings_for_key(scopes, key);
+    if (!binding || binding->kind == RT_BINDING_GTKS)
+        return FALSE;
+    if (!key->repeat || binding->kind == RT_BINDING_REPEATS)
+        activate(window, binding->command);
+    return TRUE;
+}

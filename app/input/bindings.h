@@ -1,0 +1,48 @@
+/* The one table from keys to commands, for both programs. A command is an action's detailed name.
+ */
+#pragma once
+
+#include "input/keys.h"
+
+/* Where a key counts. A window names all that hold at the moment. */
+typedef enum {
+    RT_SCOPE_AWAY = 1 << 0, /* the focus is off the board or the sheet */
+
+    RT_SCOPE_GAME = 1 << 1, /* anywhere in the game's window; the next five, on its board */
+    RT_SCOPE_SPLASH = 1 << 2,
+    RT_SCOPE_RUN = 1 << 3,
+    RT_SCOPE_HANDLE = 1 << 4,
+    RT_SCOPE_CARD = 1 << 5,
+    RT_SCOPE_REPLAY = 1 << 6,
+
+    RT_SCOPE_EDITOR = 1 << 7,    /* anywhere in an editor's window */
+    RT_SCOPE_WORKSPACE = 1 << 8, /* while drawing, outside text fields */
+    RT_SCOPE_SHEET = 1 << 9,
+    RT_SCOPE_DRIVE = 1 << 10, /* on the sheet, with the Drive tool */
+    RT_SCOPE_TEST_PLAY = 1 << 11,
+    RT_SCOPES_DRAWING = RT_SCOPE_EDITOR | RT_SCOPE_WORKSPACE | RT_SCOPE_SHEET,
+} RtScope;
+
+typedef enum {
+    RT_BINDING_ONCE, /* a held key does nothing more */
+    RT_BINDING_REPEATS,
+    RT_BINDING_GTKS, /* a GTK widget acts on the key; it is listed for its name */
+} RtBindingKind;
+
+typedef struct {
+    RtScope scopes;
+    GdkModifierType modifiers;
+    guint keyval;
+    RtBindingKind kind;
+    const char *command;
+} RtBinding;
+
+/* Ends with an entry that has no command. The first entry that fits a key is the one that counts.
+ */
+extern const RtBinding rt_bindings[];
+
+/* What the key does in any of the scopes, or NULL. */
+const RtBinding *rt_bindings_for_key(RtScope scopes, const RtKey *key);
+
+/* Activates the key's command in the window. Returns whether the key has been dealt with. */
+gboolean rt_bindings_press(GtkWindow *window, RtScope scopes, const RtKey *key);

@@ -1,0 +1,96 @@
+/* Speed-Sketch: its states, the commands that lead between them, and the map and result they share.
+ *
+ * Signals:
+ *   "entered"                     a state has been entered, perhaps the same one anew
+ *   "changed"                     the par, the speed or the ghost's switch has changed
+ *   "opened" (const char *notes)  a map was read; `notes` says what was passed over, or is NULL
+ *   "refused" (const RtMapEntry *entry, const GError *why)  a map cannot be played
+ *   "handle-refused"              what was typed is no handle, and the question stands */
+#pragma once
+
+#include "model/game/open-map.h"
+#include "model/game/result.h"
+#include "model/run/driver.h"
+
+#define RT_TYPE_SKETCH_GAME (rt_sketch_game_get_type())
+G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
+
+typedef enum {
+    RT_SKETCH_SPLASH,
+    RT_SKETCH_RUN,
+    RT_SKETCH_ASKING, /* the card, while it asks for a handle */
+    RT_SKETCH_CARD,
+    RT_SKETCH_REPLAY,
+} RtSketchState;
+
+typedef enum {
+    RT_COMMAND_UP = RT_MOVE_UP,
+    RT_COMMAND_RIGHT = RT_MOVE_RIGHT,
+    RT_COMMAND_DOWN = RT_MOVE_DOWN,
+    RT_COMMAND_LEFT = RT_MOVE_LEFT,
+    RT_COMMAND_STOP,
+    RT_COMMAND_HINT,
+    RT_COMMAND_TRACE, /* plays trace.txt */
+    RT_COMMAND_RESTART,
+    RT_COMMAND_NEXT_MAP,
+    RT_COMMAND_END, /* to the card if a move was made, else to the splash */
+    RT_COMMAND_PAR_ROUTE,
+    RT_COMMAND_ACCEPT_HANDLE, /* takes what was typed, or refuses it */
+    RT_COMMAND_KEEP_HANDLE,   /* drops what was typed */
+    RT_COMMAND_SETTLE_HANDLE, /* takes it if it is whole, as any way out of the question does */
+} RtSketchCommand;
+
+/* What the card shows. The pointers are good until the main loop runs again. */
+typedef struct {
+    const RtRun *run;
+    RtParFigure par; /* as it stood before this run */
+    guint stars;
+    const RtResult *result; /* NULL if the run used a hint */
+    const RtRecord *best;   /* NULL if the map has no record at this speed */
+} RtVerdict;
+
+/* The store must outlive the game. `clock` times the steps; `calendar`, which counts from 1970,
+ * dates the records. */
+RtSketchGame *rt_sketch_game_new(RtStore *store, RtClock clock, RtClock calendar);
+
+/* Enters the splash, and tells if trace.txt is missing. Call it once the listeners are connected.
+ */
+void rt_sketch_game_begin(RtSketchGame *game);
+
+/* A command that is not allowed now does nothing. */
+gboolean rt_sketch_game_allows(RtSketchGame *game, RtSketchCommand command);
+void rt_sketch_game_apply(RtSketchGame *game, RtSketchCommand command);
+
+/* A map that is refused leaves all as it was. */
+void rt_sketch_game_play(RtSketchGame *game, const RtMapEntry *entry);
+void rt_sketch_game_play_file(RtSketchGame *game, const char *path);
+void rt_sketch_game_replay(RtSketchGame *game, RtOpenMap *map, RtSpeed speed,
+                           const RtRecord *record);
+
+/* What stands in the handle's field. */
+void rt_sketch_game_type_handle(RtSketchGame *game, const char *typed);
+
+/* Both are remembered. A new speed restarts the run. */
+void rt_sketch_game_set_speed(RtSketchGame *game, RtSpeed speed);
+void rt_sketch_game_set_ghost(RtSketchGame *game, gboolean ghost);
+
+/* Reports a key press. TRUE if it comes too soon after the screen changed, and is to be ignored. */
+gboolean rt_sketch_game_swallows_key(RtSketchGame *game);
+
+RtSketchState rt_sketch_game_get_state(RtSketchGame *game);
+RtSpeed rt_sketch_game_get_speed(RtSketchGame *game);
+gboolean rt_sketch_game_get_ghost(RtSketchGame *game);
+RtStore *rt_sketch_game_get_store(RtSketchGame *game);
+RtDriver *rt_sketch_game_get_driver(RtSketchGame *game);
+
+/* The map that was played last, owned by the game; NULL before the first. */
+RtOpenMap *rt_sketch_game_get_map(RtSketchGame *game);
+
+/* A new reference to the map on screen. On the splash that is trace.txt, or NULL without one. */
+RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *game);
+
+/* Only while the card shows. */
+RtVerdict rt_sketch_game_get_verdict(RtSketchGame *game);
+
+/* In a replay: the record's handle, or NULL for the par route. */
+const char *rt_sketch_game_get_replayed_handle(RtSketchGame *game);

@@ -1,0 +1,325 @@
+/* The file that a window edits. */
+#include "editor/model/open-file.h"
+
+#include "editor/model/map-saver.h"
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/io/lock.h"
+#include "model/map/map-file.h"
+#include "model/store/folders.h"
+#include "model/store/watch.h"
+
+enum {
+    DRAFT_DELAY_MS = 400
+};
+enum {
+    TIED,
+    LOADED,
+    SAVED,
+    CHANGED_ON_DISK,
+    N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+struct _RtOpenFile {
+    GObject parent;
+    RtQueue *queue;
+    char *data_folder;
+    char *trace_path;
+
+    RtDocument *document;
+    char *path;
+    RtOpenFileState state;
+    GBytes *on_disk; /* as last read or saved; NULL if there was no file */
+    RtWatch *watch;
+    guint saves_under_way;
+    RtRecovery *recovery;
+    guint draft_due;
+};
+
+G_DEFINE_FINAL_TYPE(RtOpenFile, rt_open_file, G_TYPE_OBJECT)
+
+void rt_open_file_keep_draft(RtOpenFile *self)
+{
+    g_clear_handle_id(&self->draft_due, g_source_remove);
+    rt_recovery_keep(self->recovery, self->document, self->path);
+}
+
+void rt_open_file_discard_draft(RtOpenFile *self)
+{
+    g_clear_handle_id(&self->draft_due, g_source_remove);
+    rt_recovery_discard(self->recovery);
+}
+
+static gboolean draft_is_due(gpointer self)
+{
+    RT_OPEN_FILE(self)->draft_due = 0;
+    rt_open_file_keep_draft(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void document_changed(RtOpenFile *self, const RtRect *cells)
+{
+    if (rt_rect_area(*cells) && !self->draft_due)
+        self->draft_due = g_timeout_add(DRAFT_DELAY_MS, draft_is_due, self);
+}
+
+static gboolean changed_on_disk(const RtOpenFile *self)
+{
+    if (self->state != RT_OPEN_FILE_OWN || self->saves_under_way)
+        return FALSE;
+    g_autoptr(GBytes) now = rt_file_read(self->path, NULL);
+    return !rt_file_contents_equal(now, self->on_disk);
+}
+
+static void touched(gpointer self)
+{
+    if (changed_on_disk(self))
+        g_signal_emit(self, signals[CHANGED_ON_DISK], 0);
+}
+
+static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GBytes *on_disk)
+{
+    g_autofree char *old_path = self->path;
+    g_autoptr(GBytes) old_bytes = self->on_disk;
+    self->path = g_strdup(path);
+    self->state = state;
+    self->on_disk = on_disk ? g_bytes_ref(on_disk) : NULL;
+    g_clear_pointer(&self->watch, rt_watch_free);
+    self->watch = rt_watch_new(self->path, touched, self);
+    g_signal_emit(self, signals[TIED], 0);
+}
+
+static void take_document(RtOpenFile *self, RtDocument *document, const RtLoadReport *report)
+{
+    g_autoptr(RtDocument) old = self->document;
+    if (old)
+        g_signal_handlers_disconnect_by_data(old, self);
+    self->document = document;
+    g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self,
+                            G_CONNECT_SWAPPED);
+    rt_open_file_keep_draft(self);
+    g_signal_emit(self, signals[LOADED], 0, report);
+}
+
+void rt_open_file_load(RtOpenFile *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(RtReading) reading = {0};
+    g_autoptr(GBytes) bytes = path ? rt_file_read(path, &error) : NULL;
+    g_autoptr(RtPattern) pattern =
+        bytes ? rt_format_decode(&rt_map_format, bytes, path, &reading, &error) : NULL;
+    if (g_error_matches(error, RT_ERROR, RT_ERROR_MISSING))
+        g_clear_error(&error);
+
+    if (path)
+        tie(self, path, error ? RT_OPEN_FILE_UNREADABLE : RT_OPEN_FILE_OWN, bytes);
+    else
+        tie(self, self->trace_path, RT_OPEN_FILE_REPLACES, NULL);
+    take_document(self, rt_document_new(pattern),
+                  &(RtLoadReport){pattern != NULL, error, reading.notes});
+}
+
+void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
+{
+    const RtDraft *draft = rt_recovery_get_draft(found);
+    RtDocument *document = rt_document_new(draft->pattern);
+    rt_document_resize(document, draft->width, draft->height);
+    rt_document_mark_saved(document, RT_NO_REVISION);
+    /* The copy that was found becomes this window's own, so the work is never without one. */
+    rt_recovery_discard(self->recovery);
+    rt_recovery_free(self->recovery);
+    self->recovery = found;
+    /* The file may have moved on since the crash, so whatever map it holds now is kept. */
+    tie(self, draft->path, RT_OPEN_FILE_REPLACES, NULL);
+    take_document(self, document, &(RtLoadReport){0});
+}
+
+gboolean rt_open_file_start_afresh(RtOpenFile *self, GError **error)
+{
+    g_return_val_if_fail(self->state == RT_OPEN_FILE_UNREADABLE, FALSE);
+    if (!rt_file_set_aside(self->path, NULL, error))
+        return FALSE;
+    tie(self, self->path, RT_OPEN_FILE_OWN, NULL);
+    return TRUE;
+}
+
+typedef enum {
+    SAVE_TIES = 1 << 0,  /* the window goes on with the file */
+    SAVE_KEEPS = 1 << 1, /* the file's map goes to maps/ */
+} SaveFlags;
+
+/* The queue's thread reads the middle fields, and fills in the last. */
+typedef struct {
+    RtOpenFile *file;
+    RtDocument *document;
+    guint64 revision;
+    gboolean ties;
+
+    RtPattern *pattern;
+    char *path;
+    char *keep_in;
+    gboolean locks; /* trace.txt is the game's file too */
+
+    GBytes *written;
+    gboolean kept_old;
+    GError *error;
+} Save;
+
+static void write_map(gpointer data)
+{
+    Save *save = data;
+    g_autoptr(RtLock) lock = save->locks ? rt_lock_folder_of(save->path, &save->error) : NULL;
+    if (!save->error)
+        save->written =
+            rt_map_save(save->path, save->pattern, save->keep_in, &save->kept_old, &save->error);
+}
+
+static void map_written(gpointer data)
+{
+    Save *save = data;
+    g_autoptr(RtOpenFile) self = save->file;
+    const gboolean tied = save->ties && save->written && save->document == self->document;
+    self->saves_under_way--;
+    if (tied) {
+        tie(self, save->path, RT_OPEN_FILE_OWN, save->written);
+        rt_document_mark_saved(self->document, save->revision);
+        rt_open_file_keep_draft(self);
+    }
+    g_signal_emit(self, signals[SAVED], 0,
+                  &(RtSaveReport){save->path, save->error, tied, save->kept_old,
+                                  rt_grid_count_pieces(save->pattern->grid)});
+    g_object_unref(save->document);
+    rt_pattern_unref(save->pattern);
+    g_clear_pointer(&save->written, g_bytes_unref);
+    g_clear_error(&save->error);
+    g_free(save->keep_in);
+    g_free(save->path);
+    g_free(save);
+}
+
+static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flags)
+{
+    if (rt_document_get_count(self->document) == 0)
+        return RT_SAVE_EMPTY;
+    Save *save = g_new(Save, 1);
+    *save = (Save){
+        .file = g_object_ref(self),
+        .document = g_object_ref(self->document),
+        .revision = rt_document_get_revision(self->document),
+        .ties = (flags & SAVE_TIES) != 0,
+        .pattern = rt_document_new_pattern(self->document),
+        .path = g_strdup(path),
+        .keep_in =
+            flags & SAVE_KEEPS ? g_build_filename(self->data_folder, RT_MAPS_FOLDER, NULL) : NULL,
+        .locks = rt_open_file_is_trace(self, path),
+    };
+    self->saves_under_way++;
+    rt_queue_push(self->queue, write_map, map_written, save);
+    return RT_SAVE_BEGUN;
+}
+
+RtSaveStart rt_open_file_save_over(RtOpenFile *self)
+{
+    return begin_save(self, self->path, SAVE_TIES | SAVE_KEEPS);
+}
+
+RtSaveStart rt_open_file_save(RtOpenFile *self)
+{
+    if (rt_document_get_count(self->document) == 0)
+        return RT_SAVE_EMPTY;
+    if (self->state == RT_OPEN_FILE_UNREADABLE)
+        return RT_SAVE_NEEDS_NAME;
+    if (changed_on_disk(self) && g_file_test(self->path, G_FILE_TEST_EXISTS))
+        return RT_SAVE_NEEDS_CONSENT;
+    return begin_save(self, self->path,
+                      SAVE_TIES | (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
+}
+
+RtSaveStart rt_open_file_save_as(RtOpenFile *self, const char *chosen)
+{
+    /* The gallery lists only .txt files. */
+    g_autofree char *name = g_path_get_basename(chosen);
+    const gboolean bare = !strchr(name, '.') && !g_file_test(chosen, G_FILE_TEST_EXISTS);
+    g_autofree char *path = bare ? rt_file_add_ending(chosen, ".txt") : g_strdup(chosen);
+    const gboolean keeps = rt_file_same(path, self->path) ? self->state != RT_OPEN_FILE_OWN
+                                                          : rt_open_file_is_trace(self, path);
+    return begin_save(self, path, SAVE_TIES | (keeps ? SAVE_KEEPS : 0));
+}
+
+RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)
+{
+    return begin_save(self, self->trace_path,
+                      SAVE_KEEPS | (rt_open_file_is_trace(self, self->path) ? SAVE_TIES : 0));
+}
+
+RtDocument *rt_open_file_get_document(RtOpenFile *self)
+{
+    return self->document;
+}
+
+const char *rt_open_file_get_path(RtOpenFile *self)
+{
+    return self->path;
+}
+
+const char *rt_open_file_get_data_folder(RtOpenFile *self)
+{
+    return self->data_folder;
+}
+
+RtOpenFileState rt_open_file_get_state(RtOpenFile *self)
+{
+    return self->state;
+}
+
+gboolean rt_open_file_is_saving(RtOpenFile *self)
+{
+    return self->saves_under_way > 0;
+}
+
+gboolean rt_open_file_is_trace(RtOpenFile *self, const char *path)
+{
+    return rt_file_same(path, self->trace_path);
+}
+
+RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder)
+{
+    RtOpenFile *self = g_object_new(RT_TYPE_OPEN_FILE, NULL);
+    self->queue = queue;
+    self->data_folder = g_strdup(data_folder);
+    self->trace_path = g_build_filename(data_folder, RT_TRACE_FILE, NULL);
+    self->recovery = rt_recovery_new(queue, data_folder);
+    return self;
+}
+
+static void rt_open_file_finalize(GObject *object)
+{
+    RtOpenFile *self = RT_OPEN_FILE(object);
+    g_clear_handle_id(&self->draft_due, g_source_remove);
+    rt_recovery_free(self->recovery);
+    g_clear_pointer(&self->watch, rt_watch_free);
+    g_clear_pointer(&self->on_disk, g_bytes_unref);
+    g_clear_object(&self->document);
+    g_free(self->path);
+    g_free(self->trace_path);
+    g_free(self->data_folder);
+    G_OBJECT_CLASS(rt_open_file_parent_class)->finalize(object);
+}
+
+static void rt_open_file_class_init(RtOpenFileClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_open_file_finalize;
+    signals[TIED] = g_signal_new("tied", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+    signals[LOADED] = g_signal_new("loaded", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    signals[SAVED] = g_signal_new("saved", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    signals[CHANGED_ON_DISK] = g_signal_new("changed-on-disk", G_TYPE_FROM_CLASS(klass),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void rt_open_file_init(G_GNUC_UNUSED RtOpenFile *self)
+{
+}

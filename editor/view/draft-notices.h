@@ -1,0 +1,8 @@
+/* Offers the unsaved work that a dead editor left behind. */
+#pragma once
+
+#include "editor/view/save-actions.h"
+
+/* It lasts as long as `notices`. */
+void rt_draft_notices_add(RtNotices *notices, RtQueue *queue, RtOpenFile *file,
+                          RtSaveActions *saving);

@@ -1,0 +1,125 @@
+/* A window's ways from an image to cells, and from its map to an image. */
+#include "editor/view/image-actions.h"
+
+#include "editor/view/image.h"
+#include "editor/view/import-dialog.h"
+#include "model/io/file.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
+#include "shell/file-notices.h"
+
+#include <glib/gi18n.h>
+
+/* Twice the largest map, so that scaling down from it is still smooth. */
+enum {
+    LARGEST_IMPORT = 2 * RT_MAP_SIDE
+};
+
+struct RtImageActions {
+    GtkWindow *window;
+    RtOpenFile *file;
+    RtEditing *editing;
+    RtNotices *notices;
+    const char *ending; /* of the export whose name is being asked */
+};
+
+/* The image arrives as a selection, so that it can be put in its place. */
+static void imported(RtEditing *editing, const RtGrid *cells)
+{
+    const RtRect sheet = rt_document_get_sheet(editing->document);
+    rt_editing_paste(
+        editing, cells,
+        (RtCell){(sheet.width - cells->rect.width) / 2, (sheet.height - cells->rect.height) / 2});
+}
+
+void rt_image_actions_import(RtImageActions *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkPixbuf) image = rt_image_load(path, LARGEST_IMPORT, TRUE, &error);
+    if (!image) {
+        rt_file_notices_unreadable(self->notices, "open", error, NULL, NULL);
+        return;
+    }
+    rt_notices_hide(self->notices, "open");
+    RtImportDialog *dialog = rt_import_dialog_new(image);
+    g_signal_connect_swapped(dialog, "imported", G_CALLBACK(imported), self->editing);
+    rt_dialog_present_once(dialog, self->window);
+}
+
+static void image_chosen(GtkNativeDialog *chooser, int response, RtImageActions *self)
+{
+    g_autofree char *path = rt_dialog_get_chosen(chooser, response);
+    if (path)
+        rt_image_actions_import(self, path);
+}
+
+static void choose_image(RtImageActions *self)
+{
+    GtkFileFilter *filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("Images"));
+    gtk_file_filter_add_pixbuf_formats(filter);
+    const RtFileQuestion question = {_("Import Image"), NULL, NULL, filter};
+    g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
+                     G_CALLBACK(image_chosen), self);
+}
+
+static void export_named(GtkNativeDialog *chooser, int response, RtImageActions *self)
+{
+    g_autofree char *chosen = rt_dialog_get_chosen(chooser, response);
+    g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->editing->document);
+    if (!chosen || !pattern)
+        return;
+    g_autofree char *path =
+        rt_image_can_export(chosen) ? g_strdup(chosen) : rt_file_add_ending(chosen, self->ending);
+    g_autoptr(GError) error = NULL;
+    if (rt_image_export(pattern, path, &error))
+        return;
+    g_autofree char *text =
+        g_strdup_printf(_("Could not save %s. The map is still here."), error->message);
+    rt_notices_show(self->notices, "save", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+}
+
+static void export_image(RtImageActions *self, const char *ending)
+{
+    if (rt_document_get_count(self->editing->document) == 0) {
+        rt_notices_show(self->notices, "save",
+                        _("An empty map cannot be saved. Draw something first."), RT_NOTICE_PLAIN,
+                        NULL, NULL);
+        return;
+    }
+    g_autofree char *stem = rt_file_title(rt_open_file_get_path(self->file));
+    g_autofree char *name = g_strconcat(stem, ending, NULL);
+    g_autofree char *glob = g_strconcat("*", ending, NULL);
+    GtkFileFilter *filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("Images"));
+    gtk_file_filter_add_pattern(filter, glob);
+    self->ending = ending;
+    const RtFileQuestion question = {_("Export Image"), NULL, name, filter};
+    g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
+                     G_CALLBACK(export_named), self);
+}
+
+static void export_png(RtImageActions *self)
+{
+    export_image(self, ".png");
+}
+
+static void export_svg(RtImageActions *self)
+{
+    export_image(self, ".svg");
+}
+
+RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
+                                     RtNotices *notices)
+{
+    static const RtAction actions[] = {
+        {"import", G_CALLBACK(choose_image)},
+        {"export-png", G_CALLBACK(export_png)},
+        {"export-svg", G_CALLBACK(export_svg)},
+    };
+    RtImageActions *self = g_new(RtImageActions, 1);
+    *self = (RtImageActions){window, file, editing, notices, NULL};
+    g_object_set_data_full(G_OBJECT(window), "rt-image-actions", self, g_free);
+    rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
+    return self;
+}

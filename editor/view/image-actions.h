@@ -1,0 +1,15 @@
+/* A window's ways from an image to cells, and from its map to an image. */
+#pragma once
+
+#include "editor/model/editing.h"
+#include "editor/model/open-file.h"
+#include "shell/notices.h"
+
+typedef struct RtImageActions RtImageActions;
+
+/* Adds import, export-png and export-svg. The window owns the result. */
+RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
+                                     RtNotices *notices);
+
+/* Opens the import dialog on the image. */
+void rt_image_actions_import(RtImageActions *actions, const char *path);

@@ -1,0 +1,14 @@
+/* A window's ways to another map: a new sheet, a file, or its own file anew. */
+#pragma once
+
+#include "editor/view/save-actions.h"
+#include "shell/drops.h"
+
+typedef struct RtOpenActions RtOpenActions;
+
+/* Adds new and open; what the chooser gives goes to `chosen`. The window owns the result. */
+RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtSaveActions *saving,
+                                   RtNotices *notices, RtPathFunc chosen);
+
+/* Opens the map in this window, after asking about unsaved work. */
+void rt_open_actions_open(RtOpenActions *actions, const char *path);

@@ -1,0 +1,111 @@
+/* Test Play: a map as it stands, unsaved and unranked. */
+#include "editor/view/test-play.h"
+
+#include "board/play-view.h"
+#include "input/key-names.h"
+#include "model/run/key-guard.h"
+#include "shell/actions.h"
+#include "shell/speech.h"
+
+#include <glib/gi18n.h>
+
+struct _RtTestPlay {
+    GtkBox parent;
+    RtPlayView *view;
+    GSimpleActionGroup *actions;
+    RtClock clock;
+    RtDriver *driver;
+    RtSpeed speed;
+    RtKeyGuard guard;
+};
+
+G_DEFINE_FINAL_TYPE(RtTestPlay, rt_test_play, GTK_TYPE_BOX)
+
+void rt_test_play_start(RtTestPlay *self, const RtPattern *pattern, RtSpeed speed)
+{
+    g_autofree char *legend =
+        rt_key_names_fill(_("Test Play  ·  {steer} move  ·  {stop} stops  ·  {restart} restarts  · "
+                            " {test} returns to editing"),
+                          RT_SCOPE_TEST_PLAY);
+    self->speed = speed;
+    rt_driver_start(self->driver, pattern, speed);
+    rt_play_view_set_legend(self->view, legend);
+}
+
+static void restart(RtTestPlay *self)
+{
+    if (rt_test_play_is_on(self))
+        rt_test_play_start(self, rt_driver_get_run(self->driver)->pattern, self->speed);
+}
+
+static void finished(RtTestPlay *self)
+{
+    g_autofree char *legend = rt_key_names_fill(
+        _("Traced!  ·  {restart} restarts  ·  {test} returns to editing"), RT_SCOPE_TEST_PLAY);
+    rt_play_view_set_legend(self->view, legend);
+    rt_speech_say(self, legend);
+}
+
+void rt_test_play_stop(RtTestPlay *self)
+{
+    rt_driver_clear(self->driver);
+    rt_key_guard_begin(&self->guard, self->clock());
+}
+
+gboolean rt_test_play_is_on(RtTestPlay *self)
+{
+    return rt_driver_get_state(self->driver) != RT_DRIVER_EMPTY;
+}
+
+gboolean rt_test_play_swallows_key(RtTestPlay *self)
+{
+    return !rt_test_play_is_on(self) && rt_key_guard_swallows(&self->guard, self->clock());
+}
+
+void rt_test_play_set_par(RtTestPlay *self, RtParFigure par)
+{
+    rt_play_view_set_par(self->view, par);
+}
+
+GActionGroup *rt_test_play_get_actions(RtTestPlay *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}
+
+GtkWidget *rt_test_play_get_canvas(RtTestPlay *self)
+{
+    return rt_play_view_get_canvas(self->view);
+}
+
+RtTestPlay *rt_test_play_new(RtClock clock)
+{
+    RtTestPlay *self = g_object_new(RT_TYPE_TEST_PLAY, "margin", 14, NULL);
+    self->clock = clock;
+    self->driver = rt_driver_new(clock);
+    self->view = rt_play_view_new(self->driver);
+    gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
+    g_signal_connect_object(self->driver, "finished", G_CALLBACK(finished), self,
+                            G_CONNECT_SWAPPED);
+
+    rt_actions_add_directed(self->actions, "steer", G_CALLBACK(rt_driver_steer), self->driver);
+    rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_driver_stop)}, 1, self->driver);
+    rt_actions_add(self->actions, &(RtAction){"restart", G_CALLBACK(restart)}, 1, self);
+    return self;
+}
+
+static void rt_test_play_finalize(GObject *object)
+{
+    g_object_unref(RT_TEST_PLAY(object)->actions);
+    g_object_unref(RT_TEST_PLAY(object)->driver);
+    G_OBJECT_CLASS(rt_test_play_parent_class)->finalize(object);
+}
+
+static void rt_test_play_class_init(RtTestPlayClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_test_play_finalize;
+}
+
+static void rt_test_play_init(RtTestPlay *self)
+{
+    self->actions = g_simple_action_group_new();
+}

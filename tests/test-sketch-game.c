@@ -1,0 +1,271 @@
+/* Speed-Sketch's states, on a real data folder and without a display. */
+#include "support.h"
+
+#include "model/game/sketch-game.h"
+#include "model/store/preferences.h"
+
+static gint64 new_year(void)
+{
+    return 1798761600 * G_TIME_SPAN_SECOND;
+}
+
+typedef struct {
+    RtStore *store;
+    RtSketchGame *game;
+} Rig;
+
+static void close_rig(Rig *rig)
+{
+    g_object_unref(rig->game);
+    rt_store_free(rig->store);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rig, close_rig)
+
+/* At Step speed, so that each command is a move. */
+static Rig open_rig(const char *trace)
+{
+    if (trace)
+        put("trace.txt", trace);
+    Rig rig = {rt_store_new(scratch()), NULL};
+    rt_preferences_set(rt_store_preferences_file(rig.store), "speed", "step");
+    rig.game = rt_sketch_game_new(rig.store, still_clock, new_year);
+    rt_sketch_game_begin(rig.game);
+    return rig;
+}
+
+/* Capitals are moves; the rest are in the order of RtSketchCommand. */
+static void send(const Rig *rig, const char *script)
+{
+    static const char letters[] = "URDL_htrnqpaks";
+    for (const char *at = script; *at; at++) {
+        if (*at == 'p' && rt_sketch_game_get_state(rig->game) != RT_SKETCH_SPLASH)
+            WAIT_FOR(rt_sketch_game_allows(rig->game, RT_COMMAND_PAR_ROUTE));
+        rt_sketch_game_apply(rig->game, (RtSketchCommand)(strchr(letters, *at) - letters));
+    }
+}
+
+static const RtRun *run_of(const Rig *rig)
+{
+    return rt_driver_get_run(rt_sketch_game_get_driver(rig->game));
+}
+
+static RtMarkers markers_of(const Rig *rig)
+{
+    return rt_driver_get_markers(rt_sketch_game_get_driver(rig->game));
+}
+
+static const char *map_name(const Rig *rig)
+{
+    return rt_open_map_get_entry(rt_sketch_game_get_map(rig->game))->name;
+}
+
+static void replace_trace(const Rig *rig, const char *picture)
+{
+    put("trace.txt", picture);
+    rt_synced_file_retry(rt_store_trace_file(rig->store));
+    rt_queue_drain(rt_store_get_queue(rig->store));
+}
+
+#define ASSERT_STATE(rig, state) g_assert_cmpint(rt_sketch_game_get_state((rig).game), ==, state)
+
+static void every_command_in_every_state(void)
+{
+    /* S, R, A, C and P stand for the states, in their order. */
+    static const char commands[] = "R_htrnqpaks";
+    static const struct {
+        const char *way_there;
+        const char *after_each;
+    } states[] = {
+        {"", "SSSRSSSSSSS"},    {"t", "RRRRRRSPRRR"},    {"tR", "ARRRRRAPRRR"},
+        {"tRR", "AAARRRSPCCC"}, {"tRRk", "CCCRRRSPCCC"}, {"tp", "PPPRRRSPPPP"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
+        char reached[sizeof commands] = {0};
+        for (gsize c = 0; commands[c]; c++) {
+            put("records.ini", "[Roll & Trace]\nversion=1\n");
+            g_auto(Rig) rig = open_rig("###\n");
+            send(&rig, states[i].way_there);
+            send(&rig, (char[]){commands[c], '\0'});
+            reached[c] = "SRACP"[rt_sketch_game_get_state(rig.game)];
+        }
+        g_assert_cmpstr(reached, ==, states[i].after_each);
+    }
+}
+
+static void a_handle_is_accepted_refused_kept_or_settled(void)
+{
+    static const struct {
+        const char *typed, *command, *listed;
+        int refusals;
+    } cases[] = {{"AB", "a", "???", 1},  {"ABC", "k", "???", 0}, {"AB", "s", "???", 0},
+                 {"ABC", "a", "ABC", 0}, {"DEF", "s", "DEF", 0}, {"GHI", "r", "GHI", 0},
+                 {"JKL", "q", "JKL", 0}, {"X", "n", "JKL", 0}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Rig) rig = open_rig("###\n");
+        int refusals = 0;
+        g_signal_connect_swapped(rig.game, "handle-refused", G_CALLBACK(count_up), &refusals);
+        send(&rig, "tRR");
+        g_autoptr(RtOpenMap) map = rt_sketch_game_ref_shown_map(rig.game);
+        rt_sketch_game_type_handle(rig.game, cases[i].typed);
+        send(&rig, cases[i].command);
+        const RtRecord *record = &rt_open_map_get_top_ten(map, RT_SPEED_STEP)->rows[i];
+        g_assert_cmpstr(record->handle, ==, cases[i].listed);
+        g_assert_cmpint(record->date, ==, 1798761600);
+        g_assert_cmpint(refusals, ==, cases[i].refusals);
+    }
+}
+
+static void an_unlisted_or_hinted_run_is_asked_no_handle(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "th");
+    WAIT_FOR(markers_of(&rig).hint);
+    send(&rig, "RR");
+    ASSERT_STATE(rig, RT_SKETCH_CARD);
+    g_assert_null(rt_sketch_game_get_verdict(rig.game).result);
+    for (int i = 0; i <= RT_TOP_TEN; i++) {
+        send(&rig, "rRR");
+        ASSERT_STATE(rig, i < RT_TOP_TEN ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
+    }
+}
+
+static void keys_are_guarded_after_the_screen_changes_under_them(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    static const char *const changes[] = {"tRR", "a", "q"};
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_assert_false(rt_sketch_game_swallows_key(rig.game));
+        send(&rig, changes[i]);
+        g_assert_true(rt_sketch_game_swallows_key(rig.game));
+        let_pass(400);
+    }
+}
+
+static void the_ghost_is_the_best_run_at_this_speed(void)
+{
+    g_auto(Rig) rig = open_rig("####\n");
+    send(&rig, "t");
+    g_assert_false(markers_of(&rig).has_ghost);
+    send(&rig, "DqrRRqrUqrU");
+    g_assert_true(markers_of(&rig).has_ghost &&
+                  rt_cell_equal(markers_of(&rig).ghost, (RtCell){1, 0}));
+    rt_sketch_game_set_ghost(rig.game, FALSE);
+    g_assert_false(markers_of(&rig).has_ghost);
+    g_assert_true(rt_preferences_is(rt_store_preferences_file(rig.store), "ghost", "false"));
+    rt_sketch_game_set_ghost(rig.game, TRUE);
+    g_assert_true(markers_of(&rig).has_ghost);
+
+    rt_sketch_game_set_speed(rig.game, RT_SPEED_FAST);
+    g_assert_true(run_of(&rig)->moves->len == 0 && !markers_of(&rig).has_ghost);
+}
+
+static void next_map_passes_over_what_cannot_be_played_and_goes_round(void)
+{
+    g_mkdir_with_parents(in_scratch("maps"), 0700);
+    put("maps/10.txt", "##\n");
+    put("maps/2.txt", "###\n");
+    put("maps/3.txt", "#\n");
+    put("maps/4.txt", "no map\n");
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "tn");
+    g_assert_cmpstr(map_name(&rig), ==, "bundled:steps");
+    rt_sketch_game_play_file(rig.game, in_scratch("maps/../maps/2.txt"));
+    g_assert_cmpstr(map_name(&rig), ==, "maps/2.txt");
+    send(&rig, "n");
+    g_assert_cmpstr(map_name(&rig), ==, "maps/10.txt");
+    send(&rig, "n");
+    g_assert_cmpstr(map_name(&rig), ==, "trace.txt");
+}
+
+static void every_entry_is_found_by_its_name(void)
+{
+    g_auto(Rig) rig = open_rig(NULL);
+    g_autoptr(GPtrArray) entries = rt_catalogue_list(rig.store);
+    g_ptr_array_add(entries, rt_catalogue_entry_for(rig.store, in_scratch("bundled:cat")));
+    for (guint i = 0; i < entries->len; i++) {
+        const RtMapEntry *entry = entries->pdata[i];
+        g_autoptr(RtMapEntry) found = rt_catalogue_find(entry->name);
+        g_assert_true(found->kind == entry->kind && g_str_equal(found->title, entry->title));
+    }
+    g_assert_null(rt_catalogue_find("bundled:../game"));
+}
+
+static void a_refused_map_leaves_the_run_alone(void)
+{
+    put("dot.txt", "#\n");
+    g_auto(Rig) rig = open_rig("####\n");
+    int refusals = 0;
+    g_signal_connect_swapped(rig.game, "refused", G_CALLBACK(count_up), &refusals);
+    send(&rig, "tR");
+    rt_sketch_game_play_file(rig.game, in_scratch("dot.txt"));
+    rt_sketch_game_play_file(rig.game, in_scratch("none.txt"));
+    g_assert_true(refusals == 2 && run_of(&rig)->moves->len == 1);
+}
+
+static void a_new_trace_replaces_only_the_splash_or_itself_unstarted(void)
+{
+    static const struct {
+        const char *script;
+        guint cells;
+    } cases[] = {{"", 5}, {"t", 5}, {"tR", 3}, {"tRR", 3}, {"tRRk", 3}, {"tp", 3}, {"tn", 19}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Rig) rig = open_rig("###\n");
+        send(&rig, cases[i].script);
+        replace_trace(&rig, "#####\n");
+        g_assert_cmpuint(run_of(&rig)->pattern->count, ==, cases[i].cells);
+    }
+}
+
+static void the_top_ten_is_that_of_the_map_on_screen(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "tR");
+    replace_trace(&rig, "#####\n");
+    send(&rig, "R");
+    g_assert_true(rt_sketch_game_get_verdict(rig.game).result->new_best);
+    g_autoptr(RtOpenMap) played = rt_sketch_game_ref_shown_map(rig.game);
+    const RtTopTen *top = rt_open_map_get_top_ten(played, RT_SPEED_STEP);
+    g_assert_cmpuint(top->count, ==, 1);
+
+    rt_sketch_game_replay(rig.game, played, RT_SPEED_STEP, &top->rows[0]);
+    let_pass(2000);
+    ASSERT_STATE(rig, RT_SKETCH_REPLAY);
+    g_assert_true(rt_run_finished(run_of(&rig)));
+    g_assert_cmpstr(rt_sketch_game_get_replayed_handle(rig.game), ==, "???");
+
+    send(&rig, "q");
+    g_autoptr(RtOpenMap) next = rt_sketch_game_ref_shown_map(rig.game);
+    g_assert_cmpuint(rt_open_map_get_top_ten(next, RT_SPEED_STEP)->count, ==, 0);
+}
+
+static void the_card_and_the_gallery_agree_on_par_and_stars(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "tRLRR");
+    WAIT_FOR(rt_sketch_game_get_verdict(rig.game).par.kind == RT_PAR_PROVEN);
+    g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
+    g_autoptr(RtOpenMap) tile = rt_open_map_new(rig.store, entry, NULL, NULL);
+    g_assert_cmpint(rt_open_map_get_par(tile).kind, ==, RT_PAR_PENDING);
+    rt_open_map_solve(tile);
+    WAIT_FOR(rt_open_map_get_route(tile));
+    const RtVerdict verdict = rt_sketch_game_get_verdict(rig.game);
+    g_assert_true(verdict.par.moves == 2 && rt_open_map_get_par(tile).moves == 2);
+    g_assert_true(verdict.stars == 2 && rt_open_map_get_stars(tile) == 2);
+}
+
+int main(int argc, char **argv)
+{
+    start_tests(&argc, &argv);
+    ADD_TEST(every_command_in_every_state);
+    ADD_TEST(a_handle_is_accepted_refused_kept_or_settled);
+    ADD_TEST(an_unlisted_or_hinted_run_is_asked_no_handle);
+    ADD_TEST(keys_are_guarded_after_the_screen_changes_under_them);
+    ADD_TEST(the_ghost_is_the_best_run_at_this_speed);
+    ADD_TEST(next_map_passes_over_what_cannot_be_played_and_goes_round);
+    ADD_TEST(every_entry_is_found_by_its_name);
+    ADD_TEST(a_refused_map_leaves_the_run_alone);
+    ADD_TEST(a_new_trace_replaces_only_the_splash_or_itself_unstarted);
+    ADD_TEST(the_top_ten_is_that_of_the_map_on_screen);
+    ADD_TEST(the_card_and_the_gallery_agree_on_par_and_stars);
+    return g_test_run();
+}
