@@ -30,15 +30,10 @@ static void shift_counts_only_where_it_makes_another_key(void)
     g_assert_null(command_for(RT_SCOPE_RUN, GDK_MOD1_MASK, GDK_KEY_r));
 }
 
-static void legends_menus_and_shortcuts_name_the_bound_keys(void)
+static void legends_name_the_bound_keys(void)
 {
     g_autofree char *legend = rt_key_names_fill("{steer}, {stop}, {end}, {roll} {", RT_SCOPE_RUN);
     g_assert_cmpstr(legend, ==, "Arrow keys, Space, Q, Enter {");
-    g_autofree char *hint = rt_key_names_accelerator("win.test", RT_SCOPE_EDITOR);
-    g_assert_cmpstr(hint, ==, "F5");
-    g_autofree char *keys =
-        rt_key_names_accelerators("sheet.move win.flip-down", RT_SCOPES_DRAWING);
-    g_assert_cmpstr(keys, ==, "Left Up Down Right v");
     g_assert_null(rt_key_names_accelerator("sketch.next", RT_SCOPE_RUN));
 }
 
@@ -56,7 +51,7 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(no_binding_hides_another);
     ADD_TEST(shift_counts_only_where_it_makes_another_key);
-    ADD_TEST(legends_menus_and_shortcuts_name_the_bound_keys);
+    ADD_TEST(legends_name_the_bound_keys);
     ADD_TEST(every_tool_has_a_key_and_its_hint_names_real_ones);
     return g_test_run();
 }

@@ -261,3 +261,9 @@ def test_menus_and_legends_name_the_bound_keys(game):
     play.key("alt+s")
     for item, key in ("Restart", "r"), ("Make a Map", "<Primary>n"), ("Next Map", ""):
         assert play.find(item, "menu item").ask("Action.GetKeyBinding", "(i)", 0).split(";")[-1] == key
+    play.key("Escape", "ctrl+question")
+    play.sees("Return to the board")
+    names = play.names()
+    for title, keys in ("Steer", {"←", "↑", "↓", "→"}), ("Hint", {"H"}), ("Open a Map", {"Ctrl", "O"}):
+        at = len(names) - names[::-1].index(title)
+        assert keys <= set(names[at - 12:at + 12])
