@@ -28,7 +28,7 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="rolltrace"',
   '-DRT_VERSION="@0@"'.format(meson.project_version()),
-  '-DRT_BINDIR="@0@"'.format(bindir),
+  '-DRT_BINDIR="@0@"'.format(bindir.replace('\\', '\\\\').replace('"', '\\"')),
   '-DRT_LOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',

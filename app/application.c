@@ -30,7 +30,9 @@ static void trace(const Game *game)
 
 static void terminate(const Game *game)
 {
-    g_autofree char *causes = game->window ? rt_window_flush(game->window) : NULL;
+    if (game->window)
+        rt_window_wind_up(game->window);
+    g_autofree char *causes = rt_store_flush(game->store);
     if (causes)
         rt_cli_complain(causes);
 }
@@ -44,7 +46,7 @@ static void start_up(GtkApplication *application, Game *game)
     rt_repeats_watch();
     rt_theme_install(application, rt_store_preferences_file(game->store));
 
-    rt_desktop_furnish(application);
+    rt_desktop_furnish(RT_GAME_ID);
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
     g_autoptr(RtCrapsTable) table = rt_craps_table_new(

@@ -73,11 +73,10 @@ static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
     return GTK_WIDGET_CLASS(rt_window_parent_class)->configure_event(widget, event);
 }
 
-char *rt_window_flush(RtWindow *self)
+void rt_window_wind_up(RtWindow *self)
 {
     rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
     rt_window_size_save(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game");
-    return rt_store_flush(self->store);
 }
 
 static void quit_answered(RtWindow *self, int answer)
@@ -88,16 +87,24 @@ static void quit_answered(RtWindow *self, int answer)
         gtk_window_close(GTK_WINDOW(self));
 }
 
-static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
+static void flushed(gpointer window, const char *causes)
 {
     const char *answers[] = {
         [STAY] = _("_Cancel"), [QUIT] = _("_Quit Without Saving"), [TRY_AGAIN] = _("_Retry"), NULL};
-    g_autofree char *causes = rt_window_flush(RT_WINDOW(widget));
     if (causes)
         g_signal_connect_swapped(
-            rt_dialog_ask(widget, _("Some changes are not saved"), causes, answers), "response",
-            G_CALLBACK(quit_answered), widget);
-    return causes != NULL;
+            rt_dialog_ask(window, _("Some changes are not saved"), causes, answers), "response",
+            G_CALLBACK(quit_answered), window);
+    else
+        gtk_widget_destroy(window);
+}
+
+static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
+{
+    RtWindow *self = RT_WINDOW(widget);
+    rt_window_wind_up(self);
+    rt_store_flush_async(self->store, flushed, self);
+    return GDK_EVENT_STOP;
 }
 
 static void dropped(GtkWindow *window, const char *path)

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(RtWindow, rt_window, RT, WINDOW, GtkApplicationWindow)
 /* The sketch game must outlive the window. */
 RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtSketchGame *game);
 
-/* Saves all there is to save, and waits. Returns new text on what could not be saved, or NULL. */
-char *rt_window_flush(RtWindow *window);
+/* Hands the store what only the window knows: its size, and a handle that has been typed. */
+void rt_window_wind_up(RtWindow *window);

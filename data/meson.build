@@ -1,10 +1,19 @@
 datadir = get_option('datadir')
 
 # The entries name the programs in full, for a desktop's PATH need not hold the prefix.
+# Exec quotes as a shell does, and its backslashes are then doubled as in any key file's string.
 programs = configuration_data()
 foreach key, name : {'game': 'rolltrace', 'editor': 'rolltrace-editor'}
-  path = bindir / name
-  programs.set(key, path.contains(' ') ? '"@0@"'.format(path) : path)
+  path = (bindir / name).replace('%', '%%')
+  quoted = false
+  foreach mark : ['\\', '"', '`', '$', '\'', ' ', '<', '>', '~', '|', '&', ';', '*', '?', '#', '(', ')']
+    quoted = quoted or path.contains(mark)
+  endforeach
+  path = path.replace('\\', '\\\\\\\\')
+  foreach mark : ['"', '`', '$']
+    path = path.replace(mark, '\\\\' + mark)
+  endforeach
+  programs.set(key, quoted ? '"' + path + '"' : path)
 endforeach
 
 desktop_entries = []

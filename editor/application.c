@@ -3,6 +3,7 @@
 
 #include "editor/view/editor-window.h"
 #include "input/repeats.h"
+#include "model/io/file.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
@@ -11,6 +12,9 @@
 #include "shell/theme.h"
 
 #include <glib/gi18n.h>
+
+/* Its state tells a later launch which preferences the running editor uses. */
+#define PREFERENCES_ACTION "preferences-file"
 
 typedef struct {
     const RtArguments *arguments;
@@ -31,7 +35,7 @@ static void terminate(const Editor *editor)
          window = window->next)
         if (RT_IS_EDITOR_WINDOW(window->data))
             rt_editor_window_keep_draft(window->data);
-    rt_queue_drain(editor->commons.queue);
+    rt_queue_finish(editor->commons.queue);
 }
 
 /* The parameter is the data folder, the file, and whether a new sheet is to replace it. */
@@ -45,7 +49,8 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
     if (!g_path_is_absolute(folder) || !g_path_is_absolute(path))
         return;
     /* If this fails, the first save says why. */
-    (void)g_mkdir_with_parents(folder, 0777);
+    g_autofree char *trace = g_build_filename(folder, RT_TRACE_FILE, NULL);
+    (void)rt_file_make_folder_for(trace);
     RtEditorWindow *window = rt_editor_window_find(editor->application, path, fresh);
     if (!window)
         window = rt_editor_window_new(editor->application, &editor->commons, folder,
@@ -70,18 +75,45 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
     g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
                                     editor);
+    g_autoptr(GSimpleAction) whose = g_simple_action_new_stateful(
+        PREFERENCES_ACTION, NULL, g_variant_new_bytestring(preferences));
+    g_simple_action_set_enabled(whose, FALSE);
+    g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(whose));
     rt_repeats_watch();
     rt_theme_install(application, editor->commons.preferences);
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 
-    rt_desktop_furnish(application);
+    rt_desktop_furnish(RT_EDITOR_ID);
+}
+
+/* There is one editor for each preferences file. The first has the plain name on the bus. */
+static char *choose_id(GDBusConnection *bus, const char *data_dir)
+{
+    g_autoptr(GVariant) reply =
+        bus ? g_dbus_connection_call_sync(
+                  bus, RT_EDITOR_ID, "/org/rolltrace/Editor", "org.gtk.Actions", "Describe",
+                  g_variant_new("(s)", PREFERENCES_ACTION), G_VARIANT_TYPE("((bgav))"),
+                  G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL)
+            : NULL;
+    g_autoptr(GVariantIter) states = NULL;
+    g_autoptr(GVariant) used = NULL;
+    if (reply)
+        g_variant_get(reply, "((b&gav))", NULL, NULL, &states);
+    g_autofree char *wanted = rt_folders_preferences(data_dir);
+    if (!states || !g_variant_iter_next(states, "v", &used) ||
+        rt_file_same(g_variant_get_bytestring(used), wanted))
+        return g_strdup(RT_EDITOR_ID);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, wanted, -1);
+    return g_strdup_printf("%s.for_%.16s", RT_EDITOR_ID, sum);
 }
 
 int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtClock clock)
 {
     rt_desktop_identify(RT_EDITOR_ID, _("Roll & Trace Editor"));
+    g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+    g_autofree char *id = choose_id(bus, arguments->data_dir);
     g_autoptr(GApplication) application =
-        g_object_new(GTK_TYPE_APPLICATION, "application-id", RT_EDITOR_ID, NULL);
+        g_object_new(GTK_TYPE_APPLICATION, "application-id", id, NULL);
     Editor editor = {arguments, GTK_APPLICATION(application), {.clock = clock}};
     g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
     g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);

@@ -13,6 +13,7 @@ editor_model = static_library(
     'model/bitmap.c',
     'model/document.c',
     'model/editing.c',
+    'model/flips.c',
     'model/font.c',
     'model/join.c',
     'model/map-saver.c',

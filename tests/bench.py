@@ -1,4 +1,4 @@
-"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [rest] [steps] [editor] [limits]
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [rest] [steps] [editor] [limits]
 
 The benchmark is its own window manager. It maps each window while it holds the server, so the next
 damage on the screen can only be the program's first paint.
@@ -93,9 +93,10 @@ class Screen:
         process.wait()
         self.watch(0.08)
 
-    def key(self, name):
+    def key(self, *names):
         for kind in X.KeyPress, X.KeyRelease:
-            xtest.fake_input(self.x, kind, self.x.keysym_to_keycode(XK.string_to_keysym(name)))
+            for name in names:
+                xtest.fake_input(self.x, kind, self.x.keysym_to_keycode(XK.string_to_keysym(name)))
         self.x.flush()
 
     def mouse(self, kind, detail=0, x=0, y=0):
@@ -131,6 +132,22 @@ def launch(screen):
     for name in programs:
         ratios = [" / ".join(f"{figures[name] / figures[floor]:.2f}" for floor in floors) for figures in (paints, memory)]
         print(f"{name:19} first paint {paints[name]:4.0f} ms ({ratios[0]} x)   memory {memory[name]:5.1f} MiB ({ratios[1]} x)")
+
+
+def crowd(screen):
+    history = "games=9\nwins=4\nstreak=1\nmost-wins-in-a-row=2\nmost-losses-in-a-row=3\npoint-gain=0\npoint=0\nrolls=\nsums=" + "3;" * 11 + "\nbalances=" + "100;" * 40
+    paints = {10: [], 1000: []}
+    for count in paints:
+        (screen.home / str(count)).mkdir()
+        screen.map_file(f"{count}/players.txt", "".join(f"player{n}\t100\t{n}\n" for n in range(count)))
+        screen.map_file(f"{count}/craps.ini", "[Roll & Trace]\nversion=1\n" + "".join(f"[Player {n}]\nname=player{n}\n{history}\n" for n in range(count)))
+    for _ in range(26):
+        for count, times in paints.items():
+            process = screen.launch(GAME, "--data-dir", screen.home / str(count), settle=0)
+            times.append(process.first_paint)
+            screen.end(process)
+    few, many = (statistics.median(times[1:]) for times in paints.values())
+    print(f"first paint with 10 players {few:.0f} ms, with 1,000 {many:.0f} ms ({many / few:.2f} x)")
 
 
 def rest(screen):
@@ -193,6 +210,18 @@ def editor(screen):
         print(f"{tool} on a 512 x 512 sheet, pointer to pixel: median {statistics.median(delays):.1f} ms, worst {max(delays):.1f} ms")
         screen.end(process)
 
+    process = screen.launch(EDITOR, "--data-dir", screen.home / "flips", screen.map_file("chequers.txt", ("#." * 256 + "\n" + ".#" * 256 + "\n") * 256))
+    screen.key("Control_L", "a")
+    memory = []
+    for flips in 20, 200:
+        for _ in range(flips):
+            screen.time_to_paint(lambda: screen.key("h"))
+            screen.watch(0.12)
+        screen.watch(3)
+        memory.append(status(process, "VmRSS")[0] / 1024)
+    print(f"200 more flips of a 512 x 512 chequerboard: {memory[1] - memory[0]:.1f} MiB more")
+    screen.end(process)
+
 
 def maze(side, loops):
     chance = random.Random(1)
@@ -222,7 +251,7 @@ def limits(screen):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, rest, steps, editor, limits)}
+    parts = {part.__name__: part for part in (launch, crowd, rest, steps, editor, limits)}
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:

@@ -1,7 +1,6 @@
 import contextlib
 import os
 import subprocess
-import sys
 
 import pytest
 from desk import BUILD, Desk, Program
@@ -48,11 +47,11 @@ def prefer(tmp_path):
 def launch(desk, tmp_path, data):
     """Starts programs. Each must exit with 0, and write nothing to standard error."""
     programs = []
-    settings = tmp_path / ".config/gtk-3.0/settings.ini"
-    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings_ini = tmp_path / ".config/gtk-3.0/settings.ini"
+    settings_ini.parent.mkdir(parents=True, exist_ok=True)
 
-    def start(name, *arguments, animations=False, **options):
-        settings.write_text(f"[Settings]\ngtk-enable-animations={int(animations)}\n")
+    def start(name, *arguments, animations=False, settings="", **options):
+        settings_ini.write_text(f"[Settings]\ngtk-enable-animations={int(animations)}\n{settings}\n")
         programs.append(Program(desk, name, arguments, tmp_path, **options))
         return programs[-1]
 
@@ -91,23 +90,20 @@ def command(tmp_path, data):
 class Tap:
     """Reports each case to Meson."""
 
-    count = 0
+    def __init__(self, out):
+        self.out, self.count = out, 0
 
     def pytest_runtest_logreport(self, report):
         if report.when == "call" or not report.passed:
             self.count += 1
-            print("ok" if report.passed else "not ok", self.count, report.nodeid.replace("#", ""))
-            self.pytest_collectreport(report)
-
-    def pytest_collectreport(self, report):
-        if report.failed:
-            print(report.longreprtext, file=sys.stderr)
+            print("ok" if report.passed else "not ok", self.count, report.nodeid.replace("#", ""), file=self.out)
 
     def pytest_sessionfinish(self):
-        print(f"1..{self.count}")
+        print(f"1..{self.count}", file=self.out)
 
 
 def pytest_configure(config):
     if os.environ.get("ROLLTRACE_TAP"):
-        config.option.verbose = 0  # explaining a failure needs it, and it went with the terminal plugin
-        config.pluginmanager.register(Tap())
+        # Meson reads standard output, so pytest's own report goes to standard error.
+        config.pluginmanager.register(Tap(os.fdopen(os.dup(1), "w", buffering=1)))
+        os.dup2(2, 1)

@@ -46,6 +46,7 @@ def until(condition, what=""):
 class Node:
     """An accessible object, asked straight over D-Bus so that no answer comes from a cache."""
 
+    ROLES = {43: "push button"}
     STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "sensitive": 24, "showing": 25}
 
     def __init__(self, desk, owner, path):
@@ -60,7 +61,8 @@ class Node:
 
     @property
     def role(self):
-        return self.ask("Accessible.GetRoleName")
+        # The names differ between versions of AT-SPI, and the numbers do not.
+        return self.ROLES.get(self.ask("Accessible.GetRole")) or self.ask("Accessible.GetRoleName")
 
     @property
     def box(self):
@@ -200,13 +202,13 @@ class Windows:
 class Program(Windows):
     """A program that the test starts, by default on a clock that only the test moves."""
 
-    def __init__(self, desk, name, arguments, folder, clocked=True, env=None):
+    def __init__(self, desk, name, arguments, folder, clocked=True, env=None, under=()):
         self.clocked = clocked
         self.expected = 0
         self.errors = folder / f"{name}-{time.monotonic_ns()}.err"
         path = BUILD / "tests" / f"clocked-{name}" if clocked else BUILD / name
         with self.errors.open("w") as errors:
-            self.process = subprocess.Popen([path, *arguments], env=desk.env | {"HOME": str(folder)} | (env or {}), cwd=folder,
+            self.process = subprocess.Popen([*under, path, *arguments], env=desk.env | {"HOME": str(folder)} | (env or {}), cwd=folder,
                                             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, bufsize=0)
         try:
             super().__init__(desk, self.process.pid)

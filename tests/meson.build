@@ -1,5 +1,5 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: model_dep),
+  link_with: static_library('support', 'support.c', dependencies: editor_model_dep),
   dependencies: [editor_model_dep, maths],
 )
 
@@ -49,7 +49,7 @@ foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'proje
   test(
     'programs-' + name,
     python,
-    args: ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
+    args: ['-B', '-m', 'pytest', '-s', '--tb=short', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
     env: {'ROLLTRACE_BUILD': meson.project_build_root(), 'ROLLTRACE_TAP': '1'},
     depends: [game, editor, clocked, desktop_entries, metainfo, translations[0]],
     protocol: 'tap',

@@ -152,3 +152,9 @@ void count_up(int *count)
 {
     ++*count;
 }
+
+RtRecovery *adopt_draft(RtQueue *queue)
+{
+    g_autoptr(GPtrArray) found = rt_recovery_adopt_all(queue, scratch());
+    return found->len ? g_ptr_array_steal_index(found, 0) : NULL;
+}

@@ -1,6 +1,7 @@
 /* What the unit tests share. */
 #pragma once
 
+#include "editor/model/recovery.h"
 #include "model/io/format.h"
 #include "model/map/pattern.h"
 
@@ -39,3 +40,6 @@ void let_pass(int milliseconds);
 
 /* A handler, for g_signal_connect_swapped(), that counts emissions. */
 void count_up(int *count);
+
+/* The first copy that a dead editor left in the scratch folder, or NULL. */
+RtRecovery *adopt_draft(RtQueue *queue);

@@ -3,6 +3,7 @@
 
 #include "editor/model/bitmap.h"
 #include "editor/model/editing.h"
+#include "editor/model/flips.h"
 #include "editor/model/font.h"
 #include "editor/model/join.h"
 #include "editor/model/map-saver.h"
@@ -272,17 +273,37 @@ static void only_a_dead_editors_draft_is_offered(void)
     RtRecovery *alive = rt_recovery_new(queue, scratch());
     rt_recovery_keep(alive, editing->document, "/maps/a.txt");
     rt_queue_drain(queue);
-    g_assert_null(rt_recovery_adopt(queue, scratch()));
+    g_assert_null(adopt_draft(queue));
     rt_recovery_free(alive);
 
-    RtRecovery *found = rt_recovery_adopt(queue, scratch());
+    RtRecovery *found = adopt_draft(queue);
     g_assert_cmpuint(rt_recovery_get_draft(found)->pattern->count, ==, 2);
     g_assert_cmpstr(rt_recovery_get_draft(found)->path, ==, "/maps/a.txt");
     rt_recovery_discard(found);
     rt_recovery_free(found);
     rt_queue_drain(queue);
-    g_assert_null(rt_recovery_adopt(queue, scratch()));
+    g_assert_null(adopt_draft(queue));
     rt_queue_free(queue);
+}
+
+static void toggle(gpointer grid, guint32 index)
+{
+    ((RtGrid *)grid)->cells[index] ^= 1;
+}
+
+static void no_undo_step_is_larger_than_a_bitmap(void)
+{
+    static const guint counts[] = {0, 1, 8191, 8192, 8193, 262144};
+    for (gsize c = 0; c < G_N_ELEMENTS(counts); c++) {
+        g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
+        g_autofree guint32 *indices = g_new(guint32, counts[c] + 1);
+        for (guint i = 0; i < counts[c]; i++)
+            toggle(grid, indices[i] = i * 37 % 262144);
+        g_autofree RtFlips *flips = rt_flips_new(indices, counts[c]);
+        g_assert_cmpuint(rt_flips_size(flips), <=, MIN(4 * counts[c], 32768) + 4);
+        rt_flips_each(flips, toggle, grid);
+        g_assert_cmpuint(rt_rect_area(rt_grid_bounds(grid)), ==, 0);
+    }
 }
 
 int main(int argc, char **argv)
@@ -299,5 +320,6 @@ int main(int argc, char **argv)
     ADD_TEST(fill_and_outline);
     ADD_TEST(saving_keeps_what_it_replaces);
     ADD_TEST(only_a_dead_editors_draft_is_offered);
+    ADD_TEST(no_undo_step_is_larger_than_a_bitmap);
     return g_test_run();
 }

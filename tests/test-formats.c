@@ -59,6 +59,10 @@ static void rosters_as_people_have_them(void)
         {"ida 1 2\nIda 3 4\n\"Li, \"\"J\"\"\",5,6\n", "ida\t1\t2\nIda\t3\t4\nLi, \"J\"\t5\t6\n"},
         {"<i>A&B%n_ -1000000000000000 0\n", "<i>A&B%n_\t-1000000000000000\t0\n"},
         {"Jos\xe9 \x80 1 2\n", "José €\t1\t2\n"},
+        {"Ida\t1.25E+03\t3,0e1\nKai\t70E-1\t-1.2E+01\n", ROSTER},
+        {"Room 1E2 5 6\n", "Room 1E2\t5\t6\n"},
+        {"Ida\t1.25E+01\t0\n", "line 1: “1.25E+01” has cents"},
+        {"Ida\t1E+999\t0\n", "line 1: “1E+999” is past the limit"},
         {"A\t1\t0\nB\t2\t0\nC\t3\t0\n", "A\t1\t0\nB\t2\t0\nC\t3\t0\n"},
         {"Ida 1 2\nKai 7.25 0\n", "line 2: “7.25” has cents"},
         {"Ida;2.000;0\n", "line 1: “2.000” could be"},
@@ -91,6 +95,8 @@ static void scores_as_people_have_them(void)
         {"193.8\tIDA\n\n74.95\tKAI\n", SCORES},
         {"High scores\nScore;Date;Handle\n193,8;May;IDA\n75;June;KAI\n", SCORES},
         {"IDA,193.8\nKAI, 75.04\n", SCORES},
+        {"IDA 1.938E+02\nKAI 7.5E+01\n", SCORES},
+        {"12 1E2\n", "1E2 12.0\n"},
         {"12 34\n", "12 34.0\n"},
         {"12 34\n99 KAI\n", "KAI 99.0\n34 12.0\n"},
         {"b 5\nMary Jo -0.25\n,5\n", "b 5.0\n??? 5.0\nMary Jo -0.3\n"},
@@ -132,8 +138,6 @@ static void maps_as_people_have_them(void)
         {"1 4294967296\n", "line 1: coordinates run"},
         {MAP "2.5 1\n", "line 4: “2.5” is not a whole number"},
         {MAP "-1 -1\n5 5\n", "line 5: there are cells after"},
-        {"###\n#x#\n###\n", "line 2: a picture holds only"},
-        {"S##\n#.#\n", "line 1: a picture holds only"},
         {"3 2\n###\n#.#\n", "line 1: this could be"},
     };
     assert_cases(&rt_map_format, cases, G_N_ELEMENTS(cases));
@@ -147,6 +151,11 @@ static void encodings_and_line_ends_change_nothing(void)
                                                {"UTF-16BE", "\ufeff"},
                                                {"WINDOWS-1252", ""}};
     static const char *const ends[] = {"\n", "\r\n", "\r", "\r\r\n"};
+    static const Case rarer[] = {{"7 1\xc2\x85"
+                                  "6 1\u20286 2\u2029\x1a",
+                                  MAP},
+                                 {"7\f1\n6\v1\n6 2\x1a", MAP}};
+    assert_cases(&rt_map_format, rarer, G_N_ELEMENTS(rarer));
     const struct {
         const RtFormat *format;
         const char *text;
@@ -263,6 +272,82 @@ static void released_samples_still_open(void)
     }
 }
 
+#define RING "0 0\n1 0\n2 0\n3 0\n0 1\n3 1\n0 2\n1 2\n2 2\n3 2\n"
+#define HOOK "0 0\n1 0\n1 1\n"
+
+static void pictures_as_people_draw_them(void)
+{
+    static const Case cases[] = {
+        {"####\n#SE#\n####\n", RING},
+        {"; 1\n####\n#@$#\n####\nTitle: Box #1\n", RING},
+        {"# A ring\n####\n#  #\n####\n#2\n", RING},
+        {"S##\n#.#\n", "1 0\n2 0\n0 1\n2 1\n"},
+        {"XXXX\nX  X\nXXXX\n", RING},
+        {"Maze\nXXXX\nXSEX\nXXXX\nby Rex\n", RING},
+        {"!Name: Hook\nOO.\n.O.\n", HOOK},
+        {"██\n █\n", HOOK},
+        {"**\n *\n", HOOK},
+        {"1111\n1001\n1111\n", RING},
+        {"Ring\n\n1 1 1 1\n1 0 0 1\n1 1 1 1\n\n", RING},
+        {"1\t1\t0\n0\t1\t0\n", HOOK},
+        {"\"1\";\"1\";\"0\"\n\"0\";\"1\";\"0\"\n", HOOK},
+        {"[[1, 1, 0],\n [0, 1, 0]]\n", HOOK},
+        {"0 0\n1 0\n1 1\n", HOOK},
+        {"0,0 1,0\n1,0 1,1\n", HOOK},
+        {"(0 0) (1 0)\n(1 0) (1 1)\n", HOOK},
+        {"x,y,z\n0,0,0\n1,0,0\n1,1,0\n", HOOK},
+        {"10 11\n11 11\n", "10 11\n11 11\n"},
+        {"# -----\nid,x,y\n1,7,1\n2,6,1\n3,6,2\n", MAP},
+        {"-----\n" MAP, MAP},
+        {"000\n000\n", "there are no cells"},
+        {"4 3\n1 1 1 1\n1 0 0 1\n1 1 1 1\n", "line 1: this could be"},
+        {"#\t#\n###\n", "line 1: a tab has no fixed width"},
+        {"1 1 1\n1 0\n1 1 1 1\n", "line 1: a cell needs two numbers"},
+    };
+    assert_cases(&rt_map_format, cases, G_N_ELEMENTS(cases));
+    static const char *const mixed[] = {"XXX\nOOO\n", "+--+\n|  |\n+--+\n", "-XX-\n----\n"};
+    for (gsize i = 0; i < G_N_ELEMENTS(mixed); i++) {
+        g_autofree char *result = reread(&rt_map_format, mixed[i], -1);
+        g_assert_nonnull(strstr(result, "the picture has several marks"));
+    }
+}
+
+static void assert_notes(const RtFormat *format, const char *text, const char *notes)
+{
+    g_auto(RtReading) reading = {0};
+    format->free(format->parse(text, &reading, NULL));
+    g_assert_true(notes ? g_str_has_prefix(reading.notes, notes) : !reading.notes);
+}
+
+static void what_a_map_passes_over_is_told(void)
+{
+    assert_notes(&rt_map_format, "####\n#SS@#\n####\n", "line 2: skipped the marks “S@”");
+    assert_notes(&rt_map_format, "XX\nThe end\n", "line 2: skipped the title “The end”");
+    assert_notes(&rt_map_format, "# size\n8 3\n" MAP, "line 2: the start, 8 3, is a lone cell");
+    assert_notes(&rt_map_format, MAP "9 9\n", NULL);
+    assert_notes(&rt_map_format, "XX\n.X\n", NULL);
+}
+
+#define HEAD "[Roll & Trace]\nversion=1\n"
+#define RECORD                                                                                     \
+    "map=m\nspeed=fast\nhandle=IDA\nscore=9.0\nmoves=1\ndate=2027-01-01T00:00:00Z\nroute=U\n"
+
+static void a_damaged_entry_costs_only_itself(void)
+{
+    static const char *const damaged[] = {"[Record 7]\nmap=m\n", "[Record 7]\n" RECORD "no sign\n",
+                                          "[Record 7\n" RECORD, "[Record 1]\n" RECORD "route=X\n"};
+    g_autofree char *whole = reread(&rt_records_format, HEAD "[Record 1]\n" RECORD, -1);
+    g_assert_nonnull(strstr(whole, "handle=IDA"));
+    for (gsize i = 0; i < G_N_ELEMENTS(damaged); i++) {
+        g_autofree char *text = g_strconcat(HEAD, damaged[i], "[Record 1]\n" RECORD, NULL);
+        g_autofree char *result = reread(&rt_records_format, text, -1);
+        g_assert_cmpstr(result, ==, whole);
+        assert_notes(&rt_records_format, text, "line 3: skipped a damaged entry: ");
+    }
+    assert_notes(&rt_histories_format, HEAD "[Player 1]\nname=Ida\ngames=x\n",
+                 "line 3: skipped a damaged entry: “games”");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -273,5 +358,8 @@ int main(int argc, char **argv)
     ADD_TEST(rosters_have_limits);
     ADD_TEST(whatever_is_written_reads_back);
     ADD_TEST(released_samples_still_open);
+    ADD_TEST(pictures_as_people_draw_them);
+    ADD_TEST(what_a_map_passes_over_is_told);
+    ADD_TEST(a_damaged_entry_costs_only_itself);
     return g_test_run();
 }

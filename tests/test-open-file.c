@@ -224,12 +224,39 @@ static void recovered_work_keeps_what_the_file_holds_by_now(void)
     put("a.txt", THEIRS);
 
     g_autoptr(Rig) rig = open_rig(NULL);
-    rt_open_file_recover(rig->file, rt_recovery_adopt(rig->queue, scratch()));
+    rt_open_file_recover(rig->file, adopt_draft(rig->queue));
     g_assert_true(is_modified(rig) && count_drafts(rig) == 1);
     finish(rig, rt_open_file_save(rig->file));
     assert_file("a.txt", EDITED);
     assert_kept(THEIRS);
     g_assert_cmpuint(count_drafts(rig), ==, 0);
+}
+
+static void note_draft(int *failures, const GError *error)
+{
+    *failures += error != NULL;
+}
+
+static void a_draft_outlives_a_recovery_that_cannot_write(void)
+{
+    Rig *dead = open_rig(NULL);
+    lay(dead, 1, 1);
+    rt_open_file_keep_draft(dead->file);
+    close_rig(dead);
+    const char *draft = NULL;
+    count_files_in("recovery", ".ini", &draft);
+    g_chmod(in_scratch(draft), 0444);
+
+    Rig *rig = open_rig(NULL);
+    int failures = 0;
+    g_signal_connect_swapped(rig->file, "drafted", G_CALLBACK(note_draft), &failures);
+    rt_open_file_recover(rig->file, adopt_draft(rig->queue));
+    g_assert_true(count_drafts(rig) == 1 && failures == 1);
+    close_rig(rig);
+
+    g_autoptr(Rig) next = open_rig(NULL);
+    rt_open_file_recover(next->file, adopt_draft(next->queue));
+    g_assert_cmpuint(rt_document_get_count(rt_open_file_get_document(next->file)), ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -245,5 +272,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_failed_save_leaves_the_work_and_its_draft);
     ADD_TEST(what_follows_a_save_is_not_taken_for_saved);
     ADD_TEST(recovered_work_keeps_what_the_file_holds_by_now);
+    ADD_TEST(a_draft_outlives_a_recovery_that_cannot_write);
     return g_test_run();
 }

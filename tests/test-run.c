@@ -205,7 +205,7 @@ static void records_rank_by_score_then_moves(void)
     }
     g_assert_cmpuint(rt_records_get(records, identity, RT_SPEED_CLASSIC)->count, ==, 0);
     g_assert_cmpuint(rt_records_stars(records, pattern, 2), ==, 3);
-    g_assert_cmpint(rt_records_best_known(records, identity, 7), ==, 2);
+    g_assert_cmpint(rt_records_best_known(records, pattern, 7), ==, 2);
     rt_records_format.free(records);
 }
 

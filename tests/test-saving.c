@@ -1,10 +1,15 @@
 /* Nothing is lost: not to a crash, a full disk, a damaged file or a second copy of the game. */
 #include "support.h"
 
-#include "model/game/accounts.h"
+#include "model/game/craps-table.h"
+#include "model/game/open-map.h"
+#include "model/game/result.h"
 #include "model/io/error.h"
+#include "model/io/lock.h"
+#include "model/store/preferences.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -253,6 +258,219 @@ static void two_hundred_kills_leave_whole_files(void)
     }
 }
 
+static void enter_a_run(RtStore *store)
+{
+    g_autoptr(RtPattern) pattern = pattern_from("##");
+    g_autoptr(RtRun) run = rt_run_new(pattern);
+    rt_run_play(run, "R", NULL);
+    rt_result_free(rt_result_enter(store, run, RT_SPEED_CLASSIC, TRUE, 0));
+}
+
+static gboolean exists(const char *name)
+{
+    return g_file_test(in_scratch(name), G_FILE_TEST_EXISTS);
+}
+
+static void a_vanished_file_is_written_again(void)
+{
+    static const char original[] = "Our club\nIda 1000 0\n";
+    g_autoptr(RtStore) store = open_with(original);
+    int told = 0;
+    g_signal_connect_swapped(rt_store_roster_file(store), "restored", G_CALLBACK(count_up), &told);
+    g_assert_cmpint(g_rename(in_scratch(PLAYERS), in_scratch("away")), ==, 0);
+    WAIT_FOR(told);
+    assert_file(PLAYERS, original);
+    top_up(store, 5);
+    assert_file(PLAYERS, "Ida\t1005\t0\n");
+}
+
+static void a_vanished_folder_is_made_again_and_watched(void)
+{
+    g_autoptr(RtStore) store = rt_store_new(in_scratch("data"));
+    g_assert_true(rt_accounts_top_up(store, "Peter", 900, NULL));
+    enter_a_run(store);
+    g_assert_null(rt_store_flush(store));
+    for (int round = 0; round < 2; round++) {
+        g_assert_cmpint(g_rename(in_scratch("data"), in_scratch(round ? "second" : "first")), ==,
+                        0);
+        WAIT_FOR(exists("data/players.txt") && exists("data/craps.ini") &&
+                 exists("data/trace.txt") && exists("data/score.txt") &&
+                 exists("data/records.ini"));
+        rt_queue_drain(rt_store_get_queue(store));
+        g_assert_cmpint(balance(store), ==, 1000);
+        assert_file("data/score.txt", "??? 200.0\n");
+    }
+    put("data/players.txt", BEFORE);
+    WAIT_FOR(balance(store) == 10);
+}
+
+static void a_vanished_file_that_cannot_be_written_counts_as_unsaved(void)
+{
+    g_autoptr(RtStore) store = open_with(BEFORE);
+    g_unlink(in_scratch(PLAYERS));
+    obstruct(2, TRUE);
+    g_autofree char *unsaved = rt_store_flush(store);
+    obstruct(2, FALSE);
+    g_assert_cmpstr(unsaved, ==, "players.txt: Permission denied");
+    g_assert_null(rt_store_flush(store));
+    assert_file(PLAYERS, BEFORE);
+}
+
+/* As a text editor saves: the file is empty while our changes are made. */
+static void a_file_being_written_is_waited_for(void)
+{
+    put("score.txt", "OLD 1.0\n");
+    g_autoptr(RtStore) store = open_with(BEFORE);
+    const int scores = g_open(in_scratch("score.txt"), O_WRONLY | O_TRUNC, 0);
+    const int players = g_open(in_scratch(PLAYERS), O_WRONLY | O_TRUNC, 0);
+    enter_a_run(store);
+    g_assert_true(rt_accounts_top_up(store, "Ida", 5, NULL));
+    g_usleep(30000);
+    g_assert_true(write(scores, "OLD 1.0\nNEW 2.0\n", 16) == 16 && close(scores) == 0);
+    g_assert_true(write(players, "Ida 20 0\n", 9) == 9 && close(players) == 0);
+    rt_queue_drain(rt_store_get_queue(store));
+    assert_file("score.txt", "??? 200.0\nNEW 2.0\nOLD 1.0\n");
+    assert_file(PLAYERS, "Ida\t25\t0\n");
+}
+
+static void rows_taken_out_elsewhere_are_copied_before_a_save(void)
+{
+    put("score.txt", "OLD 2.0\nOLD 1.0\n");
+    g_autoptr(RtStore) store = open_with(BEFORE);
+    put("score.txt", "");
+    enter_a_run(store);
+    rt_queue_drain(rt_store_get_queue(store));
+    assert_file("score.txt", "??? 200.0\n");
+    const char *kept = NULL;
+    g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
+    assert_file(kept, "OLD 2.0\nOLD 1.0\n");
+}
+
+static RtAccount seated_on_restart(void)
+{
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtCrapsTable) table = rt_craps_table_new(store, g_rand_new_with_seed(1));
+    return rt_craps_table_get_scene(table).account;
+}
+
+static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
+{
+    static const char *const stuck[] = {PLAYERS, "craps.ini"};
+    for (int round = 0; round < 3; round++) {
+        g_unlink(in_scratch("craps.ini"));
+        g_autoptr(RtStore) store = open_with("Kai\t1\t1\n" BEFORE);
+        g_autoptr(RtCrapsTable) table = rt_craps_table_new(store, g_rand_new_with_seed(1));
+        rt_craps_table_seat(table, "Ida");
+        for (int i = 0; i < 10; i++)
+            rt_craps_table_roll(table);
+        g_assert_null(rt_store_flush(store));
+        const gint64 games = rt_store_get_history(store, "Ida")->games;
+        g_chmod(in_scratch(stuck[round % 2]), 0444);
+        g_assert_true(round < 2
+                          ? rt_craps_table_rename(table, "Ida", "Eva", NULL)
+                          : rt_undo_list_reset(rt_craps_table_get_undo_list(table), "Ida", NULL));
+        g_autofree char *unsaved = rt_store_flush(store);
+        g_assert_true(g_str_has_prefix(unsaved, stuck[round % 2]));
+        RtAccount account = seated_on_restart();
+        g_assert_cmpstr(account.player.name, ==, "Ida");
+        g_assert_true(games > 0 && account.history.games == games);
+
+        g_chmod(in_scratch(stuck[round % 2]), 0644);
+        g_assert_null(rt_store_flush(store));
+        account = seated_on_restart();
+        g_assert_cmpstr(account.player.name, ==, round < 2 ? "Eva" : "Ida");
+        g_assert_cmpint(account.history.games, ==, round < 2 ? games : 0);
+    }
+}
+
+static void a_failed_undo_keeps_its_entry(void)
+{
+    g_autoptr(RtStore) store = open_with(BEFORE);
+    RtUndoList *list = rt_undo_list_new(store);
+    top_up(store, 5);
+    g_assert_true(rt_undo_list_reset(list, "Ida", NULL));
+    g_assert_null(rt_store_flush(store));
+
+    /* First it is refused by the file, and then at once. */
+    put(PLAYERS, "Kai\t1\t1\n");
+    g_assert_true(rt_undo_list_undo(list, NULL));
+    g_assert_null(rt_store_flush(store));
+    g_assert_null(rt_store_get_history(store, "Ida"));
+    g_assert_false(rt_undo_list_undo(list, NULL));
+
+    put(PLAYERS, "Ida\t100\t0\n");
+    g_assert_null(rt_store_flush(store));
+    g_assert_true(rt_undo_list_undo(list, NULL) && !rt_undo_list_peek(list));
+    g_assert_null(rt_store_flush(store));
+    assert_file(PLAYERS, AFTER);
+    g_assert_cmpuint(rt_store_get_history(store, "Ida")->n_balances, ==, 1);
+    rt_undo_list_free(list);
+}
+
+static void key_files_are_copied_before_a_line_is_dropped(void)
+{
+    static const char *const extras[] = {"", "# mine\n", "colour=red\n", "[Notes]\na=b\n"};
+    static const char *const names[] = {"craps.ini", "records.ini"};
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(extras); i++) {
+        g_autofree char *text = NULL;
+        g_assert_true(g_file_get_contents(
+            g_test_get_filename(G_TEST_DIST, "samples", "1", names[i % 2], NULL), &text, NULL,
+            NULL));
+        g_autofree char *original = g_strconcat(text, extras[i / 2], NULL);
+        put(names[i % 2], original);
+        g_autoptr(RtStore) store = open_with(BEFORE);
+        top_up(store, 1);
+        enter_a_run(store);
+        g_assert_null(rt_store_flush(store));
+        const char *kept = NULL;
+        g_assert_cmpuint(count_files(".bak", &kept), ==, i >= 2);
+        if (kept) {
+            assert_file(kept, original);
+            g_unlink(in_scratch(kept));
+        }
+    }
+}
+
+static void a_stored_score_is_not_believed(void)
+{
+    g_autoptr(RtPattern) square = rt_pattern_new_square();
+    g_autofree char *identity = rt_pattern_identity(square);
+    g_autofree char *text = g_strdup_printf("[Roll & Trace]\nversion=1\n[Record "
+                                            "1]\nmap=%s\nspeed=classic\nhandle=IDA\nscore=200."
+                                            "0\ndate=2027-01-01T00:00:00Z\nroute=RRRRR\n",
+                                            identity);
+    put("records.ini", text);
+    g_autoptr(RtStore) store = rt_store_new(scratch());
+    g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
+    g_autoptr(RtOpenMap) map = rt_open_map_new(store, entry, NULL, NULL);
+    rt_open_map_solve(map);
+    WAIT_FOR(rt_open_map_get_route(map));
+    g_assert_cmpint(rt_open_map_get_par(map).moves, ==, 31);
+    g_assert_cmpuint(rt_open_map_get_stars(map), ==, 0);
+}
+
+static void note_causes(gpointer into, const char *causes)
+{
+    *(char **)into = g_strdup(causes ? causes : "");
+}
+
+static void a_held_lock_ends_in_one_question(void)
+{
+    g_autoptr(RtStore) store = open_with(BEFORE);
+    RtLock *lock = rt_lock_take(in_scratch(".lock"), NULL);
+    for (int i = 0; i < 500; i++)
+        g_assert_true(rt_accounts_top_up(store, "Ida", 1, NULL));
+    enter_a_run(store);
+    g_autofree char *causes = NULL;
+    rt_store_flush_async(store, note_causes, &causes);
+    g_assert_null(causes);
+    WAIT_FOR(causes);
+    g_assert_nonnull(strstr(causes, "players.txt: another program has locked the folder"));
+    rt_lock_release(lock);
+    g_assert_null(rt_store_flush(store));
+    assert_file(PLAYERS, "Ida\t510\t0\n");
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 4 && g_str_equal(argv[1], "child"))
@@ -267,5 +485,15 @@ int main(int argc, char **argv)
     ADD_TEST(edits_from_outside_are_merged);
     ADD_TEST(two_processes_lose_no_update);
     ADD_TEST(two_hundred_kills_leave_whole_files);
+    ADD_TEST(a_vanished_file_is_written_again);
+    ADD_TEST(a_vanished_folder_is_made_again_and_watched);
+    ADD_TEST(a_vanished_file_that_cannot_be_written_counts_as_unsaved);
+    ADD_TEST(a_file_being_written_is_waited_for);
+    ADD_TEST(rows_taken_out_elsewhere_are_copied_before_a_save);
+    ADD_TEST(statistics_stay_with_their_player_whichever_file_is_read_only);
+    ADD_TEST(a_failed_undo_keeps_its_entry);
+    ADD_TEST(key_files_are_copied_before_a_line_is_dropped);
+    ADD_TEST(a_stored_score_is_not_believed);
+    ADD_TEST(a_held_lock_ends_in_one_question);
     return g_test_run();
 }

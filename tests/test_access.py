@@ -170,3 +170,13 @@ def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language, wo
     for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"]:
         play.key(*keys)
         assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")
+
+
+@pytest.mark.parametrize("settings, choice, dark", [
+    ("gtk-theme-name=Blackbird", "system", True), ("gtk-theme-name=Arc-Darker", "system", False),
+    ("gtk-theme-name=HighContrast\ngtk-application-prefer-dark-theme=1", "system", True), ("gtk-theme-name=Blackbird", "contrast", True)])
+def test_the_window_and_your_row_are_as_dark_as_the_theme(game, desk, prefer, settings, choice, dark):
+    prefer(theme=choice)
+    play = game(settings=settings)
+    x, y, _, _ = play.find("Peter", "table cell").box
+    until(lambda: (brightness(desk, play) < 100) == dark and red_at(desk, x - 2, y + 1) == (0x27 if dark else 0xe4))

@@ -156,3 +156,16 @@ def test_the_felt_keeps_its_size_while_the_dice_are_in_the_air(game, desk):
         return rolling and during == before
 
     until(kept_it_through_a_roll)
+
+
+def test_a_long_roster_is_listed_whole_by_key_and_by_mouse(game, data):
+    (data / "players.txt").write_text("".join(f"p{number}\t100\t{number}\n" for number in range(40)))
+    play = game()
+    play.key("Tab", "Down")
+    play.find("p1", "combo box")
+    play.stop()
+    again = game()
+    again.click("p1", "combo box")
+    again.find("p2", "menu item")
+    again.key("End", "Return")
+    again.find("p39", "combo box")

@@ -176,7 +176,7 @@ def test_use_as_trace_recent_files_and_one_window_a_file(editor, data, desk, tmp
     (data / "trace.txt").write_text("7 7\n")
     (tmp_path / "my_map.txt").write_text("1 1\n1 2\n")
     edit = editor("my_map.txt")
-    subprocess.run([BUILD / "rolltrace-editor", "./my_map.txt"], cwd=tmp_path, env=desk.env, check=True, timeout=30)
+    subprocess.run([BUILD / "rolltrace-editor", "./my_map.txt"], cwd=tmp_path, env=desk.env | {"HOME": str(tmp_path)}, check=True, timeout=30)
     edit.menu("File", "Use as trace.txt")
     until(lambda: (data / "trace.txt").read_text() == "1 1\n1 2\n")
     assert [path.read_text() for path in (data / "maps").iterdir()] == ["7 7\n"] and len(edit.root.children()) == 1
@@ -296,3 +296,54 @@ def test_the_sheet_size_and_the_shortcuts(editor):
     edit.key("ctrl+question")
     edit.sees("Lift or lower the pen")
     assert {"U", "F5", "Ctrl"} < set(edit.names())
+
+
+def test_drafts_that_cannot_be_read_or_written_are_told(editor, data):
+    (data / "recovery").mkdir()
+    (data / "recovery/a.ini").write_text("[Roll & Trace]\nversion=1\n[Draft]\nwidth=0\n")
+    edit = editor("--new")
+    edit.sees("a.ini: “width” in section “Draft” is missing or wrong")
+    edit.click("Set Aside")
+    until(lambda: [path.suffix for path in (data / "recovery").iterdir()] == [".bak"])
+    edit.stop()
+    (data / "recovery/b.ini").write_text("[Roll & Trace]\nversion=9\n")
+    again = editor("--new", under=["prlimit", "--fsize=60"])
+    again.sees("b.ini: a newer version")
+    again.steer("R")
+    again.sees("a crash would lose your changes: File too large")
+    assert (data / "recovery/b.ini").exists()
+
+
+def test_make_a_map_raises_an_editor_that_is_open(game, editor):
+    edit, play = editor("--new"), game()
+    for make in lambda: play.key("ctrl+n"), lambda: play.click("Make a Map"):
+        make()
+        edit.wait_active()
+        assert len(edit.root.children()) == 1
+        play.activate()
+
+
+def test_another_data_folder_gets_an_editor_with_its_preferences(editor, desk, tmp_path):
+    first = editor()
+    second = editor("--data-dir", "other")
+    second.menu("View", "Dark")
+    until(lambda: "theme=dark" in (tmp_path / "other/preferences.ini").read_text())
+    subprocess.run([BUILD / "rolltrace-editor", "--data-dir", "other", "--new"], cwd=tmp_path, env=desk.env, check=True, timeout=30)
+    second.sees("New map for trace.txt")
+    assert len(first.root.children()) == 1 and not (tmp_path / ".config/rolltrace/preferences.ini").exists()
+
+
+def test_chords_work_with_russian_as_the_only_layout(editor, desk, data):
+    desk.run("setxkbmap", "ru")
+    try:
+        edit = editor("--new")
+        for moves in "R", "D":
+            edit.steer(moves)
+            edit.key("space")
+        for keycode in 52, 39:  # those of Z and S
+            edit.key(f"ctrl+{keycode}")
+        until(lambda: (data / "trace.txt").read_text() == "24 16\n25 16\n")
+        edit.key("ctrl+24")
+        assert edit.ended() == 0
+    finally:
+        desk.run("setxkbmap", "us")

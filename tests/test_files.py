@@ -1,6 +1,8 @@
 """What the game's window does about its files."""
+import fcntl
 import re
 import shutil
+import signal
 
 from conftest import SQUARE
 from desk import ROOT, until
@@ -93,3 +95,69 @@ def test_open_data_folder_hands_over_the_name_untouched(game, tmp_path):
     folder = tmp_path / "a $(b) ; c"
     game("--data-dir", folder).menu("Game", "Open Data Folder")
     until(lambda: (tmp_path / "opened").resolve() == folder)
+
+
+def test_without_a_file_manager_the_path_is_shown(game, desk, data, tmp_path):
+    (tmp_path / "share").mkdir()
+    (tmp_path / "share/mime").symlink_to("/usr/share/mime")
+    play = game(env={"XDG_DATA_DIRS": str(tmp_path / "share")})
+    play.menu("Game", "Open Data Folder")
+    play.sees(f"The data folder is {data}")
+    play.click("Copy the Path")
+    until(lambda: desk.run("xclip", "-o", "-selection", "clipboard") == str(data))
+
+
+def test_a_deleted_folder_comes_back_with_a_notice(game, data):
+    (data / "players.txt").write_text("Ida\t1000\t0\n")
+    (data / "trace.txt").write_text("##\n")
+    play = game()
+    shutil.rmtree(data)
+    play.sees("written again from memory: players.txt")
+    play.sees("written again from memory: trace.txt")
+    assert (data / "players.txt").read_text() == "Ida\t1000\t0\n" and "$1000" in play.names()
+
+
+def test_a_held_lock_neither_freezes_quitting_nor_sigterm(game, data):
+    with open(data / ".lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        play = game("--seed", "3")
+        play.key(*["Return"] * 40, "ctrl+q")
+        play.wait_active("alert")
+        play.sees("another program has locked the folder")
+        play.key("Escape")
+        play.wait_active()
+        assert "another program has locked the folder" in play.stop()
+        play.errors.write_text("")
+        again = game("--seed", "3")
+        again.key(*["Return"] * 40, "ctrl+q")
+        again.click("Quit Without Saving")
+        assert again.ended() == 0
+    assert not (data / "players.txt").exists()
+
+
+def test_a_limit_on_file_sizes_is_a_failed_save(game, data):
+    (data / "players.txt").write_text(roster := "".join(f"player{number}\t100\t0\n" for number in range(200)))
+    play = game("--seed", "3", under=["prlimit", "--fsize=1024"])
+    play.key(*["Return"] * 20)
+    play.sees("Could not save players.txt: File too large")
+    play.kill()
+    assert (data / "players.txt").read_text() == roster
+
+
+def test_a_hang_up_ends_the_game_unless_it_is_under_nohup(game):
+    play = game(under=["nohup"])
+    play.process.send_signal(signal.SIGHUP)
+    play.key("t")
+    play.sees("0 / 31")
+    play.stop()
+    plain = game(under=["env", "--default-signal=HUP"])
+    plain.process.send_signal(signal.SIGHUP)
+    assert plain.ended() == 0
+
+
+def test_new_base_folders_are_private_and_may_be_relative(game, editor, tmp_path):
+    for start, name in (editor, "e"), (game, "g"):
+        program = start(env={"XDG_DATA_HOME": f"{name}-data", "XDG_CONFIG_HOME": str(tmp_path / f"{name}-config")})
+        for base in "data", "config":
+            assert (tmp_path / f"{name}-{base}").stat().st_mode & 0o777 == 0o700 and (tmp_path / f"{name}-{base}/rolltrace").is_dir()
+        program.stop()

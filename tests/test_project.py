@@ -6,9 +6,11 @@ import os
 import pathlib
 import re
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 from desk import BUILD, ROOT, Windows, until
+from gi.repository import Gio
 
 LANGUAGES = (ROOT / "po/LINGUAS").read_text().split()
 # Each folder may use those on the lines above its own.
@@ -108,6 +110,9 @@ def test_desktop_files_validate(name):
     assert run("desktop-file-validate", BUILD / f"data/{name}.desktop").stdout == ""
     assert all(f"Comment[{language}]=" in (BUILD / f"data/{name}.desktop").read_text() for language in LANGUAGES)
     report = subprocess.run(["appstreamcli", "validate", "--no-net", "--no-color", BUILD / f"data/{name}.metainfo.xml"], capture_output=True, text=True).stdout
+    component = ElementTree.parse(BUILD / f"data/{name}.metainfo.xml")
+    assert {node.text for node in component.findall("name")} == {"Roll & Trace Editor" if "Editor" in name else "Roll & Trace"}
+    assert [node.text for node in component.findall("developer[@id]/name")] == ["The Roll & Trace contributors"]
     assert "Validation" in report and set(re.findall(r"^[EW]: \S+ (\S+)", report, re.M)) <= {"url-homepage-missing"}
 
 
@@ -128,3 +133,17 @@ def test_an_installed_copy_runs_from_any_prefix(desk, german, tmp_path):
     assert game.wait(60) == 0
     windows.key("q")
     assert desk.orphan_ended(windows.pid) == 0
+
+
+@pytest.mark.parametrize("name", ["it's", 'a "b" $c `d` (e)'])
+def test_the_entries_start_from_an_awkward_prefix(tmp_path, name):
+    program = tmp_path / name / "bin/rolltrace"
+    program.parent.mkdir(parents=True)
+    program.write_text(f"#!/bin/sh\ntouch {tmp_path}/started\n")
+    program.chmod(0o755)
+    entry = tmp_path / "build/data/org.rolltrace.RollTrace.desktop"
+    run("meson", "setup", tmp_path / "build", ROOT, "-Dtests=false", "--prefix", tmp_path / name)
+    run("ninja", "-C", tmp_path / "build", "data/" + entry.name)
+    assert run("desktop-file-validate", entry).stdout == ""
+    assert Gio.DesktopAppInfo.new_from_filename(str(entry)).launch([], None)
+    until((tmp_path / "started").exists)

@@ -5,38 +5,70 @@
 
 #include <glib/gi18n.h>
 
+/* GTK builds a menu item for every row at once, which takes a thousand players most of a second. */
+enum {
+    MOST_LISTED_AT_ONCE = 30
+};
+
 static guint chosen_signal;
 
 struct _RtPlayerCombo {
     GtkBox parent;
     GtkComboBox *combo;
-    char *listed; /* the names, a line each */
+    GtkGesture *press;
+    GStrv names;
+    gboolean wanted; /* the user has come for the list; until then a long one has just the chosen */
     gboolean filling;
 };
 
 G_DEFINE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, GTK_TYPE_BOX)
 
-void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const char *chosen)
+static void list_names(RtPlayerCombo *self, const char *const *names, const char *chosen)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < roster->count; i++)
-        g_string_append_printf(names, "%s\n", roster->players[i].name);
-
+    g_autoptr(GtkListStore) rows = gtk_list_store_new(2, G_TYPE_STRING, G_TYPE_STRING);
+    for (; *names; names++)
+        gtk_list_store_insert_with_values(rows, NULL, -1, 0, *names, 1, *names, -1);
     self->filling = TRUE;
-    if (g_strcmp0(names->str, self->listed) != 0) {
-        gtk_combo_box_text_remove_all(GTK_COMBO_BOX_TEXT(self->combo));
-        for (guint i = 0; i < roster->count; i++)
-            gtk_combo_box_text_append(GTK_COMBO_BOX_TEXT(self->combo), roster->players[i].name,
-                                      roster->players[i].name);
-        g_free(self->listed);
-        self->listed = g_strdup(names->str);
-    }
+    gtk_combo_box_set_model(self->combo, GTK_TREE_MODEL(rows));
     gtk_combo_box_set_active_id(self->combo, chosen);
     self->filling = FALSE;
 }
 
+static gboolean is_put_off(const RtPlayerCombo *self)
+{
+    return !self->wanted && self->names && g_strv_length(self->names) > MOST_LISTED_AT_ONCE;
+}
+
+void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const char *chosen)
+{
+    g_auto(GStrv) old = self->names;
+    self->names = g_new0(char *, roster->count + 1);
+    for (guint i = 0; i < roster->count; i++)
+        self->names[i] = g_strdup(roster->players[i].name);
+    self->filling = TRUE;
+    const gboolean current =
+        old && g_strv_equal((const char *const *)old, (const char *const *)self->names) &&
+        gtk_combo_box_set_active_id(self->combo, chosen);
+    self->filling = FALSE;
+    if (!current)
+        list_names(self,
+                   is_put_off(self) ? (const char *const[]){chosen, NULL}
+                                    : (const char *const *)self->names,
+                   chosen);
+}
+
+static gboolean want_list(RtPlayerCombo *self)
+{
+    if (is_put_off(self) && !gtk_widget_in_destruction(GTK_WIDGET(self))) {
+        list_names(self, (const char *const *)self->names, rt_player_combo_get(self));
+        self->wanted = TRUE;
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
 void rt_player_combo_open(RtPlayerCombo *self)
 {
+    want_list(self);
     gtk_combo_box_popup(self->combo);
 }
 
@@ -59,7 +91,8 @@ static gboolean rt_player_combo_mnemonic_activate(GtkWidget *widget, gboolean cy
 
 static void rt_player_combo_finalize(GObject *object)
 {
-    g_free(RT_PLAYER_COMBO(object)->listed);
+    g_strfreev(RT_PLAYER_COMBO(object)->names);
+    g_object_unref(RT_PLAYER_COMBO(object)->press);
     G_OBJECT_CLASS(rt_player_combo_parent_class)->finalize(object);
 }
 
@@ -82,4 +115,12 @@ static void rt_player_combo_init(RtPlayerCombo *self)
     rt_speech_name(self, _("Player"));
     atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self->combo)), _("Player"));
     g_signal_connect_swapped(self->combo, "changed", G_CALLBACK(changed), self);
+
+    self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(self->press),
+                                               GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(self->press, "pressed", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "popup", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "scroll-event", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "set-focus-child", G_CALLBACK(want_list), self);
 }

@@ -25,7 +25,7 @@ struct _RtPlayersDialog {
     RtCrapsTable *table;
     RtStore *store;
     GSimpleActionGroup *actions;
-    GArray *resets; /* of RtAccount, the latest last */
+    RtUndoList *undo_list;
     char selected[RT_NAME_SIZE];
     gboolean filling;
 };
@@ -60,7 +60,7 @@ static void refresh(RtPlayersDialog *self)
     rt_actions_enable(self->actions, "rename", roster->count > 0);
     rt_actions_enable(self->actions, "reset", roster->count > 0);
     rt_actions_enable(self->actions, "add", roster->count < RT_ROSTER_SEATS);
-    rt_actions_enable(self->actions, "undo", self->resets->len > 0);
+    rt_actions_enable(self->actions, "undo", rt_undo_list_peek(self->undo_list) != NULL);
 }
 
 static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection)
@@ -98,12 +98,7 @@ static void rename_player(RtPlayersDialog *self)
     g_autofree char *old = g_strdup(self->selected);
     g_autofree char *name = typed_name(self);
     g_autoptr(GError) error = NULL;
-    const gboolean renamed = rt_craps_table_rename(self->table, old, name, &error);
-    for (guint i = 0; renamed && i < self->resets->len; i++) {
-        RtPlayer *player = &g_array_index(self->resets, RtAccount, i).player;
-        if (g_str_equal(player->name, old))
-            g_strlcpy(player->name, name, RT_NAME_SIZE);
-    }
+    rt_craps_table_rename(self->table, old, name, &error);
     g_autofree char *done = g_strdup_printf(_("%s is now called %s."), old, name);
     report(self, error, done, name);
 }
@@ -119,10 +114,8 @@ static void add_player(RtPlayersDialog *self)
 
 static void reset_player(RtPlayersDialog *self)
 {
-    RtAccount before;
     g_autoptr(GError) error = NULL;
-    if (rt_accounts_reset(self->store, self->selected, &before, &error))
-        g_array_append_val(self->resets, before);
+    rt_undo_list_reset(self->undo_list, self->selected, &error);
     rt_craps_table_stop(self->table);
     g_autofree char *done =
         g_strdup_printf(_("%s starts again with $100 and no statistics."), self->selected);
@@ -131,10 +124,9 @@ static void reset_player(RtPlayersDialog *self)
 
 static void undo_reset(RtPlayersDialog *self)
 {
-    const RtAccount before = g_array_index(self->resets, RtAccount, self->resets->len - 1);
+    const RtAccount before = *rt_undo_list_peek(self->undo_list);
     g_autoptr(GError) error = NULL;
-    g_array_set_size(self->resets, self->resets->len - 1);
-    rt_accounts_undo_reset(self->store, &before, &error);
+    rt_undo_list_undo(self->undo_list, &error);
     g_autofree char *done = g_strdup_printf(_("The reset of %s is undone."), before.player.name);
     report(self, error, done, before.player.name);
 }
@@ -150,6 +142,7 @@ RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
 {
     RtPlayersDialog *self = g_object_new(RT_TYPE_PLAYERS_DIALOG, NULL);
     self->table = table;
+    self->undo_list = rt_craps_table_get_undo_list(table);
     self->store = rt_craps_table_get_store(table);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     return self;
@@ -157,7 +150,6 @@ RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
 
 static void rt_players_dialog_finalize(GObject *object)
 {
-    g_array_unref(RT_PLAYERS_DIALOG(object)->resets);
     g_object_unref(RT_PLAYERS_DIALOG(object)->actions);
     G_OBJECT_CLASS(rt_players_dialog_parent_class)->finalize(object);
 }
@@ -181,7 +173,6 @@ static void rt_players_dialog_init(RtPlayersDialog *self)
         {"undo", G_CALLBACK(undo_reset)},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->resets = g_array_new(FALSE, FALSE, sizeof(RtAccount));
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "players", G_ACTION_GROUP(self->actions));

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 void rt_arguments_clear(RtArguments *arguments)
@@ -37,10 +38,22 @@ void rt_cli_complain(const char *message)
         g_printerr("%s: %s\n", g_get_prgname(), message);
 }
 
+static void pass_over(G_GNUC_UNUSED int number)
+{
+}
+
+/* A write past the limit on file sizes then fails as on a full disk. SIG_IGN would be inherited by
+ * the programs that we start. */
+static void survive_size_limit(void)
+{
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = pass_over, .sa_flags = SA_RESTART}, NULL);
+}
+
 RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *entries, char **argv,
                     RtArguments *arguments)
 {
     set_up_locale();
+    survive_size_limit();
     g_set_prgname(name);
 
     gboolean version = FALSE;

@@ -18,16 +18,25 @@ typedef struct {
     RtNotices *notices;
 } Common;
 
-static void open_data_folder(const Common *common)
+static void copy_folder(const Common *common)
 {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *uri = g_filename_to_uri(common->data_folder, NULL, &error);
-    if (uri && gtk_show_uri_on_window(common->window, uri, gtk_get_current_event_time(), &error))
+    g_autofree char *name = g_filename_display_name(common->data_folder);
+    gtk_clipboard_set_text(
+        gtk_widget_get_clipboard(GTK_WIDGET(common->window), GDK_SELECTION_CLIPBOARD), name, -1);
+}
+
+/* Without a file manager GIO hands the folder to the portal, and reports success whatever then. */
+static void open_data_folder(Common *common)
+{
+    g_autoptr(GAppInfo) manager = g_app_info_get_default_for_type("inode/directory", FALSE);
+    g_autofree char *uri = g_filename_to_uri(common->data_folder, NULL, NULL);
+    if (manager && gtk_show_uri_on_window(common->window, uri, gtk_get_current_event_time(), NULL))
         return;
+    const RtOffer offers[] = {{_("Copy the _Path"), G_CALLBACK(copy_folder)}, {NULL, NULL}};
     g_autofree char *name = g_filename_display_name(common->data_folder);
     g_autofree char *text =
-        g_strdup_printf(_("Could not open the folder %s: %s"), name, error->message);
-    rt_notices_show(common->notices, "folder", text, RT_NOTICE_PLAIN, NULL, NULL);
+        g_strdup_printf(_("No file manager could be started. The data folder is %s"), name);
+    rt_notices_show(common->notices, "folder", text, RT_NOTICE_PLAIN, offers, common);
 }
 
 static void toggle_fullscreen(const Common *common)

@@ -24,9 +24,8 @@ static void set_icon(const char *id)
         gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
 }
 
-void rt_desktop_furnish(GtkApplication *application)
+void rt_desktop_furnish(const char *id)
 {
-    const char *id = g_application_get_application_id(G_APPLICATION(application));
     gdk_set_program_class(id); /* no sooner, for GTK sets its own as it starts */
     set_icon(id);
 }
@@ -47,7 +46,27 @@ void rt_desktop_on_termination(GCallback save, gpointer data)
 {
     static const int endings[] = {SIGTERM, SIGINT, SIGHUP};
     const Termination termination = {(void (*)(gpointer))save, data};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        g_unix_signal_add_full(G_PRIORITY_DEFAULT, endings[i], terminate,
-                               g_memdup2(&termination, sizeof termination), g_free);
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+        /* What nohup or a shell has set to be ignored stays so. */
+        struct sigaction inherited;
+        if (sigaction(endings[i], NULL, &inherited) != 0 || inherited.sa_handler != SIG_IGN)
+            g_unix_signal_add_full(G_PRIORITY_DEFAULT, endings[i], terminate,
+                                   g_memdup2(&termination, sizeof termination), g_free);
+    }
+}
+
+gboolean rt_desktop_launch(const char *const *argv, const char *name, GError **error)
+{
+    g_autoptr(GString) command = g_string_new(NULL);
+    for (; *argv; argv++) {
+        g_autofree char *quoted = g_shell_quote(*argv);
+        g_string_append_printf(command, "%s%s", command->len ? " " : "", quoted);
+    }
+    g_string_replace(command, "%", "%%", 0);
+    g_autoptr(GAppInfo) program = g_app_info_create_from_commandline(
+        command->str, name, G_APP_INFO_CREATE_SUPPORTS_STARTUP_NOTIFICATION, error);
+    g_autoptr(GdkAppLaunchContext) context =
+        gdk_display_get_app_launch_context(gdk_display_get_default());
+    gdk_app_launch_context_set_timestamp(context, gtk_get_current_event_time());
+    return program && g_app_info_launch(program, NULL, G_APP_LAUNCH_CONTEXT(context), error);
 }

@@ -7,7 +7,10 @@
 void rt_desktop_identify(const char *id, const char *name);
 
 /* Sets the windows' icon, and their class, which the desktop entry names. */
-void rt_desktop_furnish(GtkApplication *application);
+void rt_desktop_furnish(const char *id);
 
 /* Calls `save`, with `data` alone, and exits when the process is told to end. */
 void rt_desktop_on_termination(GCallback save, gpointer data);
+
+/* Starts a program as the desktop's menu does, with the right to come to the front. */
+gboolean rt_desktop_launch(const char *const *argv, const char *name, GError **error);

@@ -61,6 +61,12 @@ GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
     gtk_file_chooser_set_do_overwrite_confirmation(chooser, TRUE);
     gtk_file_chooser_add_filter(chooser, question.filter);
+    if (!question.new_name) {
+        GtkFileFilter *all = gtk_file_filter_new();
+        gtk_file_filter_set_name(all, _("All files"));
+        gtk_file_filter_add_pattern(all, "*");
+        gtk_file_chooser_add_filter(chooser, all);
+    }
     if (question.folder)
         gtk_file_chooser_set_current_folder(chooser, question.folder);
     if (question.new_name)

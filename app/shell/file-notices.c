@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#define RESTORED_KEY "rt-restored"
+
 static char *unreadable_words(const GError *error)
 {
     return g_strdup_printf(_("Could not read %s. The file is left as it is."), error->message);
@@ -59,11 +61,27 @@ static void show_not_afresh(RtNotices *self, const char *why)
     rt_notices_show(self, "afresh", text, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
+/* A folder's files go together, and share one notice. */
+static void show_restored(RtNotices *self, RtSyncedFile *file)
+{
+    g_autofree char *name = g_filename_display_basename(rt_synced_file_get_path(file));
+    const char *earlier =
+        rt_notices_has(self, "restored") ? g_object_get_data(G_OBJECT(self), RESTORED_KEY) : NULL;
+    char *names = !earlier                ? g_strdup(name)
+                  : strstr(earlier, name) ? g_strdup(earlier)
+                                          : g_strjoin(", ", earlier, name, NULL);
+    g_object_set_data_full(G_OBJECT(self), RESTORED_KEY, names, g_free);
+    g_autofree char *text =
+        g_strdup_printf(_("Moved or deleted, and written again from memory: %s"), names);
+    rt_notices_show(self, "restored", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+}
+
 void rt_file_notices_follow(RtNotices *self, RtSyncedFile *file)
 {
     g_signal_connect_object(file, "status", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(file, "dropped", G_CALLBACK(show_dropped), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(file, "not-afresh", G_CALLBACK(show_not_afresh), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(file, "restored", G_CALLBACK(show_restored), self, G_CONNECT_SWAPPED);
     show_status(self, file);
 }

@@ -24,12 +24,25 @@ static void remove_notice(RtNotices *self, GtkWidget *notice)
         gtk_window_set_focus(GTK_WINDOW(window), NULL);
 }
 
-void rt_notices_hide(RtNotices *self, const char *topic)
+static GtkWidget *find_notice(RtNotices *self, const char *topic)
 {
     g_autoptr(GList) notices = self->stack ? gtk_container_get_children(self->stack) : NULL;
     for (const GList *notice = notices; notice; notice = notice->next)
         if (g_str_equal(gtk_widget_get_name(notice->data), topic))
-            remove_notice(self, notice->data);
+            return notice->data;
+    return NULL;
+}
+
+gboolean rt_notices_has(RtNotices *self, const char *topic)
+{
+    return find_notice(self, topic) != NULL;
+}
+
+void rt_notices_hide(RtNotices *self, const char *topic)
+{
+    GtkWidget *notice = find_notice(self, topic);
+    if (notice)
+        remove_notice(self, notice);
 }
 
 static void dismiss(GtkWidget *notice)

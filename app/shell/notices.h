@@ -21,3 +21,4 @@ typedef struct {
 void rt_notices_show(RtNotices *notices, const char *topic, const char *text, RtNoticeFlags flags,
                      const RtOffer *offers, gpointer data);
 void rt_notices_hide(RtNotices *notices, const char *topic);
+gboolean rt_notices_has(RtNotices *notices, const char *topic);

@@ -34,18 +34,23 @@ static guint chosen(const Theme *theme, const char *key, const char *const *choi
     return fallback;
 }
 
-/* The palette that goes with the GTK theme in force. */
-static RtPalette native_palette(GtkSettings *settings)
+typedef struct {
+    gboolean dark;
+    gboolean contrast;
+} Shade;
+
+/* A theme's name does not tell whether it is dark: Blackbird is, and Arc-Darker is not. */
+static Shade shade_in_force(GtkSettings *settings)
 {
+    g_autoptr(GtkStyleContext) style = gtk_style_context_new();
+    GdkRGBA paper = {1, 1, 1, 1};
+    gtk_style_context_lookup_color(style, "theme_bg_color", &paper);
     g_autofree char *name = NULL;
-    gboolean prefers_dark = FALSE;
-    g_object_get(settings, "gtk-theme-name", &name, "gtk-application-prefer-dark-theme",
-                 &prefers_dark, NULL);
+    g_object_get(settings, "gtk-theme-name", &name, NULL);
     const char *forced = g_getenv("GTK_THEME");
     g_autofree char *lower = g_ascii_strdown(forced && *forced ? forced : name ? name : "", -1);
-    if (strstr(lower, "dark") || strstr(lower, "inverse") || (prefers_dark && !forced))
-        return RT_PALETTE_DARK;
-    return strstr(lower, "highcontrast") ? RT_PALETTE_CONTRAST : RT_PALETTE_LIGHT;
+    return (Shade){0.2126 * paper.red + 0.7152 * paper.green + 0.0722 * paper.blue < 0.5,
+                   strstr(lower, "highcontrast") != NULL};
 }
 
 static RtPalette switch_gtk_theme(Theme *theme, guint choice)
@@ -55,20 +60,25 @@ static RtPalette switch_gtk_theme(Theme *theme, guint choice)
         gtk_settings_reset_property(settings, "gtk-theme-name");
         gtk_settings_reset_property(settings, "gtk-application-prefer-dark-theme");
     }
-    const RtPalette native = native_palette(settings);
-    RtPalette wanted = (RtPalette)choice;
-    if (choice == RT_N_PALETTES)
-        wanted = native != RT_PALETTE_LIGHT ? native
-                 : theme->portal_contrast   ? RT_PALETTE_CONTRAST
-                 : theme->portal_dark       ? RT_PALETTE_DARK
-                                            : native;
-    theme->overriding = wanted != native;
-    if (theme->overriding)
-        g_object_set(settings, "gtk-theme-name",
-                     wanted == RT_PALETTE_CONTRAST ? "HighContrast" : "Adwaita",
-                     "gtk-application-prefer-dark-theme", wanted == RT_PALETTE_DARK, NULL);
-    /* GTK_THEME outranks the settings, and the palette must suit what is really shown. */
-    return native_palette(settings);
+    gboolean prefers_dark = FALSE;
+    g_object_get(settings, "gtk-application-prefer-dark-theme", &prefers_dark, NULL);
+    Shade shade = shade_in_force(settings);
+    Shade wanted = {shade.dark || prefers_dark || theme->portal_dark,
+                    shade.contrast || theme->portal_contrast};
+    if (choice == RT_PALETTE_CONTRAST)
+        wanted.contrast = TRUE;
+    else if (choice != RT_N_PALETTES)
+        wanted = (Shade){choice == RT_PALETTE_DARK, FALSE};
+
+    theme->overriding = wanted.dark != shade.dark || wanted.contrast != shade.contrast;
+    if (theme->overriding) {
+        const char *contrasting = wanted.dark ? "HighContrastInverse" : "HighContrast";
+        g_object_set(settings, "gtk-theme-name", wanted.contrast ? contrasting : "Adwaita",
+                     "gtk-application-prefer-dark-theme", wanted.dark && !wanted.contrast, NULL);
+        /* GTK_THEME outranks the settings, and the palette must suit what is really shown. */
+        shade = shade_in_force(settings);
+    }
+    return shade.dark ? RT_PALETTE_DARK : shade.contrast ? RT_PALETTE_CONTRAST : RT_PALETTE_LIGHT;
 }
 
 static void apply(Theme *theme)

@@ -2,6 +2,7 @@
 #include "sketch/sketch-actions.h"
 
 #include "shell/actions.h"
+#include "shell/desktop.h"
 #include "shell/dialogs.h"
 #include "shell/installation.h"
 #include "sketch/gallery.h"
@@ -53,7 +54,7 @@ static void make_map(RtSketchActions *self)
     const char *argv[] = {g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR, "--new",
                           data_dir ? "--data-dir" : NULL, data_dir, NULL};
     g_autoptr(GError) error = NULL;
-    if (!g_spawn_async(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &error))
+    if (!rt_desktop_launch(argv, _("Roll & Trace Editor"), &error))
         rt_notices_show(self->notices, "editor", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 

@@ -1,13 +1,14 @@
-/* The map being edited. A step is the list of cells it flipped, so undoing it and redoing it are
- * the same operation, and history takes four bytes for each cell changed. */
+/* The map being edited. A step is the cells that it flipped, so undoing it and redoing it are the
+ * same operation. */
 #include "editor/model/document.h"
+
+#include "editor/model/flips.h"
 
 static const RtRect whole = {0, 0, RT_MAP_SIDE, RT_MAP_SIDE};
 static guint changed_signal;
 
 typedef struct {
-    guint32 *flips;
-    guint n_flips;
+    RtFlips *flips;
     RtCell start_before;
     RtCell start_after;
     guint64 revision;
@@ -130,8 +131,8 @@ void rt_document_commit(RtDocument *self)
     cancel_pairs(self->flips);
     move_start(self, self->count ? live_start(self) : self->committed_start);
     if (is_open(self)) {
-        const Step step = {g_memdup2(self->flips->data, self->flips->len * sizeof(guint32)),
-                           self->flips->len, self->committed_start, self->start, ++self->revisions};
+        const Step step = {rt_flips_new((const guint32 *)self->flips->data, self->flips->len),
+                           self->committed_start, self->start, ++self->revisions};
         g_array_set_size(self->steps, self->done++);
         g_array_append_val(self->steps, step);
         g_array_set_size(self->flips, 0);
@@ -150,8 +151,7 @@ void rt_document_roll_back(RtDocument *self)
 
 static void replay(RtDocument *self, const Step *step, RtCell start)
 {
-    for (guint i = 0; i < step->n_flips; i++)
-        flip(self, step->flips[i]);
+    rt_flips_each(step->flips, (RtFlipFunc)flip, self);
     move_start(self, self->committed_start = start);
     rt_document_announce(self);
 }

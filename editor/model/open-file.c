@@ -17,6 +17,7 @@ enum {
     LOADED,
     SAVED,
     CHANGED_ON_DISK,
+    DRAFTED,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -49,6 +50,11 @@ void rt_open_file_discard_draft(RtOpenFile *self)
 {
     g_clear_handle_id(&self->draft_due, g_source_remove);
     rt_recovery_discard(self->recovery);
+}
+
+static void drafted(gpointer self, const GError *error)
+{
+    g_signal_emit(self, signals[DRAFTED], 0, error);
 }
 
 static gboolean draft_is_due(gpointer self)
@@ -130,6 +136,7 @@ void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
     rt_recovery_discard(self->recovery);
     rt_recovery_free(self->recovery);
     self->recovery = found;
+    rt_recovery_listen(found, drafted, self);
     /* The file may have moved on since the crash, so whatever map it holds now is kept. */
     tie(self, draft->path, RT_OPEN_FILE_REPLACES, NULL);
     take_document(self, document, &(RtLoadReport){0});
@@ -169,7 +176,8 @@ typedef struct {
 static void write_map(gpointer data)
 {
     Save *save = data;
-    g_autoptr(RtLock) lock = save->locks ? rt_lock_folder_of(save->path, &save->error) : NULL;
+    g_autoptr(RtLock) lock =
+        save->locks ? rt_lock_folder_of(save->path, save->file->queue, &save->error) : NULL;
     if (!save->error)
         save->written =
             rt_map_save(save->path, save->pattern, save->keep_in, &save->kept_old, &save->error);
@@ -278,6 +286,11 @@ gboolean rt_open_file_is_saving(RtOpenFile *self)
     return self->saves_under_way > 0;
 }
 
+void rt_open_file_hurry(RtOpenFile *self)
+{
+    rt_queue_hurry(self->queue);
+}
+
 gboolean rt_open_file_is_trace(RtOpenFile *self, const char *path)
 {
     return rt_file_same(path, self->trace_path);
@@ -290,6 +303,7 @@ RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder)
     self->data_folder = g_strdup(data_folder);
     self->trace_path = g_build_filename(data_folder, RT_TRACE_FILE, NULL);
     self->recovery = rt_recovery_new(queue, data_folder);
+    rt_recovery_listen(self->recovery, drafted, self);
     return self;
 }
 
@@ -318,6 +332,8 @@ static void rt_open_file_class_init(RtOpenFileClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     signals[CHANGED_ON_DISK] = g_signal_new("changed-on-disk", G_TYPE_FROM_CLASS(klass),
                                             G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[DRAFTED] = g_signal_new("drafted", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void rt_open_file_init(G_GNUC_UNUSED RtOpenFile *self)

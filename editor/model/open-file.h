@@ -5,7 +5,8 @@
  *   "tied"                                 the path or the state is new
  *   "loaded" (const RtLoadReport *report)  so is the document
  *   "saved" (const RtSaveReport *report)   a save is over, for good or ill
- *   "changed-on-disk"                      something else has written or removed the file */
+ *   "changed-on-disk"                      something else has written or removed the file
+ *   "drafted" (const GError *error)        the recovery copy is up to date, or else why not */
 #pragma once
 
 #include "editor/model/recovery.h"
@@ -72,6 +73,9 @@ const char *rt_open_file_get_path(RtOpenFile *file);
 const char *rt_open_file_get_data_folder(RtOpenFile *file);
 RtOpenFileState rt_open_file_get_state(RtOpenFile *file);
 gboolean rt_open_file_is_saving(RtOpenFile *file);
+
+/* Cuts short a save's wait for the folder's lock. */
+void rt_open_file_hurry(RtOpenFile *file);
 
 /* Whether the path is that of the data folder's trace.txt. */
 gboolean rt_open_file_is_trace(RtOpenFile *file, const char *path);

@@ -1,7 +1,9 @@
 /* Copies of unsaved work, which outlive a crash. */
 #include "editor/model/recovery.h"
 
+#include "model/io/error.h"
 #include "model/io/file.h"
+#include "model/io/key-file.h"
 #include "model/io/lock.h"
 #include "model/map/map-file.h"
 
@@ -18,7 +20,10 @@ struct RtRecovery {
     char *lock_path;
     RtLock *lock; /* once jobs have been queued, only they touch it */
     RtDraft *draft;
+    GError *fault;
     gboolean on_disk;
+    RtKeptFunc kept;
+    gpointer kept_data;
 };
 
 static void free_draft(gpointer data)
@@ -63,7 +68,7 @@ static char *print(gconstpointer value)
     return g_key_file_to_data(file, NULL, NULL);
 }
 
-const RtFormat rt_draft_format = {parse, print, NULL, free_draft};
+const RtFormat rt_draft_format = {parse, print, NULL, free_draft, FALSE};
 
 static RtRecovery *new_named(RtQueue *queue, const char *data_folder, const char *name)
 {
@@ -81,23 +86,33 @@ RtRecovery *rt_recovery_new(RtQueue *queue, const char *data_folder)
     return new_named(queue, data_folder, name);
 }
 
-RtRecovery *rt_recovery_adopt(RtQueue *queue, const char *data_folder)
+/* NULL if the copy is a living editor's. In a folder that takes no lock, none can be living. */
+static RtRecovery *adopt_named(RtQueue *queue, const char *data_folder, const char *name)
 {
+    RtRecovery *recovery = new_named(queue, data_folder, name);
+    g_autoptr(GError) unlocked = NULL;
+    recovery->lock = rt_lock_take(recovery->lock_path, &unlocked);
+    if (g_error_matches(unlocked, RT_ERROR, RT_ERROR_BUSY)) {
+        rt_recovery_free(recovery);
+        return NULL;
+    }
+    recovery->on_disk = TRUE;
+    recovery->draft = rt_format_load(&rt_draft_format, recovery->path, NULL, &recovery->fault);
+    return recovery;
+}
+
+GPtrArray *rt_recovery_adopt_all(RtQueue *queue, const char *data_folder)
+{
+    GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)rt_recovery_free);
     g_autofree char *folder = g_build_filename(data_folder, "recovery", NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        if (!g_str_has_suffix(name, ".ini"))
-            continue;
-        RtRecovery *recovery = new_named(queue, data_folder, name);
-        recovery->on_disk = TRUE;
-        recovery->lock = rt_lock_take(recovery->lock_path, 0, NULL);
-        recovery->draft =
-            recovery->lock ? rt_format_load(&rt_draft_format, recovery->path, NULL, NULL) : NULL;
-        if (recovery->draft)
-            return recovery;
-        rt_recovery_free(recovery);
+        RtRecovery *recovery =
+            g_str_has_suffix(name, ".ini") ? adopt_named(queue, data_folder, name) : NULL;
+        if (recovery)
+            g_ptr_array_insert(found, recovery->draft ? 0 : -1, recovery);
     }
-    return NULL;
+    return found;
 }
 
 static void clear_recovery(gpointer data)
@@ -105,12 +120,14 @@ static void clear_recovery(gpointer data)
     RtRecovery *recovery = data;
     g_clear_pointer(&recovery->lock, rt_lock_release);
     g_clear_pointer(&recovery->draft, free_draft);
+    g_clear_error(&recovery->fault);
     g_free(recovery->path);
     g_free(recovery->lock_path);
 }
 
 void rt_recovery_free(RtRecovery *recovery)
 {
+    recovery->kept = NULL;
     g_rc_box_release_full(recovery, clear_recovery);
 }
 
@@ -119,22 +136,40 @@ const RtDraft *rt_recovery_get_draft(const RtRecovery *recovery)
     return recovery->draft;
 }
 
+const GError *rt_recovery_get_fault(const RtRecovery *recovery)
+{
+    return recovery->fault;
+}
+
+gboolean rt_recovery_set_aside(RtRecovery *recovery, GError **error)
+{
+    if (!rt_file_set_aside(recovery->path, NULL, error))
+        return FALSE;
+    rt_recovery_discard(recovery);
+    return TRUE;
+}
+
+void rt_recovery_listen(RtRecovery *recovery, RtKeptFunc kept, gpointer data)
+{
+    recovery->kept = kept;
+    recovery->kept_data = data;
+}
+
 typedef struct {
     RtRecovery *recovery;
     RtDraft *draft; /* NULL to remove the copy */
+    GError *error;
 } Job;
 
-/* A copy that cannot be written is not reported: the work is still on screen, and saving it will
- * say what is wrong with the folder. */
 static void work(gpointer data)
 {
-    const Job *job = data;
+    Job *job = data;
     RtRecovery *recovery = job->recovery;
     if (job->draft) {
         if (!recovery->lock)
-            recovery->lock = rt_lock_take(recovery->lock_path, 0, NULL);
+            recovery->lock = rt_lock_take(recovery->lock_path, NULL);
         g_autofree char *text = print(job->draft);
-        rt_file_write_text(recovery->path, text, NULL);
+        rt_file_write_text(recovery->path, text, &job->error);
     } else {
         (void)g_unlink(recovery->path);
         (void)g_unlink(recovery->lock_path);
@@ -145,7 +180,10 @@ static void work(gpointer data)
 static void done(gpointer data)
 {
     Job *job = data;
-    rt_recovery_free(job->recovery);
+    if (job->recovery->kept)
+        job->recovery->kept(job->recovery->kept_data, job->error);
+    g_rc_box_release_full(job->recovery, clear_recovery);
+    g_clear_error(&job->error);
     g_clear_pointer(&job->draft, free_draft);
     g_free(job);
 }
@@ -154,7 +192,7 @@ static void submit(RtRecovery *recovery, RtDraft *draft)
 {
     recovery->on_disk = draft != NULL;
     rt_queue_push(recovery->queue, work, done,
-                  g_memdup2(&(Job){g_rc_box_acquire(recovery), draft}, sizeof(Job)));
+                  g_memdup2(&(Job){g_rc_box_acquire(recovery), draft, NULL}, sizeof(Job)));
 }
 
 void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path)

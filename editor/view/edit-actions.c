@@ -92,7 +92,7 @@ static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpoi
     g_autofree RtGrid *cells = decoded ? rt_picture_parse(decoded, &reading, &error) : NULL;
     if (!cells) {
         g_autofree char *message =
-            g_strdup_printf(_("The clipboard holds no picture made of “#”: %s"), error->message);
+            g_strdup_printf(_("The clipboard holds no picture: %s"), error->message);
         rt_notices_show(self->notices, "paste", message, RT_NOTICE_PLAIN, NULL, NULL);
         return;
     }

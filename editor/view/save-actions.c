@@ -147,6 +147,7 @@ static void try_leaving(RtSaveActions *self)
     rt_steering_stop(self->steering);
     if (rt_open_file_is_saving(self->file)) {
         self->leaving = AWAITING_EARLIER_SAVE;
+        rt_open_file_hurry(self->file);
         return;
     }
     if (!is_modified(self)) {

@@ -1,6 +1,7 @@
 /* craps.ini: every player's standing point and statistics. */
 #include "model/craps/history.h"
 
+#include "model/io/key-file.h"
 #include "model/io/number.h"
 
 enum {
@@ -64,23 +65,24 @@ static gboolean read_game(GKeyFile *file, const char *group, RtGame *game, GErro
     return TRUE;
 }
 
-static gboolean read_player(GKeyFile *file, const char *group, GHashTable *histories,
-                            GError **error)
+static gboolean read_player(GKeyFile *file, const char *group, gpointer histories, GError **error)
 {
     g_autofree char *name = g_key_file_get_string(file, group, "name", NULL);
     if (!name || g_hash_table_contains(histories, name))
         return rt_key_file_refuse(group, "name", error);
-    RtHistory *history = rt_histories_ensure(histories, name);
+    RtHistory history = {.games = 0};
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
         if (!rt_key_file_read(file, group, numbers[i].key, numbers[i].least, RT_MONEY_LIMIT,
-                              G_STRUCT_MEMBER_P(history, numbers[i].offset), error))
+                              G_STRUCT_MEMBER_P(&history, numbers[i].offset), error))
             return FALSE;
     guint n_sums = 0;
-    return read_game(file, group, &history->game, error) &&
-           read_list(file, group, "sums", 0, history->sums + RT_LEAST_SUM, N_SUMS, &n_sums,
-                     error) &&
-           read_list(file, group, "balances", -RT_MONEY_LIMIT, history->balances, RT_KEPT_BALANCES,
-                     &history->n_balances, error);
+    if (!read_game(file, group, &history.game, error) ||
+        !read_list(file, group, "sums", 0, history.sums + RT_LEAST_SUM, N_SUMS, &n_sums, error) ||
+        !read_list(file, group, "balances", -RT_MONEY_LIMIT, history.balances, RT_KEPT_BALANCES,
+                   &history.n_balances, error))
+        return FALSE;
+    *rt_histories_ensure(histories, name) = history;
+    return TRUE;
 }
 
 static gpointer fresh(void)
@@ -88,17 +90,12 @@ static gpointer fresh(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }
 
-static gpointer parse(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReading *reading, GError **error)
 {
-    g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
-    if (!file)
-        return NULL;
     g_autoptr(GHashTable) histories = fresh();
-    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
-    for (char **group = groups; *group; group++)
-        if (!g_str_equal(*group, RT_KEY_FILE_GROUP) && !read_player(file, *group, histories, error))
-            return NULL;
-    return g_steal_pointer(&histories);
+    return rt_key_file_read_groups(text, VERSION, read_player, histories, reading, error)
+               ? g_steal_pointer(&histories)
+               : NULL;
 }
 
 static char *print(gconstpointer value)
@@ -125,4 +122,5 @@ static char *print(gconstpointer value)
     return g_key_file_to_data(file, NULL, NULL);
 }
 
-const RtFormat rt_histories_format = {parse, print, fresh, (GDestroyNotify)g_hash_table_unref};
+const RtFormat rt_histories_format = {parse, print, fresh, (GDestroyNotify)g_hash_table_unref,
+                                      TRUE};

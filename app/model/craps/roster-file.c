@@ -99,4 +99,4 @@ static gpointer fresh(void)
     return rt_roster_new();
 }
 
-const RtFormat rt_roster_format = {parse, print, fresh, (GDestroyNotify)rt_roster_free};
+const RtFormat rt_roster_format = {parse, print, fresh, (GDestroyNotify)rt_roster_free, FALSE};

@@ -132,12 +132,18 @@ gboolean rt_roster_add(RtRoster *roster, const char *name, GError **error)
     return TRUE;
 }
 
+gboolean rt_roster_check_rename(const RtRoster *roster, const char *name, const char *new_name,
+                                GError **error)
+{
+    const RtPlayer *player = require(roster, name, error);
+    return player && check_new_name(roster, new_name, player, error);
+}
+
 gboolean rt_roster_rename(RtRoster *roster, const char *name, const char *new_name, GError **error)
 {
-    RtPlayer *player = require(roster, name, error);
-    if (!player || !check_new_name(roster, new_name, player, error))
+    if (!rt_roster_check_rename(roster, name, new_name, error))
         return FALSE;
-    g_strlcpy(player->name, new_name, sizeof player->name);
+    g_strlcpy(rt_roster_find(roster, name)->name, new_name, RT_NAME_SIZE);
     return TRUE;
 }
 

@@ -50,6 +50,9 @@ void rt_roster_restore(RtRoster *roster);
 /* The player, owned by the roster, or NULL. */
 RtPlayer *rt_roster_find(const RtRoster *roster, const char *name);
 
+gboolean rt_roster_check_rename(const RtRoster *roster, const char *name, const char *new_name,
+                                GError **error);
+
 /* Each of these changes the roster whole or not at all. */
 gboolean rt_roster_credit(RtRoster *roster, const char *name, gint64 balance, gint64 gain,
                           GError **error);

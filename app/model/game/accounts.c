@@ -1,5 +1,7 @@
-/* Every change to a player. The roster is always saved first: should the program die between the
- * two files, a point that has been paid no longer matches the gain, and is dropped. */
+/* Every change to a player. What follows from a change to the roster is saved only after it:
+ * should the program die between the files, a point that has been paid no longer matches the gain,
+ * and is dropped. A rename first copies the statistics, so that they are there under either name.
+ */
 #include "model/game/accounts.h"
 
 #include "model/io/error.h"
@@ -10,6 +12,7 @@ typedef enum {
     ROLL,
     TOP_UP,
     ADD,
+    PREPARE_RENAME,
     RENAME,
     RESET,
     UNDO_RESET,
@@ -52,15 +55,17 @@ static gboolean change_histories(GHashTable *histories, gconstpointer data,
     case TOP_UP:
         rt_history_note_balance(rt_histories_ensure(histories, player->name), player->balance);
         break;
-    case RENAME: {
-        const RtHistory moved = *rt_histories_ensure(histories, player->name);
-        g_hash_table_remove(histories, player->name);
-        *rt_histories_ensure(histories, entry->new_name) = moved;
+    case PREPARE_RENAME: {
+        const RtHistory copy = *rt_histories_ensure(histories, player->name);
+        *rt_histories_ensure(histories, entry->new_name) = copy;
         break;
     }
     case ADD:
+        g_hash_table_remove(histories, entry->new_name);
+        break;
+    case RENAME:
     case RESET:
-        g_hash_table_remove(histories, entry->kind == ADD ? entry->new_name : player->name);
+        g_hash_table_remove(histories, player->name);
         break;
     case UNDO_RESET:
         rt_history_merge(rt_histories_ensure(histories, player->name), &entry->account.history);
@@ -71,21 +76,28 @@ static gboolean change_histories(GHashTable *histories, gconstpointer data,
     return TRUE;
 }
 
-static RtChange change_of(const Entry *entry)
+static RtChange change_of(const Entry *entry, RtReceipt *after)
 {
-    return (RtChange){.data = g_memdup2(entry, sizeof *entry), .free_data = g_free};
+    return (RtChange){.data = g_memdup2(entry, sizeof *entry), .free_data = g_free, .after = after};
 }
 
-static gboolean book(RtStore *store, const Entry *entry, GError **error)
+/* `after` is a change that the roster's must wait for, or NULL. */
+static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after, GError **error)
 {
     RtSyncedFile *players = rt_store_roster_file(store);
     if (rt_synced_file_is_unreadable(players))
         return rt_refuse(error, "%s", rt_synced_file_get_trouble(players)->message);
     const gboolean pays = entry->kind != ROLL || entry->outcome != RT_OUTCOME_OPEN;
-    if (pays && !rt_store_change_roster(store, change_roster, change_of(entry), error))
+    if (pays && !rt_store_change_roster(store, change_roster, change_of(entry, after), error))
         return FALSE;
-    rt_store_change_histories(store, change_histories, change_of(entry));
+    rt_store_change_histories(store, change_histories,
+                              change_of(entry, pays ? rt_synced_file_get_latest(players) : NULL));
     return TRUE;
+}
+
+static gboolean book(RtStore *store, const Entry *entry, GError **error)
+{
+    return book_after(store, entry, NULL, error);
 }
 
 const RtRoster *rt_accounts_roster(const RtStore *store)
@@ -146,9 +158,19 @@ gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
 
 gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error)
 {
-    Entry entry = {.kind = RENAME};
+    Entry entry = {.kind = PREPARE_RENAME};
     set_new_name(&entry, new_name);
-    return look_up(store, name, &entry, error) && book(store, &entry, error);
+    if (!look_up(store, name, &entry, error) ||
+        !rt_roster_check_rename(rt_accounts_roster(store), name, entry.new_name, error))
+        return FALSE;
+    if (g_str_equal(name, entry.new_name))
+        return TRUE;
+    RtSyncedFile *histories = rt_store_histories_file(store);
+    if (rt_synced_file_is_unreadable(histories))
+        return rt_refuse(error, "%s", rt_synced_file_get_trouble(histories)->message);
+    rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
+    entry.kind = RENAME;
+    return book_after(store, &entry, rt_synced_file_get_latest(histories), error);
 }
 
 gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error)

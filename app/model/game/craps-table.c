@@ -14,6 +14,7 @@ struct _RtCrapsTable {
     GObject parent;
     RtStore *store;
     GRand *randomness;
+    RtUndoList *undo_list;
     char *name; /* of the player wanted; the first sits in while there is none such */
     RtGame ended;
     RtOutcome outcome;
@@ -43,19 +44,19 @@ RtScene rt_craps_table_get_scene(RtCrapsTable *self)
     return scene;
 }
 
-static void remember_player(RtCrapsTable *self, const char *name)
+static void remember_player(RtCrapsTable *self, const char *name, RtReceipt *after)
 {
     g_autofree char *old = self->name;
     self->name = g_strdup(name);
     if (g_strcmp0(old, name) != 0)
-        rt_preferences_set(rt_store_preferences_file(self->store), "player", name);
+        rt_preferences_set_after(rt_store_preferences_file(self->store), "player", name, after);
 }
 
 void rt_craps_table_seat(RtCrapsTable *self, const char *name)
 {
     if (g_strcmp0(self->name, name) == 0)
         return;
-    remember_player(self, name);
+    remember_player(self, name, NULL);
     rt_craps_table_stop(self);
 }
 
@@ -66,8 +67,11 @@ gboolean rt_craps_table_rename(RtCrapsTable *self, const char *name, const char 
     self->booking = TRUE;
     const gboolean renamed = rt_accounts_rename(self->store, name, new_name, error);
     self->booking = FALSE;
+    if (renamed)
+        rt_undo_list_follow_rename(self->undo_list, name, new_name);
     if (renamed && seated)
-        remember_player(self, new_name);
+        remember_player(self, new_name,
+                        rt_synced_file_get_latest(rt_store_roster_file(self->store)));
     tell_changed(self);
     return renamed;
 }
@@ -86,7 +90,7 @@ gboolean rt_craps_table_roll(RtCrapsTable *self)
     self->booking = TRUE;
     rt_accounts_book_roll(self->store, player, &self->ended, self->outcome);
     self->booking = FALSE;
-    remember_player(self, player->name);
+    remember_player(self, player->name, NULL);
 
     const RtScene after = rt_craps_table_get_scene(self);
     g_signal_emit(self, signals[ROLLED], 0, &before, &after);
@@ -104,11 +108,17 @@ RtStore *rt_craps_table_get_store(RtCrapsTable *self)
     return self->store;
 }
 
+RtUndoList *rt_craps_table_get_undo_list(RtCrapsTable *self)
+{
+    return self->undo_list;
+}
+
 RtCrapsTable *rt_craps_table_new(RtStore *store, GRand *randomness)
 {
     RtCrapsTable *self = g_object_new(RT_TYPE_CRAPS_TABLE, NULL);
     self->store = store;
     self->randomness = randomness;
+    self->undo_list = rt_undo_list_new(store);
     self->name = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
     g_signal_connect_object(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self,
                             G_CONNECT_SWAPPED);
@@ -123,6 +133,7 @@ static void rt_craps_table_finalize(GObject *object)
 {
     RtCrapsTable *self = RT_CRAPS_TABLE(object);
     g_rand_free(self->randomness);
+    rt_undo_list_free(self->undo_list);
     g_free(self->name);
     G_OBJECT_CLASS(rt_craps_table_parent_class)->finalize(object);
 }

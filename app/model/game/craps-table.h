@@ -4,7 +4,7 @@
  * result late, and "changed" for everything else. */
 #pragma once
 
-#include "model/game/accounts.h"
+#include "model/game/undo-list.h"
 
 #define RT_TYPE_CRAPS_TABLE (rt_craps_table_get_type())
 G_DECLARE_FINAL_TYPE(RtCrapsTable, rt_craps_table, RT, CRAPS_TABLE, GObject)
@@ -21,6 +21,7 @@ typedef struct {
 /* The store must outlive the table, which takes `randomness`. */
 RtCrapsTable *rt_craps_table_new(RtStore *store, GRand *randomness);
 RtStore *rt_craps_table_get_store(RtCrapsTable *table);
+RtUndoList *rt_craps_table_get_undo_list(RtCrapsTable *table);
 
 RtScene rt_craps_table_get_scene(RtCrapsTable *table);
 void rt_craps_table_seat(RtCrapsTable *table, const char *name);

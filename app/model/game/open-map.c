@@ -12,6 +12,7 @@ struct _RtOpenMap {
     GCancellable *solving;
     RtPar *par;
     int shortest_record;
+    RtTopTen listed; /* its texts are the store's */
 };
 
 G_DEFINE_FINAL_TYPE(RtOpenMap, rt_open_map, G_TYPE_OBJECT)
@@ -64,7 +65,7 @@ void rt_open_map_solve(RtOpenMap *self)
 void rt_open_map_review_records(RtOpenMap *self)
 {
     self->shortest_record =
-        rt_records_best_known(rt_store_get_records(self->store), self->identity, G_MAXINT);
+        rt_records_best_known(rt_store_get_records(self->store), self->pattern, G_MAXINT);
 }
 
 RtParFigure rt_open_map_get_par(RtOpenMap *self)
@@ -87,7 +88,9 @@ guint rt_open_map_get_stars(RtOpenMap *self)
 
 const RtTopTen *rt_open_map_get_top_ten(RtOpenMap *self, RtSpeed speed)
 {
-    return rt_records_get(rt_store_get_records(self->store), self->identity, speed);
+    self->listed = *rt_records_get(rt_store_get_records(self->store), self->identity, speed);
+    rt_top_ten_rescore(&self->listed, self->pattern);
+    return &self->listed;
 }
 
 static void rt_open_map_finalize(GObject *object)

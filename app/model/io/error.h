@@ -11,6 +11,7 @@ typedef enum {
     RT_ERROR_INVALID,    /* wrong, ambiguous or past a limit */
     RT_ERROR_NEWER,      /* written by a later release */
     RT_ERROR_UNWRITABLE,
+    RT_ERROR_BUSY, /* another program has it */
 } RtErrorCode;
 
 GQuark rt_error_quark(void);

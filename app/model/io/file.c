@@ -96,6 +96,15 @@ static char *follow_links(const char *path)
 gboolean rt_file_make_folder_for(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
+    /* The XDG base folders hold every program's files, and their specification wants them private.
+     */
+    const char *const bases[] = {g_get_user_data_dir(), g_get_user_config_dir()};
+    for (gsize i = 0; i < G_N_ELEMENTS(bases); i++) {
+        g_autofree char *base = g_canonicalize_filename(bases[i], NULL);
+        if (g_str_has_prefix(path, base) && path[strlen(base)] == '/' &&
+            g_mkdir_with_parents(base, 0700) != 0)
+            return FALSE;
+    }
     return g_mkdir_with_parents(folder, 0777) == 0;
 }
 

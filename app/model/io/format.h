@@ -19,6 +19,7 @@ typedef struct {
     char *(*print)(gconstpointer value);
     gpointer (*fresh)(void); /* what stands in for a missing file */
     GDestroyNotify free;
+    gboolean literal; /* any line that would not be written back as it stands counts as lost */
 } RtFormat;
 
 /* These return a new value. `path` names the file in errors and notes; `reading` may be NULL. */
@@ -26,15 +27,3 @@ gpointer rt_format_decode(const RtFormat *format, GBytes *bytes, const char *pat
                           RtReading *reading, GError **error);
 gpointer rt_format_load(const RtFormat *format, const char *path, RtReading *reading,
                         GError **error);
-
-/* Our own formats are key files that open with a group holding their version. */
-#define RT_KEY_FILE_GROUP "Roll & Trace"
-GKeyFile *rt_key_file_new(int version);
-GKeyFile *rt_key_file_parse(const char *text, int version, GError **error);
-
-/* Reads a number that must be present and within bounds. */
-gboolean rt_key_file_read(GKeyFile *file, const char *group, const char *key, gint64 least,
-                          gint64 most, gint64 *value, GError **error);
-
-/* Refuses the value of a key. Always returns FALSE. */
-gboolean rt_key_file_refuse(const char *group, const char *key, GError **error);

@@ -13,15 +13,11 @@
 
 #define FOLDER_PATIENCE (10 * G_TIME_SPAN_SECOND)
 
-enum {
-    POLL_US = 2000
-};
-
 struct RtLock {
     int fd;
 };
 
-RtLock *rt_lock_take(const char *path, gint64 patience, GError **error)
+RtLock *rt_lock_take(const char *path, GError **error)
 {
     const int fd =
         rt_file_make_folder_for(path) ? g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
@@ -29,17 +25,12 @@ RtLock *rt_lock_take(const char *path, gint64 patience, GError **error)
         g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE, g_strerror(errno));
         return NULL;
     }
-    /* Polled, because a holder that has been suspended must not hang this process for good.
-     * On a file system without locks, saving unlocked beats never saving. */
-    for (gint64 waited = 0; flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-         waited += POLL_US) {
-        if (waited >= patience) {
-            close(fd);
-            g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE,
-                                _("another program has locked the folder"));
-            return NULL;
-        }
-        g_usleep(POLL_US);
+    /* On a file system without locks, saving unlocked beats never saving. */
+    if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(fd);
+        g_set_error_literal(error, RT_ERROR, RT_ERROR_BUSY,
+                            _("another program has locked the folder"));
+        return NULL;
     }
     RtLock *lock = g_new(RtLock, 1);
     lock->fd = fd;
@@ -52,12 +43,22 @@ void rt_lock_release(RtLock *lock)
     g_free(lock);
 }
 
-RtLock *rt_lock_folder_of(const char *path, GError **error)
+/* Polled, because a holder that has been suspended must not hang this process for good. */
+RtLock *rt_lock_folder_of(const char *path, RtQueue *queue, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *lock_path = g_build_filename(folder, ".lock", NULL);
-    RtLock *lock = rt_lock_take(lock_path, FOLDER_PATIENCE, error);
-    if (!lock)
-        rt_blame_file(error, path);
-    return lock;
+    const gint64 end = g_get_monotonic_time() + FOLDER_PATIENCE;
+    for (;;) {
+        g_autoptr(GError) failure = NULL;
+        RtLock *lock = rt_lock_take(lock_path, &failure);
+        if (lock)
+            return lock;
+        if (failure->code != RT_ERROR_BUSY || g_get_monotonic_time() >= end ||
+            !rt_queue_pause(queue)) {
+            g_propagate_error(error, g_steal_pointer(&failure));
+            rt_blame_file(error, path);
+            return NULL;
+        }
+    }
 }

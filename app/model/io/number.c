@@ -8,6 +8,7 @@
 
 enum {
     MAX_BODY = 64,
+    MAX_SHIFT = 20,
     GROUP = 3
 };
 
@@ -39,6 +40,29 @@ static void skip_unit(const char **text)
         *text += rt_text_space(*text);
 }
 
+/* Moves the decimal mark as a spreadsheet's "E+02" says. "1E2" is left alone: it may be a handle.
+ */
+static void take_exponent(const char **text, char *body)
+{
+    const gsize whole = strspn(body, "0123456789");
+    const char *decimals = body + whole + (body[whole] == '.' || body[whole] == ',');
+    if (g_ascii_toupper(**text) != 'E' || decimals[strspn(decimals, "0123456789")])
+        return;
+    const gboolean sign = (*text)[1] == '+' || (*text)[1] == '-';
+    if (!g_ascii_isdigit((*text)[1 + sign]) || !(sign || body[whole]))
+        return;
+    char *end = NULL;
+    const gint64 shift = g_ascii_strtoll(*text + 1, &end, 10);
+    /* The padding gives the mark room to move. Further out, a number is past every limit. */
+    g_autoptr(GString) digits = g_string_new(NULL);
+    g_string_printf(digits, "%0*d%.*s%s%0*d", MAX_SHIFT + 1, 0, (int)whole, body, decimals,
+                    MAX_SHIFT, 0);
+    g_string_insert_c(digits, MAX_SHIFT + 1 + (gssize)whole + CLAMP(shift, -MAX_SHIFT, MAX_SHIFT),
+                      '.');
+    if (g_strlcpy(body, digits->str, MAX_BODY + 1) <= MAX_BODY)
+        *text = end;
+}
+
 static gboolean spell(const char *text, Spelling *number)
 {
     *number = (Spelling){0};
@@ -64,6 +88,7 @@ static gboolean spell(const char *text, Spelling *number)
             break;
         }
     }
+    take_exponent(&text, number->body);
     skip_unit(&text);
     if (!number->negative)
         number->negative = take_minus(&text);

@@ -1,11 +1,19 @@
 /* The one ordered queue that all saving goes through. */
 #include "model/io/queue.h"
 
+#define HURRY (2 * G_TIME_SPAN_SECOND)
+#define LONGEST_FINISH (5 * G_TIME_SPAN_SECOND)
+#define PAUSE (2 * G_TIME_SPAN_MILLISECOND)
+#define NEVER G_MAXINT64
+
 struct RtQueue {
     GThreadPool *worker;
     GAsyncQueue *worked;
     GSource *bell; /* rung by the worker; delivers what it has finished */
     guint open_jobs;
+    _Atomic gint64 give_up_at;
+    RtJobFunc idle;
+    gpointer idle_data;
 };
 
 typedef struct {
@@ -28,6 +36,13 @@ static void finish(RtQueue *queue, Entry *entry)
     queue->open_jobs--;
     entry->done(entry->job);
     g_free(entry);
+    if (queue->open_jobs)
+        return;
+    queue->give_up_at = NEVER;
+    const RtJobFunc idle = queue->idle;
+    queue->idle = NULL;
+    if (idle)
+        idle(queue->idle_data);
 }
 
 static gboolean deliver(gpointer user_data)
@@ -48,6 +63,7 @@ RtQueue *rt_queue_new(void)
 {
     static const GSourceFuncs bell_funcs = {.dispatch = dispatch_bell};
     RtQueue *queue = g_new0(RtQueue, 1);
+    queue->give_up_at = NEVER;
     queue->worked = g_async_queue_new();
     queue->bell = g_source_new((GSourceFuncs *)&bell_funcs, sizeof(GSource));
     g_source_set_callback(queue->bell, deliver, queue, NULL);
@@ -57,14 +73,16 @@ RtQueue *rt_queue_new(void)
     return queue;
 }
 
-void rt_queue_free(RtQueue *queue)
+gboolean rt_queue_free(RtQueue *queue)
 {
-    rt_queue_drain(queue);
+    if (!rt_queue_finish(queue))
+        return FALSE;
     g_thread_pool_free(queue->worker, FALSE, TRUE);
     g_source_destroy(queue->bell);
     g_source_unref(queue->bell);
     g_async_queue_unref(queue->worked);
     g_free(queue);
+    return TRUE;
 }
 
 void rt_queue_push(RtQueue *queue, RtJobFunc work, RtJobFunc done, gpointer job)
@@ -79,4 +97,39 @@ void rt_queue_drain(RtQueue *queue)
 {
     while (queue->open_jobs)
         finish(queue, g_async_queue_pop(queue->worked));
+}
+
+gboolean rt_queue_pause(RtQueue *queue)
+{
+    if (g_get_monotonic_time() >= queue->give_up_at)
+        return FALSE;
+    g_usleep(PAUSE);
+    return TRUE;
+}
+
+void rt_queue_hurry(RtQueue *queue)
+{
+    if (queue->open_jobs && queue->give_up_at == NEVER)
+        queue->give_up_at = g_get_monotonic_time() + HURRY;
+}
+
+gboolean rt_queue_finish(RtQueue *queue)
+{
+    const gint64 end = g_get_monotonic_time() + LONGEST_FINISH;
+    queue->idle = NULL;
+    rt_queue_hurry(queue);
+    while (queue->open_jobs) {
+        const gint64 left = end - g_get_monotonic_time();
+        Entry *entry = g_async_queue_timeout_pop(queue->worked, (guint64)MAX(left, 0));
+        if (!entry)
+            return FALSE;
+        finish(queue, entry);
+    }
+    return TRUE;
+}
+
+void rt_queue_when_idle(RtQueue *queue, RtJobFunc idle, gpointer data)
+{
+    queue->idle = idle;
+    queue->idle_data = data;
 }

@@ -5,78 +5,37 @@
 
 #include <glib/gi18n.h>
 
-static char *refuse_at(const char *data, gsize offset, GError **error)
+static const char *encoding_of(const char *data, gsize size)
 {
-    guint line = 1;
-    for (gsize i = 0; i < offset; i++)
-        line += data[i] == '\n';
-    rt_refuse(error,
-              _("this is not text in UTF-8, UTF-16 with a byte-order mark, or Windows-1252"));
-    rt_blame_line(error, line);
-    return NULL;
-}
-
-static char *convert(const char *data, gsize size, const char *encoding, GError **error)
-{
-    gsize read = 0;
-    gsize written = 0;
-    g_autofree char *text = g_convert(data, (gssize)size, "UTF-8", encoding, &read, &written, NULL);
-    if (!text || read != size)
-        return refuse_at(data, read, error);
-    if (strlen(text) != written)
-        return refuse_at(text, strlen(text), error);
-    return g_steal_pointer(&text);
-}
-
-static gsize line_end(const char *text)
-{
-    /* CR CR LF is what a text-mode program on Windows makes of CR LF. */
-    static const char *const ends[] = {"\r\r\n", "\r\n", "\r", "\xc2\x85", "\u2028", "\u2029"};
-    if (*text != '\r' && (guchar)*text < 0xc2)
-        return 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
-        if (strncmp(text, ends[i], strlen(ends[i])) == 0)
-            return strlen(ends[i]);
-    return 0;
-}
-
-static char *unify_line_ends(char *text)
-{
-    if (!text)
-        return NULL;
-    char *out = text;
-    for (const char *in = text; *in;) {
-        const gsize end = line_end(in);
-        if (end) {
-            *out++ = '\n';
-            in += end;
-        } else
-            *out++ = *in++;
-    }
-    if (out > text && out[-1] == '\x1a')
-        out--; /* DOS's end-of-file mark */
-    *out = '\0';
-    return text;
+    if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
+        return *data == '\xff' ? "UTF-16LE" : "UTF-16BE";
+    const gboolean marked = size >= 3 && memcmp(data, "\ufeff", 3) == 0;
+    return marked || g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252";
 }
 
 char *rt_text_decode(GBytes *bytes, GError **error)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (size == 0)
-        return g_strdup("");
-    if (size >= 2 && memcmp(data, "\xff\xfe", 2) == 0)
-        return unify_line_ends(convert(data + 2, size - 2, "UTF-16LE", error));
-    if (size >= 2 && memcmp(data, "\xfe\xff", 2) == 0)
-        return unify_line_ends(convert(data + 2, size - 2, "UTF-16BE", error));
-
-    const gsize mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    const char *end = NULL;
-    if (g_utf8_validate_len(data + mark, size - mark, &end))
-        return unify_line_ends(g_strndup(data + mark, size - mark));
-    if (mark || *end == '\0')
-        return refuse_at(data, (gsize)(end - data), error);
-    return unify_line_ends(convert(data, size, "WINDOWS-1252", error));
+    gsize read = 0;
+    gsize length = 0;
+    g_autofree char *text = g_convert(size ? data : "", (gssize)size, "UTF-8",
+                                      encoding_of(data, size), &read, &length, NULL);
+    if (!text || read != size || !g_utf8_validate_len(text, length, NULL)) {
+        guint line = 1;
+        for (gsize i = 0; i < read && (data[i] || read < size); i++)
+            line += data[i] == '\n';
+        rt_refuse(error,
+                  _("this is not text in UTF-8, UTF-16 with a byte-order mark, or Windows-1252"));
+        rt_blame_line(error, line);
+        return NULL;
+    }
+    /* CR CR LF is what a text-mode program on Windows makes of CR LF, and ^Z is DOS's end of file.
+     * A form feed and a vertical tab are spaces. */
+    g_autoptr(GRegex) ends =
+        g_regex_new("\\r\\r\\n|(?![\\n\\f\\x0b])\\R|\\x1a\\z", G_REGEX_OPTIMIZE, 0, NULL);
+    return g_regex_replace_literal(ends, text + (g_str_has_prefix(text, "\ufeff") ? 3 : 0), -1, 0,
+                                   "\n", 0, NULL);
 }
 
 RtLines rt_lines_begin(const char *text)
@@ -116,4 +75,19 @@ gboolean rt_lines_blank(const RtLines *lines)
         i += MAX(space, 1);
     }
     return TRUE;
+}
+
+gboolean rt_text_same_lines(const char *a, const char *b)
+{
+    for (;;) {
+        a += strspn(a, "\n");
+        b += strspn(b, "\n");
+        const gsize length = strcspn(a, "\n");
+        if (length != strcspn(b, "\n") || memcmp(a, b, length) != 0)
+            return FALSE;
+        if (length == 0)
+            return TRUE;
+        a += length;
+        b += length;
+    }
 }

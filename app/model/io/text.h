@@ -22,3 +22,6 @@ gboolean rt_lines_blank(const RtLines *lines);
 
 /* The length in bytes of the space at `text`, no-break and zero-width ones included; else 0. */
 gsize rt_text_space(const char *text);
+
+/* Whether two texts differ in empty lines at the most. */
+gboolean rt_text_same_lines(const char *a, const char *b);

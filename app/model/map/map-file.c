@@ -24,6 +24,8 @@ typedef struct {
     RtCell start;
     int pairs;
     gboolean closed; /* by "-1 -1" */
+    gboolean headed;
+    guint first_line;
 } Listing;
 
 static gboolean add_pair(Listing *listing, int x, int y, GError **error)
@@ -172,6 +174,7 @@ static gboolean read_list(const char *text, Listing *listing, RtReading *reading
     if (!rt_preamble_skip(&line, &columns, &layout, is_row, NULL, reading, error))
         return FALSE;
 
+    listing->headed = layout.from_header;
     RtLines first = line;
     const int count =
         rt_preamble_next_row(&first, &columns, reading) ? read_count(&first, &layout) : NO_COUNT;
@@ -181,6 +184,8 @@ static gboolean read_list(const char *text, Listing *listing, RtReading *reading
     for (; rt_preamble_next_row(&line, &columns, reading); rows++) {
         if (!read_row(&line, &layout, listing, error))
             return rt_blame_line(error, line.number);
+        if (listing->pairs && !listing->first_line)
+            listing->first_line = line.number;
         reading->lossy |= memchr(line.start, '#', line.length) != NULL;
     }
     if (count != NO_COUNT && count != listing->pairs && count != rows &&
@@ -192,42 +197,65 @@ static gboolean read_list(const char *text, Listing *listing, RtReading *reading
     return listing->pairs > 0 || rt_refuse(error, _("there are no cells"));
 }
 
-/* A row of '#' is also a comment, so the rest of the file has to tell which is meant.
- * A single pair beside such rows could be the picture's size; `doubt` gets its line. */
-static gboolean is_picture(const char *text, guint *doubt)
+/* How many cells the text lists, up to two. `last` gets the line of the last. */
+static int count_pairs(const char *text, gboolean of_bits, guint *last)
 {
-    guint drawn = 0;
     Listing listing = {0};
     for (RtLines line = rt_lines_begin(text); listing.pairs < 2 && rt_lines_next(&line);) {
         const int before = listing.pairs;
-        if (rt_picture_has_cells(&line))
-            drawn++;
-        else if (!read_row(&line, &x_then_y, &listing, NULL))
+        if ((of_bits && rt_picture_is_row_of_bits(&line)) ||
+            !read_row(&line, &x_then_y, &listing, NULL))
             listing.pairs = before;
         else if (listing.pairs > before)
-            *doubt = line.number;
+            *last = line.number;
     }
-    if (listing.pairs != 1 || drawn == 0)
-        *doubt = 0;
-    return drawn > 0 && listing.pairs == 0;
+    return listing.pairs;
 }
 
+/* `pair` is the line of a single pair beside the picture, which could be its size; or 0. */
+static RtPattern *read_picture(const char *text, guint pair, RtReading *reading, GError **error)
+{
+    g_autofree RtGrid *drawn = rt_picture_parse(text, reading, error);
+    if (!drawn || !pair)
+        return drawn ? rt_pattern_new_from_top(drawn) : NULL;
+    rt_refuse(error, _("this could be a cell or the size of a picture; remove it or the picture"));
+    rt_blame_line(error, pair);
+    return NULL;
+}
+
+static void note_lone_start(const Listing *listing, const RtPattern *pattern, RtReading *reading)
+{
+    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
+        if (rt_pattern_has(pattern, rt_cell_step(pattern->start, move)))
+            return;
+    if (pattern->count > 1)
+        rt_reading_note(reading, listing->first_line,
+                        _("the start, %d %d, is a lone cell away from the rest; if that is the "
+                          "map’s size, remove it"),
+                        pattern->start.x, pattern->start.y);
+}
+
+/* A row of '#' is also a comment and a row of bits is also pairs, so the whole text has to tell
+ * which is meant. */
 static gpointer parse(const char *text, RtReading *reading, GError **error)
 {
-    guint doubt = 0;
-    if (is_picture(text, &doubt)) {
-        g_autofree RtGrid *drawn = rt_picture_parse(text, reading, error);
-        return drawn ? rt_pattern_new_from_top(drawn) : NULL;
-    }
-    if (doubt) {
-        rt_refuse(error,
-                  _("this could be a cell or the size of a picture; remove it or the rows of “#”"));
-        rt_blame_line(error, doubt);
-        return NULL;
-    }
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
     Listing listing = {.grid = grid};
-    return read_list(text, &listing, reading, error) ? rt_pattern_new(grid, listing.start) : NULL;
+    g_autoptr(GError) fault = NULL;
+    const gboolean listed = read_list(text, &listing, reading, &fault);
+    guint pair = 0;
+    if (!(listed && listing.headed) && count_pairs(text, rt_picture_is_of_bits(text), &pair) < 2 &&
+        rt_picture_is_meant(text)) {
+        rt_reading_clear(reading);
+        return read_picture(text, pair, reading, error);
+    }
+    if (!listed) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return NULL;
+    }
+    RtPattern *pattern = rt_pattern_new(grid, listing.start);
+    note_lone_start(&listing, pattern, reading);
+    return pattern;
 }
 
 static char *print(gconstpointer value)
@@ -248,4 +276,4 @@ static gpointer fresh(void)
     return rt_pattern_new_square();
 }
 
-const RtFormat rt_map_format = {parse, print, fresh, (GDestroyNotify)rt_pattern_unref};
+const RtFormat rt_map_format = {parse, print, fresh, (GDestroyNotify)rt_pattern_unref, FALSE};

@@ -6,87 +6,221 @@
 
 #include <glib/gi18n.h>
 
-static gboolean is_picture_row(const RtLines *line)
+enum {
+    FEWEST_BITS = 3,
+    SHORTEST_WORD = 3
+};
+
+/* What a line holds besides dots and spaces. */
+typedef struct {
+    guint marks;
+    guint ink;
+    guint letters;
+    guint digits;
+    gboolean word;
+    gunichar only; /* the mark, if all are the same; else 0 */
+} Tally;
+
+/* The ink, and the first and last lines that are rows of it. */
+typedef struct {
+    gunichar ink;
+    guint first;
+    guint last;
+} Drawing;
+
+static gboolean is_paper(const char *at)
 {
-    gsize length = line->length;
-    while (length && line->start[length - 1] == '\t')
-        length--;
-    for (const char *at = line->start; at < line->start + length; at = g_utf8_next_char(at))
-        if (*at != '#' && *at != '.' && !rt_text_space(at))
-            return FALSE;
-    return TRUE;
+    return *at == '.' || *at == '\t' || rt_text_space(at);
 }
 
-gboolean rt_picture_has_cells(const RtLines *line)
+static Tally tally(const RtLines *line, gunichar ink)
 {
-    return memchr(line->start, '#', line->length) && is_picture_row(line);
-}
-
-/* "S###" is a row with a slip in it, but "# A house" and "Map #2" are words about the picture. */
-static gboolean is_spoilt_row(const RtLines *line)
-{
-    gsize marks = 0;
-    gsize others = 0;
-    for (gsize i = 0; i < line->length; i++) {
-        marks += line->start[i] == '#';
-        others += !strchr("#. \t", line->start[i]);
+    Tally found = {0};
+    guint run = 0;
+    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+        run = c != ink && g_unichar_isalpha(c) ? run + 1 : 0;
+        if (is_paper(at))
+            continue;
+        found.only = found.marks++ == 0 || c == found.only ? c : 0;
+        found.ink += c == ink;
+        found.letters += run > 0;
+        found.digits += g_unichar_isdigit(c) != FALSE;
+        found.word |= run >= SHORTEST_WORD;
     }
-    return marks > 0 && (others <= 1 || marks > others);
+    return found;
 }
 
-static gboolean read_row(const RtLines *line, int y, RtGrid *grid, RtRect *extent, GError **error)
+/* How many ones and zeros the line holds: all packed, or all parted alike. 0 if it holds more. */
+static guint count_bits(const RtLines *line)
 {
-    RtCell cell = {0, y};
-    for (const char *at = line->start; at < line->start + line->length;
-         at = g_utf8_next_char(at), cell.x++) {
-        const gboolean inside = rt_rect_contains(grid->rect, cell);
-        if (*at == '#' && !inside)
-            return rt_refuse(error, _("the picture is larger than 512 × 512"));
-        if (inside && (*at == '#' || *at == '.')) {
-            rt_grid_set(grid, cell, *at == '#');
-            *extent = rt_rect_union(*extent, rt_rect_spanning((RtCell){0, 0}, cell));
+    guint bits = 0;
+    char parting = 0;
+    const char *at = line->start + strspn(line->start, " \t\"[{(");
+    for (; *at == '0' || *at == '1'; bits++) {
+        const gsize gap = strspn(++at, " \t\",;");
+        const char kind = memchr(at, ',', gap) || memchr(at, ';', gap) ? ',' : gap ? ' ' : '\n';
+        at += gap;
+        if (bits == 0)
+            parting = kind;
+        if (kind != parting && g_ascii_isdigit(*at))
+            return 0;
+    }
+    return at + strspn(at, " \t,]})") == line->start + line->length && bits >= FEWEST_BITS ? bits
+                                                                                           : 0;
+}
+
+gboolean rt_picture_is_row_of_bits(const RtLines *line)
+{
+    return count_bits(line) > 0;
+}
+
+/* "S##" is a row, but "# A house" and "#2" are words about the picture. */
+static gboolean is_row(const RtLines *line, gunichar ink)
+{
+    if (ink == '1')
+        return rt_picture_is_row_of_bits(line);
+    const Tally found = tally(line, ink);
+    return !found.word && found.ink > found.digits && found.ink >= found.letters;
+}
+
+static Drawing find_rows(const char *text, gunichar ink)
+{
+    Drawing drawing = {ink, 0, 0};
+    for (RtLines line = rt_lines_begin(text); ink && rt_lines_next(&line);) {
+        if (is_row(&line, ink)) {
+            drawing.first = drawing.first ? drawing.first : line.number;
+            drawing.last = line.number;
         }
+    }
+    return drawing;
+}
+
+gboolean rt_picture_is_of_bits(const char *text)
+{
+    guint rows = 0;
+    guint width = 0;
+    for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
+        const guint bits = count_bits(&line);
+        if (bits && rows++ && bits != width)
+            return FALSE;
+        width = bits ? bits : width;
+    }
+    return rows >= 2;
+}
+
+/* The mark that whole lines are drawn in, if every other line has it too or is words; else 0. */
+static gunichar only_mark(const char *text)
+{
+    gunichar mark = 0;
+    for (RtLines line = rt_lines_begin(text); !mark && rt_lines_next(&line);) {
+        const Tally found = tally(&line, 0);
+        mark = found.digits || rt_lines_blank(&line) ? 0 : found.only;
+    }
+    guint ink = 0;
+    guint others = 0;
+    for (RtLines line = rt_lines_begin(text); mark && rt_lines_next(&line);) {
+        const Tally found = tally(&line, mark);
+        if (is_row(&line, mark)) {
+            ink += found.ink;
+            others += found.marks - found.ink;
+        } else if (found.marks && (found.only || !found.letters)) {
+            return 0;
+        }
+    }
+    /* Beside other marks, a dash is likelier to be the paper. */
+    return ink > 1 && (!others || (ink > 2 * others && !g_utf8_strchr("-_~", -1, mark))) ? mark : 0;
+}
+
+static Drawing find_drawing(const char *text)
+{
+    if (rt_picture_is_of_bits(text))
+        return find_rows(text, '1');
+    const Drawing hashes = find_rows(text, '#');
+    return hashes.first ? hashes : find_rows(text, only_mark(text));
+}
+
+/* Three marks without a digit among them, that spell nothing, are somebody's drawing. */
+static gboolean has_scribbles(const char *text)
+{
+    for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
+        const Tally found = tally(&line, 0);
+        if (found.marks >= SHORTEST_WORD && !found.digits && (found.only || !found.letters) &&
+            !rt_lines_blank(&line))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean rt_picture_is_meant(const char *text)
+{
+    return find_drawing(text).first || has_scribbles(text);
+}
+
+static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid, RtRect *extent,
+                         RtReading *reading, GError **error)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    RtCell cell = {0, y};
+    gboolean tabbed = FALSE;
+    for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+        if (ink == '1' && c != '0' && c != '1')
+            continue;
+        const gboolean inside = rt_rect_contains(grid->rect, cell);
+        tabbed |= c == '\t';
+        if (c == ink && !inside)
+            return rt_refuse(error, _("the picture is larger than 512 × 512"));
+        if (c == ink && tabbed)
+            return rt_refuse(error, _("a tab has no fixed width; use spaces or dots"));
+        if (inside && (c == ink || c == '.' || ink == '1')) {
+            rt_grid_set(grid, cell, c == ink);
+            *extent = rt_rect_union(*extent, rt_rect_spanning((RtCell){0, 0}, cell));
+        } else if (inside && !is_paper(at) && !g_utf8_strchr(others->str, -1, c)) {
+            g_string_append_unichar(others, c);
+        }
+        cell.x++;
+    }
+    if (others->len) {
+        g_autofree char *shown = rt_excerpt(others->str);
+        reading->lossy = TRUE;
+        rt_reading_note(reading, line->number, _("skipped the marks “%s”"), shown);
     }
     return TRUE;
 }
 
 RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
 {
-    guint first = 0;
-    guint last = 0;
-    for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
-        if (rt_picture_has_cells(&line)) {
-            first = first ? first : line.number;
-            last = line.number;
-        }
-    }
-    if (!first) {
-        rt_refuse(error, _("there are no cells"));
-        return NULL;
-    }
-
+    const Drawing drawing = find_drawing(text);
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
     RtRect extent = {0};
     guint top = 1;
-    for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
-        gboolean read = TRUE;
-        if (is_picture_row(&line)) {
-            read = read_row(&line, (int)(line.number - top), grid, &extent, error);
-        } else if ((line.number > first && line.number < last) || is_spoilt_row(&line)) {
-            read = rt_refuse(error, _("a picture holds only “#”, dots and spaces"));
-        } else {
+    for (RtLines line = rt_lines_begin(text); drawing.first && rt_lines_next(&line);) {
+        const gboolean within = line.number >= drawing.first && line.number <= drawing.last;
+        const gboolean paper = tally(&line, 0).marks == 0;
+        if (drawing.ink == '1' && !is_row(&line, '1')) {
+            top++; /* only bits make a row */
+            if (!rt_lines_blank(&line))
+                rt_preamble_note_title(&line, reading);
+        } else if (!within && !paper) {
             rt_preamble_note_title(&line, reading);
-            if (line.number < first) {
+            if (line.number < drawing.first) {
                 top = line.number + 1;
                 extent = (RtRect){0};
             }
-        }
-        if (!read) {
+        } else if (!read_row(&line, drawing.ink, (int)(line.number - top), grid, &extent, reading,
+                             error)) {
             rt_blame_line(error, line.number);
             return NULL;
         }
     }
-    return rt_grid_crop(grid, extent);
+    if (rt_rect_area(rt_grid_bounds(grid)))
+        return rt_grid_crop(grid, extent);
+    rt_refuse(error, "%s",
+              !drawing.first && has_scribbles(text)
+                  ? _("the picture has several marks; draw its cells with “#”")
+                  : _("there are no cells"));
+    return NULL;
 }
 
 char *rt_picture_print(const RtGrid *grid)

@@ -1,14 +1,18 @@
-/* Cells drawn as text: '#' on dots or spaces. */
+/* Cells drawn as text. The ink is '#', or else the picture's only mark, or the ones among zeros. */
 #pragma once
 
 #include "model/io/format.h"
 #include "model/io/text.h"
 #include "model/map/grid.h"
 
-/* Whether the line is a row of a picture with at least one cell. */
-gboolean rt_picture_has_cells(const RtLines *line);
+/* Whether the text draws something, be that a valid picture or not. */
+gboolean rt_picture_is_meant(const char *text);
 
-/* A new grid at (0, 0), as large as the picture, dots included. Refuses text with no '#'. */
+/* Whether it has two or more rows of ones and zeros, all equally long. */
+gboolean rt_picture_is_of_bits(const char *text);
+gboolean rt_picture_is_row_of_bits(const RtLines *line);
+
+/* A new grid at (0, 0), as large as the picture, dots included. Refuses text without ink. */
 RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error);
 
 /* New text of '#' and '.', a line for each row of the grid. */

@@ -1,6 +1,7 @@
 /* The top ten of each map at each speed, and records.ini. */
 #include "model/run/records.h"
 
+#include "model/io/key-file.h"
 #include "model/io/number.h"
 
 enum {
@@ -36,6 +37,20 @@ guint rt_top_ten_rank(const RtTopTen *top, guint row)
     while (row > 0 && !beats(&top->rows[row - 1], &top->rows[row]))
         row--;
     return row + 1;
+}
+
+void rt_top_ten_rescore(RtTopTen *top, const RtPattern *pattern)
+{
+    for (guint i = 0; i < top->count; i++) {
+        g_autoptr(RtRun) run = rt_run_new(pattern);
+        rt_run_play(run, top->rows[i].route, NULL);
+        RtRecord record = top->rows[i];
+        record.tenths = rt_run_tenths(run);
+        guint row = i;
+        for (; row > 0 && beats(&record, &top->rows[row - 1]); row--)
+            top->rows[row] = top->rows[row - 1];
+        top->rows[row] = record;
+    }
 }
 
 const RtTopTen *rt_records_get(const RtRecords *records, const char *identity, RtSpeed speed)
@@ -94,12 +109,14 @@ guint rt_records_stars(const RtRecords *records, const RtPattern *pattern, int p
     return stars;
 }
 
-int rt_records_best_known(const RtRecords *records, const char *identity, int par)
+int rt_records_best_known(const RtRecords *records, const RtPattern *pattern, int par)
 {
+    g_autofree char *identity = rt_pattern_identity(pattern);
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
-        const RtTopTen *top = rt_records_get(records, identity, speed);
-        if (top->count && top->rows[0].tenths == RT_PERFECT_TENTHS)
-            par = MIN(par, (int)strlen(top->rows[0].route));
+        RtTopTen top = *rt_records_get(records, identity, speed);
+        rt_top_ten_rescore(&top, pattern);
+        if (top.count && top.rows[0].tenths == RT_PERFECT_TENTHS)
+            par = MIN(par, (int)strlen(top.rows[0].route));
     }
     return par;
 }
@@ -126,8 +143,7 @@ static void free_records(gpointer records)
     g_free(records);
 }
 
-static gboolean read_record(GKeyFile *file, const char *group, RtRecords *records,
-                            RtReading *reading, GError **error)
+static gboolean read_record(GKeyFile *file, const char *group, gpointer records, GError **error)
 {
     g_autofree char *identity = g_key_file_get_string(file, group, "map", NULL);
     g_autofree char *speed_id = g_key_file_get_string(file, group, "speed", NULL);
@@ -153,22 +169,15 @@ static gboolean read_record(GKeyFile *file, const char *group, RtRecords *record
         return rt_key_file_refuse(group, "date", error);
     if (!record.route || !*record.route || record.route[strspn(record.route, "UDLR")])
         return rt_key_file_refuse(group, "route", error);
-    reading->lossy |= rt_records_get(records, identity, speed)->count == RT_TOP_TEN;
     rt_records_enter(records, identity, speed, &record);
     return TRUE;
 }
 
 static gpointer parse(const char *text, RtReading *reading, GError **error)
 {
-    g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
-    if (!file)
-        return NULL;
     RtRecords *records = fresh();
-    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
-    for (char **group = groups; records && *group; group++)
-        if (!g_str_equal(*group, RT_KEY_FILE_GROUP) &&
-            !read_record(file, *group, records, reading, error))
-            g_clear_pointer(&records, free_records);
+    if (!rt_key_file_read_groups(text, VERSION, read_record, records, reading, error))
+        g_clear_pointer(&records, free_records);
     return records;
 }
 
@@ -205,4 +214,4 @@ static char *print(gconstpointer value)
     return g_key_file_to_data(file, NULL, NULL);
 }
 
-const RtFormat rt_records_format = {parse, print, fresh, free_records};
+const RtFormat rt_records_format = {parse, print, fresh, free_records, TRUE};

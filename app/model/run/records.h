@@ -26,6 +26,9 @@ guint rt_top_ten_place(const RtTopTen *top, const RtRecord *record);
 /* From 1; equal results share a rank. */
 guint rt_top_ten_rank(const RtTopTen *top, guint row);
 
+/* Gives each row the score that its route makes, whatever was stored, and sorts them anew. */
+void rt_top_ten_rescore(RtTopTen *top, const RtPattern *pattern);
+
 typedef struct RtRecords RtRecords;
 
 /* Never NULL; owned by `records`. `identity` comes from rt_pattern_identity(). */
@@ -41,7 +44,7 @@ void rt_records_rename(RtRecords *records, const char *identity, RtSpeed speed,
 guint rt_records_stars(const RtRecords *records, const RtPattern *pattern, int par);
 
 /* `par`, or the length of a perfect record that is shorter. */
-int rt_records_best_known(const RtRecords *records, const char *identity, int par);
+int rt_records_best_known(const RtRecords *records, const RtPattern *pattern, int par);
 
 /* records.ini. Its values are RtRecords. */
 extern const RtFormat rt_records_format;

@@ -110,4 +110,4 @@ static gpointer fresh(void)
     return g_new0(RtScores, 1);
 }
 
-const RtFormat rt_scores_format = {parse, print, fresh, g_free};
+const RtFormat rt_scores_format = {parse, print, fresh, g_free, FALSE};

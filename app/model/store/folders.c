@@ -1,10 +1,18 @@
 /* Where the files live. */
 #include "model/store/folders.h"
 
+/* GLib passes on a relative XDG_DATA_HOME as it stands. */
+static char *own_folder_in(const char *base)
+{
+    g_autofree char *folder = g_build_filename(base, "rolltrace", NULL);
+    return g_path_is_absolute(folder) ? g_steal_pointer(&folder)
+                                      : g_canonicalize_filename(folder, NULL);
+}
+
 char *rt_folders_data(const char *data_dir)
 {
     return data_dir ? g_canonicalize_filename(data_dir, NULL)
-                    : g_build_filename(g_get_user_data_dir(), "rolltrace", NULL);
+                    : own_folder_in(g_get_user_data_dir());
 }
 
 char *rt_folders_file(const char *data_dir, const char *name)
@@ -15,7 +23,7 @@ char *rt_folders_file(const char *data_dir, const char *name)
 
 char *rt_folders_preferences(const char *data_dir)
 {
-    static const char name[] = "preferences.ini";
-    return data_dir ? rt_folders_file(data_dir, name)
-                    : g_build_filename(g_get_user_config_dir(), "rolltrace", name, NULL);
+    g_autofree char *folder =
+        data_dir ? rt_folders_data(data_dir) : own_folder_in(g_get_user_config_dir());
+    return g_build_filename(folder, "preferences.ini", NULL);
 }

@@ -1,6 +1,8 @@
 /* preferences.ini. */
 #include "model/store/preferences.h"
 
+#include "model/io/key-file.h"
+
 enum {
     VERSION = 1
 };
@@ -19,7 +21,8 @@ static gpointer fresh(void)
     return rt_key_file_new(VERSION);
 }
 
-const RtFormat rt_preferences_format = {parse, print, fresh, (GDestroyNotify)g_key_file_unref};
+const RtFormat rt_preferences_format = {parse, print, fresh, (GDestroyNotify)g_key_file_unref,
+                                        TRUE};
 
 char *rt_preferences_get(RtSyncedFile *preferences, const char *key, const char *fallback)
 {
@@ -60,12 +63,19 @@ static gboolean set_key(gpointer file, gconstpointer data, G_GNUC_UNUSED GError 
 
 void rt_preferences_set(RtSyncedFile *preferences, const char *key, const char *value)
 {
+    rt_preferences_set_after(preferences, key, value, NULL);
+}
+
+void rt_preferences_set_after(RtSyncedFile *preferences, const char *key, const char *value,
+                              RtReceipt *after)
+{
     const char *pair[] = {key, value, NULL};
     if (!rt_preferences_is(preferences, key, value))
-        rt_synced_file_change(
-            preferences, set_key,
-            (RtChange){.data = g_strdupv((char **)pair), .free_data = (GDestroyNotify)g_strfreev},
-            NULL);
+        rt_synced_file_change(preferences, set_key,
+                              (RtChange){.data = g_strdupv((char **)pair),
+                                         .free_data = (GDestroyNotify)g_strfreev,
+                                         .after = after},
+                              NULL);
 }
 
 void rt_preferences_set_int(RtSyncedFile *preferences, const char *key, int value)

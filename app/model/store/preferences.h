@@ -16,3 +16,7 @@ RtSpeed rt_preferences_get_speed(RtSyncedFile *preferences);
 
 void rt_preferences_set(RtSyncedFile *preferences, const char *key, const char *value);
 void rt_preferences_set_int(RtSyncedFile *preferences, const char *key, int value);
+
+/* For a value that holds only if `after`, a change to another file, is saved. */
+void rt_preferences_set_after(RtSyncedFile *preferences, const char *key, const char *value,
+                              RtReceipt *after);

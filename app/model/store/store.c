@@ -6,6 +6,13 @@
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
 
+#include <glib/gi18n.h>
+
+/* Longer than a hurried queue waits, so this is reached only if the disk itself is stuck. */
+enum {
+    LONGEST_FLUSH_MS = 2600
+};
+
 typedef enum {
     PLAYERS,
     HISTORIES,
@@ -21,6 +28,9 @@ struct RtStore {
     char *folder;
     RtQueue *queue;
     RtSyncedFile *files[N_FILES];
+    RtFlushFunc flushed;
+    gpointer flushed_data;
+    guint flush_limit;
 };
 
 static const struct {
@@ -35,6 +45,18 @@ static const struct {
     [PREFERENCES] = {NULL, &rt_preferences_format},
 };
 
+static void resume_all(const RtStore *store)
+{
+    for (File file = 0; file < N_FILES; file++)
+        rt_synced_file_resume(store->files[file]);
+}
+
+static void visit_all(const RtStore *store)
+{
+    for (File file = 0; file < N_FILES; file++)
+        rt_synced_file_retry(store->files[file]);
+}
+
 RtStore *rt_store_new(const char *data_dir)
 {
     RtStore *store = g_new0(RtStore, 1);
@@ -45,6 +67,9 @@ RtStore *rt_store_new(const char *data_dir)
         g_autofree char *path = files[file].name ? rt_folders_file(data_dir, files[file].name)
                                                  : rt_folders_preferences(data_dir);
         store->files[file] = rt_synced_file_new(store->queue, path, files[file].format);
+        g_signal_connect_swapped(store->files[file], "settled", G_CALLBACK(resume_all), store);
+        /* Where one file has gone, the others may have too, and unheard. */
+        g_signal_connect_swapped(store->files[file], "restored", G_CALLBACK(visit_all), store);
     }
     if (rt_synced_file_get_state(store->files[PLAYERS]) == RT_SYNC_MISSING &&
         rt_synced_file_get_state(store->files[SCORES]) == RT_SYNC_MISSING)
@@ -52,28 +77,70 @@ RtStore *rt_store_new(const char *data_dir)
     return store;
 }
 
-char *rt_store_flush(RtStore *store)
+static char *causes_of_unsaved(const RtStore *store)
 {
-    rt_queue_drain(store->queue);
-    for (File file = 0; file < N_FILES; file++)
-        if (rt_synced_file_is_unsaved(store->files[file]))
-            rt_synced_file_retry(store->files[file]);
-    rt_queue_drain(store->queue);
-
     GString *causes = g_string_new(NULL);
-    for (File file = 0; file < TRACE; file++) {
+    gboolean unsaved = FALSE;
+    for (File file = 0; file < PREFERENCES; file++) {
         const GError *trouble = rt_synced_file_get_trouble(store->files[file]);
-        if (trouble && rt_synced_file_is_unsaved(store->files[file]))
+        /* The square that a new folder gets is nobody's work. */
+        if (!rt_synced_file_is_unsaved(store->files[file]) ||
+            (file == TRACE && rt_synced_file_get_latest(store->files[file])))
+            continue;
+        unsaved = TRUE;
+        if (trouble)
             g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", trouble->message);
     }
-    return g_string_free(causes, causes->len == 0);
+    if (unsaved && causes->len == 0)
+        g_string_append(causes, _("The disk has not answered yet."));
+    return g_string_free(causes, !unsaved);
+}
+
+char *rt_store_flush(RtStore *store)
+{
+    g_clear_handle_id(&store->flush_limit, g_source_remove);
+    visit_all(store);
+    rt_queue_finish(store->queue);
+    return causes_of_unsaved(store);
+}
+
+static void end_flush(gpointer data)
+{
+    RtStore *store = data;
+    g_clear_handle_id(&store->flush_limit, g_source_remove);
+    rt_queue_when_idle(store->queue, NULL, NULL);
+    g_autofree char *causes = causes_of_unsaved(store);
+    store->flushed(store->flushed_data, causes);
+}
+
+static gboolean give_up_flush(gpointer store)
+{
+    ((RtStore *)store)->flush_limit = 0;
+    end_flush(store);
+    return G_SOURCE_REMOVE;
+}
+
+void rt_store_flush_async(RtStore *store, RtFlushFunc flushed, gpointer data)
+{
+    if (store->flush_limit)
+        return;
+    store->flushed = flushed;
+    store->flushed_data = data;
+    store->flush_limit = g_timeout_add(LONGEST_FLUSH_MS, give_up_flush, store);
+    visit_all(store);
+    rt_queue_hurry(store->queue);
+    rt_queue_when_idle(store->queue, end_flush, store);
 }
 
 void rt_store_free(RtStore *store)
 {
-    rt_queue_free(store->queue);
-    for (File file = 0; file < N_FILES; file++)
+    g_clear_handle_id(&store->flush_limit, g_source_remove);
+    if (!rt_queue_free(store->queue))
+        return;
+    for (File file = 0; file < N_FILES; file++) {
+        g_signal_handlers_disconnect_by_data(store->files[file], store);
         g_object_unref(store->files[file]);
+    }
     g_free(store->data_dir);
     g_free(store->folder);
     g_free(store);

@@ -10,7 +10,7 @@ typedef struct RtStore RtStore;
 /* Makes the folder, and gives one that has none of the three main files the square. */
 RtStore *rt_store_new(const char *data_dir);
 
-/* Drains the queue first. */
+/* Finishes the queue first. */
 void rt_store_free(RtStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtStore, rt_store_free)
 
@@ -48,6 +48,11 @@ RtSyncedFile *rt_store_records_file(const RtStore *store);
 RtSyncedFile *rt_store_trace_file(const RtStore *store);
 RtSyncedFile *rt_store_preferences_file(const RtStore *store);
 
-/* Waits for the queue, and tries failed saves once more. Returns NULL if all is saved, or else
- * new text that says why not. Preferences are not worth that warning. */
+/* Tries failed saves once more, and finishes the queue. Returns NULL if all is saved, or else new
+ * text that says why not. Preferences are not worth that warning. */
 char *rt_store_flush(RtStore *store);
+
+/* The same without blocking: `flushed` gets that text within three seconds. While one such flush
+ * is under way, another does nothing. */
+typedef void (*RtFlushFunc)(gpointer data, const char *causes);
+void rt_store_flush_async(RtStore *store, RtFlushFunc flushed, gpointer data);

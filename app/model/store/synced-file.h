@@ -2,14 +2,17 @@
  *
  * A change is a function. It is applied at once to the value in memory, and again, on the save
  * queue and under the folder's lock, to whatever the file holds by then; so nobody else's update is
- * lost. It stays pending, and is tried again, until it is on disk.
+ * lost. It stays pending, and is tried again, until it is on disk. A file that vanishes is written
+ * again from memory.
  *
  * Signals: "changed" (the value), "status" (state, trouble or notes), "dropped" (const char *why)
- * for a change that no longer fits the file, and "not-afresh" (const char *why). */
+ * for a change that no longer fits the file, "not-afresh" (const char *why), "restored" for a file
+ * that has been written again, and "settled" when changes have been saved or dropped. */
 #pragma once
 
 #include "model/io/format.h"
 #include "model/io/queue.h"
+#include "model/store/change.h"
 
 #include <glib-object.h>
 
@@ -24,15 +27,6 @@ typedef enum {
     RT_SYNC_NEWER,      /* likewise, because a later release wrote it */
 } RtSyncState;
 
-/* Changes `value` whole or not at all. It runs on either thread, so it only reads `data`. */
-typedef gboolean (*RtChangeFunc)(gpointer value, gconstpointer data, GError **error);
-
-typedef struct {
-    gpointer data; /* the synced file takes it */
-    GDestroyNotify free_data;
-    gboolean keep_copy; /* of the file as it was */
-} RtChange;
-
 /* Reads the file before it returns, and watches it from then on. */
 RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format);
 
@@ -44,6 +38,12 @@ const char *rt_synced_file_get_path(RtSyncedFile *file);
 /* FALSE, with nothing changed, if the change refuses the value in memory. */
 gboolean rt_synced_file_change(RtSyncedFile *file, RtChangeFunc apply, RtChange change,
                                GError **error);
+
+/* The latest change that is still pending, or NULL. It is good until the main loop runs again. */
+RtReceipt *rt_synced_file_get_latest(RtSyncedFile *file);
+
+/* Saves the changes that waited for another file's, if they need wait no longer. */
+void rt_synced_file_resume(RtSyncedFile *file);
 
 /* Writes the fresh value, if the file is missing. */
 void rt_synced_file_create(RtSyncedFile *file);
@@ -63,7 +63,7 @@ const GError *rt_synced_file_get_trouble(RtSyncedFile *file);
 /* Whether the state is RT_SYNC_UNREADABLE or RT_SYNC_NEWER. */
 gboolean rt_synced_file_is_unreadable(RtSyncedFile *file);
 
-/* Whether changes are waiting, in any state. */
+/* Whether memory holds anything that the disk does not, in any state. */
 gboolean rt_synced_file_is_unsaved(RtSyncedFile *file);
 
 /* What the reader passed over, for the user; or NULL. */

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#define FILE_KEY "rt-file"
+
 /* Long enough for an editor that saves in several steps to finish. */
 enum {
     SETTLE_MS = 80
@@ -23,22 +25,29 @@ static gboolean settled(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static void stirred(RtWatch *watch)
+static void stirred(GFileMonitor *monitor, GFile *changed, G_GNUC_UNUSED GFile *other,
+                    G_GNUC_UNUSED GFileMonitorEvent event, RtWatch *watch)
 {
+    GFile *file = g_object_get_data(G_OBJECT(monitor), FILE_KEY);
+    if (!g_file_equal(file, changed) && !g_file_has_parent(file, changed))
+        return;
     g_clear_handle_id(&watch->settling, g_source_remove);
     watch->settling = g_timeout_add(SETTLE_MS, settled, watch);
 }
 
-/* GIO polls for a folder that is missing, which would wake the program for ever. */
+/* The folder is watched, for a file's own monitor does not hear of the folder being moved away.
+ * GIO polls for a folder that is missing, which would wake the program for ever. */
 static GFileMonitor *monitor_path(RtWatch *watch, const char *path)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    GFileMonitor *monitor = g_file_test(folder, G_FILE_TEST_IS_DIR)
-                                ? g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL)
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    GFileMonitor *monitor = folder && g_file_test(g_file_peek_path(folder), G_FILE_TEST_IS_DIR)
+                                ? g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL)
                                 : NULL;
-    if (monitor)
-        g_signal_connect_swapped(monitor, "changed", G_CALLBACK(stirred), watch);
+    if (!monitor)
+        return NULL;
+    g_object_set_data_full(G_OBJECT(monitor), FILE_KEY, g_steal_pointer(&file), g_object_unref);
+    g_signal_connect(monitor, "changed", G_CALLBACK(stirred), watch);
     return monitor;
 }
 

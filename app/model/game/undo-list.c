@@ -1,0 +1,86 @@
+/* The resets of this sitting. */
+#include "model/game/undo-list.h"
+
+typedef struct {
+    RtAccount before;
+    RtReceipt *done;   /* the roster's change */
+    RtReceipt *undone; /* the one that takes it back, or NULL */
+} Entry;
+
+struct RtUndoList {
+    RtStore *store;
+    GArray *entries; /* the latest last */
+};
+
+static RtReceipt *ref_latest(const RtUndoList *self)
+{
+    return rt_receipt_ref(rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+}
+
+static Entry *next_to_undo(const RtUndoList *self)
+{
+    for (guint i = self->entries->len; i-- > 0;) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (entry->done->fate != RT_FATE_DROPPED &&
+            (!entry->undone || entry->undone->fate == RT_FATE_DROPPED))
+            return entry;
+    }
+    return NULL;
+}
+
+gboolean rt_undo_list_reset(RtUndoList *self, const char *name, GError **error)
+{
+    Entry entry = {.undone = NULL};
+    if (!rt_accounts_reset(self->store, name, &entry.before, error))
+        return FALSE;
+    entry.done = ref_latest(self);
+    g_array_append_val(self->entries, entry);
+    return TRUE;
+}
+
+const RtAccount *rt_undo_list_peek(const RtUndoList *self)
+{
+    const Entry *entry = next_to_undo(self);
+    return entry ? &entry->before : NULL;
+}
+
+gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
+{
+    Entry *entry = next_to_undo(self);
+    g_return_val_if_fail(entry, FALSE);
+    if (!rt_accounts_undo_reset(self->store, &entry->before, error))
+        return FALSE;
+    g_clear_pointer(&entry->undone, rt_receipt_unref);
+    entry->undone = ref_latest(self);
+    return TRUE;
+}
+
+void rt_undo_list_follow_rename(RtUndoList *self, const char *name, const char *new_name)
+{
+    for (guint i = 0; i < self->entries->len; i++) {
+        RtPlayer *player = &g_array_index(self->entries, Entry, i).before.player;
+        if (g_str_equal(player->name, name))
+            g_strlcpy(player->name, new_name, RT_NAME_SIZE);
+    }
+}
+
+static void clear_entry(gpointer data)
+{
+    Entry *entry = data;
+    rt_receipt_unref(entry->done);
+    g_clear_pointer(&entry->undone, rt_receipt_unref);
+}
+
+RtUndoList *rt_undo_list_new(RtStore *store)
+{
+    RtUndoList *self = g_new(RtUndoList, 1);
+    *self = (RtUndoList){store, g_array_new(FALSE, FALSE, sizeof(Entry))};
+    g_array_set_clear_func(self->entries, clear_entry);
+    return self;
+}
+
+void rt_undo_list_free(RtUndoList *self)
+{
+    g_array_unref(self->entries);
+    g_free(self);
+}
