@@ -15,6 +15,7 @@ typedef struct {
     const RtLaunch *launch;
     RtStore *store;
     RtSketchGame *sketch;
+    RtRace *race;
     RtWindow *window;
 } Game;
 
@@ -49,10 +50,12 @@ static void start_up(GtkApplication *application, Game *game)
     rt_desktop_furnish(RT_GAME_ID);
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
+    g_autoptr(RtSeat) seat = rt_seat_new(game->store);
     g_autoptr(RtCrapsTable) table = rt_craps_table_new(
-        game->store, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
-    game->sketch = rt_sketch_game_new(game->store, launch->clock, g_get_real_time);
-    game->window = rt_window_new(application, table, game->sketch);
+        seat, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
+    game->sketch = rt_sketch_game_new(seat, launch->clock, g_get_real_time);
+    game->race = rt_race_new(game->sketch, launch->clock, g_get_real_time);
+    game->window = rt_window_new(application, table, game->race);
     rt_sketch_game_begin(game->sketch);
     g_signal_connect(game->window, "destroy", G_CALLBACK(gtk_widget_destroyed), &game->window);
 }
@@ -92,6 +95,7 @@ int rt_application_run(const RtLaunch *launch)
         g_action_group_activate_action(G_ACTION_GROUP(application), "trace", NULL);
     }
     const int status = g_application_run(application, 0, NULL);
+    g_clear_object(&game.race);
     g_clear_object(&game.sketch);
     g_clear_pointer(&game.store, rt_store_free);
     return status;

@@ -6,8 +6,8 @@
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/map/map-file.h"
-#include "model/run/run.h"
-#include "model/run/scores.h"
+#include "model/run/ranking.h"
+#include "model/run/records-file.h"
 #include "model/store/folders.h"
 #include "shell/cli.h"
 
@@ -30,7 +30,7 @@ static RtExit list(const char *what, const char *data_dir)
     const gboolean balances = g_str_equal(what, "balances");
     const gboolean top_five = balances || g_str_equal(what, "winners");
     if (!scores && !top_five && !g_str_equal(what, "players"))
-        return rt_cli_bad_usage(_("--list takes players, balances, winners or scores"));
+        return rt_cli_bad_usage(_("--list takes players, balances, winners, scores or records"));
 
     const RtFormat *format = scores ? &rt_scores_format : &rt_roster_format;
     g_autofree char *path = rt_folders_file(data_dir, scores ? RT_SCORES_FILE : RT_PLAYERS_FILE);
@@ -45,6 +45,34 @@ static RtExit list(const char *what, const char *data_dir)
                  : format->print(value);
     format->free(value);
     return rt_cli_print(text);
+}
+
+static RtExit list_records(const RtArguments *arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtPattern) pattern = rt_cli_load_map(arguments, &error);
+    if (!pattern)
+        return rt_cli_bad_file(error);
+    g_autofree char *path = rt_folders_file(arguments->data_dir, RT_RECORDS_FILE);
+    g_autoptr(RtRecords) records = rt_cli_load(&rt_records_format, path, &error);
+    if (!records && error->code != RT_ERROR_MISSING)
+        return rt_cli_bad_file(error);
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (RtSpeed speed = 0; records && speed < RT_N_SPEEDS; speed++) {
+        g_autoptr(GArray) ranking = rt_ranking_new(records, pattern, speed);
+        for (guint i = 0; i < ranking->len; i++) {
+            const RtPlacing *placing = &g_array_index(ranking, RtPlacing, i);
+            const RtFigures *figures = &placing->figures;
+            g_autofree char *score = rt_score_print(figures->tenths);
+            g_autofree char *time = figures->time == RT_NO_TIME
+                                        ? g_strdup("-")
+                                        : rt_score_print(rt_time_tenths(figures->time));
+            g_string_append_printf(text, "%s\t%s\t%s\t%u\t%s\n", rt_speed_id(speed),
+                                   placing->record->handle, score, figures->moves, time);
+        }
+    }
+    return rt_cli_print(text->str);
 }
 
 static gboolean play_standard_input(RtRun *run, GError **error)
@@ -88,8 +116,8 @@ int rt_game_main(char **argv, RtClock clock)
         {"play", 0, 0, G_OPTION_ARG_NONE, &launch.play, N_("Skip the splash and play trace.txt"),
          NULL},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Make the dice repeatable"), "N"},
-        {"list", 0, 0, G_OPTION_ARG_STRING, &what, N_("Print players, balances, winners or scores"),
-         N_("WHAT")},
+        {"list", 0, 0, G_OPTION_ARG_STRING, &what,
+         N_("Print players, balances, winners, scores or a map’s records"), N_("WHAT")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &moves,
          N_("Print the result of moves (U, D, L, R; - reads standard input)"), N_("MOVES")},
         G_OPTION_ENTRY_NULL,
@@ -104,10 +132,11 @@ int rt_game_main(char **argv, RtClock clock)
     guint64 number = 0;
     if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL))
         return rt_cli_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
-    if ((what && (moves || launch.play || arguments.map)) || (moves && launch.play))
+    const gboolean records = g_strcmp0(what, "records") == 0;
+    if ((what && (moves || launch.play || (arguments.map && !records))) || (moves && launch.play))
         return rt_cli_bad_usage(_("these arguments do not go together"));
     if (what)
-        return list(what, arguments.data_dir);
+        return records ? list_records(&arguments) : list(what, arguments.data_dir);
     if (moves)
         return replay(moves, &arguments);
 

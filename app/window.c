@@ -1,22 +1,19 @@
 /* The game's window. */
 #include "window.h"
 
-#include "craps/craps-panel.h"
+#include "panels.h"
 #include "shell/common-actions.h"
 #include "shell/dialogs.h"
 #include "shell/drops.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
 #include "shell/window-size.h"
-#include "sketch/sketch-panel.h"
 
 #include <glib/gi18n.h>
 
 enum {
     DEFAULT_WIDTH = 1180,
-    DEFAULT_HEIGHT = 720,
-    NARROWEST_CRAPS = 380,
-    WIDEST_CRAPS = 600
+    DEFAULT_HEIGHT = 720
 };
 
 enum {
@@ -28,9 +25,7 @@ enum {
 struct _RtWindow {
     GtkApplicationWindow parent;
     GtkBox *body;
-    GtkBox *panels;
-    RtCrapsPanel *craps;
-    RtSketchPanel *sketch;
+    RtPanels *panels;
     RtStore *store;
     RtSketchGame *game;
 };
@@ -39,7 +34,7 @@ G_DEFINE_FINAL_TYPE(RtWindow, rt_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static GtkWidget *home_of(GtkWindow *window)
 {
-    return rt_sketch_panel_get_home(RT_WINDOW(window)->sketch);
+    return rt_panels_get_home(RT_WINDOW(window)->panels);
 }
 
 /* At home the games see a key before GTK does, so that an arrow never moves the focus. */
@@ -50,10 +45,8 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
     const gboolean at_home = focus == home_of(window);
-    const RtScope scope = at_home ? rt_sketch_panel_get_scope(self->sketch) : RT_SCOPE_AWAY;
-
-    if ((at_home && key.plain && rt_sketch_panel_swallows_key(self->sketch, &key)) ||
-        rt_bindings_press(window, RT_SCOPE_GAME | scope, &key))
+    if ((at_home && rt_panels_press(self->panels, event)) ||
+        rt_bindings_press(window, RT_SCOPE_GAME | (at_home ? 0 : RT_SCOPE_AWAY), &key))
         return GDK_EVENT_STOP;
     if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
         (key.keyval == GDK_KEY_Return || key.keyval == GDK_KEY_space)) {
@@ -65,11 +58,9 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     return GTK_WIDGET_CLASS(rt_window_parent_class)->key_press_event(widget, event);
 }
 
-/* The table takes its share of a wide window. */
 static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
 {
-    gtk_widget_set_size_request(GTK_WIDGET(RT_WINDOW(widget)->craps),
-                                CLAMP(event->width * 3 / 10, NARROWEST_CRAPS, WIDEST_CRAPS), -1);
+    rt_panels_fit(RT_WINDOW(widget)->panels, event->width);
     return GTK_WIDGET_CLASS(rt_window_parent_class)->configure_event(widget, event);
 }
 
@@ -112,25 +103,17 @@ static void dropped(GtkWindow *window, const char *path)
     rt_sketch_game_play_file(RT_WINDOW(window)->game, path);
 }
 
-RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtSketchGame *game)
+RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace *race)
 {
     RtWindow *self = g_object_new(RT_TYPE_WINDOW, "application", application, NULL);
-    self->store = rt_craps_table_get_store(table);
-    self->craps = rt_craps_panel_new(table);
-    self->game = game;
-    self->sketch = rt_sketch_panel_new(game);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "craps",
-                                   rt_craps_panel_get_actions(self->craps));
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "sketch",
-                                   rt_sketch_panel_get_actions(self->sketch));
+    self->game = rt_race_get_game(race);
+    self->store = rt_sketch_game_get_store(self->game);
+    self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), table, race);
+    gtk_box_pack_start(self->body, GTK_WIDGET(self->panels), TRUE, TRUE, 0);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",
-                          RT_SCOPE_GAME | RT_SCOPE_AWAY | RT_SCOPE_RUN | RT_SCOPE_CARD,
-                          rt_store_get_folder(self->store),
-                          rt_sketch_panel_get_notices(self->sketch));
-    gtk_box_pack_start(self->panels, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
-    gtk_box_reorder_child(self->panels, GTK_WIDGET(self->craps), 0);
-    gtk_box_pack_start(self->panels, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);
-
+                          RT_SCOPE_GAME | RT_SCOPE_AWAY | RT_SCOPE_RUN | RT_SCOPE_CARD |
+                              RT_SCOPE_REPLAY | RT_SCOPE_DICE | RT_SCOPE_RACE,
+                          rt_store_get_folder(self->store), rt_panels_get_notices(self->panels));
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
     rt_drops_accept(GTK_WINDOW(self), dropped);
@@ -146,7 +129,6 @@ static void rt_window_class_init(RtWindowClass *klass)
     widget_class->delete_event = rt_window_delete;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/window.ui");
     gtk_widget_class_bind_template_child(widget_class, RtWindow, body);
-    gtk_widget_class_bind_template_child(widget_class, RtWindow, panels);
 }
 
 static void rt_window_init(RtWindow *self)

@@ -1,16 +1,16 @@
-/* The game's window: both panels, and who gets the keys. */
+/* The game's window: its menus and panels, and who gets the keys. */
 #pragma once
 
 #include "model/game/craps-table.h"
-#include "model/game/sketch-game.h"
+#include "model/game/race.h"
 
 #include <gtk/gtk.h>
 
 #define RT_TYPE_WINDOW (rt_window_get_type())
 G_DECLARE_FINAL_TYPE(RtWindow, rt_window, RT, WINDOW, GtkApplicationWindow)
 
-/* The sketch game must outlive the window. */
-RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtSketchGame *game);
+/* The race, and with it the sketch game, must outlive the window. */
+RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace *race);
 
 /* Hands the store what only the window knows: its size, and a handle that has been typed. */
 void rt_window_wind_up(RtWindow *window);

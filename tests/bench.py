@@ -7,6 +7,7 @@ import os
 import pathlib
 import random
 import select
+import signal
 import statistics
 import subprocess
 import sys
@@ -151,10 +152,15 @@ def crowd(screen):
 
 
 def rest(screen):
-    for name, program, keys in ("splash", GAME, []), ("stopped in a run", GAME, ["t", "Return", "Right", "space"]), ("editor", EDITOR, []):
-        process = screen.launch(program)
+    (screen.home / "ghost").mkdir()
+    screen.map_file("ghost/preferences.ini", "[Roll & Trace]\nversion=1\n[Preferences]\nghost=par\n")
+    for name, command, keys in (("splash", [GAME], []), ("stopped in a run with a ghost", [GAME, "--data-dir", screen.home / "ghost"], ["t", "Return", "Right", "space"]),
+                                ("stopped in a race", [GAME], ["Control_L r", "Return", "", "", "", "Right d", "space e"]), ("editor", [EDITOR], [])):
+        process = screen.launch(*command)
         for key in keys:
-            screen.key(key)
+            screen.key(*key.split())
+            screen.watch(1)
+        screen.watch(5)  # a stopped run's clock goes on for this long
         screen.watch(22)  # GLib retires idle threads after 15 s, and GTK drops its drawing caches after 20
         before = sum(status(process, "voluntary_ctxt_switches"))
         redraws = screen.watch(10)
@@ -163,15 +169,21 @@ def rest(screen):
 
 
 def steps(screen):
-    process = screen.launch(BUILD / "tests/bench-steps", screen.map_file("line.txt", "#" * 200))
-    screen.key("Right")
-    for _ in range(70):
-        screen.key("Return")
-        screen.watch(0.3)
-    times = [int(process.stdout.readline()) for _ in range(101)]
-    errors = [(at - times[0]) / 1000 - 200 * index for index, at in enumerate(times)]
-    print(f"error after 100 steps, with 70 rolls saved: {errors[-1]:.1f} ms (worst step {max(map(abs, errors)):.1f} ms)")
-    screen.end(process)
+    for name, before, keys in ("one run", [], ["Right"]), ("two racers", [("Control_L", "r"), ("Return",)], ["Right", "d"]):
+        process = screen.launch(BUILD / "tests/bench-steps", screen.map_file("line.txt", "#" * 200))
+        for chord in before:
+            screen.key(*chord)
+            screen.watch(3.5)
+        screen.key(*keys)
+        for _ in range(70):
+            process.send_signal(signal.SIGUSR1)
+            screen.watch(0.3)
+        screen.end(process)
+        lines = [line.split() for line in process.stdout]
+        runs = [[int(at) for driver, at in lines if driver == wanted][:101] for wanted in {driver for driver, _ in lines}]
+        assert [len(times) for times in runs] == [101] * len(keys)
+        errors = [[abs((at - times[0]) / 1000 - 200 * index) for index, at in enumerate(times)] for times in runs]
+        print(f"error after 100 steps, {name}, with 70 rolls saved: {max(run[-1] for run in errors):.1f} ms (worst step {max(map(max, errors)):.1f} ms)")
 
     process = screen.launch(GAME, "--play")
     delays = []

@@ -6,7 +6,7 @@
 #include "model/craps/history.h"
 #include "model/craps/roster-file.h"
 #include "model/map/map-file.h"
-#include "model/run/records.h"
+#include "model/run/records-file.h"
 #include "model/store/preferences.h"
 
 #ifndef FORMAT

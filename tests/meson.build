@@ -12,6 +12,8 @@ foreach name, more : {
   'look': [common_dep],
   'open-file': [],
   'par': [],
+  'players': [maps_dep],
+  'race': [maps_dep],
   'run': [],
   'saving': [],
   'sketch-game': [maps_dep],
@@ -45,7 +47,7 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'project', 'sketch']
+foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'players', 'project', 'sketch']
   test(
     'programs-' + name,
     python,

@@ -139,13 +139,17 @@ gint64 still_clock(void)
     return still_time;
 }
 
+static void leap(gint64 milliseconds)
+{
+    still_time += milliseconds * G_TIME_SPAN_MILLISECOND;
+    while (g_main_context_iteration(NULL, FALSE)) {
+    }
+}
+
 void let_pass(int milliseconds)
 {
-    for (int i = 0; i < milliseconds; i++) {
-        still_time += G_TIME_SPAN_MILLISECOND;
-        while (g_main_context_iteration(NULL, FALSE)) {
-        }
-    }
+    for (int i = 0; i < milliseconds; i++)
+        leap(1);
 }
 
 void count_up(int *count)
@@ -157,4 +161,88 @@ RtRecovery *adopt_draft(RtQueue *queue)
 {
     g_autoptr(GPtrArray) found = rt_recovery_adopt_all(queue, scratch());
     return found->len ? g_ptr_array_steal_index(found, 0) : NULL;
+}
+
+RtCrapsTable *table_on(RtStore *store)
+{
+    g_autoptr(RtSeat) seat = rt_seat_new(store);
+    return rt_craps_table_new(seat, g_rand_new_with_seed(1));
+}
+
+void drive(RtDriver *driver, const char *script)
+{
+    for (const char *at = script; *at; at++) {
+        if (*at == '+')
+            let_pass((int)g_ascii_strtoll(at + 1, NULL, 10));
+        else if (*at == '!')
+            leap(g_ascii_strtoll(at + 1, NULL, 10));
+        else if (*at == '_')
+            rt_driver_stop(driver);
+        else if (*at == '<')
+            rt_driver_take_back(driver);
+        else if (g_ascii_isupper(*at))
+            rt_driver_steer(driver, rt_move_from_letter(*at));
+    }
+}
+
+void drive_steadily(RtDriver *driver, RtSpeed speed, const char *route)
+{
+    const gint64 period = rt_speed_period(speed) / G_TIME_SPAN_MILLISECOND;
+    leap(period);
+    for (const char *at = route; *at; at++) {
+        rt_driver_steer(driver, rt_move_from_letter(*at));
+        leap(at == route ? 0 : period);
+    }
+}
+
+static RtOpenMap *open_trace(RtStore *store)
+{
+    g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
+    return rt_open_map_new(store, entry, NULL, NULL);
+}
+
+RtResult *enter_run(RtStore *store, const char *player, RtSpeed speed, const char *route)
+{
+    g_autoptr(RtOpenMap) map = open_trace(store);
+    g_autoptr(RtDriver) driver = rt_driver_new(still_clock);
+    rt_driver_start(driver, rt_open_map_get_pattern(map), speed);
+    drive_steadily(driver, speed, route);
+    rt_driver_end(driver);
+    return rt_result_enter(store, map, driver, speed, player,
+                           1798761600 + still_time / G_TIME_SPAN_SECOND);
+}
+
+char *list_of(RtStore *store, RtSpeed speed)
+{
+    g_autoptr(RtOpenMap) map = open_trace(store);
+    g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, speed);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < ranking->len; i++) {
+        const RtPlacing *row = &g_array_index(ranking, RtPlacing, i);
+        g_string_append_printf(text, "%s %s %d %u %d;", row->owner ? row->owner : "-",
+                               row->record->handle, row->figures.tenths, row->figures.moves,
+                               row->figures.time == RT_NO_TIME
+                                   ? -1
+                                   : (int)(row->figures.time / G_TIME_SPAN_MILLISECOND));
+    }
+    return g_string_free(text, FALSE);
+}
+
+void assert_list(RtStore *store, RtSpeed speed, const char *expected)
+{
+    g_autofree char *list = list_of(store, speed);
+    g_assert_cmpstr(list, ==, expected);
+}
+
+void put_sample(const char *version)
+{
+    const char *folder = g_test_get_filename(G_TEST_DIST, "samples", version, NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    g_assert_nonnull(dir);
+    for (const char *name; (name = g_dir_read_name(dir));) {
+        g_autofree char *text = NULL;
+        g_assert_true(g_file_get_contents(
+            g_test_get_filename(G_TEST_DIST, "samples", version, name, NULL), &text, NULL, NULL));
+        put(name, text);
+    }
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "editor/model/recovery.h"
+#include "model/game/craps-table.h"
+#include "model/game/sketch-game.h"
 #include "model/io/format.h"
 #include "model/map/pattern.h"
 
@@ -43,3 +45,23 @@ void count_up(int *count);
 
 /* The first copy that a dead editor left in the scratch folder, or NULL. */
 RtRecovery *adopt_draft(RtQueue *queue);
+
+/* A table with a seat of its own, and the same dice every time. */
+RtCrapsTable *table_on(RtStore *store);
+
+/* Drives by a script on the still clock. A capital is a press of that arrow, "_" of Space, "<" of
+ * Backspace; "+N" lets N ms pass, and "!N" lets them pass with the main loop held up. */
+void drive(RtDriver *driver, const char *script);
+
+/* Makes the moves without a stop, and leaves the cursor going. */
+void drive_steadily(RtDriver *driver, RtSpeed speed, const char *route);
+
+/* Enters a steady run on trace.txt as the player's. */
+RtResult *enter_run(RtStore *store, const char *player, RtSpeed speed, const char *route);
+
+/* New text: "PLAYER HANDLE SCORE MOVES MILLISECONDS;" for each row of trace.txt's list. */
+char *list_of(RtStore *store, RtSpeed speed);
+void assert_list(RtStore *store, RtSpeed speed, const char *expected);
+
+/* Copies a released sample's files into the scratch folder. */
+void put_sample(const char *version);

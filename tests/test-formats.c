@@ -7,7 +7,7 @@
 #include "model/io/error.h"
 #include "model/io/number.h"
 #include "model/map/map-file.h"
-#include "model/run/records.h"
+#include "model/run/records-file.h"
 #include "model/store/preferences.h"
 
 /* A result that starts with "line" is the beginning of the refusal. */
@@ -224,8 +224,14 @@ static void whatever_is_written_reads_back(void)
             rt_roster_append(roster, name, (gint64)g_rand_double_range(randomness, -1e15, 1e15),
                              tenths);
             rt_scores_enter(&scores, name, tenths);
-            rt_records_enter(records, "map", (RtSpeed)(i % RT_N_SPEEDS),
-                             &(RtRecord){name, tenths, g_rand_int(randomness), (char *)"UDLR"});
+            g_auto(RtTrack) track = rt_track_new_steady("UDLR", (RtSpeed)(i % RT_N_SPEEDS));
+            if (track.stops && i % 3)
+                g_array_append_vals(track.stops, &(RtStop){(guint)i % 3, (guint)ABS(tenths)}, 1);
+            rt_records_add(
+                records, "map", (RtSpeed)(i % RT_N_SPEEDS),
+                &(RtRecord){i % 2 ? name : NULL, name, g_rand_int(randomness), track, tenths});
+            rt_records_ensure_profile(records, name)->last_map =
+                g_strconcat("/a%\xff/", name, NULL);
             RtGame game = {0};
             const RtOutcome outcome = rt_game_play(&game, rt_dice_roll(randomness), tenths);
             rt_history_count_roll(rt_histories_ensure(histories, name), &game, outcome,
@@ -258,16 +264,23 @@ static void released_samples_still_open(void)
         {"records.ini", &rt_records_format}, {"preferences.ini", &rt_preferences_format},
         {"draft.ini", &rt_draft_format},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++) {
-        g_autofree char *text = NULL;
+    for (gsize n = 0; n < 2 * G_N_ELEMENTS(samples); n++) {
+        const gsize i = n / 2;
+        g_autofree char *contents = NULL;
         g_assert_true(g_file_get_contents(
-            g_test_get_filename(G_TEST_DIST, "samples", "1", samples[i].name, NULL), &text, NULL,
-            NULL));
-        g_autofree char *again = reread(samples[i].format, text, -1);
-        g_assert_cmpstr(again, ==, text);
+            g_test_get_filename(G_TEST_DIST, "samples", n % 2 ? "2" : "1", samples[i].name, NULL),
+            &contents, NULL, NULL));
+        const gboolean records = samples[i].format == &rt_records_format;
+        g_autoptr(GString) text = g_string_new(contents);
+        if (records)
+            g_string_replace(text, "version=1", "version=2", 1);
+        g_autofree char *again = reread(samples[i].format, contents, -1);
+        g_assert_cmpstr(again, ==, text->str);
         if (!g_str_has_suffix(samples[i].name, ".ini"))
             continue;
-        g_autofree char *future = reread(samples[i].format, "[Roll & Trace]\nversion=2\n", -1);
+        g_autofree char *future =
+            reread(samples[i].format,
+                   records ? "[Roll & Trace]\nversion=3\n" : "[Roll & Trace]\nversion=2\n", -1);
         g_assert_nonnull(strstr(future, "a newer version"));
     }
 }
@@ -334,8 +347,15 @@ static void what_a_map_passes_over_is_told(void)
 
 static void a_damaged_entry_costs_only_itself(void)
 {
-    static const char *const damaged[] = {"[Record 7]\nmap=m\n", "[Record 7]\n" RECORD "no sign\n",
-                                          "[Record 7\n" RECORD, "[Record 1]\n" RECORD "route=X\n"};
+    static const char *const damaged[] = {"[Record 7]\nmap=m\n",
+                                          "[Record 7]\n" RECORD "no sign\n",
+                                          "[Record 7\n" RECORD,
+                                          "[Record 1]\n" RECORD "route=X\n",
+                                          "[Record 7]\n" RECORD "stops=1:5;\n",
+                                          "[Record 7]\n" RECORD "route=UU\nstops=1:5001;\n",
+                                          "[Record 7]\n" RECORD "route=UUU\nstops=2:1;1:1;\n",
+                                          "[Record 7]\n" RECORD "route=UU\nstops=0:1;\n",
+                                          "[Player 1]\nname=Ida\nhandle=TOOLONG\n"};
     g_autofree char *whole = reread(&rt_records_format, HEAD "[Record 1]\n" RECORD, -1);
     g_assert_nonnull(strstr(whole, "handle=IDA"));
     for (gsize i = 0; i < G_N_ELEMENTS(damaged); i++) {

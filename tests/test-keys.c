@@ -32,7 +32,8 @@ static void shift_counts_only_where_it_makes_another_key(void)
 
 static void legends_name_the_bound_keys(void)
 {
-    g_autofree char *legend = rt_key_names_fill("{steer}, {stop}, {end}, {roll} {", RT_SCOPE_RUN);
+    g_autofree char *legend =
+        rt_key_names_fill("{steer}, {stop}, {end}, {roll} {", RT_SCOPE_RUN | RT_SCOPE_DICE);
     g_assert_cmpstr(legend, ==, "Arrow keys, Space, Q, Enter {");
     g_assert_null(rt_key_names_accelerator("sketch.next", RT_SCOPE_RUN));
 }

@@ -34,6 +34,7 @@ static void text_has_contrast(void)
         {RT_COLOR_ON_FRAME, RT_COLOR_FRAME},   {RT_COLOR_INK, RT_COLOR_SCREEN},
         {RT_COLOR_FAINT_INK, RT_COLOR_SCREEN}, {RT_COLOR_QUIET, RT_COLOR_CARD},
         {RT_COLOR_GAIN, RT_COLOR_CARD},        {RT_COLOR_QUIET, RT_COLOR_HIGHLIGHT},
+        {RT_COLOR_GHOST, RT_COLOR_SCREEN},     {RT_COLOR_PIP, RT_COLOR_HINT},
     };
     for (int i = 0; i < 2 * RT_N_PALETTES; i++) {
         const RtLook look = {(RtPalette)(i / 2), i % 2};
@@ -92,10 +93,31 @@ static void cell_states_differ_in_grey(void)
     }
 }
 
+static void only_what_is_unvisited_looks_untraced(void)
+{
+    /* The cursor never crosses from the lower left cell to the one above it. */
+    g_autoptr(RtPattern) pattern = pattern_from("###/##.");
+    g_autoptr(RtRun) run = rt_run_new(pattern);
+    rt_run_play(run, "RDL", NULL);
+    const RtPainter painter = {{RT_PALETTE_LIGHT, FALSE}, CELL, 0, 0};
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 3 * CELL, 2 * CELL);
+    cairo_t *cr = cairo_create(surface);
+    rt_painter_run(&painter, cr, run);
+    cairo_destroy(cr);
+    const GdkRGBA between_visited = pixel_at(surface, (RtCell){0, 1}, CELL / 2);
+    const GdkRGBA towards_unvisited = pixel_at(surface, (RtCell){2, 0}, CELL * CELL / 2);
+    g_assert_cmpfloat(contrast(between_visited, rt_look_color(painter.look, RT_COLOR_TRAIL)), <,
+                      1.01);
+    g_assert_cmpfloat(contrast(towards_unvisited, rt_look_color(painter.look, RT_COLOR_PATTERN)), <,
+                      1.01);
+    cairo_surface_destroy(surface);
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
     ADD_TEST(text_has_contrast);
     ADD_TEST(cell_states_differ_in_grey);
+    ADD_TEST(only_what_is_unvisited_looks_untraced);
     return g_test_run();
 }

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "model/run/key-guard.h"
-#include "model/run/records.h"
+#include "model/run/ranking.h"
 #include "model/run/stepper.h"
 
 #include <math.h>
@@ -71,7 +71,9 @@ static void stars_and_the_end_of_a_run(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(RtRun) run = rt_run_new(pattern);
         g_assert_true(rt_run_play(run, cases[i].moves, NULL));
-        g_assert_cmpuint(rt_run_stars(run, 2), ==, cases[i].stars);
+        const RtFigures figures =
+            rt_track_measure(&(RtTrack){run->moves->str, NULL}, pattern, RT_SPEED_FAST);
+        g_assert_cmpuint(rt_figures_stars(&figures, 2), ==, cases[i].stars);
         g_assert_cmpuint(run->moves->len, ==, cases[i].counted);
     }
     g_autoptr(RtPattern) dot = pattern_from("#");
@@ -173,7 +175,8 @@ static void only_a_higher_score_displaces(void)
     rt_scores_enter(&scores, "EQL", 1500);
     g_assert_cmpstr(scores.rows[9].handle, ==, "OLD");
     rt_scores_enter(&scores, "NEW", 1501);
-    rt_scores_rename(&scores, "OLD", 1500, "END");
+    rt_scores_remove(&scores, rt_scores_find(&scores, "OLD", 1500));
+    rt_scores_enter(&scores, "END", 1500);
     g_assert_cmpuint(scores.count, ==, RT_TOP_TEN);
     g_assert_cmpstr(scores.rows[0].handle, ==, "NEW");
     g_assert_cmpstr(scores.rows[1].handle, ==, "ONE");
@@ -186,27 +189,34 @@ static void only_a_higher_score_displaces(void)
                   !rt_handle_complete("???"));
 }
 
-static void records_rank_by_score_then_moves(void)
+static void records_rank_by_score_then_moves_then_time(void)
 {
     static const struct {
         const char *route;
-        int tenths;
-    } runs[] = {{"RLRR", 2000}, {"R", 1667}, {"RR", 2000}, {"RLRR", 2000}};
+        int stop; /* or -1 for none, and -2 for no time at all */
+    } runs[] = {{"RLRR", -1}, {"R", -1}, {"RR", -2}, {"RLRR", -1}, {"RR", 4000}, {"RR", -1}};
     g_autoptr(RtPattern) pattern = pattern_from("###");
     g_autofree char *identity = rt_pattern_identity(pattern);
-    RtRecords *records = rt_records_format.fresh();
-    for (int i = 0; i < 4; i++)
-        rt_records_enter(records, identity, RT_SPEED_FAST,
-                         &(RtRecord){(char *)"ABC", runs[i].tenths, i, (char *)runs[i].route});
-    const RtTopTen *top = rt_records_get(records, identity, RT_SPEED_FAST);
-    for (guint i = 0; i < 4; i++) {
-        g_assert_cmpint(top->rows[i].date, ==, "2031"[i] - '0');
-        g_assert_cmpint((int)rt_top_ten_rank(top, i), ==, "1224"[i] - '0');
+    g_autoptr(RtRecords) records = rt_records_new();
+    for (int i = 0; i < (int)G_N_ELEMENTS(runs); i++) {
+        g_auto(RtTrack) track =
+            rt_track_new_steady(runs[i].route, runs[i].stop == -2 ? RT_SPEED_STEP : RT_SPEED_FAST);
+        if (runs[i].stop > 0)
+            g_array_append_vals(track.stops, &(RtStop){1, (guint)runs[i].stop}, 1);
+        rt_records_add(records, identity, RT_SPEED_FAST,
+                       &(RtRecord){(char[]){(char)('a' + i), '\0'}, (char *)"ABC", i, track, 2000});
     }
-    g_assert_cmpuint(rt_records_get(records, identity, RT_SPEED_CLASSIC)->count, ==, 0);
-    g_assert_cmpuint(rt_records_stars(records, pattern, 2), ==, 3);
-    g_assert_cmpint(rt_records_best_known(records, pattern, 7), ==, 2);
-    rt_records_format.free(records);
+    g_autoptr(GArray) ranking = rt_ranking_new(records, pattern, RT_SPEED_FAST);
+    for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
+        g_assert_cmpint(g_array_index(ranking, RtPlacing, i).record->date, ==, "542031"[i] - '0');
+        g_assert_cmpint((int)g_array_index(ranking, RtPlacing, i).rank, ==, "123446"[i] - '0');
+    }
+    g_assert_cmpuint(rt_records_get(records, identity, RT_SPEED_CLASSIC)->len, ==, 0);
+    for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
+        const RtHonours honours =
+            rt_ranking_honours(ranking, (char[]){(char)('a' + i), '\0'}, 2, (RtHonours){0});
+        g_assert_true((int)honours.stars == "203233"[i] - '0' && honours.non_stop == (i == 5));
+    }
 }
 
 static void a_map_is_its_shape_and_start(void)
@@ -233,7 +243,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_edge_stops_the_cursor);
     ADD_TEST(a_key_guard_ends_in_quiet_or_a_second);
     ADD_TEST(only_a_higher_score_displaces);
-    ADD_TEST(records_rank_by_score_then_moves);
+    ADD_TEST(records_rank_by_score_then_moves_then_time);
     ADD_TEST(a_map_is_its_shape_and_start);
     return g_test_run();
 }

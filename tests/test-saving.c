@@ -6,6 +6,7 @@
 #include "model/game/result.h"
 #include "model/io/error.h"
 #include "model/io/lock.h"
+#include "model/map/map-file.h"
 #include "model/store/preferences.h"
 
 #include <errno.h>
@@ -258,12 +259,16 @@ static void two_hundred_kills_leave_whole_files(void)
     }
 }
 
+static void put_square(void)
+{
+    g_autoptr(RtPattern) square = rt_pattern_new_square();
+    g_autofree char *text = rt_map_format.print(square);
+    put("trace.txt", text);
+}
+
 static void enter_a_run(RtStore *store)
 {
-    g_autoptr(RtPattern) pattern = pattern_from("##");
-    g_autoptr(RtRun) run = rt_run_new(pattern);
-    rt_run_play(run, "R", NULL);
-    rt_result_free(rt_result_enter(store, run, RT_SPEED_CLASSIC, TRUE, 0));
+    rt_result_free(enter_run(store, "Ida", RT_SPEED_CLASSIC, "RRRRRRRRDDDDDDDDLLLLLLLLUUUUUUU"));
 }
 
 static gboolean exists(const char *name)
@@ -298,7 +303,7 @@ static void a_vanished_folder_is_made_again_and_watched(void)
                  exists("data/records.ini"));
         rt_queue_drain(rt_store_get_queue(store));
         g_assert_cmpint(balance(store), ==, 1000);
-        assert_file("data/score.txt", "??? 200.0\n");
+        assert_file("data/score.txt", "IDA 200.0\n");
     }
     put("data/players.txt", BEFORE);
     WAIT_FOR(balance(store) == 10);
@@ -320,6 +325,7 @@ static void a_vanished_file_that_cannot_be_written_counts_as_unsaved(void)
 static void a_file_being_written_is_waited_for(void)
 {
     put("score.txt", "OLD 1.0\n");
+    put_square();
     g_autoptr(RtStore) store = open_with(BEFORE);
     const int scores = g_open(in_scratch("score.txt"), O_WRONLY | O_TRUNC, 0);
     const int players = g_open(in_scratch(PLAYERS), O_WRONLY | O_TRUNC, 0);
@@ -329,18 +335,19 @@ static void a_file_being_written_is_waited_for(void)
     g_assert_true(write(scores, "OLD 1.0\nNEW 2.0\n", 16) == 16 && close(scores) == 0);
     g_assert_true(write(players, "Ida 20 0\n", 9) == 9 && close(players) == 0);
     rt_queue_drain(rt_store_get_queue(store));
-    assert_file("score.txt", "??? 200.0\nNEW 2.0\nOLD 1.0\n");
+    assert_file("score.txt", "IDA 200.0\nNEW 2.0\nOLD 1.0\n");
     assert_file(PLAYERS, "Ida\t25\t0\n");
 }
 
 static void rows_taken_out_elsewhere_are_copied_before_a_save(void)
 {
     put("score.txt", "OLD 2.0\nOLD 1.0\n");
+    put_square();
     g_autoptr(RtStore) store = open_with(BEFORE);
     put("score.txt", "");
     enter_a_run(store);
     rt_queue_drain(rt_store_get_queue(store));
-    assert_file("score.txt", "??? 200.0\n");
+    assert_file("score.txt", "IDA 200.0\n");
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "OLD 2.0\nOLD 1.0\n");
@@ -349,7 +356,7 @@ static void rows_taken_out_elsewhere_are_copied_before_a_save(void)
 static RtAccount seated_on_restart(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) table = rt_craps_table_new(store, g_rand_new_with_seed(1));
+    g_autoptr(RtCrapsTable) table = table_on(store);
     return rt_craps_table_get_scene(table).account;
 }
 
@@ -359,16 +366,17 @@ static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
     for (int round = 0; round < 3; round++) {
         g_unlink(in_scratch("craps.ini"));
         g_autoptr(RtStore) store = open_with("Kai\t1\t1\n" BEFORE);
-        g_autoptr(RtCrapsTable) table = rt_craps_table_new(store, g_rand_new_with_seed(1));
-        rt_craps_table_seat(table, "Ida");
+        g_autoptr(RtCrapsTable) table = table_on(store);
+        rt_seat_choose(rt_craps_table_get_seat(table), "Ida");
         for (int i = 0; i < 10; i++)
             rt_craps_table_roll(table);
         g_assert_null(rt_store_flush(store));
         const gint64 games = rt_store_get_history(store, "Ida")->games;
         g_chmod(in_scratch(stuck[round % 2]), 0444);
         g_assert_true(round < 2
-                          ? rt_craps_table_rename(table, "Ida", "Eva", NULL)
-                          : rt_undo_list_reset(rt_craps_table_get_undo_list(table), "Ida", NULL));
+                          ? rt_seat_rename(rt_craps_table_get_seat(table), "Ida", "Eva", NULL)
+                          : rt_undo_list_do(rt_seat_get_undo_list(rt_craps_table_get_seat(table)),
+                                            RT_DEED_RESET, "Ida", NULL));
         g_autofree char *unsaved = rt_store_flush(store);
         g_assert_true(g_str_has_prefix(unsaved, stuck[round % 2]));
         RtAccount account = seated_on_restart();
@@ -388,7 +396,7 @@ static void a_failed_undo_keeps_its_entry(void)
     g_autoptr(RtStore) store = open_with(BEFORE);
     RtUndoList *list = rt_undo_list_new(store);
     top_up(store, 5);
-    g_assert_true(rt_undo_list_reset(list, "Ida", NULL));
+    g_assert_true(rt_undo_list_do(list, RT_DEED_RESET, "Ida", NULL));
     g_assert_null(rt_store_flush(store));
 
     /* First it is refused by the file, and then at once. */
@@ -411,10 +419,11 @@ static void key_files_are_copied_before_a_line_is_dropped(void)
 {
     static const char *const extras[] = {"", "# mine\n", "colour=red\n", "[Notes]\na=b\n"};
     static const char *const names[] = {"craps.ini", "records.ini"};
+    put_square();
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(extras); i++) {
         g_autofree char *text = NULL;
         g_assert_true(g_file_get_contents(
-            g_test_get_filename(G_TEST_DIST, "samples", "1", names[i % 2], NULL), &text, NULL,
+            g_test_get_filename(G_TEST_DIST, "samples", "2", names[i % 2], NULL), &text, NULL,
             NULL));
         g_autofree char *original = g_strconcat(text, extras[i / 2], NULL);
         put(names[i % 2], original);
@@ -446,7 +455,7 @@ static void a_stored_score_is_not_believed(void)
     rt_open_map_solve(map);
     WAIT_FOR(rt_open_map_get_route(map));
     g_assert_cmpint(rt_open_map_get_par(map).moves, ==, 31);
-    g_assert_cmpuint(rt_open_map_get_stars(map), ==, 0);
+    g_assert_cmpuint(rt_open_map_get_honours(map, "Ida").stars, ==, 0);
 }
 
 static void note_causes(gpointer into, const char *causes)
@@ -456,6 +465,7 @@ static void note_causes(gpointer into, const char *causes)
 
 static void a_held_lock_ends_in_one_question(void)
 {
+    put_square();
     g_autoptr(RtStore) store = open_with(BEFORE);
     RtLock *lock = rt_lock_take(in_scratch(".lock"), NULL);
     for (int i = 0; i < 500; i++)

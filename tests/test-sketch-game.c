@@ -1,7 +1,8 @@
 /* Speed-Sketch's states, on a real data folder and without a display. */
 #include "support.h"
 
-#include "model/game/sketch-game.h"
+#include "model/game/profiles.h"
+#include "model/game/verdict.h"
 #include "model/store/preferences.h"
 
 static gint64 new_year(void)
@@ -28,7 +29,8 @@ static Rig open_rig(const char *trace)
         put("trace.txt", trace);
     Rig rig = {rt_store_new(scratch()), NULL};
     rt_preferences_set(rt_store_preferences_file(rig.store), "speed", "step");
-    rig.game = rt_sketch_game_new(rig.store, still_clock, new_year);
+    g_autoptr(RtSeat) seat = rt_seat_new(rig.store);
+    rig.game = rt_sketch_game_new(seat, still_clock, new_year);
     rt_sketch_game_begin(rig.game);
     return rig;
 }
@@ -36,7 +38,7 @@ static Rig open_rig(const char *trace)
 /* Capitals are moves; the rest are in the order of RtSketchCommand. */
 static void send(const Rig *rig, const char *script)
 {
-    static const char letters[] = "URDL_htrnqpaks";
+    static const char letters[] = "URDL_htrnqpaks<c.,;-+";
     for (const char *at = script; *at; at++) {
         if (*at == 'p' && rt_sketch_game_get_state(rig->game) != RT_SKETCH_SPLASH)
             WAIT_FOR(rt_sketch_game_allows(rig->game, RT_COMMAND_PAR_ROUTE));
@@ -59,6 +61,16 @@ static const char *map_name(const Rig *rig)
     return rt_open_map_get_entry(rt_sketch_game_get_map(rig->game))->name;
 }
 
+static void seat(const Rig *rig, const char *name)
+{
+    rt_seat_choose(rt_sketch_game_get_seat(rig->game), name);
+}
+
+static const RtResult *result_of(const Rig *rig)
+{
+    return rt_sketch_game_get_result(rig->game);
+}
+
 static void replace_trace(const Rig *rig, const char *picture)
 {
     put("trace.txt", picture);
@@ -71,18 +83,18 @@ static void replace_trace(const Rig *rig, const char *picture)
 static void every_command_in_every_state(void)
 {
     /* S, R, A, C and P stand for the states, in their order. */
-    static const char commands[] = "R_htrnqpaks";
+    static const char commands[] = "R_htrnqpaks<c.,;-+";
     static const struct {
         const char *way_there;
         const char *after_each;
     } states[] = {
-        {"", "SSSRSSSSSSS"},    {"t", "RRRRRRSPRRR"},    {"tR", "ARRRRRAPRRR"},
-        {"tRR", "AAARRRSPCCC"}, {"tRRk", "CCCRRRSPCCC"}, {"tp", "PPPRRRSPPPP"},
+        {"", "SSSRSSSSSSSSSSSSSS"},    {"t", "RRRRRRSPRRRRRRRRRR"},    {"tR", "ARRRRRCPRRRRRRRRRR"},
+        {"tRR", "AAARRRSPCCCAAAAAAA"}, {"tRRk", "CCCRRRSPCCCCCCCCCC"}, {"tp", "PPPRRRSPPPPPPPPPPP"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
         char reached[sizeof commands] = {0};
         for (gsize c = 0; commands[c]; c++) {
-            put("records.ini", "[Roll & Trace]\nversion=1\n");
+            put("records.ini", "[Roll & Trace]\nversion=2\n");
             g_auto(Rig) rig = open_rig("###\n");
             send(&rig, states[i].way_there);
             send(&rig, (char[]){commands[c], '\0'});
@@ -95,38 +107,50 @@ static void every_command_in_every_state(void)
 static void a_handle_is_accepted_refused_kept_or_settled(void)
 {
     static const struct {
-        const char *typed, *command, *listed;
+        const char *player, *typed, *command, *listed;
         int refusals;
-    } cases[] = {{"AB", "a", "???", 1},  {"ABC", "k", "???", 0}, {"AB", "s", "???", 0},
-                 {"ABC", "a", "ABC", 0}, {"DEF", "s", "DEF", 0}, {"GHI", "r", "GHI", 0},
-                 {"JKL", "q", "JKL", 0}, {"X", "n", "JKL", 0}};
+    } cases[] = {{"Peter", "AB", "a", "PET", 1},  {"Emma", "ABC", "k", "EMM", 0},
+                 {"Noah", "AB", "s", "NOA", 0},   {"Aiko", "ABC", "a", "ABC", 0},
+                 {"Lena", "DEF", "s", "DEF", 0},  {"Omar", "GHI", "r", "GHI", 0},
+                 {"Sofia", "JKL", "q", "JKL", 0}, {"Kwame", "X", "n", "KWA", 0},
+                 {"Ines", "ABC", "a", "INE", 1}};
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Rig) rig = open_rig("###\n");
         int refusals = 0;
         g_signal_connect_swapped(rig.game, "handle-refused", G_CALLBACK(count_up), &refusals);
+        seat(&rig, cases[i].player);
         send(&rig, "tRR");
+        ASSERT_STATE(rig, RT_SKETCH_ASKING);
         g_autoptr(RtOpenMap) map = rt_sketch_game_ref_shown_map(rig.game);
         rt_sketch_game_type_handle(rig.game, cases[i].typed);
         send(&rig, cases[i].command);
-        const RtRecord *record = &rt_open_map_get_top_ten(map, RT_SPEED_STEP)->rows[i];
+        g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, RT_SPEED_STEP);
+        const RtRecord *record = rt_ranking_best(ranking, cases[i].player)->record;
         g_assert_cmpstr(record->handle, ==, cases[i].listed);
+        g_assert_cmpstr(rt_profiles_get(rig.store, cases[i].player)->handle, ==, cases[i].listed);
         g_assert_cmpint(record->date, ==, 1798761600);
         g_assert_cmpint(refusals, ==, cases[i].refusals);
     }
 }
 
-static void an_unlisted_or_hinted_run_is_asked_no_handle(void)
+static void only_a_first_top_ten_is_asked_a_handle(void)
 {
     g_auto(Rig) rig = open_rig("###\n");
     send(&rig, "th");
     WAIT_FOR(markers_of(&rig).hint);
-    send(&rig, "RR");
-    ASSERT_STATE(rig, RT_SKETCH_CARD);
-    g_assert_null(rt_sketch_game_get_verdict(rig.game).result);
-    for (int i = 0; i <= RT_TOP_TEN; i++) {
-        send(&rig, "rRR");
-        ASSERT_STATE(rig, i < RT_TOP_TEN ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
+    static const char *const unlisted[] = {"RR", "rU<RR", "rRq"};
+    for (gsize i = 0; i < G_N_ELEMENTS(unlisted); i++) {
+        send(&rig, unlisted[i]);
+        ASSERT_STATE(rig, RT_SKETCH_CARD);
+        g_assert_true(!result_of(&rig)->new_best &&
+                      rt_verdict_on(result_of(&rig)).honours.stars == 0);
     }
+    assert_list(rig.store, RT_SPEED_STEP, "");
+    send(&rig, "rUDRR");
+    ASSERT_STATE(rig, RT_SKETCH_ASKING);
+    send(&rig, "rRR");
+    g_assert_true(result_of(&rig)->new_best);
+    ASSERT_STATE(rig, RT_SKETCH_CARD);
 }
 
 static void keys_are_guarded_after_the_screen_changes_under_them(void)
@@ -141,20 +165,35 @@ static void keys_are_guarded_after_the_screen_changes_under_them(void)
     }
 }
 
-static void the_ghost_is_the_best_run_at_this_speed(void)
+static void the_ghost_is_your_best_the_record_or_par(void)
 {
-    g_auto(Rig) rig = open_rig("####\n");
-    send(&rig, "t");
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "tLqr");
     g_assert_false(markers_of(&rig).has_ghost);
-    send(&rig, "DqrRRqrUqrU");
-    g_assert_true(markers_of(&rig).has_ghost &&
-                  rt_cell_equal(markers_of(&rig).ghost, (RtCell){1, 0}));
-    rt_sketch_game_set_ghost(rig.game, FALSE);
+    send(&rig, "DURRr");
+    seat(&rig, "Emma");
     g_assert_false(markers_of(&rig).has_ghost);
-    g_assert_true(rt_preferences_is(rt_store_preferences_file(rig.store), "ghost", "false"));
-    rt_sketch_game_set_ghost(rig.game, TRUE);
-    g_assert_true(markers_of(&rig).has_ghost);
+    send(&rig, "UUDDRRr");
+    WAIT_FOR(rt_sketch_game_allows(rig.game, RT_COMMAND_PAR_ROUTE));
 
+    static const struct {
+        RtGhostChoice choice;
+        const char *saved;
+        gboolean shows;
+    } choices[] = {{RT_GHOST_NONE, "false", FALSE},
+                   {RT_GHOST_RECORD, "record", TRUE},
+                   {RT_GHOST_PAR, "par", TRUE},
+                   {RT_GHOST_BEST, "true", TRUE}};
+    static const char *const routes[] = {NULL, "DURR", "RR", "UUDDRR"};
+    for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
+        rt_sketch_game_set_ghost(rig.game, choices[i].choice);
+        g_auto(RtTrack) track = rt_ghost_choice_find(
+            choices[i].choice, rt_sketch_game_get_map(rig.game), RT_SPEED_STEP, "Emma");
+        g_assert_cmpstr(track.route, ==, routes[i]);
+        g_assert_cmpint(markers_of(&rig).has_ghost, ==, choices[i].shows);
+        g_assert_true(
+            rt_preferences_is(rt_store_preferences_file(rig.store), "ghost", choices[i].saved));
+    }
     rt_sketch_game_set_speed(rig.game, RT_SPEED_FAST);
     g_assert_true(run_of(&rig)->moves->len == 0 && !markers_of(&rig).has_ghost);
 }
@@ -222,35 +261,112 @@ static void the_top_ten_is_that_of_the_map_on_screen(void)
     send(&rig, "tR");
     replace_trace(&rig, "#####\n");
     send(&rig, "R");
-    g_assert_true(rt_sketch_game_get_verdict(rig.game).result->new_best);
+    g_assert_true(result_of(&rig)->new_best);
     g_autoptr(RtOpenMap) played = rt_sketch_game_ref_shown_map(rig.game);
-    const RtTopTen *top = rt_open_map_get_top_ten(played, RT_SPEED_STEP);
-    g_assert_cmpuint(top->count, ==, 1);
+    g_autoptr(GArray) top = rt_open_map_new_ranking(played, RT_SPEED_STEP);
+    g_assert_cmpuint(top->len, ==, 1);
 
-    rt_sketch_game_replay(rig.game, played, RT_SPEED_STEP, &top->rows[0]);
+    rt_sketch_game_replay(rig.game, played, RT_SPEED_STEP, &g_array_index(top, RtPlacing, 0));
     let_pass(2000);
     ASSERT_STATE(rig, RT_SKETCH_REPLAY);
     g_assert_true(rt_run_finished(run_of(&rig)));
-    g_assert_cmpstr(rt_sketch_game_get_replayed_handle(rig.game), ==, "???");
+    g_assert_cmpstr(rt_sketch_game_get_replayed_name(rig.game), ==, "Peter");
 
     send(&rig, "q");
     g_autoptr(RtOpenMap) next = rt_sketch_game_ref_shown_map(rig.game);
-    g_assert_cmpuint(rt_open_map_get_top_ten(next, RT_SPEED_STEP)->count, ==, 0);
+    g_autoptr(GArray) none = rt_open_map_new_ranking(next, RT_SPEED_STEP);
+    g_assert_cmpuint(none->len, ==, 0);
 }
 
 static void the_card_and_the_gallery_agree_on_par_and_stars(void)
 {
     g_auto(Rig) rig = open_rig("###\n");
     send(&rig, "tRLRR");
-    WAIT_FOR(rt_sketch_game_get_verdict(rig.game).par.kind == RT_PAR_PROVEN);
+    WAIT_FOR(rt_open_map_get_par(result_of(&rig)->map).kind == RT_PAR_PROVEN);
     g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
     g_autoptr(RtOpenMap) tile = rt_open_map_new(rig.store, entry, NULL, NULL);
     g_assert_cmpint(rt_open_map_get_par(tile).kind, ==, RT_PAR_PENDING);
     rt_open_map_solve(tile);
     WAIT_FOR(rt_open_map_get_route(tile));
-    const RtVerdict verdict = rt_sketch_game_get_verdict(rig.game);
-    g_assert_true(verdict.par.moves == 2 && rt_open_map_get_par(tile).moves == 2);
-    g_assert_true(verdict.stars == 2 && rt_open_map_get_stars(tile) == 2);
+    const RtVerdict verdict = rt_verdict_on(result_of(&rig));
+    g_assert_true(verdict.over_par == 2 && rt_open_map_get_par(tile).moves == 2);
+    g_assert_true(verdict.honours.stars == 2 && rt_open_map_get_honours(tile, "Peter").stars == 2 &&
+                  rt_open_map_get_honours(tile, "Emma").stars == 0);
+}
+
+static void the_card_says_what_comes_next(void)
+{
+    static const struct {
+        const char *map;
+        RtSpeed speed;
+        const char *script;
+        RtGoal goal;
+    } cases[] = {
+        {"###", RT_SPEED_STEP, "U<RR", RT_GOAL_NO_HELP},
+        {"###", RT_SPEED_STEP, "R", RT_GOAL_FINISH},
+        {"###", RT_SPEED_STEP, "UDRR", RT_GOAL_STAY_ON},
+        {"#.#", RT_SPEED_STEP, "RR", RT_GOAL_IN_PIECES},
+        {"###", RT_SPEED_STEP, "RLRR", RT_GOAL_FEWER_MOVES},
+        {"###", RT_SPEED_STEP, "RR", RT_GOAL_TIMED_SPEED},
+        {"###", RT_SPEED_FAST, "R_R+120", RT_GOAL_NON_STOP},
+        {"###", RT_SPEED_FAST, "R+120", RT_GOAL_NONE},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Rig) rig = open_rig(cases[i].map);
+        rt_sketch_game_set_speed(rig.game, cases[i].speed);
+        send(&rig, "t");
+        WAIT_FOR(rt_open_map_get_par(rt_sketch_game_get_map(rig.game)).kind != RT_PAR_PENDING);
+        g_assert_cmpint(rt_sketch_game_allows(rig.game, RT_COMMAND_TAKE_BACK), ==,
+                        cases[i].speed == RT_SPEED_STEP);
+        drive(rt_sketch_game_get_driver(rig.game), cases[i].script);
+        send(&rig, result_of(&rig) ? "" : "q");
+        g_assert_cmpint(rt_verdict_on(result_of(&rig)).goal, ==, cases[i].goal);
+    }
+}
+
+static void the_question_goes_with_the_credit(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "tRR");
+    rt_sketch_game_type_handle(rig.game, "ZZZ");
+    rt_sketch_game_credit(rig.game, "Emma");
+    ASSERT_STATE(rig, RT_SKETCH_ASKING);
+    send(&rig, "a");
+    assert_list(rig.store, RT_SPEED_STEP, "Emma EMM 2000 2 0;");
+    g_assert_null(rt_profiles_get(rig.store, "Peter")->handle);
+    g_assert_cmpstr(rt_seat_get_player(rt_sketch_game_get_seat(rig.game)), ==, "Emma");
+
+    /* Choosing the next player leaves the card as it is. */
+    seat(&rig, "Noah");
+    g_assert_cmpstr(result_of(&rig)->record->player, ==, "Emma");
+    rt_seat_rename(rt_sketch_game_get_seat(rig.game), "Emma", "Eva", NULL);
+    rt_sketch_game_credit(rig.game, "Noah");
+    assert_list(rig.store, RT_SPEED_STEP, "Noah NOA 2000 2 0;");
+}
+
+static void each_player_continues_with_their_own_map(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    send(&rig, "tnRqq");
+    seat(&rig, "Emma");
+    g_assert_false(rt_sketch_game_allows(rig.game, RT_COMMAND_CONTINUE));
+    send(&rig, "tnnRqq");
+    seat(&rig, "Peter");
+    send(&rig, "c");
+    g_assert_cmpstr(map_name(&rig), ==, "bundled:steps");
+}
+
+static void a_run_without_a_stop_replaces_its_equal_with_one(void)
+{
+    g_auto(Rig) rig = open_rig("###\n");
+    rt_sketch_game_set_speed(rig.game, RT_SPEED_FAST);
+    static const char *const scripts[] = {"+120R_R+120", "+120R+120", "+120R+120"};
+    for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        send(&rig, "t");
+        drive(rt_sketch_game_get_driver(rig.game), scripts[i]);
+        g_assert_cmpint(result_of(&rig)->new_best, ==, i < 2);
+    }
+    assert_list(rig.store, RT_SPEED_FAST, "Peter PET 2000 2 120;");
 }
 
 int main(int argc, char **argv)
@@ -258,14 +374,18 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(every_command_in_every_state);
     ADD_TEST(a_handle_is_accepted_refused_kept_or_settled);
-    ADD_TEST(an_unlisted_or_hinted_run_is_asked_no_handle);
+    ADD_TEST(only_a_first_top_ten_is_asked_a_handle);
     ADD_TEST(keys_are_guarded_after_the_screen_changes_under_them);
-    ADD_TEST(the_ghost_is_the_best_run_at_this_speed);
+    ADD_TEST(the_ghost_is_your_best_the_record_or_par);
     ADD_TEST(next_map_passes_over_what_cannot_be_played_and_goes_round);
     ADD_TEST(every_entry_is_found_by_its_name);
     ADD_TEST(a_refused_map_leaves_the_run_alone);
     ADD_TEST(a_new_trace_replaces_only_the_splash_or_itself_unstarted);
     ADD_TEST(the_top_ten_is_that_of_the_map_on_screen);
     ADD_TEST(the_card_and_the_gallery_agree_on_par_and_stars);
+    ADD_TEST(the_card_says_what_comes_next);
+    ADD_TEST(the_question_goes_with_the_credit);
+    ADD_TEST(each_player_continues_with_their_own_map);
+    ADD_TEST(a_run_without_a_stop_replaces_its_equal_with_one);
     return g_test_run();
 }

@@ -6,11 +6,6 @@
 #include "model/game/result.h"
 #include "model/par/par.h"
 
-static RtCrapsTable *table_on(RtStore *store)
-{
-    return rt_craps_table_new(store, g_rand_new_with_seed(1));
-}
-
 static RtScene roll_to_a_point(RtCrapsTable *table)
 {
     do
@@ -51,7 +46,7 @@ static void rolls_are_booked_and_saved(void)
         rt_craps_table_roll(table);
     const RtHistory history = rt_craps_table_get_scene(table).account.history;
     const int gain = (int)(10 * history.wins - (history.games - history.wins));
-    rt_craps_table_seat(table, "Broke");
+    rt_seat_choose(rt_craps_table_get_seat(table), "Broke");
     g_assert_false(rt_craps_table_roll(table));
     g_assert_true(rolls == 60 && history.wins > 0 && history.games > history.wins);
     rt_queue_drain(rt_store_get_queue(store));
@@ -72,13 +67,13 @@ static void a_point_belongs_to_its_player(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
     g_autoptr(RtCrapsTable) table = table_on(store);
-    rt_craps_table_seat(table, "Emma");
+    rt_seat_choose(rt_craps_table_get_seat(table), "Emma");
     const RtScene scene = roll_to_a_point(table);
-    rt_craps_table_seat(table, "Peter");
+    rt_seat_choose(rt_craps_table_get_seat(table), "Peter");
     g_assert_cmpint(rt_craps_table_get_scene(table).game.point, ==, RT_NO_POINT);
-    rt_craps_table_seat(table, "Emma");
+    rt_seat_choose(rt_craps_table_get_seat(table), "Emma");
     g_assert_true(rt_accounts_top_up(store, "Emma", 9, NULL) &&
-                  rt_craps_table_rename(table, "Emma", "Em", NULL));
+                  rt_seat_rename(rt_craps_table_get_seat(table), "Emma", "Em", NULL));
     rt_queue_drain(rt_store_get_queue(store));
     g_assert_cmpint(point_on_restart(), ==, scene.game.point);
 
@@ -112,26 +107,31 @@ static void a_reset_can_be_undone(void)
 
 static void only_racing_speeds_on_trace_enter_score_txt(void)
 {
+    put("trace.txt", "###\n");
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtPattern) pattern = pattern_from("###");
-    g_autoptr(RtRun) run = rt_run_new(pattern);
-    rt_run_play(run, "RR", NULL);
+    static const char *const players[] = {"Peter", "Noah", "Emma", "Lena"};
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
-        g_autoptr(RtResult) result = rt_result_enter(store, run, speed, TRUE, 0);
+        g_autoptr(RtResult) result = enter_run(store, players[speed], speed, "RR");
         g_assert_true(result->map_rank == 1 && result->new_best);
-        if (speed == RT_SPEED_RELAXED)
-            rt_result_rename(result, store, "IDA");
+        if (speed == RT_SPEED_FAST)
+            rt_result_set_handle(result, store, "IDA");
     }
-    g_autoptr(RtResult) elsewhere = rt_result_enter(store, run, RT_SPEED_CLASSIC, FALSE, 0);
-    g_assert_true(elsewhere->map_rank == 1 && !elsewhere->new_best && elsewhere->score_rank == 0);
+    g_autoptr(RtMapEntry) entry = rt_catalogue_find("bundled:steps");
+    g_autoptr(RtOpenMap) map = rt_open_map_new(store, entry, NULL, NULL);
+    g_autoptr(RtDriver) driver = rt_driver_new(still_clock);
+    rt_driver_start(driver, rt_open_map_get_pattern(map), RT_SPEED_CLASSIC);
+    drive_steadily(driver, RT_SPEED_CLASSIC, "RRRDDRRRDDRRRDDRRR");
+    g_autoptr(RtResult) elsewhere =
+        rt_result_enter(store, map, driver, RT_SPEED_CLASSIC, "Omar", 0);
+    g_assert_true(elsewhere->map_rank == 1 && elsewhere->score_rank == 0);
     rt_queue_drain(rt_store_get_queue(store));
-    assert_file("score.txt", "??? 200.0\nIDA 200.0\n");
+    assert_file("score.txt", "PET 200.0\nIDA 200.0\n");
 
     rt_result_clear_scores(store);
     rt_queue_drain(rt_store_get_queue(store));
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
-    assert_file(kept, "??? 200.0\nIDA 200.0\n");
+    assert_file(kept, "PET 200.0\nIDA 200.0\n");
     assert_file("score.txt", "");
 }
 

@@ -49,12 +49,12 @@ def test_the_square_can_be_traced_blind(game, data):
     canvas = play.focus()
     while way := re.search(r"Untraced: (\w+)", canvas.name):
         play.key(ARROWS[way[1][0].upper()])
-    assert play.focus().name.startswith("Perfect, at par. Score 200.0. 3 stars of 3. 31 moves, 0 misses. No route is shorter. A new personal best! In ")
-    until(lambda: "speed=step\nhandle=???\nscore=200.0\nmoves=31\n" in (data / "records.ini").read_text())
+    assert play.focus().name.startswith("Perfect, at par. Peter: 200.0 in 31 moves and 0.0\xa0s. 3 stars of 3. A new personal best! No. 1 on this map.")
+    until(lambda: "speed=step\nplayer=Peter\nhandle=PET\nscore=200.0\nmoves=31\n" in (data / "records.ini").read_text())
 
 
 def test_every_control_in_the_game_has_a_name(game, data):
-    (data / "players.txt").write_text("Title\nIda 1 1\n")
+    (data / "players.txt").write_text("Title\nIda 1 1\nKai 2 3\n")
     (data / "trace.txt").write_text("##\n")
     play = game()
     assert unnamed(play) == []
@@ -67,6 +67,10 @@ def test_every_control_in_the_game_has_a_name(game, data):
         assert until(lambda: [unnamed(play)]) == [[]], keys
         play.key("Escape")
         play.wait_active()
+    for keys in ["alt+s", "p"], ["alt+v", "s"], ["ctrl+r"]:
+        play.key(*keys)
+        assert until(lambda: [unnamed(play)]) == [[]], keys
+    play.sees("Leave the Race")
 
 
 def test_every_control_in_the_editor_has_a_name(editor):
@@ -83,10 +87,10 @@ def test_every_control_in_the_editor_has_a_name(editor):
 def test_tab_reaches_every_control_and_they_take_their_keys(game):
     play = game("--play")
     reached = []
-    for _ in range(9):
+    for _ in range(10):
         play.key("Tab")
         reached.append(next((node.name for node in play.nodes() if node.has("focused")), "the dropdown"))
-    assert {"Top Up…", "Roll the Dice", "Top 5 by Balance", "Top 5 Winners", "Maps", "Top Ten", "Restart"} < set(reached)
+    assert {"Top Up…", "Roll the Dice", "Top 5 by Balance", "Top 5 Winners", "Maps", "Records", "Race", "Restart"} < set(reached)
     play.key("Tab", "Down")
     play.find("Emma", "combo box")
     play.key("Tab", "Tab", "space")
@@ -170,6 +174,12 @@ def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language, wo
     for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"]:
         play.key(*keys)
         assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")
+    play.advance(1000)
+    for keys in ["Return"], ["ctrl+t"], ["Return"], ["ctrl+r"]:
+        play.key(*keys)
+        window = play.wait_active("dialog" if keys == ["ctrl+t"] else "frame")
+        assert window.box[2] <= 962 and window.box[3] <= 630, keys
+    assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")
 
 
 @pytest.mark.parametrize("settings, choice, dark", [

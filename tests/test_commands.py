@@ -114,3 +114,18 @@ def test_images_in_and_out(command, tmp_path):
     for name, cause in (("words.png", "not an image"), ("vast.png", "60000 × 60000")):
         done = command(EDITOR, "--export", "-", name, status=1)
         assert done.returncode == 1 and name in done.stderr and cause in done.stderr
+
+
+def test_records_are_listed_by_speed_and_rank_from_either_version(command, tmp_path, german):
+    assert command(GAME, "--list", "records").stdout == ""
+    inherited = "fast\tIDA\t193.8\t35\t-\nfast\tIDA\t112.5\t3\t-\n"
+    for version, rows in ("1", inherited), ("2", "classic\tEMM\t200.0\t31\t6.0\nclassic\tIDA\t196.9\t33\t6.4\n" + inherited):
+        folder = shutil.copytree(ROOT / "tests/samples" / version, tmp_path / version)
+        before = {path: path.read_bytes() for path in folder.iterdir()}
+        assert command(GAME, "--data-dir", folder, "--list", "records", env=german).stdout == rows
+        assert command(GAME, "--data-dir", folder, "--list", "records", folder / "trace.txt").stdout == rows
+        assert command(GAME, "--data-dir", folder, "--list", "records", ROOT / "data/maps/cat.txt").stdout == ""
+        assert {path: path.read_bytes() for path in folder.iterdir()} == before
+    (folder / "records.ini").write_text("[Roll & Trace]\nversion=3\n")
+    assert "records.ini: a newer version" in command(GAME, "--data-dir", folder, "--list", "records", status=1).stderr
+    assert "none.txt" in command(GAME, "--list", "records", "none.txt", status=1).stderr

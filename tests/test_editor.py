@@ -40,7 +40,7 @@ def test_a_driven_map_is_traced_to_200_in_the_game(game, editor, data):
     play.wait_active()
     play.sees("0 / 5")
     play.steer("RRDDL")
-    until(lambda: (data / "score.txt").read_text() == "??? 200.0\n")
+    until(lambda: (data / "score.txt").read_text() == "PET 200.0\n")
 
 
 def test_make_a_map_starts_the_editor_on_the_same_folder(game, desk, tmp_path):

@@ -15,7 +15,7 @@ def test_a_damaged_roster_is_kept_and_the_other_game_goes_on(game, data):
     play.sees("players.txt: line 2: “3.5” has cents")
     play.find("Open Data Folder", "push button")
     play.key("Return", "Right")
-    until(lambda: (data / "score.txt").read_text() == "??? 200.0\n")
+    until(lambda: (data / "score.txt").read_text() == "GUE 200.0\n")
     assert (data / "players.txt").read_text() == "Ida 1 2\nKai 3.5 4\n"
     play.click("Start Afresh")
     play.find("Peter", "combo box")
@@ -36,13 +36,14 @@ def test_an_unsaved_score_is_told_asked_about_and_retried(game, data):
     (data / "score.txt").chmod(0o644)
     play.key("Return")
     assert play.ended() == 0
-    assert (data / "score.txt").read_text() == "??? 200.0\nOLD 1.0\n"
+    assert (data / "score.txt").read_text() == "PET 200.0\nOLD 1.0\n"
 
 
 def test_outside_changes_show_and_the_list_can_be_cleared(game, data):
     play = game()
-    play.click("Top Ten")
+    play.click("Records")
     play.wait_active("dialog")
+    play.click("All-Time Top Ten", "radio button")
     (data / "score.txt").write_text("<i>&_ 150\n")
     play.find("<i>&_", "table cell")
     play.click("Clear…")
@@ -74,17 +75,17 @@ def test_files_saved_in_german_are_the_same(game, tmp_path, german):
         play.sees("166,7" if name == "de" else "166.7")
         play.stop()
         saved.append({path.name: re.sub(rb"date=[-\dT:]+Z", b"", path.read_bytes()) for path in folder.iterdir()})
-    assert saved[0] == saved[1] and saved[0]["score.txt"] == b"??? 166.7\n" and len(saved[0]) == 7
+    assert saved[0] == saved[1] and saved[0]["score.txt"] == "ZOË 166.7\n".encode() and len(saved[0]) == 7
 
 
 def test_a_released_data_folder_opens_and_goes_on(game, tmp_path):
     folder = shutil.copytree(ROOT / "tests/samples/1", tmp_path / "old")
     play = game("--data-dir", folder, "--play")
-    play.sees("trace.txt · Fast")
+    play.sees("Home Map · Fast")
     play.steer(SQUARE[:5], 120)
     play.key("q")
-    play.sees("Personal best: 193.8 in 35 moves")
-    assert play.focus().text == "IDA"
+    play.sees("Your best: 193.8 in 35 moves")
+    until(lambda: "IDA 118.8" in (folder / "score.txt").read_text())
 
 
 def test_open_data_folder_hands_over_the_name_untouched(game, tmp_path):

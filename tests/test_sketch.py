@@ -15,17 +15,17 @@ def test_a_perfect_square_scores_200_and_takes_a_handle(game, data):
     play.key("Right")
     play.sees("0 / 31")
     play.steer(SQUARE)
-    scores(data, "??? 200.0\n")
+    scores(data, "PET 200.0\n")
     play.sees("3 stars of 3")
     play.key("q", "Return")
-    assert play.focus().text == "???"
+    assert play.focus().text == "PET"
     play.advance(400)
     play.type("q-7")
     play.key("Return")
     assert play.focus().text == "Q7"
     play.key("z", "Return", "Return", "q")
     scores(data, "Q7Z 200.0\n")
-    assert "Perfect, at par" in play.names() and not (data / "craps.ini").exists()
+    assert "Perfect, non-stop" in play.names() and not (data / "craps.ini").exists()
     play.advance(400)
     play.key("q", "q")
     play.sees("Trace a Map")
@@ -34,18 +34,17 @@ def test_a_perfect_square_scores_200_and_takes_a_handle(game, data):
     assert play.ended() == 0
 
 
-def test_misses_give_the_formulas_value(game, data, prefer):
-    prefer(handle="IDA")
+def test_misses_give_the_formulas_value(game, data):
     play = game("--play")
     play.steer("RRUUDDRR")
     play.key("q")
-    scores(data, "IDA 109.4\n")  # (32 + 5 - 2) / 32
+    scores(data, "PET 109.4\n")  # (32 + 5 - 2) / 32
     play.advance(400)
     play.key("r", "h", "n")
     assert play.focus().text == "RHN"
     play.key("Escape")
     play.stop()
-    scores(data, "IDA 109.4\n")
+    scores(data, "PET 109.4\n")
 
 
 def test_two_turns_in_one_step_are_both_taken(game):
@@ -173,8 +172,9 @@ def test_a_hinted_run_is_not_ranked(game, data):
     play.steer("U")
     play.key("h")
     play.sees("Hint: down")
+    play.find("Practice: this run no longer counts", "label")
     play.steer("D" + SQUARE)
-    play.sees("A run with a hint is not ranked.")
+    play.sees("For a star, finish without a hint")
     play.stop()
     assert not (data / "score.txt").exists() and not (data / "records.ini").exists()
 
@@ -187,14 +187,14 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play.sees("0 / 31")
     play.steer(SQUARE, 350)
     until(lambda: "speed=relaxed" in (data / "records.ini").read_text())
-    play.click("Top Ten")
+    play.click("Records")
     play.click("Watch Replay")
     play.wait_active()
     play.advance(700)
     play.advance(350)
     play.sees("2 / 31")
     play.click("Maps")
-    play.sees("trace.txt, Par 31, 3 stars of 3")
+    play.sees("Home Map, Par 31 · non-stop, 3 stars of 3")
     play.click("Steps, Par 18, 0 stars of 3", "list item")
     play.wait_active()
     play.sees("0 / 18")
@@ -206,7 +206,7 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play.stop()
     assert (data / "trace.txt").read_text() == trace and not (data / "score.txt").exists()
     assert (data / "records.ini").read_text().count("[Record") == 1
-    game("--play").sees("trace.txt · Relaxed")
+    game("--play").sees("Home Map · Relaxed")
 
 
 def test_a_new_trace_waits_for_the_run_and_its_card(game, data):
@@ -236,7 +236,7 @@ def test_a_second_launch_goes_to_the_first(game, desk, tmp_path):
 def test_the_real_timer_moves_the_cursor(game, data):
     (data / "trace.txt").write_text("######\n")
     game("--play", clocked=False, animations=True).key("Right")
-    scores(data, "??? 200.0\n")
+    scores(data, "PET 200.0\n")
 
 
 def test_the_top_ten_follows_the_run_when_trace_txt_changes(game, data):
@@ -248,9 +248,9 @@ def test_the_top_ten_follows_the_run_when_trace_txt_changes(game, data):
     play.sees("skipped the title")
     play.steer("R")
     play.sees("A new personal best!")
-    play.click("Top Ten")
+    play.click("Records")
     play.wait_active("dialog")
-    assert "No runs yet" not in " ".join(play.names())
+    assert "Nobody has finished" not in " ".join(play.names())
     play.click("Watch Replay")
     play.sees("1 / 3")
 

@@ -7,11 +7,15 @@
     <file>game-help.ui</file>
     <file>game-menus.ui</file>
     <file>game-shortcuts.ui</file>
+    <file>panels.ui</file>
     <file>players-dialog.ui</file>
+    <file>race-lane.ui</file>
+    <file>race-panel.ui</file>
+    <file>records-dialog.ui</file>
+    <file>replay-bar.ui</file>
     <file>result-card.ui</file>
     <file>sketch-panel.ui</file>
     <file>statistics-dialog.ui</file>
-    <file>top-ten-dialog.ui</file>
     <file>top-up-dialog.ui</file>
     <file>window.ui</file>
     <file>icons/org.rolltrace.RollTrace.png</file>

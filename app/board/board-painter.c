@@ -128,31 +128,28 @@ void rt_painter_squares(const RtPainter *painter, cairo_t *cr, const RtGrid *gri
     cairo_surface_destroy(mask);
 }
 
-/* Cells set in `grid` are joined where `links`, if given, has the bit of the move between them. */
-static gboolean linked(const RtGrid *grid, const RtGrid *links, RtCell cell, RtMove move)
+static gboolean linked(const RtGrid *grid, RtCell cell, RtMove move)
 {
-    return rt_grid_get(grid, cell) && rt_grid_get(grid, rt_cell_step(cell, move)) &&
-           (!links || rt_grid_get(links, cell) & 1 << move);
+    return rt_grid_get(grid, cell) && rt_grid_get(grid, rt_cell_step(cell, move));
 }
 
 /* One stroke for each straight stretch, and a dot for a cell on its own. Crossing strokes make
  * Cairo slow, so rows and columns are stroked apart. */
 static void stroke_stretches(const RtPainter *painter, cairo_t *cr, RtRect area, const RtGrid *grid,
-                             const RtGrid *links, RtColor color, double width)
+                             RtColor color, double width)
 {
     for (RtMove move = RT_MOVE_RIGHT; move <= RT_MOVE_DOWN; move++) {
         for (gsize i = 0; i < rt_rect_area(area); i++) {
             const RtCell first = rt_rect_cell(area, i);
             const RtCell before = rt_cell_step(first, rt_move_opposite(move));
             if (!rt_grid_get(grid, first) ||
-                (rt_rect_contains(area, before) && linked(grid, links, before, move)))
+                (rt_rect_contains(area, before) && linked(grid, before, move)))
                 continue;
             RtCell last = first;
-            while (rt_rect_contains(area, last) && linked(grid, links, last, move))
+            while (rt_rect_contains(area, last) && linked(grid, last, move))
                 last = rt_cell_step(last, move);
-            const gboolean alone = move == RT_MOVE_RIGHT &&
-                                   !linked(grid, links, first, RT_MOVE_UP) &&
-                                   !linked(grid, links, first, RT_MOVE_DOWN);
+            const gboolean alone = move == RT_MOVE_RIGHT && !linked(grid, first, RT_MOVE_UP) &&
+                                   !linked(grid, first, RT_MOVE_DOWN);
             if (!rt_cell_equal(first, last) || alone)
                 line(cr, first.x, first.y, last.x, last.y);
         }
@@ -168,7 +165,7 @@ void rt_painter_pattern(const RtPainter *painter, cairo_t *cr, const RtGrid *gri
     }
     const RtRect area = rt_painter_visible(painter, cr, grid->rect);
     enter_cells(painter, cr);
-    stroke_stretches(painter, cr, area, grid, NULL, RT_COLOR_PATTERN, crisp(painter, BAND));
+    stroke_stretches(painter, cr, area, grid, RT_COLOR_PATTERN, crisp(painter, BAND));
     cairo_restore(cr);
 }
 
@@ -228,10 +225,12 @@ void rt_painter_run(const RtPainter *painter, cairo_t *cr, const RtRun *run)
         return;
     }
     enter_cells(painter, cr);
+    /* Neighbours are joined whether or not the cursor went between them, or the pattern would show
+     * through as if something were left to visit. */
     if (painter->look.classic)
         stroke_characters(painter, cr, run->pattern, traced);
     else
-        stroke_stretches(painter, cr, area, traced, run->marks, RT_COLOR_TRAIL,
+        stroke_stretches(painter, cr, area, traced, RT_COLOR_TRAIL,
                          fmin(crisp(painter, CORE), crisp(painter, BAND) - 1 / painter->cell));
     cairo_restore(cr);
     rt_painter_crosses(painter, cr, missed, RT_COLOR_MISS);

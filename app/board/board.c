@@ -17,6 +17,14 @@ enum {
 
 static guint glided_signal;
 
+/* A marker on its way from one cell to the next. */
+typedef struct {
+    RtCell from;
+    RtCell to;
+    double share; /* 0 to 1 */
+    gint64 began;
+} Glide;
+
 struct _RtBoard {
     GtkDrawingArea parent;
     const RtRun *run;
@@ -28,24 +36,27 @@ struct _RtBoard {
     cairo_surface_t *backdrop;
     GdkRectangle backdrop_area; /* in pixels from the corner of cell (0, 0) */
 
-    RtCell cursor;
-    RtCell cursor_from;
-    RtCell ghost_from;
-    double glide; /* 0 to 1 */
-    gint64 glide_began;
+    Glide cursor;
+    Glide ghost;
     guint gliding;
 };
 
 G_DEFINE_FINAL_TYPE(RtBoard, rt_board, GTK_TYPE_DRAWING_AREA)
 
-static RtSpot between(RtCell from, RtCell to, double share)
+static RtSpot spot_of(const Glide *glide)
 {
-    return (RtSpot){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+    return (RtSpot){glide->from.x + (glide->to.x - glide->from.x) * glide->share,
+                    glide->from.y + (glide->to.y - glide->from.y) * glide->share};
+}
+
+static Glide at_rest(RtCell cell)
+{
+    return (Glide){cell, cell, 1, 0};
 }
 
 RtSpot rt_board_get_spot(RtBoard *self)
 {
-    return between(self->cursor_from, self->cursor, self->glide);
+    return spot_of(&self->cursor);
 }
 
 /* One axis of the view: it moves just enough to keep the cursor in the middle third. */
@@ -169,11 +180,10 @@ static gboolean rt_board_draw(GtkWidget *widget, cairo_t *cr)
                              floor(self->painter.y) + self->backdrop_area.y);
     cairo_paint(cr);
     if (self->markers.has_ghost)
-        rt_painter_ghost(&self->painter, cr,
-                         between(self->ghost_from, self->markers.ghost, self->glide));
+        rt_painter_ghost(&self->painter, cr, spot_of(&self->ghost));
     rt_painter_cursor(&self->painter, cr, rt_board_get_spot(self), self->markers.heading);
     if (self->markers.hint)
-        rt_painter_route(&self->painter, cr, self->cursor, self->markers.hint, HINT_MOVES);
+        rt_painter_route(&self->painter, cr, self->cursor.to, self->markers.hint, HINT_MOVES);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -185,75 +195,79 @@ static void damage(RtBoard *self, RtRect cells)
 
 static void damage_markers(RtBoard *self)
 {
-    damage(self, rt_rect_grow(rt_rect_spanning(self->cursor_from, self->cursor),
+    damage(self, rt_rect_grow(rt_rect_spanning(self->cursor.from, self->cursor.to),
                               self->markers.hint ? HINT_MOVES : 0));
     if (self->markers.has_ghost)
-        damage(self, rt_rect_spanning(self->ghost_from, self->markers.ghost));
+        damage(self, rt_rect_spanning(self->ghost.from, self->ghost.to));
 }
 
-static void glide_to(RtBoard *self, double share)
+static void show_glides(RtBoard *self)
 {
-    self->glide = share;
     if (self->following)
         follow(self);
     damage_markers(self);
     g_signal_emit(self, glided_signal, 0);
 }
 
+/* Returns whether it has further to go. */
+static gboolean glide_on(Glide *glide)
+{
+    /* A frame ahead, so that the very first frame already shows the marker on its way. */
+    const double left = fmax(0, 0.8 - (double)(g_get_monotonic_time() - glide->began) / GLIDE_US);
+    glide->share = 1 - left * left;
+    return left > 0;
+}
+
 static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                      G_GNUC_UNUSED gpointer data)
 {
     RtBoard *self = RT_BOARD(widget);
-    /* A frame ahead, so that the very first frame already shows the cursor on its way. */
-    const double left =
-        fmax(0, 0.8 - (double)(g_get_monotonic_time() - self->glide_began) / GLIDE_US);
-    glide_to(self, 1 - left * left);
-    if (left == 0)
+    const gboolean cursor_goes_on = glide_on(&self->cursor);
+    if (!glide_on(&self->ghost) && !cursor_goes_on)
         self->gliding = 0;
-    return left > 0;
+    show_glides(self);
+    return self->gliding != 0;
 }
 
-static void end_glide(RtBoard *self)
+static void set_off(RtBoard *self, Glide *glide, RtCell to)
 {
-    if (self->gliding)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->gliding);
-    self->gliding = 0;
-    self->glide = 1;
+    *glide = rt_theme_animates() ? (Glide){glide->to, to, 0, g_get_monotonic_time()}
+                                 : (Glide){glide->to, to, 1, 0};
+    if (glide->began && !self->gliding)
+        self->gliding = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
 }
 
 void rt_board_update(RtBoard *self, RtMarkers markers)
 {
     g_return_if_fail(self->run);
     damage_markers(self);
-    const gboolean moved = !rt_cell_equal(self->cursor, self->run->cursor);
-    if (moved || !self->markers.has_ghost)
-        self->ghost_from = self->markers.has_ghost ? self->markers.ghost : markers.ghost;
+    if (!self->markers.has_ghost)
+        self->ghost = at_rest(markers.ghost);
+    else if (!rt_cell_equal(self->ghost.to, markers.ghost))
+        set_off(self, &self->ghost, markers.ghost);
     self->markers = markers;
-    if (!moved) {
-        damage_markers(self);
-        return;
+    if (!rt_cell_equal(self->cursor.to, self->run->cursor)) {
+        /* The new cell is joined to all its visited neighbours. */
+        const RtRect around =
+            rt_rect_grow(rt_rect_spanning(self->run->cursor, self->run->cursor), 1);
+        set_off(self, &self->cursor, self->run->cursor);
+        if (self->backdrop)
+            paint_backdrop(self, &around);
+        damage(self, around);
     }
-    self->cursor_from = self->cursor;
-    self->cursor = self->run->cursor;
-    const RtRect step = rt_rect_spanning(self->cursor_from, self->cursor);
-    if (self->backdrop)
-        paint_backdrop(self, &step);
-
-    end_glide(self);
-    self->glide_began = g_get_monotonic_time();
-    if (rt_theme_animates())
-        self->gliding = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
-    glide_to(self, self->gliding ? 0 : 1);
+    show_glides(self);
 }
 
 void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
 {
-    end_glide(self);
+    if (self->gliding)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->gliding);
+    self->gliding = 0;
     self->run = run;
     self->whole = whole;
     self->markers = (RtMarkers){.heading = RT_MOVE_NONE};
     if (run)
-        self->cursor = self->cursor_from = run->cursor;
+        self->cursor = at_rest(run->cursor);
     lay_out(self);
     g_signal_emit(self, glided_signal, 0);
 }

@@ -21,7 +21,7 @@ static char *list_ways(const RtRun *run, gboolean traced)
 }
 
 /* What is needed for the next key comes first, for that key will cut the speech short. */
-char *rt_narrate_run(const RtRun *run, const char *hint)
+char *rt_narrate_run(const RtRun *run, const char *hint, gboolean practice)
 {
     g_autofree char *untraced = list_ways(run, FALSE);
     g_autofree char *traced = list_ways(run, TRUE);
@@ -36,5 +36,7 @@ char *rt_narrate_run(const RtRun *run, const char *hint)
         g_string_append_printf(text, _("Traced: %s. "), traced);
     g_string_append_printf(text, _("Column %d, row %d. Score %.1f."), run->cursor.x, run->cursor.y,
                            rt_run_tenths(run) / 10.0);
+    if (practice)
+        g_string_append_printf(text, " %s.", _("Practice: this run no longer counts"));
     return g_string_free(text, FALSE);
 }

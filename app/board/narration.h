@@ -4,4 +4,4 @@
 #include "model/run/run.h"
 
 /* New text: the ways the pattern leads, the cursor's place and the score. `hint` may be NULL. */
-char *rt_narrate_run(const RtRun *run, const char *hint);
+char *rt_narrate_run(const RtRun *run, const char *hint, gboolean practice);

@@ -4,6 +4,7 @@
 #include "board/board.h"
 #include "board/knob.h"
 #include "board/narration.h"
+#include "board/time-words.h"
 #include "shell/focus.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
@@ -15,12 +16,17 @@ struct _RtPlayView {
     GtkWidget *screen;
     GtkWidget *readouts;
     GtkLabel *score;
+    GtkWidget *time_box;
+    GtkLabel *time;
     GtkLabel *traced;
+    GtkWidget *missed_box;
+    GtkWidget *moves_box;
     GtkLabel *missed;
     GtkLabel *moves;
     GtkLabel *moves_caption;
     GtkWidget *pieces;
-    GtkBox *stage;
+    GtkBox *column;
+    GtkLabel *status;
     GtkGrid *layers;
     RtBoard *board;
     GtkProgressBar *progress;
@@ -30,15 +36,56 @@ struct _RtPlayView {
 
     RtDriver *driver;
     RtParFigure par;
+    const char *ghost_title;
+    RtViewClock race_clock;
+    gpointer race_data;
 };
 
 G_DEFINE_FINAL_TYPE(RtPlayView, rt_play_view, GTK_TYPE_BOX)
 
+static char *describe_lead(RtPlayView *self)
+{
+    if (rt_driver_get_run(self->driver)->moves->len == 0)
+        return g_strdup(self->ghost_title);
+    const gint64 lead = rt_driver_get_lead(self->driver);
+    if (rt_time_tenths(ABS(lead)) == 0)
+        return g_strdup(_("Level with the ghost"));
+    g_autofree char *gap = rt_time_words(ABS(lead));
+    return g_strdup_printf(lead > 0 ? _("%s ahead of the ghost") : _("%s behind the ghost"), gap);
+}
+
+static void show_time(RtPlayView *self)
+{
+    const gint64 time =
+        self->race_clock ? self->race_clock(self->race_data) : rt_driver_get_time(self->driver);
+    g_autofree char *words = rt_time_words(time);
+    rt_label_printf(self->time, "%s", words);
+    if (self->race_clock)
+        return;
+    const gboolean practice = rt_driver_is_practice(self->driver);
+    g_autofree char *lead =
+        !practice && rt_driver_get_markers(self->driver).has_ghost ? describe_lead(self) : NULL;
+    rt_play_view_set_status(self, practice ? _("Practice: this run no longer counts")
+                                  : lead   ? lead
+                                           : "");
+    rt_widget_set_class(GTK_WIDGET(self->status), "practice", practice);
+    gtk_widget_set_visible(GTK_WIDGET(self->status),
+                           rt_driver_get_state(self->driver) == RT_DRIVER_STEERED);
+}
+
+/* The ghost and the clock move too often to be spoken. */
+static void show_tick(RtPlayView *self)
+{
+    rt_board_update(self->board, rt_driver_get_markers(self->driver));
+    show_time(self);
+}
+
 static void show_markers(RtPlayView *self)
 {
-    const RtMarkers markers = rt_driver_get_markers(self->driver);
-    rt_board_update(self->board, markers);
-    g_autofree char *narration = rt_narrate_run(rt_driver_get_run(self->driver), markers.hint);
+    show_tick(self);
+    g_autofree char *narration =
+        rt_narrate_run(rt_driver_get_run(self->driver), rt_driver_get_markers(self->driver).hint,
+                       rt_driver_is_practice(self->driver));
     rt_speech_name(self->board, narration);
 }
 
@@ -75,7 +122,28 @@ static void show_run(RtPlayView *self)
     rt_board_show(self->board, run, ended);
     if (run && !ended)
         show_markers(self);
+    else
+        show_time(self);
     show_readouts(self);
+}
+
+void rt_play_view_set_ghost_title(RtPlayView *self, const char *title)
+{
+    self->ghost_title = g_intern_string(title);
+    show_time(self);
+}
+
+void rt_play_view_set_racing(RtPlayView *self, RtViewClock clock, gpointer data)
+{
+    self->race_clock = clock;
+    self->race_data = data;
+    gtk_widget_hide(self->moves_box);
+    gtk_widget_show(GTK_WIDGET(self->status));
+}
+
+void rt_play_view_set_status(RtPlayView *self, const char *status)
+{
+    rt_label_printf(self->status, "%s", status);
 }
 
 void rt_play_view_set_par(RtPlayView *self, RtParFigure par)
@@ -105,9 +173,18 @@ void rt_play_view_add_cover(RtPlayView *self, GtkWidget *cover)
     gtk_grid_attach(self->layers, cover, 0, 0, 1, 1);
 }
 
+void rt_play_view_add_below(RtPlayView *self, GtkWidget *below)
+{
+    gtk_box_pack_start(self->column, below, FALSE, FALSE, 0);
+}
+
 void rt_play_view_add_aside(RtPlayView *self, GtkWidget *aside)
 {
-    gtk_box_pack_end(self->stage, aside, FALSE, FALSE, 0);
+    GtkWidget *const spared[] = {self->time_box, self->missed_box, self->moves_box};
+    gtk_box_pack_end(GTK_BOX(self->screen), aside, FALSE, FALSE, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(spared); i++)
+        g_object_bind_property(aside, "visible", spared[i], "visible",
+                               G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
 static void turn_knobs(RtPlayView *self)
@@ -133,8 +210,10 @@ RtPlayView *rt_play_view_new(RtDriver *driver)
     RtPlayView *self = g_object_new(RT_TYPE_PLAY_VIEW, NULL);
     self->driver = g_object_ref(driver);
     self->par = rt_par_figure(NULL);
+    self->ghost_title = "";
     g_signal_connect_swapped(driver, "entered", G_CALLBACK(show_run), self);
     g_signal_connect_swapped(driver, "stepped", G_CALLBACK(show_step), self);
+    g_signal_connect_swapped(driver, "ticked", G_CALLBACK(show_tick), self);
     g_signal_connect_swapped(driver, "marked", G_CALLBACK(show_markers), self);
     rt_focus_on_loss(GTK_WIDGET(self->board), G_CALLBACK(stop_cursor), self);
     show_run(self);
@@ -168,7 +247,12 @@ static void rt_play_view_class_init(RtPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, moves);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, moves_caption);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, pieces);
-    gtk_widget_class_bind_template_child(widget_class, RtPlayView, stage);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, column);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, status);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, time_box);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, time);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, missed_box);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayView, moves_box);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, layers);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, board);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, progress);

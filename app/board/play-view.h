@@ -15,11 +15,21 @@ RtPlayView *rt_play_view_new(RtDriver *driver);
 /* The widget that takes the focus. */
 GtkWidget *rt_play_view_get_canvas(RtPlayView *view);
 
-/* Adds a widget over the board, or beside it. */
+/* Adds a widget over the board, below it or beside it. The readouts make room for one beside it. */
 void rt_play_view_add_cover(RtPlayView *view, GtkWidget *cover);
+void rt_play_view_add_below(RtPlayView *view, GtkWidget *below);
 void rt_play_view_add_aside(RtPlayView *view, GtkWidget *aside);
 
 void rt_play_view_set_par(RtPlayView *view, RtParFigure par);
+
+/* What the ghost is, to be said until the run starts. */
+void rt_play_view_set_ghost_title(RtPlayView *view, const char *title);
+
+/* For a race: the time comes from `clock`, par is left out, and the caller writes the line below
+ * the board. */
+typedef gint64 (*RtViewClock)(gpointer data);
+void rt_play_view_set_racing(RtPlayView *view, RtViewClock clock, gpointer data);
+void rt_play_view_set_status(RtPlayView *view, const char *status);
 
 /* The line on the frame, between the knobs. */
 void rt_play_view_set_legend(RtPlayView *view, const char *legend);

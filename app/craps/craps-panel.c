@@ -5,7 +5,6 @@
 #include "craps/charts.h"
 #include "craps/felt.h"
 #include "craps/leaderboard.h"
-#include "craps/player-combo.h"
 #include "craps/players-dialog.h"
 #include "craps/statistics-dialog.h"
 #include "craps/top-up-dialog.h"
@@ -13,11 +12,14 @@
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/file-notices.h"
+#include "shell/player-combo.h"
 #include "shell/speech.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
+
+static guint wanted_signal;
 
 struct _RtCrapsPanel {
     GtkBox parent;
@@ -202,21 +204,19 @@ static void stop(RtCrapsPanel *self)
 
 static void choose_player(RtCrapsPanel *self)
 {
+    g_signal_emit(self, wanted_signal, 0);
     rt_player_combo_open(self->player);
-}
-
-static void seat_chosen(RtCrapsPanel *self)
-{
-    rt_craps_table_seat(self->table, rt_player_combo_get(self->player));
 }
 
 static void focus_balances(RtCrapsPanel *self)
 {
+    g_signal_emit(self, wanted_signal, 0);
     gtk_widget_grab_focus(GTK_WIDGET(self->balances));
 }
 
 static void focus_winners(RtCrapsPanel *self)
 {
+    g_signal_emit(self, wanted_signal, 0);
     gtk_widget_grab_focus(GTK_WIDGET(self->winners));
 }
 
@@ -243,7 +243,9 @@ RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table)
 {
     RtCrapsPanel *self = g_object_new(RT_TYPE_CRAPS_PANEL, NULL);
     self->table = g_object_ref(table);
-    self->store = rt_craps_table_get_store(table);
+    self->store = rt_seat_get_store(rt_craps_table_get_seat(table));
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
+                             rt_craps_table_get_seat(table));
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
     rt_file_notices_follow(self->notices, rt_store_roster_file(self->store));
@@ -257,6 +259,16 @@ GActionGroup *rt_craps_panel_get_actions(RtCrapsPanel *self)
     return G_ACTION_GROUP(self->actions);
 }
 
+RtNotices *rt_craps_panel_get_notices(RtCrapsPanel *self)
+{
+    return self->notices;
+}
+
+GtkWidget *rt_craps_panel_get_home(RtCrapsPanel *self)
+{
+    return GTK_WIDGET(self->go);
+}
+
 static void rt_craps_panel_finalize(GObject *object)
 {
     g_object_unref(RT_CRAPS_PANEL(object)->table);
@@ -268,6 +280,8 @@ static void rt_craps_panel_class_init(RtCrapsPanelClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = rt_craps_panel_finalize;
+    wanted_signal = g_signal_new("wanted", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure(RT_TYPE_FELT);
     g_type_ensure(RT_TYPE_LEADERBOARD);
     g_type_ensure(RT_TYPE_NOTICES);
@@ -308,7 +322,6 @@ static void rt_craps_panel_init(RtCrapsPanel *self)
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);
-    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(seat_chosen), self);
     g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(reveal), self);
     g_signal_connect(self->graph, "draw", G_CALLBACK(draw_graph), self);
 }

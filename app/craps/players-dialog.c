@@ -1,7 +1,8 @@
-/* Renames, resets and adds players. */
+/* Renames, resets, adds and removes players, and changes their handles. */
 #include "craps/players-dialog.h"
 
 #include "craps/words.h"
+#include "model/game/profiles.h"
 #include "shell/actions.h"
 #include "shell/speech.h"
 #include "shell/text-column.h"
@@ -11,6 +12,7 @@
 
 enum {
     COLUMN_NAME,
+    COLUMN_HANDLE,
     COLUMN_BALANCE,
     COLUMN_GAIN,
     N_COLUMNS
@@ -20,9 +22,12 @@ struct _RtPlayersDialog {
     GtkDialog parent;
     GtkTreeView *list;
     GtkEntry *name;
+    GtkEntry *handle;
+    GtkButton *undo;
     GtkLabel *message;
 
     RtCrapsTable *table;
+    RtSeat *seat;
     RtStore *store;
     GSimpleActionGroup *actions;
     RtUndoList *undo_list;
@@ -42,12 +47,14 @@ static void refresh(RtPlayersDialog *self)
 
     self->filling = TRUE;
     g_autoptr(GtkListStore) rows =
-        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
     for (guint i = 0; i < roster->count; i++) {
         g_autofree char *balance = rt_words_dollars(roster->players[i].balance, FALSE);
         g_autofree char *gain = rt_words_dollars(roster->players[i].gain, TRUE);
-        gtk_list_store_insert_with_values(rows, NULL, -1, COLUMN_NAME, roster->players[i].name,
-                                          COLUMN_BALANCE, balance, COLUMN_GAIN, gain, -1);
+        gtk_list_store_insert_with_values(
+            rows, NULL, -1, COLUMN_NAME, roster->players[i].name, COLUMN_HANDLE,
+            rt_profiles_get(self->store, roster->players[i].name)->handle, COLUMN_BALANCE, balance,
+            COLUMN_GAIN, gain, -1);
     }
     gtk_tree_view_set_model(self->list, GTK_TREE_MODEL(rows));
     if (roster->count) {
@@ -57,10 +64,15 @@ static void refresh(RtPlayersDialog *self)
     }
     self->filling = FALSE;
 
-    rt_actions_enable(self->actions, "rename", roster->count > 0);
-    rt_actions_enable(self->actions, "reset", roster->count > 0);
+    static const char *const need_a_player[] = {"rename", "handle", "reset", "remove"};
+    for (gsize i = 0; i < G_N_ELEMENTS(need_a_player); i++)
+        rt_actions_enable(self->actions, need_a_player[i], roster->count > 0);
     rt_actions_enable(self->actions, "add", roster->count < RT_ROSTER_SEATS);
-    rt_actions_enable(self->actions, "undo", rt_undo_list_peek(self->undo_list) != NULL);
+    const RtUndo *last = rt_undo_list_peek(self->undo_list);
+    rt_actions_enable(self->actions, "undo", last != NULL);
+    gtk_button_set_label(self->undo, !last                         ? _("_Undo")
+                                     : last->deed == RT_DEED_RESET ? _("_Undo Reset")
+                                                                   : _("_Undo Remove"));
 }
 
 static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection)
@@ -83,6 +95,7 @@ static void report(RtPlayersDialog *self, const GError *error, const char *done,
         g_autofree char *name = g_strdup(player);
         g_strlcpy(self->selected, name, RT_NAME_SIZE);
         gtk_entry_set_text(self->name, "");
+        gtk_entry_set_text(self->handle, "");
     }
     refresh(self);
     rt_speech_say(self, gtk_label_get_text(self->message));
@@ -98,7 +111,7 @@ static void rename_player(RtPlayersDialog *self)
     g_autofree char *old = g_strdup(self->selected);
     g_autofree char *name = typed_name(self);
     g_autoptr(GError) error = NULL;
-    rt_craps_table_rename(self->table, old, name, &error);
+    rt_seat_rename(self->seat, old, name, &error);
     g_autofree char *done = g_strdup_printf(_("%s is now called %s."), old, name);
     report(self, error, done, name);
 }
@@ -115,20 +128,48 @@ static void add_player(RtPlayersDialog *self)
 static void reset_player(RtPlayersDialog *self)
 {
     g_autoptr(GError) error = NULL;
-    rt_undo_list_reset(self->undo_list, self->selected, &error);
+    rt_undo_list_do(self->undo_list, RT_DEED_RESET, self->selected, &error);
     rt_craps_table_stop(self->table);
     g_autofree char *done =
         g_strdup_printf(_("%s starts again with $100 and no statistics."), self->selected);
     report(self, error, done, self->selected);
 }
 
-static void undo_reset(RtPlayersDialog *self)
+/* The selection goes on to the next, so that several can be removed in a row. */
+static void remove_player(RtPlayersDialog *self)
 {
-    const RtAccount before = *rt_undo_list_peek(self->undo_list);
+    g_autofree char *done = g_strdup_printf(_("%s has left the table."), self->selected);
+    g_autoptr(GError) error = NULL;
+    const gboolean removed =
+        rt_undo_list_do(self->undo_list, RT_DEED_REMOVE, self->selected, &error);
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    const guint place = removed ? rt_undo_list_peek(self->undo_list)->before.place : 0;
+    report(self, error, done,
+           roster->count ? roster->players[MIN(place, roster->count - 1)].name : "");
+}
+
+static void change_handle(RtPlayersDialog *self)
+{
+    g_autofree char *handle = rt_handle_filter(gtk_entry_get_text(self->handle));
+    g_autoptr(GError) error = NULL;
+    if (rt_accounts_roster(self->store)->count == 0)
+        return;
+    rt_profiles_change_handle(self->store, self->selected, handle, &error);
+    g_autofree char *done = g_strdup_printf(_("%s has the handle %s."), self->selected, handle);
+    report(self, error, done, self->selected);
+}
+
+static void undo(RtPlayersDialog *self)
+{
+    const RtUndo last = *rt_undo_list_peek(self->undo_list);
+    const char *name = last.before.player.name;
     g_autoptr(GError) error = NULL;
     rt_undo_list_undo(self->undo_list, &error);
-    g_autofree char *done = g_strdup_printf(_("The reset of %s is undone."), before.player.name);
-    report(self, error, done, before.player.name);
+    g_autofree char *done =
+        g_strdup_printf(last.deed == RT_DEED_RESET ? _("The reset of %s is undone.")
+                                                   : _("%s is back at the table."),
+                        name);
+    report(self, error, done, name);
 }
 
 static void shown(RtPlayersDialog *self)
@@ -142,8 +183,9 @@ RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
 {
     RtPlayersDialog *self = g_object_new(RT_TYPE_PLAYERS_DIALOG, NULL);
     self->table = table;
-    self->undo_list = rt_craps_table_get_undo_list(table);
-    self->store = rt_craps_table_get_store(table);
+    self->seat = rt_craps_table_get_seat(table);
+    self->undo_list = rt_seat_get_undo_list(self->seat);
+    self->store = rt_seat_get_store(self->seat);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     return self;
 }
@@ -161,16 +203,17 @@ static void rt_players_dialog_class_init(RtPlayersDialogClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/players-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, list);
     gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, name);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, handle);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, undo);
     gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, message);
 }
 
 static void rt_players_dialog_init(RtPlayersDialog *self)
 {
     static const RtAction actions[] = {
-        {"rename", G_CALLBACK(rename_player)},
-        {"add", G_CALLBACK(add_player)},
-        {"reset", G_CALLBACK(reset_player)},
-        {"undo", G_CALLBACK(undo_reset)},
+        {"rename", G_CALLBACK(rename_player)}, {"add", G_CALLBACK(add_player)},
+        {"reset", G_CALLBACK(reset_player)},   {"remove", G_CALLBACK(remove_player)},
+        {"handle", G_CALLBACK(change_handle)}, {"undo", G_CALLBACK(undo)},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
@@ -178,6 +221,7 @@ static void rt_players_dialog_init(RtPlayersDialog *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "players", G_ACTION_GROUP(self->actions));
 
     rt_tree_add_column(self->list, _("Player"), COLUMN_NAME, 0, TRUE);
+    rt_tree_add_column(self->list, _("Handle"), COLUMN_HANDLE, 0, FALSE);
     rt_tree_add_column(self->list, _("Balance"), COLUMN_BALANCE, 1, FALSE);
     rt_tree_add_column(self->list, _("Gain"), COLUMN_GAIN, 1, FALSE);
     g_signal_connect_swapped(gtk_tree_view_get_selection(self->list), "changed",
@@ -185,6 +229,7 @@ static void rt_players_dialog_init(RtPlayersDialog *self)
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(gtk_widget_grab_focus),
                              self->name);
     g_signal_connect_swapped(self->name, "activate", G_CALLBACK(rename_player), self);
+    g_signal_connect_swapped(self->handle, "activate", G_CALLBACK(change_handle), self);
     g_signal_connect(self, "show", G_CALLBACK(shown), NULL);
     g_signal_connect(self, "response", G_CALLBACK(gtk_widget_hide), NULL);
     g_signal_connect(self, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);

@@ -2,7 +2,7 @@
 #include "craps/statistics-dialog.h"
 
 #include "craps/charts.h"
-#include "craps/player-combo.h"
+#include "shell/player-combo.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 

@@ -1,8 +1,8 @@
 /* Asks for a player and an amount, and tops up. */
 #include "craps/top-up-dialog.h"
 
-#include "craps/player-combo.h"
 #include "model/game/accounts.h"
+#include "shell/player-combo.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 

@@ -4,8 +4,8 @@
 #define CTRL GDK_CONTROL_MASK
 #define SHIFT GDK_SHIFT_MASK
 #define WINDOWS (RT_SCOPE_GAME | RT_SCOPE_EDITOR)
-#define ON_MAP (RT_SCOPE_RUN | RT_SCOPE_CARD | RT_SCOPE_REPLAY)
-#define BOARD (RT_SCOPE_SPLASH | ON_MAP)
+#define AT_RUN (RT_SCOPE_RUN | RT_SCOPE_CARD)
+#define ON_MAP (AT_RUN | RT_SCOPE_REPLAY)
 
 const RtBinding rt_bindings[] = {
     /* Both programs. */
@@ -22,25 +22,50 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_GAME, CTRL, GDK_KEY_m, RT_BINDING_ONCE, "sketch.maps"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_t, RT_BINDING_ONCE, "sketch.top-ten"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_n, RT_BINDING_ONCE, "sketch.make"},
-    {BOARD, 0, GDK_KEY_Return, RT_BINDING_ONCE, "craps.roll"},
-    {BOARD, 0, GDK_KEY_space, RT_BINDING_ONCE, "sketch.stop"},
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_r, RT_BINDING_ONCE, "race.open"},
+    {RT_SCOPE_DICE, 0, GDK_KEY_Return, RT_BINDING_ONCE, "craps.roll"},
+    {RT_SCOPE_REPLAY, 0, GDK_KEY_space, RT_BINDING_ONCE, "sketch.pause"},
+    {RT_SCOPE_REPLAY, 0, GDK_KEY_Left, RT_BINDING_REPEATS, "sketch.step-back"},
+    {RT_SCOPE_REPLAY, 0, GDK_KEY_Right, RT_BINDING_REPEATS, "sketch.step-on"},
+    {RT_SCOPE_REPLAY, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.faster"},
+    {RT_SCOPE_REPLAY, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.slower"},
+    {RT_SCOPE_SPLASH | AT_RUN, 0, GDK_KEY_space, RT_BINDING_ONCE, "sketch.stop"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_t, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, GDK_KEY_c, RT_BINDING_ONCE, "sketch.continue"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_m, RT_BINDING_ONCE, "sketch.make"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_q, RT_BINDING_ONCE, "app.quit"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sketch.trace"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.trace"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.trace"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.trace"},
-    {ON_MAP, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sketch.steer::left"},
-    {ON_MAP, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.steer::up"},
-    {ON_MAP, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.steer::down"},
-    {ON_MAP, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.steer::right"},
+    {AT_RUN, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sketch.steer::left"},
+    {AT_RUN, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.steer::up"},
+    {AT_RUN, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.steer::down"},
+    {AT_RUN, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.steer::right"},
     {ON_MAP, 0, GDK_KEY_r, RT_BINDING_ONCE, "sketch.restart"},
     {ON_MAP, 0, GDK_KEY_q, RT_BINDING_ONCE, "sketch.end"},
     {RT_SCOPE_RUN, 0, GDK_KEY_h, RT_BINDING_ONCE, "sketch.hint"},
+    {RT_SCOPE_RUN, 0, GDK_KEY_BackSpace, RT_BINDING_REPEATS, "sketch.take-back"},
     {RT_SCOPE_CARD, 0, GDK_KEY_n, RT_BINDING_ONCE, "sketch.next"},
     {RT_SCOPE_HANDLE, 0, GDK_KEY_Return, RT_BINDING_GTKS, "sketch.accept-handle"},
     {RT_SCOPE_HANDLE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "sketch.keep-handle"},
+
+    /* A race. Its letters stand for places on the keyboard: see rt_keys_read_for_race(). */
+    {RT_SCOPE_RACE, 0, GDK_KEY_w, RT_BINDING_ONCE, "race.steer-left::up"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_a, RT_BINDING_ONCE, "race.steer-left::left"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_s, RT_BINDING_ONCE, "race.steer-left::down"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_d, RT_BINDING_ONCE, "race.steer-left::right"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_e, RT_BINDING_ONCE, "race.stop-left"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Left, RT_BINDING_ONCE, "race.steer-right::left"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Up, RT_BINDING_ONCE, "race.steer-right::up"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Down, RT_BINDING_ONCE, "race.steer-right::down"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Right, RT_BINDING_ONCE, "race.steer-right::right"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_space, RT_BINDING_ONCE, "race.stop-right"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Return, RT_BINDING_ONCE, "race.start"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_r, RT_BINDING_ONCE, "race.start"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_n, RT_BINDING_ONCE, "race.next"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_q, RT_BINDING_ONCE, "race.end"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "race.end"},
 
     /* The editor. */
     {RT_SCOPE_WORKSPACE, 0, GDK_KEY_q, RT_BINDING_ONCE, "win.close"},
@@ -92,6 +117,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_SHEET, 0, GDK_KEY_Return, RT_BINDING_ONCE, "sheet.press"},
     {RT_SCOPE_SHEET, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "sheet.cancel"},
     {RT_SCOPE_SHEET, 0, GDK_KEY_Delete, RT_BINDING_REPEATS, "win.delete"},
+    {RT_SCOPE_SHEET, 0, GDK_KEY_BackSpace, RT_BINDING_REPEATS, "win.delete"},
     {RT_SCOPE_EDITOR, 0, GDK_KEY_F5, RT_BINDING_ONCE, "win.test"},
     {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Left, RT_BINDING_ONCE, "test.steer::left"},
     {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Up, RT_BINDING_ONCE, "test.steer::up"},

@@ -14,12 +14,14 @@ typedef enum {
     RT_SCOPE_HANDLE = 1 << 4,
     RT_SCOPE_CARD = 1 << 5,
     RT_SCOPE_REPLAY = 1 << 6,
+    RT_SCOPE_DICE = 1 << 7, /* on the board, while the craps table shows beside it */
+    RT_SCOPE_RACE = 1 << 8,
 
-    RT_SCOPE_EDITOR = 1 << 7,    /* anywhere in an editor's window */
-    RT_SCOPE_WORKSPACE = 1 << 8, /* while drawing, outside text fields */
-    RT_SCOPE_SHEET = 1 << 9,
-    RT_SCOPE_DRIVE = 1 << 10, /* on the sheet, with the Drive tool */
-    RT_SCOPE_TEST_PLAY = 1 << 11,
+    RT_SCOPE_EDITOR = 1 << 9,     /* anywhere in an editor's window */
+    RT_SCOPE_WORKSPACE = 1 << 10, /* while drawing, outside text fields */
+    RT_SCOPE_SHEET = 1 << 11,
+    RT_SCOPE_DRIVE = 1 << 12, /* on the sheet, with the Drive tool */
+    RT_SCOPE_TEST_PLAY = 1 << 13,
     RT_SCOPES_DRAWING = RT_SCOPE_EDITOR | RT_SCOPE_WORKSPACE | RT_SCOPE_SHEET,
 } RtScope;
 

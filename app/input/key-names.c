@@ -11,12 +11,16 @@ static char *spell(const RtBinding *binding)
     case GDK_KEY_Up:
     case GDK_KEY_Down:
     case GDK_KEY_Right:
+        if (!strchr(binding->command, ':'))
+            return g_strdup((const char *[]){"←", "↑", "→", "↓"}[binding->keyval - GDK_KEY_Left]);
         /* Translators: it opens a phrase, as in "Arrow keys move". */
         return g_strdup(_("Arrow keys"));
     case GDK_KEY_space:
         return g_strdup(_("Space"));
     case GDK_KEY_Return:
         return g_strdup(_("Enter"));
+    case GDK_KEY_BackSpace:
+        return g_strdup(_("Backspace"));
     case GDK_KEY_Escape:
         return g_strdup(_("Esc"));
     default:

@@ -8,6 +8,8 @@
 struct _RtNotices {
     GtkBox parent;
     GtkContainer *stack; /* made for the first notice */
+    GtkBox *own_box;     /* and its place there, once it has been lent */
+    int own_place;
 };
 
 G_DEFINE_FINAL_TYPE(RtNotices, rt_notices, GTK_TYPE_BOX)
@@ -97,6 +99,22 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     gtk_container_add(ensure_stack(self), notice);
     gtk_widget_show(GTK_WIDGET(self));
     rt_speech_say(self, text);
+}
+
+void rt_notices_lend(RtNotices *self, GtkBox *host)
+{
+    GtkContainer *parent = GTK_CONTAINER(gtk_widget_get_parent(GTK_WIDGET(self)));
+    if (!self->own_box) {
+        self->own_box = GTK_BOX(parent);
+        gtk_container_child_get(parent, GTK_WIDGET(self), "position", &self->own_place, NULL);
+    }
+    GtkBox *box = host ? host : self->own_box;
+    if (box == GTK_BOX(parent))
+        return;
+    g_autoptr(GtkWidget) held = g_object_ref(GTK_WIDGET(self));
+    gtk_container_remove(parent, held);
+    gtk_container_add(GTK_CONTAINER(box), held);
+    gtk_box_reorder_child(box, held, host ? -1 : self->own_place);
 }
 
 static GtkSizeRequestMode rt_notices_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)

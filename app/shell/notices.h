@@ -22,3 +22,7 @@ void rt_notices_show(RtNotices *notices, const char *topic, const char *text, Rt
                      const RtOffer *offers, gpointer data);
 void rt_notices_hide(RtNotices *notices, const char *topic);
 gboolean rt_notices_has(RtNotices *notices, const char *topic);
+
+/* Moves the stack into `host` for as long as its own part of the window is hidden; NULL moves it
+ * back. Both its own parent and `host` are boxes. */
+void rt_notices_lend(RtNotices *notices, GtkBox *host);

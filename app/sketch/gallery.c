@@ -3,6 +3,7 @@
 #include "sketch/gallery.h"
 
 #include "model/game/open-map.h"
+#include "model/game/profiles.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 #include "sketch/stars.h"
@@ -25,6 +26,7 @@ struct _RtGallery {
     GtkFlowBox *flow;
 
     RtStore *store;
+    char player[RT_NAME_SIZE];
     GPtrArray *entries;
     Tile *tiles;
     guint filling; /* the tile whose par is being worked out */
@@ -54,7 +56,10 @@ static void solved(RtGallery *self)
     else
         rt_label_printf(tile->par, par.kind == RT_PAR_PROVEN ? _("Par %d") : _("Best known %d"),
                         par.moves);
-    rt_stars_show(tile->stars, rt_open_map_get_stars(self->map));
+    const RtHonours honours = rt_open_map_get_honours(self->map, self->player);
+    if (honours.non_stop)
+        rt_label_printf(tile->par, "%s · %s", gtk_label_get_text(tile->par), _("non-stop"));
+    rt_stars_show(tile->stars, honours.stars);
     finish_tile(self);
     fill_next(self);
 }
@@ -100,11 +105,15 @@ static void activated(RtGallery *self, GtkFlowBoxChild *child)
     gtk_window_close(GTK_WINDOW(self));
 }
 
-RtGallery *rt_gallery_new(RtStore *store, const RtMapEntry *current)
+RtGallery *rt_gallery_new(RtSeat *seat, const RtMapEntry *current)
 {
     RtGallery *self = g_object_new(RT_TYPE_GALLERY, NULL);
-    self->store = store;
-    self->entries = rt_catalogue_list(store);
+    self->store = rt_seat_get_store(seat);
+    g_strlcpy(self->player, rt_seat_get_player(seat), sizeof self->player);
+    g_autofree char *title =
+        g_strdup_printf(_("Maps, with the stars of %s"), rt_profiles_title(self->player));
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    self->entries = rt_catalogue_list(self->store);
     self->tiles = g_new(Tile, self->entries->len);
     for (guint i = 0; i < self->entries->len; i++) {
         const RtMapEntry *entry = self->entries->pdata[i];

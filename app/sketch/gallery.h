@@ -1,9 +1,10 @@
-/* Every map in the catalogue, with its par and the stars earned on it.
+/* Every map in the catalogue, with its par and the seated player's stars.
  *
  * Signal: "chosen" (const RtMapEntry *entry). */
 #pragma once
 
 #include "model/game/catalogue.h"
+#include "model/game/seat.h"
 
 #include <gtk/gtk.h>
 
@@ -11,4 +12,4 @@
 G_DECLARE_FINAL_TYPE(RtGallery, rt_gallery, RT, GALLERY, GtkDialog)
 
 /* It destroys itself when it is closed. `current`, which may be NULL, gets the focus. */
-RtGallery *rt_gallery_new(RtStore *store, const RtMapEntry *current);
+RtGallery *rt_gallery_new(RtSeat *seat, const RtMapEntry *current);

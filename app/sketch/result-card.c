@@ -1,135 +1,124 @@
-/* What a run came to, and the handle it is listed under. */
+/* What a run came to, and whose it is. */
 #include "sketch/result-card.h"
 
+#include "board/time-words.h"
+#include "model/game/profiles.h"
+#include "shell/player-combo.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
+#include "sketch/result-words.h"
 #include "sketch/stars.h"
 
 #include <glib/gi18n.h>
-
-static guint typed_signal;
 
 struct _RtResultCard {
     GtkBox parent;
     GtkLabel *heading;
     RtStars *stars;
-    GtkLabel *facts;
-    GtkLabel *best;
-    GtkLabel *list;
-    GtkWidget *row;
-    GtkLabel *rank;
-    GtkEntry *field;
-    GtkLabel *handle;
+    GtkLabel *best_caption;
     GtkLabel *score;
+    GtkLabel *best_score;
+    GtkLabel *moves;
+    GtkLabel *best_moves;
+    GtkLabel *time;
+    GtkLabel *best_time;
+    GtkLabel *praise;
+    GtkLabel *ranks;
+    GtkLabel *goal;
+    RtPlayerCombo *player;
+    GtkWidget *guest;
+    GtkWidget *handle_caption;
+    GtkEntry *field;
+
+    RtSketchGame *game;
     gboolean filling;
 };
 
 G_DEFINE_FINAL_TYPE(RtResultCard, rt_result_card, GTK_TYPE_BOX)
 
-static void append_against_par(GString *facts, const RtVerdict *verdict)
+/* Takes the text. An empty line takes no room. */
+static void show_line(GtkLabel *label, char *text)
 {
-    const RtRun *run = verdict->run;
-    if (verdict->par.moves == RT_NO_PAR || !rt_run_finished(run) || run->missed)
-        return;
-    const int over = (int)run->moves->len - verdict->par.moves;
-    const guint by = (guint)ABS(over);
-    g_string_append_c(facts, '\n');
-    if (over > 0)
-        g_string_append_printf(facts, ngettext("%u move over par", "%u moves over par", by), by);
-    else if (over < 0)
-        g_string_append_printf(facts,
-                               ngettext("You beat the best known route by %u move!",
-                                        "You beat the best known route by %u moves!", by),
-                               by);
-    else
-        g_string_append(facts, verdict->par.kind == RT_PAR_PROVEN
-                                   ? _("No route is shorter.")
-                                   : _("No known route is shorter."));
+    rt_label_printf(label, "%s", text);
+    gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
+    g_free(text);
 }
 
-static void show_facts(RtResultCard *self, const RtVerdict *verdict)
+/* `figures` may be NULL. */
+static void show_figures(const RtFigures *figures, GtkLabel *score, GtkLabel *moves, GtkLabel *time)
 {
-    const RtRun *run = verdict->run;
-    const char *headings[] = {_("Run ended"), _("Traced"), _("Perfect"), _("Perfect, at par")};
-    rt_label_printf(self->heading, "%s", headings[verdict->stars]);
-    rt_stars_show(self->stars, verdict->stars);
-
-    const guint moves = (guint)run->moves->len;
-    g_autoptr(GString) facts = g_string_new(NULL);
-    g_string_append_printf(facts, ngettext("%u move", "%u moves", moves), moves);
-    g_string_append(facts, ", ");
-    g_string_append_printf(facts, ngettext("%u miss", "%u misses", run->missed), run->missed);
-    append_against_par(facts, verdict);
-    rt_label_printf(self->facts, "%s", facts->str);
+    show_line(score, figures ? g_strdup_printf("%.1f", figures->tenths / 10.0) : g_strdup("–"));
+    show_line(moves, figures ? g_strdup_printf("%u", figures->moves) : g_strdup("–"));
+    show_line(time, rt_time_words(figures ? figures->time : RT_NO_TIME));
 }
 
-static void show_ranking(RtResultCard *self, const RtVerdict *verdict)
+void rt_result_card_show(RtResultCard *self)
 {
-    const RtResult *result = verdict->result;
-    const gboolean new_best = result && result->new_best;
-    const guint best_moves = verdict->best ? (guint)strlen(verdict->best->route) : 0;
-    if (new_best || !verdict->best)
-        rt_label_printf(self->best, "%s",
-                        new_best ? _("A new personal best!") : _("No personal best yet"));
-    else
-        rt_label_printf(self->best,
-                        ngettext("Personal best: %.1f in %u move",
-                                 "Personal best: %.1f in %u moves", best_moves),
-                        verdict->best->tenths / 10.0, best_moves);
-    rt_widget_set_class(GTK_WIDGET(self->best), "gain", new_best);
-
-    const guint rank = result ? rt_result_rank(result) : 0;
-    const char *list = !result              ? _("A run with a hint is not ranked.")
-                       : !rank              ? _("Not in the top ten")
-                       : result->score_rank ? _("In the top ten")
-                                            : _("In this map’s top ten");
-    rt_label_printf(self->list, "%s", list);
-    rt_label_printf(self->rank, "%u.", rank);
-    rt_label_printf(self->score, "%.1f", rt_run_tenths(verdict->run) / 10.0);
-    gtk_widget_set_visible(self->row, rank > 0);
-}
-
-void rt_result_card_show(RtResultCard *self, const RtVerdict *verdict)
-{
-    show_facts(self, verdict);
-    show_ranking(self, verdict);
+    const RtResult *result = rt_sketch_game_get_result(self->game);
+    const gboolean guest = g_str_equal(result->record->player, RT_GUEST);
+    show_line(self->heading, rt_result_words_heading(result));
+    rt_stars_show(self->stars, rt_verdict_on(result).honours.stars);
+    rt_label_printf(self->best_caption, "%s",
+                    result->new_best && result->had_best ? _("Old best") : _("Your best"));
+    show_figures(&result->figures, self->score, self->moves, self->time);
+    show_figures(result->had_best ? &result->best : NULL, self->best_score, self->best_moves,
+                 self->best_time);
+    show_line(self->praise, rt_result_words_praise(result));
+    show_line(self->ranks, rt_result_words_ranks(result));
+    show_line(self->goal, rt_result_words_goal(
+                              result, rt_driver_get_run(rt_sketch_game_get_driver(self->game))));
+    rt_widget_set_class(GTK_WIDGET(self->goal), "loss", FALSE);
+    rt_player_combo_show(self->player, rt_accounts_roster(rt_sketch_game_get_store(self->game)),
+                         result->record->player);
+    gtk_widget_set_visible(GTK_WIDGET(self->player), !guest);
+    gtk_widget_set_visible(self->guest, guest);
 }
 
 char *rt_result_card_describe(RtResultCard *self)
 {
-    g_autofree char *score = g_strdup_printf(_("Score %s"), gtk_label_get_text(self->score));
+    const RtResult *result = rt_sketch_game_get_result(self->game);
+    g_autofree char *figures = rt_result_words_figures(&result->figures);
+    g_autofree char *own =
+        g_strdup_printf(_("%s: %s"), rt_profiles_title(result->record->player), figures);
+    g_autofree char *old = result->had_best ? rt_result_words_figures(&result->best) : NULL;
+    g_autofree char *best =
+        old ? g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->best_caption), old)
+            : g_strdup("");
     g_autofree char *all =
-        g_strjoin("\n", gtk_label_get_text(self->heading), score, rt_stars_get_words(self->stars),
-                  gtk_label_get_text(self->facts), gtk_label_get_text(self->best),
-                  gtk_label_get_text(self->list), NULL);
+        g_strjoin("\n", gtk_label_get_text(self->heading), own, rt_stars_get_words(self->stars),
+                  best, gtk_label_get_text(self->praise), gtk_label_get_text(self->ranks),
+                  gtk_label_get_text(self->goal), NULL);
     g_auto(GStrv) lines = g_strsplit(all, "\n", -1);
     GString *text = g_string_new(NULL);
     for (char **line = lines; *line; line++) {
         const gboolean closed = g_str_has_suffix(*line, ".") || g_str_has_suffix(*line, "!");
-        g_string_append_printf(text, "%s%s%s", text->len ? " " : "", *line, closed ? "" : ".");
+        if (**line)
+            g_string_append_printf(text, "%s%s%s", text->len ? " " : "", *line, closed ? "" : ".");
     }
     return g_string_free(text, FALSE);
 }
 
-void rt_result_card_set_handle(RtResultCard *self, const char *handle, gboolean asking)
+void rt_result_card_show_question(RtResultCard *self)
 {
-    self->filling = TRUE;
-    gtk_entry_set_text(self->field, handle);
-    self->filling = FALSE;
-    gtk_label_set_text(self->handle, handle);
+    const gboolean asking = rt_sketch_game_get_state(self->game) == RT_SKETCH_ASKING;
     gtk_widget_set_visible(GTK_WIDGET(self->field), asking);
-    gtk_widget_set_visible(GTK_WIDGET(self->handle), !asking);
+    gtk_widget_set_visible(self->handle_caption, asking);
+    if (!asking)
+        return;
+    self->filling = TRUE;
+    gtk_entry_set_text(self->field, rt_sketch_game_get_result(self->game)->record->handle);
+    self->filling = FALSE;
     rt_widget_set_class(GTK_WIDGET(self->field), "error", FALSE);
-    if (asking) {
-        gtk_widget_grab_focus(GTK_WIDGET(self->field));
-        gtk_editable_select_region(GTK_EDITABLE(self->field), 0, -1);
-    }
+    gtk_widget_grab_focus(GTK_WIDGET(self->field));
+    gtk_editable_select_region(GTK_EDITABLE(self->field), 0, -1);
 }
 
-void rt_result_card_refuse_handle(RtResultCard *self)
+static void refuse_handle(RtResultCard *self, const char *why)
 {
+    show_line(self->goal, g_strdup(why));
+    rt_widget_set_class(GTK_WIDGET(self->goal), "loss", TRUE);
     rt_widget_set_class(GTK_WIDGET(self->field), "error", TRUE);
-    rt_speech_say(self, _("A handle is three letters or digits."));
+    rt_speech_say(self, why);
 }
 
 GtkWidget *rt_result_card_get_field(RtResultCard *self)
@@ -145,11 +134,6 @@ static void filter_typing(GtkEditable *field, const char *text, int length, int 
     g_autofree char *typed = length < 0 ? g_strdup(text) : g_strndup(text, (gsize)length);
     g_autofree char *kept = rt_handle_filter(typed);
     self->filling = TRUE;
-    /* The question marks only stand in for a handle, so typing replaces them, selected or not. */
-    if (*kept && strchr(gtk_entry_get_text(self->field), '?')) {
-        gtk_editable_delete_text(field, 0, -1);
-        *position = 0;
-    }
     gtk_editable_insert_text(field, kept, -1, position);
     self->filling = FALSE;
     g_signal_stop_emission_by_name(field, "insert-text");
@@ -157,38 +141,53 @@ static void filter_typing(GtkEditable *field, const char *text, int length, int 
 
 static void tell_typed(RtResultCard *self)
 {
-    g_signal_emit(self, typed_signal, 0, gtk_entry_get_text(self->field));
+    rt_sketch_game_type_handle(self->game, gtk_entry_get_text(self->field));
 }
 
 /* Enter is left to the field, where an input method may want it first. */
 static void confirm(RtResultCard *self)
 {
-    g_action_group_activate_action(gtk_widget_get_action_group(GTK_WIDGET(self), "sketch"),
-                                   "accept-handle", NULL);
+    rt_sketch_game_apply(self->game, RT_COMMAND_ACCEPT_HANDLE);
+}
+
+RtResultCard *rt_result_card_new(RtSketchGame *game)
+{
+    RtResultCard *self = g_object_new(RT_TYPE_RESULT_CARD, NULL);
+    self->game = game;
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_sketch_game_credit), game);
+    g_signal_connect_object(game, "handle-refused", G_CALLBACK(refuse_handle), self,
+                            G_CONNECT_SWAPPED);
+    return self;
 }
 
 static void rt_result_card_class_init(RtResultCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    typed_signal = g_signal_new("typed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_type_ensure(RT_TYPE_PLAYER_COMBO);
     g_type_ensure(RT_TYPE_STARS);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/result-card.ui");
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, heading);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, stars);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, facts);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, list);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, row);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, rank);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, field);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, handle);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_caption);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, score);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_score);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, moves);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_moves);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, time);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_time);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, praise);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, ranks);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, goal);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, player);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, guest);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, handle_caption);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, field);
 }
 
 static void rt_result_card_init(RtResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rt_player_combo_set_purpose(self->player, _("Run by"));
     g_signal_connect(self->field, "insert-text", G_CALLBACK(filter_typing), self);
     g_signal_connect_swapped(self->field, "changed", G_CALLBACK(tell_typed), self);
     g_signal_connect_swapped(self->field, "activate", G_CALLBACK(confirm), self);

@@ -1,7 +1,4 @@
-/* What a run came to, and the handle it is listed under.
- *
- * Signal: "typed" (const char *text), when the handle's field has changed. Enter there activates
- * "sketch.accept-handle". */
+/* What the sketch game's run came to, whose it is, and the question for their handle. */
 #pragma once
 
 #include "model/game/sketch-game.h"
@@ -11,16 +8,16 @@
 #define RT_TYPE_RESULT_CARD (rt_result_card_get_type())
 G_DECLARE_FINAL_TYPE(RtResultCard, rt_result_card, RT, RESULT_CARD, GtkBox)
 
-/* Copies what it needs. It may be called again, as par comes in, without harm to the handle. */
-void rt_result_card_show(RtResultCard *card, const RtVerdict *verdict);
+/* The game must outlive the card. */
+RtResultCard *rt_result_card_new(RtSketchGame *game);
+
+/* Shows the game's result. It may be called again, as par comes in, without harm to the handle. */
+void rt_result_card_show(RtResultCard *card);
+
+/* Shows the handle's field, with the handle selected, if the game is asking; else hides it. */
+void rt_result_card_show_question(RtResultCard *card);
 
 /* New text that sums the card up for a screen reader. */
 char *rt_result_card_describe(RtResultCard *card);
-
-/* Shows the handle: selected in its field if `asking`, else as plain text. */
-void rt_result_card_set_handle(RtResultCard *card, const char *handle, gboolean asking);
-
-/* Marks what was typed as wrong, and says what a handle is. */
-void rt_result_card_refuse_handle(RtResultCard *card);
 
 GtkWidget *rt_result_card_get_field(RtResultCard *card);

@@ -6,7 +6,7 @@
 #include "shell/dialogs.h"
 #include "shell/installation.h"
 #include "sketch/gallery.h"
-#include "sketch/top-ten-dialog.h"
+#include "sketch/records-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +33,13 @@ static const struct {
     {"par-route", RT_COMMAND_PAR_ROUTE},
     {"accept-handle", RT_COMMAND_ACCEPT_HANDLE},
     {"keep-handle", RT_COMMAND_KEEP_HANDLE},
+    {"take-back", RT_COMMAND_TAKE_BACK},
+    {"continue", RT_COMMAND_CONTINUE},
+    {"pause", RT_COMMAND_PAUSE},
+    {"step-back", RT_COMMAND_STEP_BACK},
+    {"step-on", RT_COMMAND_STEP_ON},
+    {"slower", RT_COMMAND_SLOWER},
+    {"faster", RT_COMMAND_FASTER},
 };
 
 static void send_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
@@ -77,20 +84,16 @@ static void choose_file(RtSketchActions *self)
 static void show_gallery(RtSketchActions *self)
 {
     RtOpenMap *map = rt_sketch_game_get_map(self->game);
-    RtGallery *gallery = rt_gallery_new(rt_sketch_game_get_store(self->game),
+    RtGallery *gallery = rt_gallery_new(rt_sketch_game_get_seat(self->game),
                                         map ? rt_open_map_get_entry(map) : NULL);
     g_signal_connect_swapped(gallery, "chosen", G_CALLBACK(rt_sketch_game_play), self->game);
     rt_dialog_present(gallery, self->notices);
 }
 
-static void show_top_ten(RtSketchActions *self)
+static void show_records(RtSketchActions *self)
 {
     rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
-    g_autoptr(RtOpenMap) map = rt_sketch_game_ref_shown_map(self->game);
-    RtTopTenDialog *dialog = rt_top_ten_dialog_new(rt_sketch_game_get_store(self->game), map,
-                                                   rt_sketch_game_get_speed(self->game));
-    g_signal_connect_swapped(dialog, "watch", G_CALLBACK(rt_sketch_game_replay), self->game);
-    rt_dialog_present(dialog, self->notices);
+    rt_dialog_present(rt_records_dialog_new(self->game), self->notices);
 }
 
 static void change_speed(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpointer self)
@@ -100,9 +103,10 @@ static void change_speed(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpoi
         rt_sketch_game_set_speed(RT_SKETCH_ACTIONS(self)->game, speed);
 }
 
-static void change_ghost(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, gpointer self)
+static void change_ghost(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpointer self)
 {
-    rt_sketch_game_set_ghost(RT_SKETCH_ACTIONS(self)->game, g_variant_get_boolean(on));
+    rt_sketch_game_set_ghost(RT_SKETCH_ACTIONS(self)->game,
+                             rt_ghost_choice_from_id(g_variant_get_string(id, NULL)));
 }
 
 static void follow_game(RtSketchActions *self)
@@ -112,8 +116,9 @@ static void follow_game(RtSketchActions *self)
                           rt_sketch_game_allows(self->game, commands[i].command));
     rt_actions_set_state(self, "speed",
                          g_variant_new_string(rt_speed_id(rt_sketch_game_get_speed(self->game))));
-    rt_actions_set_state(self, "ghost",
-                         g_variant_new_boolean(rt_sketch_game_get_ghost(self->game)));
+    rt_actions_set_state(
+        self, "ghost",
+        g_variant_new_string(rt_ghost_choice_id(rt_sketch_game_get_ghost(self->game))));
 }
 
 GActionGroup *rt_sketch_actions_new(RtSketchGame *game, RtNotices *notices)
@@ -137,11 +142,11 @@ static void rt_sketch_actions_init(RtSketchActions *self)
         {"make", G_CALLBACK(make_map)},
         {"open", G_CALLBACK(choose_file)},
         {"maps", G_CALLBACK(show_gallery)},
-        {"top-ten", G_CALLBACK(show_top_ten)},
+        {"top-ten", G_CALLBACK(show_records)},
     };
     static const GActionEntry choices[] = {
         {.name = "speed", .parameter_type = "s", .state = "''", .change_state = change_speed},
-        {.name = "ghost", .state = "true", .change_state = change_ghost},
+        {.name = "ghost", .parameter_type = "s", .state = "''", .change_state = change_ghost},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_action_map_add_action_entries(

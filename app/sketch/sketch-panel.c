@@ -5,8 +5,11 @@
 #include "input/key-names.h"
 #include "model/io/error.h"
 #include "shell/file-notices.h"
+#include "shell/player-combo.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
+#include "sketch/map-title.h"
+#include "sketch/replay-bar.h"
 #include "sketch/result-card.h"
 #include "sketch/sketch-actions.h"
 #include "sketch/thumbnail.h"
@@ -15,13 +18,18 @@
 
 struct _RtSketchPanel {
     GtkBox parent;
+    RtPlayerCombo *player;
     GtkLabel *map_title;
     RtNotices *notices;
     GtkWidget *splash;
     GtkLabel *steering;
     RtThumbnail *preview;
+    GtkWidget *resume;
+    GtkLabel *last_map;
     RtPlayView *view;
-    RtResultCard *card; /* made for the first result */
+    RtResultCard *card;      /* made for the first result */
+    RtReplayBar *replay_bar; /* and for the first replay */
+    gboolean alone;
 
     RtSketchGame *game;
     GActionGroup *actions;
@@ -38,12 +46,18 @@ static const struct {
                           N_("{trace} traces a map  ·  {make} makes a map  ·  {quit} quits")},
     [RT_SKETCH_RUN] = {RT_SCOPE_RUN, N_("{steer} move  ·  {stop} stops  ·  {hint} hints  ·  "
                                         "{restart} restarts  ·  {end} ends the run")},
-    [RT_SKETCH_ASKING] = {RT_SCOPE_HANDLE, N_("Type three letters or digits  ·  {accept-handle} "
-                                              "accepts  ·  {keep-handle} keeps the handle")},
+    [RT_SKETCH_ASKING] = {RT_SCOPE_HANDLE, N_("Choose your handle for the lists  ·  three letters "
+                                              "or digits  ·  {accept-handle} accepts")},
     [RT_SKETCH_CARD] = {RT_SCOPE_CARD,
                         N_("{restart} retries  ·  {next} plays the next map  ·  {end} goes back")},
-    [RT_SKETCH_REPLAY] = {RT_SCOPE_REPLAY, N_("{restart} lets you try  ·  {end} goes back")},
+    [RT_SKETCH_REPLAY] = {RT_SCOPE_REPLAY,
+                          N_("{pause} pauses  ·  {step-back} {step-on} step  ·  {faster} {slower} "
+                             "speed  ·  {restart} lets you try  ·  {end} goes back")},
 };
+
+static const char stepping_legend[] =
+    N_("{steer} move  ·  {take-back} takes a move back  ·  {hint} hints  ·  {restart} restarts  ·  "
+       "{end} ends the run");
 
 static gboolean is_in(RtSketchPanel *self, RtSketchState state)
 {
@@ -68,61 +82,73 @@ RtScope rt_sketch_panel_get_scope(RtSketchPanel *self)
 
 gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
 {
+    /* No key of the run is the one that retries, so that one is never late. */
+    const RtBinding *binding =
+        is_in(self, RT_SKETCH_CARD) ? rt_bindings_for_key(RT_SCOPE_CARD, key) : NULL;
+    if (binding && g_str_equal(binding->command, "sketch.restart"))
+        return FALSE;
     /* An arrow still held from the run must not undo the handle's selection, nor Space erase it. */
     return rt_sketch_game_swallows_key(self->game) ||
            (is_in(self, RT_SKETCH_ASKING) &&
-            (key->keyval == GDK_KEY_space || (key->repeat && key->keyval != GDK_KEY_Delete)));
+            (key->keyval == GDK_KEY_space ||
+             (key->repeat && key->keyval != GDK_KEY_Delete && key->keyval != GDK_KEY_BackSpace)));
 }
 
 static void show_legend(RtSketchPanel *self)
 {
     const RtSketchState state = rt_sketch_game_get_state(self->game);
-    g_autofree char *keys = rt_key_names_fill(_(screens[state].legend), screens[state].scope);
-    const char *handle = rt_sketch_game_get_replayed_handle(self->game);
+    const gboolean stepping = rt_sketch_game_allows(self->game, RT_COMMAND_TAKE_BACK);
+    g_autofree char *keys = rt_key_names_fill(_(stepping ? stepping_legend : screens[state].legend),
+                                              screens[state].scope);
+    const char *name = rt_sketch_game_get_replayed_name(self->game);
     g_autofree char *replay =
         state == RT_SKETCH_REPLAY
-            ? g_strdup_printf(_("Replay: %s  ·  %s"), handle ? handle : _("the par route"), keys)
+            ? g_strdup_printf(_("Replay: %s  ·  %s"), name ? name : _("the par route"), keys)
             : NULL;
     rt_play_view_set_legend(self->view, replay ? replay : keys);
 }
 
 static void show_title(RtSketchPanel *self)
 {
-    const RtSpeed speed = rt_sketch_game_get_speed(self->game);
-    const char *title = is_in(self, RT_SKETCH_SPLASH)
-                            ? ""
-                            : rt_open_map_get_entry(rt_sketch_game_get_map(self->game))->title;
-    const char *pace = speed == RT_SPEED_CLASSIC ? "" : rt_speed_title(speed);
-    rt_label_printf(self->map_title, "%s%s%s", title, *title && *pace ? " · " : "", pace);
+    g_autofree char *title = rt_map_title_words(self->game);
+    rt_label_printf(self->map_title, "%s", title);
 }
 
-static void show_par(RtSketchPanel *self)
+static void show_player(RtSketchPanel *self)
 {
+    const RtRoster *roster = rt_accounts_roster(rt_sketch_game_get_store(self->game));
+    gtk_widget_set_visible(GTK_WIDGET(self->player), self->alone && roster->count);
+    if (self->alone)
+        rt_player_combo_show(self->player, roster,
+                             rt_seat_get_player(rt_sketch_game_get_seat(self->game)));
+    g_autoptr(RtMapEntry) last = rt_sketch_game_find_last_map(self->game);
+    gtk_widget_set_visible(self->resume, last != NULL);
+    if (last)
+        rt_label_printf(self->last_map, _("Continue: %s"), last->title);
+}
+
+static void show_changes(RtSketchPanel *self)
+{
+    const char *ghosts[] = {[RT_GHOST_NONE] = "",
+                            [RT_GHOST_BEST] = _("The ghost is your best run"),
+                            [RT_GHOST_RECORD] = _("The ghost is this map’s record"),
+                            [RT_GHOST_PAR] = _("The ghost takes the par route")};
+    show_player(self);
+    rt_play_view_set_ghost_title(self->view, ghosts[rt_sketch_game_get_ghost(self->game)]);
     if (!is_in(self, RT_SKETCH_SPLASH))
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
-    if (shows_card(self)) {
-        const RtVerdict verdict = rt_sketch_game_get_verdict(self->game);
-        rt_result_card_show(self->card, &verdict);
-    }
-}
-
-static void make_card(RtSketchPanel *self)
-{
-    self->card = g_object_new(RT_TYPE_RESULT_CARD, NULL);
-    rt_play_view_add_aside(self->view, GTK_WIDGET(self->card));
-    g_signal_connect_swapped(self->card, "typed", G_CALLBACK(rt_sketch_game_type_handle),
-                             self->game);
-    g_signal_connect_object(self->game, "handle-refused", G_CALLBACK(rt_result_card_refuse_handle),
-                            self->card, G_CONNECT_SWAPPED);
+    if (shows_card(self))
+        rt_result_card_show(self->card);
+    if (self->replay_bar)
+        rt_replay_bar_show(self->replay_bar,
+                           rt_driver_get_playback(rt_sketch_game_get_driver(self->game)));
 }
 
 static void present_card(RtSketchPanel *self)
 {
-    const RtResult *result = rt_sketch_game_get_verdict(self->game).result;
     g_autofree char *summary = rt_result_card_describe(self->card);
     rt_speech_name(rt_play_view_get_canvas(self->view), summary);
-    rt_result_card_set_handle(self->card, result ? result->record.handle : "",
-                              is_in(self, RT_SKETCH_ASKING));
+    rt_result_card_show_question(self->card);
     if (is_in(self, RT_SKETCH_ASKING)) {
         g_autofree char *question =
             g_strconcat(summary, " ", _("A handle is three letters or digits."), NULL);
@@ -130,24 +156,36 @@ static void present_card(RtSketchPanel *self)
     }
 }
 
+static void make_parts(RtSketchPanel *self)
+{
+    if (!self->card && shows_card(self)) {
+        self->card = rt_result_card_new(self->game);
+        rt_play_view_add_aside(self->view, GTK_WIDGET(self->card));
+    }
+    if (!self->replay_bar && is_in(self, RT_SKETCH_REPLAY)) {
+        self->replay_bar = g_object_new(RT_TYPE_REPLAY_BAR, NULL);
+        rt_play_view_add_below(self->view, GTK_WIDGET(self->replay_bar));
+    }
+}
+
 static void show_state(RtSketchPanel *self)
 {
     GtkWidget *canvas = rt_play_view_get_canvas(self->view);
-    gtk_widget_grab_focus(canvas);
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(canvas);
     gtk_widget_set_visible(self->splash, is_in(self, RT_SKETCH_SPLASH));
-    if (!self->card && shows_card(self))
-        make_card(self);
+    make_parts(self);
     if (self->card)
         gtk_widget_set_visible(GTK_WIDGET(self->card), shows_card(self));
     show_title(self);
     show_legend(self);
-    show_par(self);
+    show_changes(self);
     if (shows_card(self)) {
         present_card(self);
     } else if (is_in(self, RT_SKETCH_SPLASH)) {
         g_autofree char *words = rt_key_names_fill(
             _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
-            RT_SCOPE_SPLASH);
+            RT_SCOPE_SPLASH | RT_SCOPE_DICE);
         rt_speech_name(canvas, words);
     }
 }
@@ -201,13 +239,15 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game)
     rt_play_view_add_cover(self->view, self->splash);
 
     g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(game, "changed", G_CALLBACK(show_par), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "opened", G_CALLBACK(tell_notes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "refused", G_CALLBACK(tell_refusal), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(trace_file(self), "changed", G_CALLBACK(show_preview), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(trace_file(self), "status", G_CALLBACK(show_preview), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
+                             rt_sketch_game_get_seat(game));
     const RtStore *store = rt_sketch_game_get_store(game);
     rt_file_notices_follow(self->notices, rt_store_scores_file(store));
     rt_file_notices_follow(self->notices, rt_store_records_file(store));
@@ -215,6 +255,12 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game)
     rt_file_notices_follow(self->notices, rt_store_preferences_file(store));
     show_preview(self);
     return self;
+}
+
+void rt_sketch_panel_set_alone(RtSketchPanel *self, gboolean alone)
+{
+    self->alone = alone;
+    show_player(self);
 }
 
 GActionGroup *rt_sketch_panel_get_actions(RtSketchPanel *self)
@@ -238,6 +284,7 @@ static void rt_sketch_panel_class_init(RtSketchPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->destroy = rt_sketch_panel_destroy;
     g_type_ensure(RT_TYPE_NOTICES);
+    g_type_ensure(RT_TYPE_PLAYER_COMBO);
     g_type_ensure(RT_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/sketch-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, map_title);
@@ -245,6 +292,9 @@ static void rt_sketch_panel_class_init(RtSketchPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, splash);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, steering);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, preview);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, player);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, resume);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, last_map);
 }
 
 static void rt_sketch_panel_init(RtSketchPanel *self)

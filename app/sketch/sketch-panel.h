@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, RT, SKETCH_PANEL, GtkBox)
 /* The game must outlive the panel. */
 RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game);
 
+/* Without the craps panel beside it, it has a dropdown of the players. */
+void rt_sketch_panel_set_alone(RtSketchPanel *panel, gboolean alone);
+
 /* Owned by the panel. The window must insert it as "sketch". */
 GActionGroup *rt_sketch_panel_get_actions(RtSketchPanel *panel);
 RtNotices *rt_sketch_panel_get_notices(RtSketchPanel *panel);

@@ -1,7 +1,7 @@
 /* Three stars, of which some are earned. */
 #include "sketch/stars.h"
 
-#include "model/run/run.h"
+#include "model/run/track.h"
 #include "shell/paint.h"
 #include "shell/speech.h"
 #include "shell/theme.h"

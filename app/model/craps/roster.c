@@ -147,6 +147,29 @@ gboolean rt_roster_rename(RtRoster *roster, const char *name, const char *new_na
     return TRUE;
 }
 
+gboolean rt_roster_remove(RtRoster *roster, const char *name, GError **error)
+{
+    RtPlayer *player = require(roster, name, error);
+    if (player)
+        memmove(player, player + 1,
+                (gsize)(roster->players + --roster->count - player) * sizeof *player);
+    return player != NULL;
+}
+
+gboolean rt_roster_put_back(RtRoster *roster, const RtPlayer *player, guint place, GError **error)
+{
+    if (rt_roster_find(roster, player->name))
+        return rt_refuse(error, _("The name %s is taken."), player->name);
+    if (roster->count == RT_ROSTER_LIMIT)
+        return rt_refuse(error, _("there are more than 1,000 players"));
+    rt_roster_append(roster, player->name, player->balance, player->gain);
+    for (guint i = roster->count - 1; i > place; i--) {
+        roster->players[i] = roster->players[i - 1];
+        roster->players[i - 1] = *player;
+    }
+    return TRUE;
+}
+
 RtTopFive rt_roster_top_five(const RtRoster *roster, RtRankBy by)
 {
     RtTopFive top = {0};

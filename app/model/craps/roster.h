@@ -58,6 +58,10 @@ gboolean rt_roster_credit(RtRoster *roster, const char *name, gint64 balance, gi
                           GError **error);
 gboolean rt_roster_add(RtRoster *roster, const char *name, GError **error);
 gboolean rt_roster_rename(RtRoster *roster, const char *name, const char *new_name, GError **error);
+gboolean rt_roster_remove(RtRoster *roster, const char *name, GError **error);
+
+/* Puts a player who was removed back in their place, or as near to it as the roster reaches. */
+gboolean rt_roster_put_back(RtRoster *roster, const RtPlayer *player, guint place, GError **error);
 
 RtTopFive rt_roster_top_five(const RtRoster *roster, RtRankBy by);
 

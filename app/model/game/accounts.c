@@ -4,6 +4,7 @@
  */
 #include "model/game/accounts.h"
 
+#include "model/game/profiles.h"
 #include "model/io/error.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,8 @@ typedef enum {
     RENAME,
     RESET,
     UNDO_RESET,
+    REMOVE,
+    UNDO_REMOVE,
     RESTORE
 } Kind;
 
@@ -36,6 +39,10 @@ static gboolean change_roster(RtRoster *roster, gconstpointer data, GError **err
         return rt_roster_add(roster, entry->new_name, error);
     if (entry->kind == RENAME)
         return rt_roster_rename(roster, name, entry->new_name, error);
+    if (entry->kind == REMOVE)
+        return rt_roster_remove(roster, name, error);
+    if (entry->kind == UNDO_REMOVE)
+        return rt_roster_put_back(roster, &entry->account.player, entry->account.place, error);
     if (entry->kind != RESTORE)
         return rt_roster_credit(roster, name, entry->balance, entry->gain, error);
     rt_roster_restore(roster);
@@ -70,6 +77,10 @@ static gboolean change_histories(GHashTable *histories, gconstpointer data,
     case UNDO_RESET:
         rt_history_merge(rt_histories_ensure(histories, player->name), &entry->account.history);
         break;
+    case UNDO_REMOVE:
+        *rt_histories_ensure(histories, player->name) = entry->account.history;
+        break;
+    case REMOVE: /* they are cleared if the name is added again */
     case RESTORE:
         break;
     }
@@ -88,8 +99,12 @@ static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after,
     if (rt_synced_file_is_unreadable(players))
         return rt_refuse(error, "%s", rt_synced_file_get_trouble(players)->message);
     const gboolean pays = entry->kind != ROLL || entry->outcome != RT_OUTCOME_OPEN;
-    if (pays && !rt_store_change_roster(store, change_roster, change_of(entry, after), error))
-        return FALSE;
+    if (pays) {
+        RtChange change = change_of(entry, after);
+        change.keep_copy = entry->kind == REMOVE;
+        if (!rt_store_change_roster(store, change_roster, change, error))
+            return FALSE;
+    }
     rt_store_change_histories(store, change_histories,
                               change_of(entry, pays ? rt_synced_file_get_latest(players) : NULL));
     return TRUE;
@@ -113,7 +128,8 @@ gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *acco
     if (!player)
         return FALSE;
     const RtHistory *history = rt_store_get_history(store, name);
-    *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0}};
+    *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0},
+                           (guint)(player - rt_accounts_roster(store)->players)};
     account->history.game = rt_history_standing_game(&account->history, player);
     return TRUE;
 }
@@ -165,12 +181,22 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
         return FALSE;
     if (g_str_equal(name, entry.new_name))
         return TRUE;
-    RtSyncedFile *histories = rt_store_histories_file(store);
-    if (rt_synced_file_is_unreadable(histories))
-        return rt_refuse(error, "%s", rt_synced_file_get_trouble(histories)->message);
+    RtSyncedFile *const followers[] = {rt_store_histories_file(store),
+                                       rt_store_records_file(store)};
+    for (gsize i = 0; i < G_N_ELEMENTS(followers); i++)
+        if (rt_synced_file_is_unreadable(followers[i]))
+            return rt_refuse(error, "%s", rt_synced_file_get_trouble(followers[i])->message);
+
+    const char *old_name = entry.account.player.name;
     rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
+    RtReceipt *prepared = rt_profiles_note_rename(store, old_name, entry.new_name,
+                                                  rt_synced_file_get_latest(followers[0]));
     entry.kind = RENAME;
-    return book_after(store, &entry, rt_synced_file_get_latest(histories), error);
+    if (!book_after(store, &entry, prepared, error))
+        return FALSE;
+    rt_profiles_rename(store, old_name, entry.new_name,
+                       rt_synced_file_get_latest(rt_store_roster_file(store)));
+    return TRUE;
 }
 
 gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error)
@@ -192,6 +218,20 @@ gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError 
                          .balance = before->player.balance - RT_OPENING_BALANCE,
                          .gain = before->player.gain},
                 error);
+}
+
+gboolean rt_accounts_remove(RtStore *store, const char *name, RtAccount *before, GError **error)
+{
+    Entry entry = {.kind = REMOVE};
+    if (!look_up(store, name, &entry, error))
+        return FALSE;
+    *before = entry.account;
+    return book(store, &entry, error);
+}
+
+gboolean rt_accounts_undo_remove(RtStore *store, const RtAccount *before, GError **error)
+{
+    return book(store, &(Entry){.kind = UNDO_REMOVE, .account = *before}, error);
 }
 
 void rt_accounts_restore(RtStore *store)

@@ -1,4 +1,4 @@
-/* Every change to a player, made in players.txt and craps.ini alike. */
+/* Every change to a player, made in players.txt and the files that follow it. */
 #pragma once
 
 #include "model/craps/history.h"
@@ -8,6 +8,7 @@
 typedef struct {
     RtPlayer player;
     RtHistory history;
+    guint place; /* on the roster */
 } RtAccount;
 
 const RtRoster *rt_accounts_roster(const RtStore *store);
@@ -26,6 +27,10 @@ gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, 
 
 /* Whatever the player has won or lost since the reset is kept. */
 gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError **error);
+
+/* Takes the player off the roster, of which a copy is kept. Their records stay. */
+gboolean rt_accounts_remove(RtStore *store, const char *name, RtAccount *before, GError **error);
+gboolean rt_accounts_undo_remove(RtStore *store, const RtAccount *before, GError **error);
 
 /* Seats the players of a new roster, if the roster is empty. */
 void rt_accounts_restore(RtStore *store);

@@ -66,7 +66,7 @@ void rt_map_entry_free(RtMapEntry *entry)
 RtMapEntry *rt_catalogue_find(const char *name)
 {
     if (g_str_equal(name, RT_TRACE_FILE))
-        return new_entry(RT_MAP_TRACE, name, name);
+        return new_entry(RT_MAP_TRACE, name, _("Home Map"));
     if (g_path_is_absolute(name) || g_str_has_prefix(name, RT_MAPS_FOLDER "/")) {
         g_autofree char *title = rt_file_title(name);
         return new_entry(RT_MAP_FILE, name, title);

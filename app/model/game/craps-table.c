@@ -1,8 +1,6 @@
 /* The craps table. */
 #include "model/game/craps-table.h"
 
-#include "model/store/preferences.h"
-
 enum {
     CHANGED,
     ROLLED,
@@ -12,11 +10,11 @@ static guint signals[N_SIGNALS];
 
 struct _RtCrapsTable {
     GObject parent;
+    RtSeat *seat;
     RtStore *store;
     GRand *randomness;
-    RtUndoList *undo_list;
-    char *name; /* of the player wanted; the first sits in while there is none such */
     RtGame ended;
+    char ended_for[RT_NAME_SIZE];
     RtOutcome outcome;
     gboolean booking; /* a change to two files is half made */
 };
@@ -32,48 +30,14 @@ static void tell_changed(RtCrapsTable *self)
 RtScene rt_craps_table_get_scene(RtCrapsTable *self)
 {
     const RtRoster *roster = rt_accounts_roster(self->store);
-    const gboolean wanted = rt_roster_find(roster, self->name) != NULL;
+    const char *name = rt_seat_get_player(self->seat);
     RtScene scene = {0};
-    scene.seated =
-        roster->count &&
-        rt_accounts_get(self->store, wanted ? self->name : roster->players[0].name, &scene.account);
-    scene.outcome = wanted ? self->outcome : RT_OUTCOME_OPEN;
+    scene.seated = rt_accounts_get(self->store, name, &scene.account);
+    scene.outcome = g_str_equal(name, self->ended_for) ? self->outcome : RT_OUTCOME_OPEN;
     scene.game = scene.outcome == RT_OUTCOME_OPEN ? scene.account.history.game : self->ended;
     for (RtRankBy by = 0; by < RT_N_RANKINGS; by++)
         scene.top[by] = rt_roster_top_five(roster, by);
     return scene;
-}
-
-static void remember_player(RtCrapsTable *self, const char *name, RtReceipt *after)
-{
-    g_autofree char *old = self->name;
-    self->name = g_strdup(name);
-    if (g_strcmp0(old, name) != 0)
-        rt_preferences_set_after(rt_store_preferences_file(self->store), "player", name, after);
-}
-
-void rt_craps_table_seat(RtCrapsTable *self, const char *name)
-{
-    if (g_strcmp0(self->name, name) == 0)
-        return;
-    remember_player(self, name, NULL);
-    rt_craps_table_stop(self);
-}
-
-gboolean rt_craps_table_rename(RtCrapsTable *self, const char *name, const char *new_name,
-                               GError **error)
-{
-    const gboolean seated = g_strcmp0(self->name, name) == 0;
-    self->booking = TRUE;
-    const gboolean renamed = rt_accounts_rename(self->store, name, new_name, error);
-    self->booking = FALSE;
-    if (renamed)
-        rt_undo_list_follow_rename(self->undo_list, name, new_name);
-    if (renamed && seated)
-        remember_player(self, new_name,
-                        rt_synced_file_get_latest(rt_store_roster_file(self->store)));
-    tell_changed(self);
-    return renamed;
 }
 
 gboolean rt_craps_table_roll(RtCrapsTable *self)
@@ -90,7 +54,8 @@ gboolean rt_craps_table_roll(RtCrapsTable *self)
     self->booking = TRUE;
     rt_accounts_book_roll(self->store, player, &self->ended, self->outcome);
     self->booking = FALSE;
-    remember_player(self, player->name, NULL);
+    g_strlcpy(self->ended_for, player->name, RT_NAME_SIZE);
+    rt_seat_choose(self->seat, player->name);
 
     const RtScene after = rt_craps_table_get_scene(self);
     g_signal_emit(self, signals[ROLLED], 0, &before, &after);
@@ -103,29 +68,22 @@ void rt_craps_table_stop(RtCrapsTable *self)
     tell_changed(self);
 }
 
-RtStore *rt_craps_table_get_store(RtCrapsTable *self)
+RtSeat *rt_craps_table_get_seat(RtCrapsTable *self)
 {
-    return self->store;
+    return self->seat;
 }
 
-RtUndoList *rt_craps_table_get_undo_list(RtCrapsTable *self)
-{
-    return self->undo_list;
-}
-
-RtCrapsTable *rt_craps_table_new(RtStore *store, GRand *randomness)
+RtCrapsTable *rt_craps_table_new(RtSeat *seat, GRand *randomness)
 {
     RtCrapsTable *self = g_object_new(RT_TYPE_CRAPS_TABLE, NULL);
-    self->store = store;
+    self->seat = g_object_ref(seat);
+    self->store = rt_seat_get_store(seat);
     self->randomness = randomness;
-    self->undo_list = rt_undo_list_new(store);
-    self->name = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
-    g_signal_connect_object(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self,
+    g_signal_connect_object(seat, "chosen", G_CALLBACK(rt_craps_table_stop), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_roster_file(store), "status", G_CALLBACK(tell_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_histories_file(store), "changed", G_CALLBACK(tell_changed),
-                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "changed", G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_histories_file(self->store), "changed",
+                            G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -133,8 +91,7 @@ static void rt_craps_table_finalize(GObject *object)
 {
     RtCrapsTable *self = RT_CRAPS_TABLE(object);
     g_rand_free(self->randomness);
-    rt_undo_list_free(self->undo_list);
-    g_free(self->name);
+    g_object_unref(self->seat);
     G_OBJECT_CLASS(rt_craps_table_parent_class)->finalize(object);
 }
 

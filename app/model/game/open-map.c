@@ -12,7 +12,6 @@ struct _RtOpenMap {
     GCancellable *solving;
     RtPar *par;
     int shortest_record;
-    RtTopTen listed; /* its texts are the store's */
 };
 
 G_DEFINE_FINAL_TYPE(RtOpenMap, rt_open_map, G_TYPE_OBJECT)
@@ -42,6 +41,11 @@ const RtPattern *rt_open_map_get_pattern(RtOpenMap *self)
     return self->pattern;
 }
 
+const char *rt_open_map_get_identity(RtOpenMap *self)
+{
+    return self->identity;
+}
+
 gboolean rt_open_map_equal(RtOpenMap *a, RtOpenMap *b)
 {
     return g_str_equal(a->entry->name, b->entry->name) && g_str_equal(a->identity, b->identity) &&
@@ -64,8 +68,13 @@ void rt_open_map_solve(RtOpenMap *self)
 
 void rt_open_map_review_records(RtOpenMap *self)
 {
-    self->shortest_record =
-        rt_records_best_known(rt_store_get_records(self->store), self->pattern, G_MAXINT);
+    self->shortest_record = G_MAXINT;
+    for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
+        g_autoptr(GArray) ranking = rt_open_map_new_ranking(self, speed);
+        const RtPlacing *best = rt_ranking_best(ranking, NULL);
+        if (best && best->figures.tenths == RT_PERFECT_TENTHS)
+            self->shortest_record = MIN(self->shortest_record, (int)best->figures.moves);
+    }
 }
 
 RtParFigure rt_open_map_get_par(RtOpenMap *self)
@@ -80,17 +89,19 @@ const char *rt_open_map_get_route(RtOpenMap *self)
     return self->par ? self->par->route : NULL;
 }
 
-guint rt_open_map_get_stars(RtOpenMap *self)
+RtHonours rt_open_map_get_honours(RtOpenMap *self, const char *player)
 {
-    return rt_records_stars(rt_store_get_records(self->store), self->pattern,
-                            rt_open_map_get_par(self).moves);
+    RtHonours honours = {0};
+    for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
+        g_autoptr(GArray) ranking = rt_open_map_new_ranking(self, speed);
+        honours = rt_ranking_honours(ranking, player, rt_open_map_get_par(self).moves, honours);
+    }
+    return honours;
 }
 
-const RtTopTen *rt_open_map_get_top_ten(RtOpenMap *self, RtSpeed speed)
+GArray *rt_open_map_new_ranking(RtOpenMap *self, RtSpeed speed)
 {
-    self->listed = *rt_records_get(rt_store_get_records(self->store), self->identity, speed);
-    rt_top_ten_rescore(&self->listed, self->pattern);
-    return &self->listed;
+    return rt_ranking_new(rt_store_get_records(self->store), self->pattern, speed);
 }
 
 static void rt_open_map_finalize(GObject *object)

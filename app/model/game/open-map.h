@@ -6,6 +6,7 @@
 
 #include "model/game/catalogue.h"
 #include "model/par/par.h"
+#include "model/run/ranking.h"
 
 #define RT_TYPE_OPEN_MAP (rt_open_map_get_type())
 G_DECLARE_FINAL_TYPE(RtOpenMap, rt_open_map, RT, OPEN_MAP, GObject)
@@ -16,6 +17,7 @@ RtOpenMap *rt_open_map_new(const RtStore *store, const RtMapEntry *entry, RtRead
 
 const RtMapEntry *rt_open_map_get_entry(RtOpenMap *map);
 const RtPattern *rt_open_map_get_pattern(RtOpenMap *map);
+const char *rt_open_map_get_identity(RtOpenMap *map);
 
 /* Whether both have the same name, cells and start. */
 gboolean rt_open_map_equal(RtOpenMap *a, RtOpenMap *b);
@@ -31,8 +33,7 @@ RtParFigure rt_open_map_get_par(RtOpenMap *map);
 /* The solver's route; NULL while there is none. */
 const char *rt_open_map_get_route(RtOpenMap *map);
 
-/* The most that any record earns. */
-guint rt_open_map_get_stars(RtOpenMap *map);
+RtHonours rt_open_map_get_honours(RtOpenMap *map, const char *player);
 
-/* Never NULL, and good until the next call or until the main loop runs again. */
-const RtTopTen *rt_open_map_get_top_ten(RtOpenMap *map, RtSpeed speed);
+/* As rt_ranking_new(). It is good until the records change or the main loop runs again. */
+GArray *rt_open_map_new_ranking(RtOpenMap *map, RtSpeed speed);

@@ -1,29 +1,45 @@
-/* A run that has ended, entered into the top tens it makes. */
+/* A run that has ended, and what it has changed in the lists. */
 #pragma once
 
-#include "model/run/records.h"
-#include "model/store/store.h"
+#include "model/game/open-map.h"
+#include "model/run/driver.h"
 
+/* Read the fields freely. */
 typedef struct {
-    char *identity;
+    RtOpenMap *map;
     RtSpeed speed;
-    RtRecord record;
-    guint map_rank;    /* in this map's top ten at this speed; 0 if it is not listed */
-    guint score_rank;  /* in score.txt, likewise */
-    gboolean new_best; /* it beats every earlier record of the map at this speed */
+    gboolean practice;
+    RtRecord *record; /* the run, and whose it is; it need not be listed */
+    RtFigures figures;
+
+    gboolean had_best;
+    RtFigures best;    /* the player's on this map at this speed, before this run */
+    gboolean new_best; /* so the run is in the map's list */
+    guint map_rank;    /* in that list; else 0 */
+    guint score_rank;  /* in the all-time top ten, if the run was added to it; else 0 */
+
+    /* What the run has displaced, should it be credited to another. Either may be NULL. */
+    RtRecord *old_record;
+    RtScore *old_score;
 } RtResult;
 
-/* Saves the run at once, under the last handle. `on_trace` says that the map is trace.txt. */
-RtResult *rt_result_enter(RtStore *store, const RtRun *run, RtSpeed speed, gboolean on_trace,
-                          gint64 date);
+/* Enters the run that the driver has ended as the player's, and saves it at once. A player without
+ * a handle has it entered under the one to be offered. */
+RtResult *rt_result_enter(RtStore *store, RtOpenMap *map, RtDriver *driver, RtSpeed speed,
+                          const char *player, gint64 date);
 void rt_result_free(RtResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtResult, rt_result_free)
 
-/* The rank to show: in score.txt if it is there, else in the map's top ten; 0 if in neither. */
-guint rt_result_rank(const RtResult *result);
+gboolean rt_result_makes_a_top_ten(const RtResult *result);
 
-/* Renames the result's rows, and makes `handle` the last handle. */
-void rt_result_rename(RtResult *result, RtStore *store, const char *handle);
+/* Leaves the lists as if the run had been this player's from the start. */
+void rt_result_credit(RtResult *result, RtStore *store, const char *player);
 
-/* Empties score.txt, keeping a copy. */
+/* Gives the player their first handle, and the run with them. */
+void rt_result_set_handle(RtResult *result, RtStore *store, const char *handle);
+
+void rt_result_follow_rename(RtResult *result, const char *name, const char *new_name);
+
+/* Each empties a list, keeping a copy of its file. */
 void rt_result_clear_scores(RtStore *store);
+void rt_result_clear_list(RtStore *store, RtOpenMap *map, RtSpeed speed);

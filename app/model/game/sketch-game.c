@@ -1,6 +1,7 @@
 /* Speed-Sketch's states, and the ways between them. */
 #include "model/game/sketch-game.h"
 
+#include "model/game/profiles.h"
 #include "model/run/key-guard.h"
 #include "model/store/preferences.h"
 
@@ -16,6 +17,7 @@ static guint signals[N_SIGNALS];
 
 struct _RtSketchGame {
     GObject parent;
+    RtSeat *seat;
     RtStore *store;
     RtClock clock;
     RtClock calendar;
@@ -23,7 +25,8 @@ struct _RtSketchGame {
     RtSketchState state;
     RtKeyGuard guard;
     RtSpeed speed;
-    gboolean ghost;
+    RtGhostChoice ghost;
+    char player[RT_NAME_SIZE]; /* for whom the ghost was placed */
     RtOpenMap *map;
 
     /* These last for one state, or from the question to its card. */
@@ -31,7 +34,7 @@ struct _RtSketchGame {
     gsize hint_asked_at; /* in moves */
     RtResult *result;
     char *typed;
-    char *replayed_handle;
+    char *replayed_name;
 };
 
 G_DEFINE_FINAL_TYPE(RtSketchGame, rt_sketch_game, G_TYPE_OBJECT)
@@ -49,8 +52,9 @@ static void tell_changed(RtSketchGame *self)
 
 static void take_typed_handle(RtSketchGame *self)
 {
-    if (self->state == RT_SKETCH_ASKING && rt_handle_complete(self->typed))
-        rt_result_rename(self->result, self->store, self->typed);
+    if (self->state == RT_SKETCH_ASKING &&
+        rt_profiles_check_handle(self->store, self->result->record->player, self->typed, NULL))
+        rt_result_set_handle(self->result, self->store, self->typed);
 }
 
 static void leave(RtSketchGame *self)
@@ -61,6 +65,17 @@ static void leave(RtSketchGame *self)
     self->guard = (RtKeyGuard){0};
 }
 
+/* The ghost depends on the par, the player and the choice, so it is placed anew with each. */
+static void review(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_RUN) {
+        g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->speed,
+                                                     rt_seat_get_player(self->seat));
+        rt_driver_set_ghost(self->driver, track.route ? &track : NULL);
+    }
+    tell_changed(self);
+}
+
 static void set_map(RtSketchGame *self, RtOpenMap *map)
 {
     /* The same map again keeps its par, or the search for it. */
@@ -69,7 +84,7 @@ static void set_map(RtSketchGame *self, RtOpenMap *map)
     if (self->map)
         g_signal_handlers_disconnect_by_data(self->map, self);
     g_set_object(&self->map, map);
-    g_signal_connect_object(map, "solved", G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(map, "solved", G_CALLBACK(review), self, G_CONNECT_SWAPPED);
     rt_open_map_solve(map);
 }
 
@@ -87,25 +102,13 @@ static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
     return TRUE;
 }
 
-static const RtRecord *best_record(RtSketchGame *self)
-{
-    const RtTopTen *top = rt_open_map_get_top_ten(self->map, self->speed);
-    return top->count ? &top->rows[0] : NULL;
-}
-
-static void place_ghost(RtSketchGame *self)
-{
-    const RtRecord *best = self->ghost && self->map ? best_record(self) : NULL;
-    rt_driver_set_ghost(self->driver, best ? best->route : NULL);
-}
-
 static void begin_run(RtSketchGame *self)
 {
     leave(self);
     rt_open_map_review_records(self->map);
     rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->speed);
-    place_ghost(self);
     enter(self, RT_SKETCH_RUN);
+    review(self);
 }
 
 void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
@@ -139,23 +142,35 @@ static void restart(RtSketchGame *self)
     begin_run(self);
 }
 
-/* Both texts are copied first: they may be a record's, which taking the typed handle can move. */
-static void begin_replay(RtSketchGame *self, RtSpeed speed, const char *route, const char *handle)
+RtMapEntry *rt_sketch_game_find_last_map(RtSketchGame *self)
 {
-    g_autofree char *moves = g_strdup(route);
-    g_free(self->replayed_handle);
-    self->replayed_handle = g_strdup(handle);
+    const char *name = rt_profiles_get(self->store, rt_seat_get_player(self->seat))->last_map;
+    return name ? rt_catalogue_find(name) : NULL;
+}
+
+static void play_last(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) last = rt_sketch_game_find_last_map(self);
+    rt_sketch_game_play(self, last);
+}
+
+/* The name is copied first: it may be a record's, which taking the typed handle can free. */
+static void begin_replay(RtSketchGame *self, RtSpeed speed, const RtTrack *track, const char *name)
+{
+    g_free(self->replayed_name);
+    self->replayed_name = g_strdup(name);
     leave(self);
     rt_open_map_review_records(self->map);
-    rt_driver_replay(self->driver, rt_open_map_get_pattern(self->map), speed, moves);
+    rt_driver_replay(self->driver, rt_open_map_get_pattern(self->map), speed, track);
     enter(self, RT_SKETCH_REPLAY);
 }
 
 void rt_sketch_game_replay(RtSketchGame *self, RtOpenMap *map, RtSpeed speed,
-                           const RtRecord *record)
+                           const RtPlacing *placing)
 {
     set_map(self, map);
-    begin_replay(self, speed, record->route, record->handle);
+    begin_replay(self, speed, &placing->record->track,
+                 placing->owner ? rt_profiles_title(placing->owner) : placing->record->handle);
 }
 
 static gboolean on_trace(RtSketchGame *self)
@@ -163,16 +178,40 @@ static gboolean on_trace(RtSketchGame *self)
     return rt_open_map_get_entry(self->map)->kind == RT_MAP_TRACE;
 }
 
+/* The handle on offer becomes the player's at once, so they are asked this once whatever follows.
+ */
+static void show_result(RtSketchGame *self)
+{
+    const RtRecord *record = self->result->record;
+    const gboolean asks = rt_result_makes_a_top_ten(self->result) &&
+                          !rt_profiles_get(self->store, record->player)->handle;
+    rt_sketch_game_type_handle(self, record->handle);
+    if (asks)
+        rt_result_set_handle(self->result, self->store, self->typed);
+    enter(self, asks ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
+}
+
 static void show_card(RtSketchGame *self)
 {
     leave(self);
     rt_driver_end(self->driver);
-    if (!rt_driver_was_hinted(self->driver))
-        self->result = rt_result_enter(self->store, rt_driver_get_run(self->driver), self->speed,
-                                       on_trace(self), self->calendar() / G_USEC_PER_SEC);
-    const gboolean listed = self->result && rt_result_rank(self->result);
-    rt_sketch_game_type_handle(self, listed ? self->result->record.handle : "");
-    enter(self, listed ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
+    self->result =
+        rt_result_enter(self->store, self->map, self->driver, self->speed,
+                        rt_seat_get_player(self->seat), self->calendar() / G_USEC_PER_SEC);
+    show_result(self);
+}
+
+void rt_sketch_game_credit(RtSketchGame *self, const char *player)
+{
+    if (!self->result || g_str_equal(player, self->result->record->player))
+        return;
+    /* The question was put to the wrong person. */
+    if (self->state == RT_SKETCH_ASKING)
+        rt_profiles_try_handle(self->store, self->result->record->player, NULL);
+    self->state = RT_SKETCH_CARD;
+    rt_result_credit(self->result, self->store, player);
+    rt_seat_choose(self->seat, player);
+    show_result(self);
 }
 
 static void show_splash(RtSketchGame *self)
@@ -200,6 +239,8 @@ static void driver_finished(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_RUN)
         end(self);
+    else
+        tell_changed(self);
 }
 
 static void stop_asking(RtSketchGame *self)
@@ -216,10 +257,11 @@ static void settle_handle(RtSketchGame *self)
 
 static void accept_handle(RtSketchGame *self)
 {
-    if (rt_handle_complete(self->typed) || g_str_equal(self->typed, self->result->record.handle))
+    g_autoptr(GError) error = NULL;
+    if (rt_profiles_check_handle(self->store, self->result->record->player, self->typed, &error))
         settle_handle(self);
     else
-        g_signal_emit(self, signals[HANDLE_REFUSED], 0);
+        g_signal_emit(self, signals[HANDLE_REFUSED], 0, error->message);
 }
 
 static void hint_found(RtPar *way, gpointer data)
@@ -244,22 +286,42 @@ static void stop(RtSketchGame *self)
     rt_driver_stop(self->driver);
 }
 
+static void take_back(RtSketchGame *self)
+{
+    rt_par_cancel(&self->hinting);
+    rt_driver_take_back(self->driver);
+}
+
 static void replay_par_route(RtSketchGame *self)
 {
-    begin_replay(self, self->speed, rt_open_map_get_route(self->map), NULL);
+    g_auto(RtTrack) track = rt_track_new_steady(rt_open_map_get_route(self->map), self->speed);
+    begin_replay(self, self->speed, &track, NULL);
+}
+
+static void control_replay(RtSketchGame *self, RtSketchCommand command)
+{
+    RtPlayback *playback = rt_driver_get_playback(self->driver);
+    if (command == RT_COMMAND_PAUSE)
+        (rt_playback_is_playing(playback) ? rt_playback_pause : rt_playback_play)(playback);
+    else if (command == RT_COMMAND_STEP_BACK || command == RT_COMMAND_STEP_ON)
+        rt_playback_step(playback, command == RT_COMMAND_STEP_ON);
+    else
+        rt_playback_shift(playback, command == RT_COMMAND_FASTER);
+    tell_changed(self);
 }
 
 /* Sets of states. */
 enum {
     IN_RUN = 1 << RT_SKETCH_RUN,
     IN_QUESTION = 1 << RT_SKETCH_ASKING,
-    ON_MAP = IN_RUN | IN_QUESTION | 1 << RT_SKETCH_CARD | 1 << RT_SKETCH_REPLAY,
+    IN_REPLAY = 1 << RT_SKETCH_REPLAY,
+    ON_MAP = IN_RUN | IN_QUESTION | 1 << RT_SKETCH_CARD | IN_REPLAY,
     ANYWHERE = ON_MAP | 1 << RT_SKETCH_SPLASH,
 };
 
 static const struct {
     int states;
-    void (*apply)(RtSketchGame *self); /* NULL for the four that steer */
+    void (*apply)(RtSketchGame *self); /* NULL for those that steer a run or a replay */
 } commands[] = {
     [RT_COMMAND_UP] = {IN_RUN, NULL},
     [RT_COMMAND_RIGHT] = {IN_RUN, NULL},
@@ -275,13 +337,24 @@ static const struct {
     [RT_COMMAND_ACCEPT_HANDLE] = {IN_QUESTION, accept_handle},
     [RT_COMMAND_KEEP_HANDLE] = {IN_QUESTION, stop_asking},
     [RT_COMMAND_SETTLE_HANDLE] = {IN_QUESTION, settle_handle},
+    [RT_COMMAND_TAKE_BACK] = {IN_RUN, take_back},
+    [RT_COMMAND_CONTINUE] = {ANYWHERE, play_last},
+    [RT_COMMAND_PAUSE] = {IN_REPLAY, NULL},
+    [RT_COMMAND_STEP_BACK] = {IN_REPLAY, NULL},
+    [RT_COMMAND_STEP_ON] = {IN_REPLAY, NULL},
+    [RT_COMMAND_SLOWER] = {IN_REPLAY, NULL},
+    [RT_COMMAND_FASTER] = {IN_REPLAY, NULL},
 };
 
 gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
 {
     g_return_val_if_fail(command < G_N_ELEMENTS(commands), FALSE);
+    g_autoptr(RtMapEntry) last =
+        command == RT_COMMAND_CONTINUE ? rt_sketch_game_find_last_map(self) : NULL;
     return (commands[command].states & 1 << self->state) &&
-           (command != RT_COMMAND_PAR_ROUTE || rt_open_map_get_route(self->map));
+           (command != RT_COMMAND_PAR_ROUTE || rt_open_map_get_route(self->map)) &&
+           (command != RT_COMMAND_TAKE_BACK || self->speed == RT_SPEED_STEP) &&
+           (command != RT_COMMAND_CONTINUE || last);
 }
 
 void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
@@ -290,6 +363,8 @@ void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
         return;
     if (commands[command].apply)
         commands[command].apply(self);
+    else if (self->state == RT_SKETCH_REPLAY)
+        control_replay(self, command);
     else
         rt_driver_steer(self->driver, (RtMove)command);
 }
@@ -314,12 +389,11 @@ void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
     tell_changed(self);
 }
 
-void rt_sketch_game_set_ghost(RtSketchGame *self, gboolean ghost)
+void rt_sketch_game_set_ghost(RtSketchGame *self, RtGhostChoice ghost)
 {
     self->ghost = ghost;
-    rt_preferences_set(rt_store_preferences_file(self->store), "ghost", ghost ? "true" : "false");
-    place_ghost(self);
-    tell_changed(self);
+    rt_preferences_set(rt_store_preferences_file(self->store), "ghost", rt_ghost_choice_id(ghost));
+    review(self);
 }
 
 gboolean rt_sketch_game_swallows_key(RtSketchGame *self)
@@ -350,11 +424,9 @@ RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *self)
     return rt_open_map_new(self->store, trace, NULL, NULL);
 }
 
-RtVerdict rt_sketch_game_get_verdict(RtSketchGame *self)
+const RtResult *rt_sketch_game_get_result(RtSketchGame *self)
 {
-    const RtRun *run = rt_driver_get_run(self->driver);
-    const RtParFigure par = rt_open_map_get_par(self->map);
-    return (RtVerdict){run, par, rt_run_stars(run, par.moves), self->result, best_record(self)};
+    return self->result;
 }
 
 RtSketchState rt_sketch_game_get_state(RtSketchGame *self)
@@ -367,9 +439,14 @@ RtSpeed rt_sketch_game_get_speed(RtSketchGame *self)
     return self->speed;
 }
 
-gboolean rt_sketch_game_get_ghost(RtSketchGame *self)
+RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *self)
 {
     return self->ghost;
+}
+
+RtSeat *rt_sketch_game_get_seat(RtSketchGame *self)
+{
+    return self->seat;
 }
 
 RtStore *rt_sketch_game_get_store(RtSketchGame *self)
@@ -387,24 +464,65 @@ RtOpenMap *rt_sketch_game_get_map(RtSketchGame *self)
     return self->map;
 }
 
-const char *rt_sketch_game_get_replayed_handle(RtSketchGame *self)
+const char *rt_sketch_game_get_replayed_name(RtSketchGame *self)
 {
-    return self->replayed_handle;
+    return self->replayed_name;
 }
 
-RtSketchGame *rt_sketch_game_new(RtStore *store, RtClock clock, RtClock calendar)
+/* Whoever takes the seat is not the one who was asked. */
+static void player_chosen(RtSketchGame *self)
+{
+    rt_sketch_game_apply(self, RT_COMMAND_SETTLE_HANDLE);
+}
+
+static void player_renamed(RtSketchGame *self, const char *name, const char *new_name)
+{
+    if (self->result)
+        rt_result_follow_rename(self->result, name, new_name);
+}
+
+/* Every roll changes the roster, and that is no reason to place the ghost again. */
+static void seat_changed(RtSketchGame *self)
+{
+    const char *player = rt_seat_get_player(self->seat);
+    if (g_str_equal(player, self->player)) {
+        tell_changed(self);
+        return;
+    }
+    g_strlcpy(self->player, player, sizeof self->player);
+    review(self);
+}
+
+/* A list may have been cleared, or a race have set a new best. */
+static void records_changed(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_SPLASH ||
+        (self->state == RT_SKETCH_RUN && rt_driver_get_state(self->driver) == RT_DRIVER_STEERED))
+        review(self);
+}
+
+RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
 {
     RtSketchGame *self = g_object_new(RT_TYPE_SKETCH_GAME, NULL);
+    RtStore *store = rt_seat_get_store(seat);
+    g_autofree char *ghost = rt_preferences_get(rt_store_preferences_file(store), "ghost", NULL);
+    self->seat = g_object_ref(seat);
     self->store = store;
     self->clock = clock;
     self->calendar = calendar;
     self->driver = rt_driver_new(clock);
     self->speed = rt_preferences_get_speed(rt_store_preferences_file(store));
-    self->ghost = !rt_preferences_is(rt_store_preferences_file(store), "ghost", "false");
+    self->ghost = rt_ghost_choice_from_id(ghost);
+    g_strlcpy(self->player, rt_seat_get_player(seat), sizeof self->player);
     g_signal_connect_object(self->driver, "finished", G_CALLBACK(driver_finished), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(records_changed),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "chosen", G_CALLBACK(player_chosen), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "renamed", G_CALLBACK(player_renamed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "changed", G_CALLBACK(seat_changed), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -415,8 +533,9 @@ static void rt_sketch_game_finalize(GObject *object)
     g_clear_pointer(&self->result, rt_result_free);
     g_clear_object(&self->map);
     g_object_unref(self->driver);
+    g_object_unref(self->seat);
     g_free(self->typed);
-    g_free(self->replayed_handle);
+    g_free(self->replayed_name);
     G_OBJECT_CLASS(rt_sketch_game_parent_class)->finalize(object);
 }
 
@@ -431,8 +550,9 @@ static void rt_sketch_game_class_init(RtSketchGameClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     signals[REFUSED] = g_signal_new("refused", RT_TYPE_SKETCH_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
-    signals[HANDLE_REFUSED] = g_signal_new("handle-refused", G_TYPE_FROM_CLASS(klass),
-                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[HANDLE_REFUSED] =
+        g_signal_new("handle-refused", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void rt_sketch_game_init(G_GNUC_UNUSED RtSketchGame *self)

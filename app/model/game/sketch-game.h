@@ -2,15 +2,15 @@
  *
  * Signals:
  *   "entered"                     a state has been entered, perhaps the same one anew
- *   "changed"                     the par, the speed or the ghost's switch has changed
+ *   "changed"                     the par, the speed, the ghost, the player or a replay's controls
  *   "opened" (const char *notes)  a map was read; `notes` says what was passed over, or is NULL
  *   "refused" (const RtMapEntry *entry, const GError *why)  a map cannot be played
- *   "handle-refused"              what was typed is no handle, and the question stands */
+ *   "handle-refused" (const char *why)  the question stands */
 #pragma once
 
-#include "model/game/open-map.h"
+#include "model/game/ghost-choice.h"
 #include "model/game/result.h"
-#include "model/run/driver.h"
+#include "model/game/seat.h"
 
 #define RT_TYPE_SKETCH_GAME (rt_sketch_game_get_type())
 G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
 typedef enum {
     RT_SKETCH_SPLASH,
     RT_SKETCH_RUN,
-    RT_SKETCH_ASKING, /* the card, while it asks for a handle */
+    RT_SKETCH_ASKING, /* the card, while it asks a player for their first handle */
     RT_SKETCH_CARD,
     RT_SKETCH_REPLAY,
 } RtSketchState;
@@ -36,22 +36,19 @@ typedef enum {
     RT_COMMAND_END, /* to the card if a move was made, else to the splash */
     RT_COMMAND_PAR_ROUTE,
     RT_COMMAND_ACCEPT_HANDLE, /* takes what was typed, or refuses it */
-    RT_COMMAND_KEEP_HANDLE,   /* drops what was typed */
+    RT_COMMAND_KEEP_HANDLE,   /* drops what was typed, and keeps the one offered */
     RT_COMMAND_SETTLE_HANDLE, /* takes it if it is whole, as any way out of the question does */
+    RT_COMMAND_TAKE_BACK,     /* at Step speed */
+    RT_COMMAND_CONTINUE,      /* plays the player's last map, if that is not trace.txt */
+    RT_COMMAND_PAUSE,         /* a replay, or sets it going again; the rest are for replays too */
+    RT_COMMAND_STEP_BACK,
+    RT_COMMAND_STEP_ON,
+    RT_COMMAND_SLOWER,
+    RT_COMMAND_FASTER,
 } RtSketchCommand;
 
-/* What the card shows. The pointers are good until the main loop runs again. */
-typedef struct {
-    const RtRun *run;
-    RtParFigure par; /* as it stood before this run */
-    guint stars;
-    const RtResult *result; /* NULL if the run used a hint */
-    const RtRecord *best;   /* NULL if the map has no record at this speed */
-} RtVerdict;
-
-/* The store must outlive the game. `clock` times the steps; `calendar`, which counts from 1970,
- * dates the records. */
-RtSketchGame *rt_sketch_game_new(RtStore *store, RtClock clock, RtClock calendar);
+/* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
+RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar);
 
 /* Enters the splash, and tells if trace.txt is missing. Call it once the listeners are connected.
  */
@@ -65,21 +62,25 @@ void rt_sketch_game_apply(RtSketchGame *game, RtSketchCommand command);
 void rt_sketch_game_play(RtSketchGame *game, const RtMapEntry *entry);
 void rt_sketch_game_play_file(RtSketchGame *game, const char *path);
 void rt_sketch_game_replay(RtSketchGame *game, RtOpenMap *map, RtSpeed speed,
-                           const RtRecord *record);
+                           const RtPlacing *placing);
 
 /* What stands in the handle's field. */
 void rt_sketch_game_type_handle(RtSketchGame *game, const char *typed);
 
+/* On the card: makes the run another player's, and seats them. */
+void rt_sketch_game_credit(RtSketchGame *game, const char *player);
+
 /* Both are remembered. A new speed restarts the run. */
 void rt_sketch_game_set_speed(RtSketchGame *game, RtSpeed speed);
-void rt_sketch_game_set_ghost(RtSketchGame *game, gboolean ghost);
+void rt_sketch_game_set_ghost(RtSketchGame *game, RtGhostChoice ghost);
 
 /* Reports a key press. TRUE if it comes too soon after the screen changed, and is to be ignored. */
 gboolean rt_sketch_game_swallows_key(RtSketchGame *game);
 
 RtSketchState rt_sketch_game_get_state(RtSketchGame *game);
 RtSpeed rt_sketch_game_get_speed(RtSketchGame *game);
-gboolean rt_sketch_game_get_ghost(RtSketchGame *game);
+RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *game);
+RtSeat *rt_sketch_game_get_seat(RtSketchGame *game);
 RtStore *rt_sketch_game_get_store(RtSketchGame *game);
 RtDriver *rt_sketch_game_get_driver(RtSketchGame *game);
 
@@ -89,8 +90,11 @@ RtOpenMap *rt_sketch_game_get_map(RtSketchGame *game);
 /* A new reference to the map on screen. On the splash that is trace.txt, or NULL without one. */
 RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *game);
 
-/* Only while the card shows. */
-RtVerdict rt_sketch_game_get_verdict(RtSketchGame *game);
+/* A new entry for RT_COMMAND_CONTINUE, or NULL. */
+RtMapEntry *rt_sketch_game_find_last_map(RtSketchGame *game);
 
-/* In a replay: the record's handle, or NULL for the par route. */
-const char *rt_sketch_game_get_replayed_handle(RtSketchGame *game);
+/* Owned by the game; NULL unless the card shows. */
+const RtResult *rt_sketch_game_get_result(RtSketchGame *game);
+
+/* In a replay: whose record it is, or NULL for the par route. */
+const char *rt_sketch_game_get_replayed_name(RtSketchGame *game);

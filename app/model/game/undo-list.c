@@ -1,8 +1,8 @@
-/* The resets of this sitting. */
+/* The resets and removals of this sitting. */
 #include "model/game/undo-list.h"
 
 typedef struct {
-    RtAccount before;
+    RtUndo undo;
     RtReceipt *done;   /* the roster's change */
     RtReceipt *undone; /* the one that takes it back, or NULL */
 } Entry;
@@ -28,27 +28,29 @@ static Entry *next_to_undo(const RtUndoList *self)
     return NULL;
 }
 
-gboolean rt_undo_list_reset(RtUndoList *self, const char *name, GError **error)
+gboolean rt_undo_list_do(RtUndoList *self, RtDeed deed, const char *name, GError **error)
 {
-    Entry entry = {.undone = NULL};
-    if (!rt_accounts_reset(self->store, name, &entry.before, error))
+    Entry entry = {.undo.deed = deed};
+    if (!(deed == RT_DEED_RESET ? rt_accounts_reset
+                                : rt_accounts_remove)(self->store, name, &entry.undo.before, error))
         return FALSE;
     entry.done = ref_latest(self);
     g_array_append_val(self->entries, entry);
     return TRUE;
 }
 
-const RtAccount *rt_undo_list_peek(const RtUndoList *self)
+const RtUndo *rt_undo_list_peek(const RtUndoList *self)
 {
     const Entry *entry = next_to_undo(self);
-    return entry ? &entry->before : NULL;
+    return entry ? &entry->undo : NULL;
 }
 
 gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
 {
     Entry *entry = next_to_undo(self);
     g_return_val_if_fail(entry, FALSE);
-    if (!rt_accounts_undo_reset(self->store, &entry->before, error))
+    if (!(entry->undo.deed == RT_DEED_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(
+            self->store, &entry->undo.before, error))
         return FALSE;
     g_clear_pointer(&entry->undone, rt_receipt_unref);
     entry->undone = ref_latest(self);
@@ -57,10 +59,14 @@ gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
 
 void rt_undo_list_follow_rename(RtUndoList *self, const char *name, const char *new_name)
 {
-    for (guint i = 0; i < self->entries->len; i++) {
-        RtPlayer *player = &g_array_index(self->entries, Entry, i).before.player;
-        if (g_str_equal(player->name, name))
-            g_strlcpy(player->name, new_name, RT_NAME_SIZE);
+    for (guint i = self->entries->len; i-- > 0;) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (!g_str_equal(entry->undo.before.player.name, name))
+            continue;
+        /* Whoever was removed under this name is somebody else. */
+        if (entry->undo.deed == RT_DEED_REMOVE && !entry->undone)
+            return;
+        g_strlcpy(entry->undo.before.player.name, new_name, RT_NAME_SIZE);
     }
 }
 

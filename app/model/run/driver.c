@@ -1,72 +1,93 @@
 /* Drives one run. */
 #include "model/run/driver.h"
 
+#include "model/run/ghost.h"
 #include "model/run/stepper.h"
+
+#define TICK (G_TIME_SPAN_SECOND / 10)
+#define LONGEST_STOP (RT_LONGEST_STOP_MS * G_TIME_SPAN_MILLISECOND)
 
 enum {
     ENTERED,
     STEPPED,
     MARKED,
+    TICKED,
     FINISHED,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-/* A route, and how far along it something has come. */
-typedef struct {
-    char *route;
-    gsize done;
-} Track;
-
 struct _RtDriver {
     GObject parent;
     RtClock clock;
     RtStepper *stepper;
-    RtAlarm *replay_alarm;
+    RtAlarm *ticker;
 
     RtDriverState state;
     RtRun *run;
+    RtSpeed speed;
     RtMove heading;
-    Track replay;
-    gint64 replay_period;
-    Track ghost;
-    RtCell ghost_cell;
-    Track hint;
-    gboolean hinted;
+    RtPlayback *playback;
+    RtGhost *ghost;
+    GString *hint; /* the moves ahead */
+    gboolean practice;
+
+    GArray *stops;
+    gboolean started;
+    gint64 beat;      /* of the last move, by the clock */
+    gint64 time;      /* of the last move, in the run's time */
+    gint64 traced_at; /* of the last move that traced a cell */
 };
 
 G_DEFINE_FINAL_TYPE(RtDriver, rt_driver, G_TYPE_OBJECT)
 
-static void lay_track(Track *track, const char *route)
+static gboolean is_moving(const RtDriver *self)
 {
-    g_autofree char *old = track->route;
-    *track = (Track){g_strdup(route), 0};
+    return self->heading != RT_MOVE_NONE && self->speed != RT_SPEED_STEP;
 }
 
-/* The moves still to come, or NULL if there are none. */
-static const char *ahead(const Track *track)
+/* The run's time goes no further than this without a step, however late that step comes. */
+static gint64 horizon(const RtDriver *self)
 {
-    return track->route && track->route[track->done] ? track->route + track->done : NULL;
+    return self->time + rt_speed_period(self->speed) + (is_moving(self) ? 0 : LONGEST_STOP);
 }
 
-static RtMove advance(Track *track)
+static gint64 time_now(const RtDriver *self)
 {
-    return ahead(track) ? rt_move_from_letter(track->route[track->done++]) : RT_MOVE_NONE;
+    return CLAMP(self->time + self->clock() - self->beat, self->time, horizon(self));
 }
 
-static void move_ghost(RtDriver *self)
+/* Brings the ghost up to date, and sets the ticker for whatever changes before the next step. */
+static void keep_time(RtDriver *self)
 {
-    while (ahead(&self->ghost) && self->ghost.done < self->run->moves->len)
-        self->ghost_cell = rt_cell_step(self->ghost_cell, advance(&self->ghost));
+    rt_alarm_cancel(self->ticker);
+    if (!self->started || self->state != RT_DRIVER_STEERED)
+        return;
+    const gint64 now = time_now(self);
+    gint64 next = is_moving(self) ? G_MAXINT64 : MIN((now / TICK + 1) * TICK, horizon(self));
+    if (self->ghost) {
+        rt_ghost_catch_up(self->ghost, now);
+        next = MIN(next, rt_ghost_get_next_time(self->ghost));
+    }
+    if (is_moving(self) ? next < horizon(self) : next > now)
+        rt_alarm_set(self->ticker, self->beat + next - self->time);
+}
+
+static void tick(gpointer self)
+{
+    keep_time(self);
+    g_signal_emit(self, signals[TICKED], 0);
 }
 
 static void halt(RtDriver *self)
 {
     rt_stepper_stop(self->stepper);
-    rt_alarm_cancel(self->replay_alarm);
+    rt_alarm_cancel(self->ticker);
+    if (self->playback)
+        rt_playback_pause(self->playback);
     self->heading = RT_MOVE_NONE;
-    lay_track(&self->ghost, NULL);
-    lay_track(&self->hint, NULL);
+    g_clear_pointer(&self->ghost, rt_ghost_free);
+    g_string_truncate(self->hint, 0);
 }
 
 void rt_driver_end(RtDriver *self)
@@ -84,70 +105,111 @@ static void finish(RtDriver *self)
     g_signal_emit(self, signals[FINISHED], 0);
 }
 
-static RtStep make_move(RtRun *run, RtMove move)
+static RtStep make_move(RtDriver *self, RtMove move)
 {
+    RtRun *run = self->run;
     const gboolean visited = rt_grid_get(run->marks, rt_cell_step(run->cursor, move)) != 0;
-    if (!rt_run_move(run, move))
+    self->heading = rt_run_move(run, move) ? move : RT_MOVE_NONE;
+    if (self->heading == RT_MOVE_NONE)
         return RT_STEP_BLOCKED;
     if (visited)
         return RT_STEP_RETRACED;
     return rt_pattern_has(run->pattern, run->cursor) ? RT_STEP_TRACED : RT_STEP_MISSED;
 }
 
+static void tell_step(RtDriver *self, RtStep step)
+{
+    g_signal_emit(self, signals[STEPPED], 0, step);
+    if (step == RT_STEP_TRACED && self->run && rt_run_finished(self->run))
+        finish(self);
+}
+
+static void count_beat(RtDriver *self, RtBeat beat)
+{
+    const RtStop stop = {(guint)self->run->moves->len - 1,
+                         (guint)(MIN(beat.delay, LONGEST_STOP) / G_TIME_SPAN_MILLISECOND)};
+    if (self->started) {
+        self->time += rt_speed_period(self->speed) + stop.milliseconds * G_TIME_SPAN_MILLISECOND;
+        if (beat.after_stop && stop.move > 0)
+            g_array_append_val(self->stops, stop);
+    }
+    self->started = TRUE;
+    self->beat = beat.at;
+}
+
 static gboolean take_step(RtMove move, gpointer data)
 {
     RtDriver *self = data;
-    const RtStep step = make_move(self->run, move);
-    const gboolean moved = step != RT_STEP_BLOCKED;
-    self->heading = moved ? move : RT_MOVE_NONE;
-    if (moved && advance(&self->hint) != move)
-        lay_track(&self->hint, NULL);
-    move_ghost(self);
-    g_signal_emit(self, signals[STEPPED], 0, step);
-    if (moved && self->run && rt_run_finished(self->run))
-        finish(self);
-    return moved;
+    const RtStep step = make_move(self, move);
+    if (step != RT_STEP_BLOCKED) {
+        count_beat(self, rt_stepper_get_beat(self->stepper));
+        g_string_erase(self->hint, 0, *self->hint->str == rt_move_letter(move) ? 1 : -1);
+    }
+    if (step == RT_STEP_TRACED)
+        self->traced_at = self->time;
+    keep_time(self);
+    tell_step(self, step);
+    return step != RT_STEP_BLOCKED;
 }
 
-static void replay_step(gpointer data)
+static void rewind_to(RtDriver *self, gsize moves, RtDriverState state)
+{
+    rt_run_rewind(self->run, moves);
+    self->heading = RT_MOVE_NONE;
+    self->state = state;
+    g_signal_emit(self, signals[ENTERED], 0);
+}
+
+static void seek(gpointer data, gsize moves)
 {
     RtDriver *self = data;
-    if (ahead(&self->replay)) {
-        rt_alarm_set(self->replay_alarm, self->clock() + self->replay_period);
-        take_step(advance(&self->replay), self);
-    } else {
+    const RtTimeline *timeline = rt_playback_get_timeline(self->playback);
+    const RtMoment *last = moves ? rt_timeline_at(timeline, moves - 1) : NULL;
+    if (moves && !last) {
         finish(self);
+        return;
     }
+    if (self->time != RT_NO_TIME)
+        self->time = last ? last->time : 0;
+    if (last && moves > self->run->moves->len)
+        tell_step(self, make_move(self, last->move));
+    else
+        rewind_to(self, moves, RT_DRIVER_REPLAYING);
 }
 
 /* Listeners may borrow the old run until they have heard of the new one. */
-static void enter(RtDriver *self, RtDriverState state, const RtPattern *pattern)
+static void enter(RtDriver *self, RtDriverState state, const RtPattern *pattern,
+                  const RtTrack *replayed)
 {
     g_autoptr(RtRun) old = self->run;
+    RtTimeline *timeline = replayed ? rt_timeline_new(replayed, pattern, self->speed) : NULL;
     halt(self);
+    g_clear_pointer(&self->playback, rt_playback_free);
+    self->playback = timeline ? rt_playback_new(timeline, self->clock, seek, self) : NULL;
     self->run = pattern ? rt_run_new(pattern) : NULL;
-    self->hinted = FALSE;
+    self->practice = self->started = FALSE;
+    self->time = self->traced_at = replayed && !replayed->stops ? RT_NO_TIME : 0;
+    g_array_set_size(self->stops, 0);
     self->state = state;
     g_signal_emit(self, signals[ENTERED], 0);
 }
 
 void rt_driver_start(RtDriver *self, const RtPattern *pattern, RtSpeed speed)
 {
+    self->speed = speed;
     rt_stepper_set_period(self->stepper, rt_speed_period(speed));
-    enter(self, RT_DRIVER_STEERED, pattern);
+    enter(self, RT_DRIVER_STEERED, pattern, NULL);
 }
 
-void rt_driver_replay(RtDriver *self, const RtPattern *pattern, RtSpeed speed, const char *route)
+void rt_driver_replay(RtDriver *self, const RtPattern *pattern, RtSpeed speed, const RtTrack *track)
 {
-    lay_track(&self->replay, route);
-    self->replay_period = rt_speed_period(speed == RT_SPEED_STEP ? RT_SPEED_RELAXED : speed);
-    enter(self, RT_DRIVER_REPLAYING, pattern);
-    rt_alarm_set(self->replay_alarm, self->clock() + 2 * self->replay_period);
+    self->speed = speed;
+    enter(self, RT_DRIVER_REPLAYING, pattern, track);
 }
 
 void rt_driver_clear(RtDriver *self)
 {
-    enter(self, RT_DRIVER_EMPTY, NULL);
+    enter(self, RT_DRIVER_EMPTY, NULL, NULL);
 }
 
 void rt_driver_steer(RtDriver *self, RtMove move)
@@ -164,17 +226,31 @@ void rt_driver_stop(RtDriver *self)
     rt_stepper_stop(self->stepper);
     if (self->heading != RT_MOVE_NONE) {
         self->heading = RT_MOVE_NONE;
+        keep_time(self);
         g_signal_emit(self, signals[MARKED], 0);
     }
 }
 
-void rt_driver_set_ghost(RtDriver *self, const char *route)
+void rt_driver_take_back(RtDriver *self)
+{
+    if (self->state != RT_DRIVER_STEERED || self->run->moves->len == 0)
+        return;
+    const gsize moves = self->run->moves->len - 1;
+    rt_driver_stop(self);
+    if (self->stops->len && g_array_index(self->stops, RtStop, self->stops->len - 1).move == moves)
+        g_array_set_size(self->stops, self->stops->len - 1);
+    g_string_truncate(self->hint, 0);
+    self->practice = TRUE;
+    rewind_to(self, moves, RT_DRIVER_STEERED);
+}
+
+void rt_driver_set_ghost(RtDriver *self, const RtTrack *track)
 {
     if (self->state != RT_DRIVER_STEERED)
         return;
-    lay_track(&self->ghost, route);
-    self->ghost_cell = self->run->pattern->start;
-    move_ghost(self);
+    g_clear_pointer(&self->ghost, rt_ghost_free);
+    self->ghost = track ? rt_ghost_new(track, self->run->pattern, self->speed) : NULL;
+    keep_time(self);
     g_signal_emit(self, signals[MARKED], 0);
 }
 
@@ -182,8 +258,8 @@ void rt_driver_offer_hint(RtDriver *self, const char *route, gsize moves)
 {
     if (self->state != RT_DRIVER_STEERED || self->run->moves->len != moves)
         return;
-    lay_track(&self->hint, route);
-    self->hinted = TRUE;
+    g_string_assign(self->hint, route);
+    self->practice = TRUE;
     g_signal_emit(self, signals[MARKED], 0);
 }
 
@@ -194,8 +270,9 @@ RtDriverState rt_driver_get_state(RtDriver *self)
 
 RtMarkers rt_driver_get_markers(RtDriver *self)
 {
-    return (RtMarkers){self->heading, self->ghost.route != NULL, self->ghost_cell,
-                       ahead(&self->hint)};
+    return (RtMarkers){self->heading, self->ghost != NULL,
+                       self->ghost ? rt_ghost_get_cell(self->ghost) : (RtCell){0},
+                       self->hint->len ? self->hint->str : NULL};
 }
 
 const RtRun *rt_driver_get_run(RtDriver *self)
@@ -203,9 +280,37 @@ const RtRun *rt_driver_get_run(RtDriver *self)
     return self->run;
 }
 
-gboolean rt_driver_was_hinted(RtDriver *self)
+gboolean rt_driver_is_practice(RtDriver *self)
 {
-    return self->hinted;
+    return self->practice;
+}
+
+gint64 rt_driver_get_time(RtDriver *self)
+{
+    const gboolean stopped = self->state == RT_DRIVER_STEERED && self->started && !is_moving(self);
+    return stopped ? time_now(self) : self->time;
+}
+
+gint64 rt_driver_get_last_beat(RtDriver *self)
+{
+    return self->beat;
+}
+
+gint64 rt_driver_get_lead(RtDriver *self)
+{
+    g_return_val_if_fail(self->ghost, 0);
+    return rt_ghost_get_lead(self->ghost, self->run->traced, self->traced_at,
+                             rt_driver_get_time(self));
+}
+
+RtTrack rt_driver_copy_track(RtDriver *self)
+{
+    return rt_track_copy(&(RtTrack){self->run->moves->str, self->stops});
+}
+
+RtPlayback *rt_driver_get_playback(RtDriver *self)
+{
+    return self->playback;
 }
 
 RtDriver *rt_driver_new(RtClock clock)
@@ -213,7 +318,7 @@ RtDriver *rt_driver_new(RtClock clock)
     RtDriver *self = g_object_new(RT_TYPE_DRIVER, NULL);
     self->clock = clock;
     self->stepper = rt_stepper_new(clock, take_step, self);
-    self->replay_alarm = rt_alarm_new(clock, replay_step, self);
+    self->ticker = rt_alarm_new(clock, tick, self);
     return self;
 }
 
@@ -222,9 +327,11 @@ static void rt_driver_finalize(GObject *object)
     RtDriver *self = RT_DRIVER(object);
     halt(self);
     rt_stepper_free(self->stepper);
-    rt_alarm_free(self->replay_alarm);
+    rt_alarm_free(self->ticker);
+    g_clear_pointer(&self->playback, rt_playback_free);
     g_clear_pointer(&self->run, rt_run_free);
-    g_free(self->replay.route);
+    g_string_free(self->hint, TRUE);
+    g_array_unref(self->stops);
     G_OBJECT_CLASS(rt_driver_parent_class)->finalize(object);
 }
 
@@ -237,6 +344,8 @@ static void rt_driver_class_init(RtDriverClass *klass)
                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[MARKED] = g_signal_new("marked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[TICKED] = g_signal_new("ticked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
     signals[FINISHED] = g_signal_new("finished", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -244,4 +353,6 @@ static void rt_driver_class_init(RtDriverClass *klass)
 static void rt_driver_init(RtDriver *self)
 {
     self->heading = RT_MOVE_NONE;
+    self->hint = g_string_new(NULL);
+    self->stops = g_array_new(FALSE, FALSE, sizeof(RtStop));
 }

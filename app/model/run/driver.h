@@ -1,16 +1,15 @@
-/* Drives one run, by steering or along a stored route, with its ghost and its hint. Drivers share
- * nothing, so any number can go side by side.
+/* Drives one run, by steering or along a stored route, with its clock, ghost and hint. Drivers
+ * share nothing, so any number can go side by side.
  *
  * Signals:
- *   "entered"           the state is new, and except for RT_DRIVER_ENDED so is the run
+ *   "entered"           the state or the run is new, or moves have been taken back
  *   "stepped" (RtStep)  a step was taken, or tried
  *   "marked"            the markers have changed without a step
+ *   "ticked"            time has moved the clock or the ghost, between steps
  *   "finished"          it has ended by itself: the pattern is traced or the route used up */
 #pragma once
 
-#include "model/run/alarm.h"
-#include "model/run/run.h"
-#include "model/run/speed.h"
+#include "model/run/playback.h"
 
 #include <glib-object.h>
 
@@ -41,9 +40,10 @@ typedef struct {
 
 RtDriver *rt_driver_new(RtClock clock);
 
-/* Each of these drops the run there was. Routes are copied. */
+/* Each of these drops the run there was. Tracks are copied. */
 void rt_driver_start(RtDriver *driver, const RtPattern *pattern, RtSpeed speed);
-void rt_driver_replay(RtDriver *driver, const RtPattern *pattern, RtSpeed speed, const char *route);
+void rt_driver_replay(RtDriver *driver, const RtPattern *pattern, RtSpeed speed,
+                      const RtTrack *track);
 void rt_driver_clear(RtDriver *driver);
 
 /* Keeps the run as it stands, and takes no more steps. */
@@ -53,8 +53,11 @@ void rt_driver_end(RtDriver *driver);
 void rt_driver_steer(RtDriver *driver, RtMove move);
 void rt_driver_stop(RtDriver *driver);
 
-/* The ghost makes a move of `route` for each of the player's. NULL takes it away. */
-void rt_driver_set_ghost(RtDriver *driver, const char *route);
+/* Takes the last move back, which makes the run practice. */
+void rt_driver_take_back(RtDriver *driver);
+
+/* The ghost goes as its run did, by this run's time. NULL takes it away. */
+void rt_driver_set_ghost(RtDriver *driver, const RtTrack *track);
 
 /* Shows a way on from where the cursor was after `moves` moves, unless it has moved since. The hint
  * lasts for as long as it is followed. */
@@ -66,5 +69,21 @@ RtMarkers rt_driver_get_markers(RtDriver *driver);
 /* Owned by the driver; NULL while it is empty. */
 const RtRun *rt_driver_get_run(RtDriver *driver);
 
-/* Whether this run has shown a hint. */
-gboolean rt_driver_was_hinted(RtDriver *driver);
+/* Whether this run has shown a hint or had a move taken back, and so does not count. */
+gboolean rt_driver_is_practice(RtDriver *driver);
+
+/* Microseconds since the first move, counted on the steps' deadlines. A stop counts as it goes on,
+ * up to RT_LONGEST_STOP_MS; then the run rests. RT_NO_TIME in the replay of an untimed run. */
+gint64 rt_driver_get_time(RtDriver *driver);
+
+/* The clock's reading at the deadline of the last move. */
+gint64 rt_driver_get_last_beat(RtDriver *driver);
+
+/* Microseconds ahead of the ghost, or behind it if negative. There must be a ghost. */
+gint64 rt_driver_get_lead(RtDriver *driver);
+
+/* A new track of the run that was steered. */
+RtTrack rt_driver_copy_track(RtDriver *driver);
+
+/* Owned by the driver; NULL unless the run is a replay, going or ended. */
+RtPlayback *rt_driver_get_playback(RtDriver *driver);

@@ -1,217 +1,201 @@
-/* The top ten of each map at each speed, and records.ini. */
+/* The records, and the players they belong to. */
 #include "model/run/records.h"
 
-#include "model/io/key-file.h"
-#include "model/io/number.h"
-
-enum {
-    VERSION = 1
-};
-
-struct RtRecords {
-    GHashTable *maps; /* from identity to RtTopTen[RT_N_SPEEDS] */
-};
-
-void rt_record_clear(RtRecord *record)
+RtRecord *rt_record_copy(const RtRecord *record)
 {
-    g_clear_pointer(&record->handle, g_free);
-    g_clear_pointer(&record->route, g_free);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtRecord, rt_record_clear)
-
-static gboolean beats(const RtRecord *a, const RtRecord *b)
-{
-    return a->tenths != b->tenths ? a->tenths > b->tenths : strlen(a->route) < strlen(b->route);
+    RtRecord *copy = g_new(RtRecord, 1);
+    *copy = (RtRecord){g_strdup(record->player), g_strdup(record->handle), record->date,
+                       rt_track_copy(&record->track), record->tenths};
+    return copy;
 }
 
-guint rt_top_ten_place(const RtTopTen *top, const RtRecord *record)
+void rt_record_free(RtRecord *record)
 {
-    guint place = 0;
-    while (place < top->count && !beats(record, &top->rows[place]))
-        place++;
-    return place;
+    g_free(record->player);
+    g_free(record->handle);
+    rt_track_clear(&record->track);
+    g_free(record);
 }
 
-guint rt_top_ten_rank(const RtTopTen *top, guint row)
+static void free_map(gpointer map)
 {
-    while (row > 0 && !beats(&top->rows[row - 1], &top->rows[row]))
-        row--;
-    return row + 1;
-}
-
-void rt_top_ten_rescore(RtTopTen *top, const RtPattern *pattern)
-{
-    for (guint i = 0; i < top->count; i++) {
-        g_autoptr(RtRun) run = rt_run_new(pattern);
-        rt_run_play(run, top->rows[i].route, NULL);
-        RtRecord record = top->rows[i];
-        record.tenths = rt_run_tenths(run);
-        guint row = i;
-        for (; row > 0 && beats(&record, &top->rows[row - 1]); row--)
-            top->rows[row] = top->rows[row - 1];
-        top->rows[row] = record;
-    }
-}
-
-const RtTopTen *rt_records_get(const RtRecords *records, const char *identity, RtSpeed speed)
-{
-    static const RtTopTen empty = {0};
-    const RtTopTen *tops = g_hash_table_lookup(records->maps, identity);
-    return tops ? &tops[speed] : &empty;
-}
-
-void rt_records_enter(RtRecords *records, const char *identity, RtSpeed speed,
-                      const RtRecord *record)
-{
-    RtTopTen *tops = g_hash_table_lookup(records->maps, identity);
-    if (!tops) {
-        tops = g_new0(RtTopTen, RT_N_SPEEDS);
-        g_hash_table_insert(records->maps, g_strdup(identity), tops);
-    }
-    RtTopTen *top = &tops[speed];
-    const guint place = rt_top_ten_place(top, record);
-    if (place == RT_TOP_TEN)
-        return;
-    if (top->count == RT_TOP_TEN)
-        rt_record_clear(&top->rows[--top->count]);
-    for (guint row = top->count++; row > place; row--)
-        top->rows[row] = top->rows[row - 1];
-    top->rows[place] =
-        (RtRecord){g_strdup(record->handle), record->tenths, record->date, g_strdup(record->route)};
-}
-
-void rt_records_rename(RtRecords *records, const char *identity, RtSpeed speed,
-                       const RtRecord *record, const char *new_handle)
-{
-    RtTopTen *tops = g_hash_table_lookup(records->maps, identity);
-    for (guint i = tops ? tops[speed].count : 0; i-- > 0;) {
-        RtRecord *row = &tops[speed].rows[i];
-        if (row->date == record->date && g_str_equal(row->route, record->route)) {
-            g_free(row->handle);
-            row->handle = g_strdup(new_handle);
-            return;
-        }
-    }
-}
-
-guint rt_records_stars(const RtRecords *records, const RtPattern *pattern, int par)
-{
-    g_autofree char *identity = rt_pattern_identity(pattern);
-    guint stars = 0;
-    for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
-        const RtTopTen *top = rt_records_get(records, identity, speed);
-        for (guint i = 0; i < top->count; i++) {
-            g_autoptr(RtRun) run = rt_run_new(pattern);
-            rt_run_play(run, top->rows[i].route, NULL);
-            stars = MAX(stars, rt_run_stars(run, par));
-        }
-    }
-    return stars;
-}
-
-int rt_records_best_known(const RtRecords *records, const RtPattern *pattern, int par)
-{
-    g_autofree char *identity = rt_pattern_identity(pattern);
-    for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
-        RtTopTen top = *rt_records_get(records, identity, speed);
-        rt_top_ten_rescore(&top, pattern);
-        if (top.count && top.rows[0].tenths == RT_PERFECT_TENTHS)
-            par = MIN(par, (int)strlen(top.rows[0].route));
-    }
-    return par;
-}
-
-static void free_tops(gpointer data)
-{
-    RtTopTen *tops = data;
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++)
-        for (guint i = 0; i < tops[speed].count; i++)
-            rt_record_clear(&tops[speed].rows[i]);
-    g_free(tops);
+        g_ptr_array_unref(((RtMapRecords *)map)->at[speed]);
+    g_free(map);
 }
 
-static gpointer fresh(void)
+static void free_profile(gpointer data)
 {
-    RtRecords *records = g_new(RtRecords, 1);
-    records->maps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_tops);
+    RtProfile *profile = data;
+    g_free(profile->handle);
+    g_free(profile->last_map);
+    g_free(profile->new_name);
+    g_free(profile);
+}
+
+RtRecords *rt_records_new(void)
+{
+    RtRecords *records = g_new0(RtRecords, 1);
+    records->maps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_map);
+    records->profiles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_profile);
     return records;
 }
 
-static void free_records(gpointer records)
+void rt_records_free(RtRecords *records)
 {
-    g_hash_table_unref(((RtRecords *)records)->maps);
+    g_hash_table_unref(records->maps);
+    g_hash_table_unref(records->profiles);
     g_free(records);
 }
 
-static gboolean read_record(GKeyFile *file, const char *group, gpointer records, GError **error)
+const GPtrArray *rt_records_get(const RtRecords *records, const char *identity, RtSpeed speed)
 {
-    g_autofree char *identity = g_key_file_get_string(file, group, "map", NULL);
-    g_autofree char *speed_id = g_key_file_get_string(file, group, "speed", NULL);
-    g_autofree char *score = g_key_file_get_string(file, group, "score", NULL);
-    g_autofree char *date_text = g_key_file_get_string(file, group, "date", NULL);
-    g_autoptr(GDateTime) date = date_text ? g_date_time_new_from_iso8601(date_text, NULL) : NULL;
-    g_auto(RtRecord) record = {
-        .handle = g_key_file_get_string(file, group, "handle", NULL),
-        .date = date ? g_date_time_to_unix(date) : -1,
-        .route = g_key_file_get_string(file, group, "route", NULL),
-    };
-    const RtSpeed speed = rt_speed_from_id(speed_id);
+    const RtMapRecords *map = g_hash_table_lookup(records->maps, identity);
+    return map ? map->at[speed] : NULL;
+}
 
-    if (!identity)
-        return rt_key_file_refuse(group, "map", error);
-    if (speed == RT_N_SPEEDS)
-        return rt_key_file_refuse(group, "speed", error);
-    if (!record.handle || !rt_table_check_name(record.handle, NULL))
-        return rt_key_file_refuse(group, "handle", error);
-    if (!score || !rt_number_read_tenths(score, RT_PERFECT_TENTHS / 10, &record.tenths, NULL))
-        return rt_key_file_refuse(group, "score", error);
-    if (record.date < 0 || g_date_time_get_year(date) >= 9999)
-        return rt_key_file_refuse(group, "date", error);
-    if (!record.route || !*record.route || record.route[strspn(record.route, "UDLR")])
-        return rt_key_file_refuse(group, "route", error);
-    rt_records_enter(records, identity, speed, &record);
+void rt_records_add(RtRecords *records, const char *identity, RtSpeed speed, const RtRecord *record)
+{
+    RtMapRecords *map = g_hash_table_lookup(records->maps, identity);
+    if (!map) {
+        map = g_new(RtMapRecords, 1);
+        for (RtSpeed each = 0; each < RT_N_SPEEDS; each++)
+            map->at[each] = g_ptr_array_new_with_free_func((GDestroyNotify)rt_record_free);
+        g_hash_table_insert(records->maps, g_strdup(identity), map);
+    }
+    GPtrArray *list = map->at[speed];
+    guint place = list->len;
+    while (place > 0 && ((RtRecord *)list->pdata[place - 1])->date > record->date)
+        place--;
+    g_ptr_array_insert(list, (int)place, rt_record_copy(record));
+    if (record->player)
+        rt_records_ensure_profile(records, record->player);
+}
+
+static gboolean is_same_run(gconstpointer first, gconstpointer second)
+{
+    const RtRecord *a = first;
+    const RtRecord *b = second;
+    return a->date == b->date && g_strcmp0(a->player, b->player) == 0 &&
+           g_str_equal(a->track.route, b->track.route);
+}
+
+gboolean rt_records_remove(RtRecords *records, const char *identity, RtSpeed speed,
+                           const RtRecord *record)
+{
+    const RtMapRecords *map = g_hash_table_lookup(records->maps, identity);
+    guint index = 0;
+    if (!map || !g_ptr_array_find_with_equal_func(map->at[speed], record, is_same_run, &index))
+        return FALSE;
+    g_ptr_array_remove_index(map->at[speed], index);
     return TRUE;
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+void rt_records_clear_list(RtRecords *records, const char *identity, RtSpeed speed)
 {
-    RtRecords *records = fresh();
-    if (!rt_key_file_read_groups(text, VERSION, read_record, records, reading, error))
-        g_clear_pointer(&records, free_records);
-    return records;
+    const RtMapRecords *map = g_hash_table_lookup(records->maps, identity);
+    if (map)
+        g_ptr_array_set_size(map->at[speed], 0);
 }
 
-static void write_record(GKeyFile *file, guint number, const char *identity, RtSpeed speed,
-                         const RtRecord *record)
+const RtProfile *rt_records_get_profile(const RtRecords *records, const char *name)
 {
-    g_autofree char *group = g_strdup_printf("Record %u", number);
-    g_autofree char *score = rt_score_print(record->tenths);
-    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(record->date);
-    g_autofree char *date_text = g_date_time_format_iso8601(date);
-    g_key_file_set_string(file, group, "map", identity);
-    g_key_file_set_string(file, group, "speed", rt_speed_id(speed));
-    g_key_file_set_string(file, group, "handle", record->handle);
-    g_key_file_set_string(file, group, "score", score);
-    g_key_file_set_uint64(file, group, "moves", strlen(record->route));
-    g_key_file_set_string(file, group, "date", date_text);
-    g_key_file_set_string(file, group, "route", record->route);
+    static const RtProfile empty = {0};
+    const RtProfile *profile = g_hash_table_lookup(records->profiles, name);
+    return profile ? profile : &empty;
 }
 
-static char *print(gconstpointer value)
+RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name)
 {
-    const RtRecords *records = value;
-    g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
-    g_autoptr(GList) identities =
-        g_list_sort(g_hash_table_get_keys(records->maps), (GCompareFunc)strcmp);
-    guint number = 0;
-    for (const GList *identity = identities; identity; identity = identity->next) {
-        for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
-            const RtTopTen *top = rt_records_get(records, identity->data, speed);
-            for (guint i = 0; i < top->count; i++)
-                write_record(file, ++number, identity->data, speed, &top->rows[i]);
-        }
+    if (!g_hash_table_contains(records->profiles, name))
+        g_hash_table_insert(records->profiles, g_strdup(name), g_new0(RtProfile, 1));
+    return g_hash_table_lookup(records->profiles, name);
+}
+
+const char *rt_records_holder(const RtRecords *records, const char *handle)
+{
+    GHashTableIter iter;
+    gpointer name = NULL;
+    gpointer profile = NULL;
+    for (g_hash_table_iter_init(&iter, records->profiles);
+         g_hash_table_iter_next(&iter, &name, &profile);)
+        if (g_strcmp0(((RtProfile *)profile)->handle, handle) == 0)
+            return name;
+    return NULL;
+}
+
+const char *rt_records_owner(const RtRecords *records, const RtRecord *record)
+{
+    const char *holder = record->track.stops ? NULL : rt_records_holder(records, record->handle);
+    return holder ? holder : record->player;
+}
+
+/* A new array that borrows every record. */
+static GPtrArray *list_all(const RtRecords *records)
+{
+    GPtrArray *all = g_ptr_array_new();
+    GHashTableIter iter;
+    gpointer map = NULL;
+    for (g_hash_table_iter_init(&iter, records->maps); g_hash_table_iter_next(&iter, NULL, &map);)
+        for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++)
+            g_ptr_array_extend(all, ((RtMapRecords *)map)->at[speed], NULL, NULL);
+    return all;
+}
+
+static void set_text(char **field, const char *text)
+{
+    g_autofree char *old = *field;
+    *field = g_strdup(text);
+}
+
+void rt_records_set_handle(RtRecords *records, const char *name, const char *handle)
+{
+    const char *holder = handle ? rt_records_holder(records, handle) : NULL;
+    if (holder)
+        set_text(&rt_records_ensure_profile(records, holder)->handle, NULL);
+    set_text(&rt_records_ensure_profile(records, name)->handle, handle);
+    g_autoptr(GPtrArray) all = list_all(records);
+    for (guint i = 0; handle && i < all->len; i++) {
+        RtRecord *record = all->pdata[i];
+        if (record->track.stops && g_strcmp0(record->player, name) == 0)
+            set_text(&record->handle, handle);
     }
-    return g_key_file_to_data(file, NULL, NULL);
 }
 
-const RtFormat rt_records_format = {parse, print, fresh, free_records, TRUE};
+static void give_untimed(RtRecords *records, const char *handle, const char *name)
+{
+    g_autoptr(GPtrArray) all = list_all(records);
+    for (guint i = 0; i < all->len; i++) {
+        RtRecord *record = all->pdata[i];
+        if (!record->track.stops && g_strcmp0(record->handle, handle) == 0)
+            set_text(&record->player, name);
+    }
+}
+
+void rt_records_claim(RtRecords *records, const char *name)
+{
+    give_untimed(records, rt_records_get_profile(records, name)->handle, name);
+}
+
+void rt_records_rename(RtRecords *records, const char *name, const char *new_name)
+{
+    g_autoptr(GPtrArray) all = list_all(records);
+    for (guint i = 0; i < all->len; i++) {
+        RtRecord *record = all->pdata[i];
+        if (g_strcmp0(record->player, name) == 0)
+            set_text(&record->player, new_name);
+    }
+    g_autofree gpointer old_name = NULL;
+    gpointer profile = NULL;
+    if (g_hash_table_steal_extended(records->profiles, name, &old_name, &profile)) {
+        set_text(&((RtProfile *)profile)->new_name, NULL);
+        g_hash_table_insert(records->profiles, g_strdup(new_name), profile);
+    }
+}
+
+void rt_records_bequeath(RtRecords *records, const char *name, const char *handle)
+{
+    rt_records_set_handle(records, name, handle);
+    give_untimed(records, RT_NO_HANDLE, name);
+    records->inherited = FALSE;
+}

@@ -1,50 +1,77 @@
-/* The top ten of each map at each speed, with the routes that made them. */
+/* What Speed-Sketch remembers: every map's records at each speed, and the players they belong to.
+ */
 #pragma once
 
-#include "model/run/run.h"
 #include "model/run/scores.h"
-#include "model/run/speed.h"
+#include "model/run/track.h"
+
+/* The name of whoever traces while there is no usable roster. */
+#define RT_GUEST ""
 
 typedef struct {
+    char *player; /* NULL if it is known by its handle alone; see rt_records_owner() */
     char *handle;
-    int tenths;
     gint64 date; /* seconds since 1970, UTC */
-    char *route;
+    RtTrack track;
+    int tenths; /* written for whoever reads the file, and never believed */
 } RtRecord;
 
-void rt_record_clear(RtRecord *record);
+RtRecord *rt_record_copy(const RtRecord *record);
+void rt_record_free(RtRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRecord, rt_record_free)
 
-/* By score, then fewer moves, then age. */
+/* Any of these may be NULL. */
 typedef struct {
-    guint count;
-    RtRecord rows[RT_TOP_TEN];
-} RtTopTen;
+    char *handle;
+    char *last_map; /* a name in the catalogue */
+    char *new_name; /* while a rename has not reached every file */
+} RtProfile;
 
-/* The row that a new record would take; RT_TOP_TEN if it would not be listed. */
-guint rt_top_ten_place(const RtTopTen *top, const RtRecord *record);
+typedef struct {
+    GPtrArray *at[RT_N_SPEEDS]; /* of RtRecord, oldest first */
+} RtMapRecords;
 
-/* From 1; equal results share a rank. */
-guint rt_top_ten_rank(const RtTopTen *top, guint row);
+/* Read the fields freely, and change them through the functions below. */
+typedef struct {
+    GHashTable *maps;     /* from a pattern's identity to RtMapRecords */
+    GHashTable *profiles; /* from a name to RtProfile; every record's player has one */
+    gboolean inherited;   /* from format version 1, and not yet given to the player used last */
+} RtRecords;
 
-/* Gives each row the score that its route makes, whatever was stored, and sorts them anew. */
-void rt_top_ten_rescore(RtTopTen *top, const RtPattern *pattern);
+RtRecords *rt_records_new(void);
+void rt_records_free(RtRecords *records);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRecords, rt_records_free)
 
-typedef struct RtRecords RtRecords;
+/* Of RtRecord; NULL if the map has never had one. */
+const GPtrArray *rt_records_get(const RtRecords *records, const char *identity, RtSpeed speed);
 
-/* Never NULL; owned by `records`. `identity` comes from rt_pattern_identity(). */
-const RtTopTen *rt_records_get(const RtRecords *records, const char *identity, RtSpeed speed);
+/* Adds a copy, whatever else is there. */
+void rt_records_add(RtRecords *records, const char *identity, RtSpeed speed,
+                    const RtRecord *record);
 
-/* Copies the record, if it makes the list. */
-void rt_records_enter(RtRecords *records, const char *identity, RtSpeed speed,
-                      const RtRecord *record);
-void rt_records_rename(RtRecords *records, const char *identity, RtSpeed speed,
-                       const RtRecord *record, const char *new_handle);
+/* Removes the record that has this one's player, date and route, and tells if there was one. */
+gboolean rt_records_remove(RtRecords *records, const char *identity, RtSpeed speed,
+                           const RtRecord *record);
+void rt_records_clear_list(RtRecords *records, const char *identity, RtSpeed speed);
 
-/* The most stars that any record on the map earns. */
-guint rt_records_stars(const RtRecords *records, const RtPattern *pattern, int par);
+/* Never NULL: a player without a profile has an empty one. */
+const RtProfile *rt_records_get_profile(const RtRecords *records, const char *name);
+RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name);
 
-/* `par`, or the length of a perfect record that is shorter. */
-int rt_records_best_known(const RtRecords *records, const RtPattern *pattern, int par);
+/* Who has the handle, or NULL. */
+const char *rt_records_holder(const RtRecords *records, const char *handle);
 
-/* records.ini. Its values are RtRecords. */
-extern const RtFormat rt_records_format;
+/* Whose record it is, or NULL. An untimed one is of whoever has its handle, or else had it last. */
+const char *rt_records_owner(const RtRecords *records, const RtRecord *record);
+
+/* Takes the handle, which may be NULL, from any other who has it. The player's timed records get
+ * it too. */
+void rt_records_set_handle(RtRecords *records, const char *name, const char *handle);
+
+/* Lets the player keep the untimed records of their handle, should they give that up. */
+void rt_records_claim(RtRecords *records, const char *name);
+
+void rt_records_rename(RtRecords *records, const char *name, const char *new_name);
+
+/* Gives the player the handle, unless that is NULL, and the records that have none. */
+void rt_records_bequeath(RtRecords *records, const char *name, const char *handle);

@@ -15,7 +15,7 @@ RtRun *rt_run_new(const RtPattern *pattern)
         .traced = 1,
         .moves = g_string_new(NULL),
     };
-    rt_grid_set(run->marks, run->cursor, RT_MARK_VISITED);
+    rt_grid_set(run->marks, run->cursor, 1);
     return run;
 }
 
@@ -39,12 +39,20 @@ gboolean rt_run_move(RtRun *run, RtMove move)
         run->traced++;
     else if (!mark)
         run->missed++;
-    rt_grid_set(run->marks, run->cursor,
-                (guint8)(rt_grid_get(run->marks, run->cursor) | 1 << move));
-    rt_grid_set(run->marks, next, (guint8)(mark | RT_MARK_VISITED | 1 << rt_move_opposite(move)));
+    rt_grid_set(run->marks, next, 1);
     run->cursor = next;
     g_string_append_c(run->moves, rt_move_letter(move));
     return TRUE;
+}
+
+void rt_run_rewind(RtRun *run, gsize moves)
+{
+    g_autoptr(RtRun) shorter = rt_run_new(run->pattern);
+    for (gsize i = 0; i < MIN(moves, run->moves->len); i++)
+        rt_run_move(shorter, rt_move_from_letter(run->moves->str[i]));
+    const RtRun longer = *run;
+    *run = *shorter;
+    *shorter = longer;
 }
 
 gboolean rt_run_play(RtRun *run, const char *moves, GError **error)
@@ -70,15 +78,6 @@ gboolean rt_run_finished(const RtRun *run)
 int rt_run_tenths(const RtRun *run)
 {
     return rt_score_tenths(run->pattern->count, run->traced, run->missed);
-}
-
-guint rt_run_stars(const RtRun *run, int par)
-{
-    if (!rt_run_finished(run))
-        return 0;
-    if (run->missed)
-        return 1;
-    return (gssize)run->moves->len <= par ? RT_MOST_STARS : 2;
 }
 
 int rt_score_tenths(guint cells, guint traced, guint missed)

@@ -5,19 +5,13 @@
 
 enum {
     RT_BOARD_MARGIN = 4,
-    RT_PERFECT_TENTHS = 2000,
-    RT_MOST_STARS = 3
+    RT_PERFECT_TENTHS = 2000
 };
 
-/* A cell's mark has bit (1 << move) for each side that the cursor has crossed, and this one. */
-enum {
-    RT_MARK_VISITED = 1 << RT_MOVE_NONE
-};
-
-/* Read the fields freely; only rt_run_move() changes them. */
+/* Read the fields freely; only the functions below change them. */
 typedef struct {
     RtPattern *pattern;
-    RtGrid *marks; /* its rectangle is the board */
+    RtGrid *marks; /* 1 where the cursor has been; its rectangle is the board */
     RtCell cursor;
     guint traced;
     guint missed;
@@ -31,14 +25,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRun, rt_run_free)
 /* FALSE, with nothing counted, at the board's edge and once the pattern is traced. */
 gboolean rt_run_move(RtRun *run, RtMove move);
 
+/* Takes back all but the first `moves` moves. */
+void rt_run_rewind(RtRun *run, gsize moves);
+
 /* Plays letters in either case, passing over white space. Refuses any other character. */
 gboolean rt_run_play(RtRun *run, const char *moves, GError **error);
 
 gboolean rt_run_finished(const RtRun *run);
 int rt_run_tenths(const RtRun *run);
-
-/* One for finishing, two for 200.0, three for 200.0 within par. */
-guint rt_run_stars(const RtRun *run, int par);
 
 /* (t + h − m) / t × 100, in tenths. */
 int rt_score_tenths(guint cells, guint traced, guint missed);

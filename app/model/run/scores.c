@@ -21,14 +21,19 @@ void rt_scores_enter(RtScores *scores, const char *handle, int tenths)
     g_strlcpy(scores->rows[place].handle, handle, RT_NAME_SIZE);
 }
 
-void rt_scores_rename(RtScores *scores, const char *handle, int tenths, const char *new_handle)
+guint rt_scores_find(const RtScores *scores, const char *handle, int tenths)
 {
-    for (guint row = scores->count; row-- > 0;) {
-        if (scores->rows[row].tenths == tenths && g_str_equal(scores->rows[row].handle, handle)) {
-            g_strlcpy(scores->rows[row].handle, new_handle, RT_NAME_SIZE);
-            return;
-        }
-    }
+    for (guint row = scores->count; row-- > 0;)
+        if (scores->rows[row].tenths == tenths && g_str_equal(scores->rows[row].handle, handle))
+            return row;
+    return RT_TOP_TEN;
+}
+
+void rt_scores_remove(RtScores *scores, guint row)
+{
+    g_return_if_fail(row < scores->count);
+    memmove(&scores->rows[row], &scores->rows[row + 1],
+            (--scores->count - row) * sizeof *scores->rows);
 }
 
 guint rt_scores_rank(const RtScores *scores, guint row)

@@ -24,8 +24,9 @@ typedef struct {
 guint rt_scores_place(const RtScores *scores, int tenths);
 void rt_scores_enter(RtScores *scores, const char *handle, int tenths);
 
-/* Renames the latest row with this handle and score, if it is still listed. */
-void rt_scores_rename(RtScores *scores, const char *handle, int tenths, const char *new_handle);
+/* The latest row with this handle and score; RT_TOP_TEN if there is none. */
+guint rt_scores_find(const RtScores *scores, const char *handle, int tenths);
+void rt_scores_remove(RtScores *scores, guint row);
 
 /* From 1; equal scores share a rank. */
 guint rt_scores_rank(const RtScores *scores, guint row);

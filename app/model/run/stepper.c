@@ -12,7 +12,7 @@ struct RtStepper {
     RtStepFunc step;
     gpointer user_data;
     gint64 period;
-    gint64 deadline; /* of the next step */
+    RtBeat beat; /* of the next step */
     gint64 last_step;
     RtMove heading; /* RT_MOVE_NONE at rest */
     RtMove turns[MAX_TURNS];
@@ -28,7 +28,11 @@ static void take_turn(RtStepper *stepper)
 static void step_now(gpointer user_data)
 {
     RtStepper *stepper = user_data;
+    /* A little lateness is made up, so that errors never add up. After a stall the beat starts
+     * anew, or the next step would follow before the player has seen this one. */
     const gint64 now = stepper->clock();
+    if (now - stepper->beat.at > stepper->period / STALL_FRACTION)
+        stepper->beat.at = now;
     gboolean moved = FALSE;
     do {
         if (stepper->n_turns)
@@ -37,17 +41,13 @@ static void step_now(gpointer user_data)
     } while (!moved && stepper->n_turns);
 
     if (moved)
-        stepper->last_step = now;
+        stepper->last_step = stepper->beat.at;
     if (!moved || stepper->period == 0)
         stepper->heading = RT_MOVE_NONE;
     if (stepper->heading == RT_MOVE_NONE)
         return;
-
-    /* A little lateness is made up, so that errors never add up. After a stall the beat starts
-     * anew, or the next step would follow before the player has seen this one. */
-    const gboolean stalled = now - stepper->deadline > stepper->period / STALL_FRACTION;
-    stepper->deadline = (stalled ? now : stepper->deadline) + stepper->period;
-    rt_alarm_set(stepper->alarm, stepper->deadline);
+    stepper->beat = (RtBeat){.at = stepper->last_step + stepper->period};
+    rt_alarm_set(stepper->alarm, stepper->beat.at);
 }
 
 RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data)
@@ -86,11 +86,12 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move)
         return;
 
     const gint64 now = stepper->clock();
-    stepper->deadline = MAX(now, stepper->last_step + stepper->period);
-    if (stepper->deadline == now)
+    const gint64 earliest = stepper->last_step + stepper->period;
+    stepper->beat = (RtBeat){MAX(now, earliest), TRUE, MAX(now - earliest, 0)};
+    if (now >= earliest)
         step_now(stepper);
     else
-        rt_alarm_set(stepper->alarm, stepper->deadline);
+        rt_alarm_set(stepper->alarm, earliest);
 }
 
 void rt_stepper_stop(RtStepper *stepper)
@@ -103,4 +104,9 @@ void rt_stepper_stop(RtStepper *stepper)
 gboolean rt_stepper_moving(const RtStepper *stepper)
 {
     return stepper->heading != RT_MOVE_NONE || stepper->n_turns > 0;
+}
+
+RtBeat rt_stepper_get_beat(const RtStepper *stepper)
+{
+    return stepper->beat;
 }

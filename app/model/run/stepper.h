@@ -22,3 +22,12 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move);
 void rt_stepper_stop(RtStepper *stepper);
 
 gboolean rt_stepper_moving(const RtStepper *stepper);
+
+typedef struct {
+    gint64 at; /* its deadline, however late the timer rang; after a stall, when it did ring */
+    gboolean after_stop;
+    gint64 delay; /* by which that stop put the step off */
+} RtBeat;
+
+/* For the step function: the beat of the step being taken. */
+RtBeat rt_stepper_get_beat(const RtStepper *stepper);

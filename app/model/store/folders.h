@@ -5,6 +5,7 @@
 
 #define RT_PLAYERS_FILE "players.txt"
 #define RT_SCORES_FILE "score.txt"
+#define RT_RECORDS_FILE "records.ini"
 #define RT_TRACE_FILE "trace.txt"
 #define RT_MAPS_FOLDER "maps"
 

@@ -3,6 +3,7 @@
 
 #include "model/craps/roster-file.h"
 #include "model/map/map-file.h"
+#include "model/run/records-file.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
 
@@ -40,7 +41,7 @@ static const struct {
     [PLAYERS] = {RT_PLAYERS_FILE, &rt_roster_format},
     [HISTORIES] = {"craps.ini", &rt_histories_format},
     [SCORES] = {RT_SCORES_FILE, &rt_scores_format},
-    [RECORDS] = {"records.ini", &rt_records_format},
+    [RECORDS] = {RT_RECORDS_FILE, &rt_records_format},
     [TRACE] = {RT_TRACE_FILE, &rt_map_format},
     [PREFERENCES] = {NULL, &rt_preferences_format},
 };

@@ -1,6 +1,6 @@
 /* A dropdown of the players.
  *
- * Signal: "chosen", when the user picks one. */
+ * Signal: "chosen" (const char *name), when the user picks one. */
 #pragma once
 
 #include "model/craps/roster.h"
@@ -11,6 +11,9 @@
 G_DECLARE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, RT, PLAYER_COMBO, GtkBox)
 
 void rt_player_combo_show(RtPlayerCombo *combo, const RtRoster *roster, const char *chosen);
+
+/* What a screen reader calls it, in place of "Player". */
+void rt_player_combo_set_purpose(RtPlayerCombo *combo, const char *purpose);
 void rt_player_combo_open(RtPlayerCombo *combo);
 
 /* The name, interned; empty if nobody is listed. */

@@ -1,5 +1,5 @@
 /* A dropdown of the players. */
-#include "craps/player-combo.h"
+#include "shell/player-combo.h"
 
 #include "shell/speech.h"
 
@@ -66,6 +66,13 @@ static gboolean want_list(RtPlayerCombo *self)
     return GDK_EVENT_PROPAGATE;
 }
 
+/* The dropdown's own accessible name is the player's, which must stay. */
+void rt_player_combo_set_purpose(RtPlayerCombo *self, const char *purpose)
+{
+    rt_speech_name(self, purpose);
+    atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self->combo)), purpose);
+}
+
 void rt_player_combo_open(RtPlayerCombo *self)
 {
     want_list(self);
@@ -80,8 +87,8 @@ const char *rt_player_combo_get(RtPlayerCombo *self)
 
 static void changed(RtPlayerCombo *self)
 {
-    if (!self->filling)
-        g_signal_emit(self, chosen_signal, 0);
+    if (!self->filling && *rt_player_combo_get(self))
+        g_signal_emit(self, chosen_signal, 0, rt_player_combo_get(self));
 }
 
 static gboolean rt_player_combo_mnemonic_activate(GtkWidget *widget, gboolean cycling)
@@ -101,7 +108,7 @@ static void rt_player_combo_class_init(RtPlayerComboClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_player_combo_finalize;
     GTK_WIDGET_CLASS(klass)->mnemonic_activate = rt_player_combo_mnemonic_activate;
     chosen_signal = g_signal_new("chosen", RT_TYPE_PLAYER_COMBO, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void rt_player_combo_init(RtPlayerCombo *self)
@@ -111,9 +118,7 @@ static void rt_player_combo_init(RtPlayerCombo *self)
     gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->combo), TRUE, TRUE, 0);
     g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(self->combo));
     g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
-    /* The dropdown's own accessible name is the player's, which must stay. */
-    rt_speech_name(self, _("Player"));
-    atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self->combo)), _("Player"));
+    rt_player_combo_set_purpose(self, _("Player"));
     g_signal_connect_swapped(self->combo, "changed", G_CALLBACK(changed), self);
 
     self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));

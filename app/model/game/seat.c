@@ -1,0 +1,137 @@
+/* Who is playing. */
+#include "model/game/seat.h"
+
+#include "model/game/profiles.h"
+#include "model/store/preferences.h"
+
+enum {
+    CHOSEN,
+    RENAMED,
+    CHANGED,
+    N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+struct _RtSeat {
+    GObject parent;
+    RtStore *store;
+    RtUndoList *undo_list;
+    char *wanted;      /* or NULL */
+    gboolean renaming; /* a change to several files is half made */
+};
+
+G_DEFINE_FINAL_TYPE(RtSeat, rt_seat, G_TYPE_OBJECT)
+
+static void tell_changed(RtSeat *self)
+{
+    if (!self->renaming)
+        g_signal_emit(self, signals[CHANGED], 0);
+}
+
+const char *rt_seat_get_player(RtSeat *self)
+{
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    const RtPlayer *player = rt_roster_find(roster, self->wanted);
+    if (player)
+        return player->name;
+    return roster->count ? roster->players[0].name : RT_GUEST;
+}
+
+static void want(RtSeat *self, const char *name, RtReceipt *after)
+{
+    g_autofree char *old = self->wanted;
+    self->wanted = g_strdup(name);
+    rt_preferences_set_after(rt_store_preferences_file(self->store), "player", self->wanted, after);
+}
+
+void rt_seat_choose(RtSeat *self, const char *name)
+{
+    if (g_strcmp0(self->wanted, name) == 0)
+        return;
+    const gboolean another = !g_str_equal(name, rt_seat_get_player(self));
+    want(self, name, NULL);
+    if (another) {
+        g_signal_emit(self, signals[CHOSEN], 0);
+        tell_changed(self);
+    }
+}
+
+gboolean rt_seat_rename(RtSeat *self, const char *name, const char *new_name, GError **error)
+{
+    g_autofree char *old_name = g_strdup(name);
+    self->renaming = TRUE;
+    const gboolean renamed = rt_accounts_rename(self->store, old_name, new_name, error);
+    self->renaming = FALSE;
+    if (!renamed)
+        return FALSE;
+    rt_undo_list_follow_rename(self->undo_list, old_name, new_name);
+    if (g_strcmp0(self->wanted, old_name) == 0)
+        want(self, new_name, rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+    g_signal_emit(self, signals[RENAMED], 0, old_name, new_name);
+    tell_changed(self);
+    return TRUE;
+}
+
+/* A roster that cannot be read today must not cost the player used last their records. */
+static void inherit(RtSeat *self)
+{
+    const char *player = rt_seat_get_player(self);
+    rt_profiles_inherit(self->store, g_str_equal(player, RT_GUEST) && self->wanted &&
+                                             rt_table_check_name(self->wanted, NULL)
+                                         ? self->wanted
+                                         : player);
+}
+
+RtStore *rt_seat_get_store(RtSeat *self)
+{
+    return self->store;
+}
+
+RtUndoList *rt_seat_get_undo_list(RtSeat *self)
+{
+    return self->undo_list;
+}
+
+RtSeat *rt_seat_new(RtStore *store)
+{
+    RtSeat *self = g_object_new(RT_TYPE_SEAT, NULL);
+    self->store = store;
+    self->undo_list = rt_undo_list_new(store);
+    self->wanted = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
+    /* The program may have ended between saving a rename and saving who is seated. */
+    const char *renamed = self->wanted ? rt_profiles_get(store, self->wanted)->new_name : NULL;
+    if (rt_roster_find(rt_accounts_roster(store), renamed) &&
+        !rt_roster_find(rt_accounts_roster(store), self->wanted))
+        want(self, renamed, NULL);
+    rt_profiles_mend_renames(store);
+    inherit(self);
+    g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(inherit), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_roster_file(store), "status", G_CALLBACK(tell_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+static void rt_seat_finalize(GObject *object)
+{
+    rt_undo_list_free(RT_SEAT(object)->undo_list);
+    g_free(RT_SEAT(object)->wanted);
+    G_OBJECT_CLASS(rt_seat_parent_class)->finalize(object);
+}
+
+static void rt_seat_class_init(RtSeatClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_seat_finalize;
+    signals[CHOSEN] = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+    signals[RENAMED] = g_signal_new("renamed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+    signals[CHANGED] = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void rt_seat_init(G_GNUC_UNUSED RtSeat *self)
+{
+}

@@ -1,0 +1,25 @@
+/* What a result earns, and what the next star or mark needs. */
+#pragma once
+
+#include "model/game/result.h"
+
+typedef enum {
+    RT_GOAL_NO_HELP, /* the run was practice */
+    RT_GOAL_FINISH,
+    RT_GOAL_STAY_ON, /* the pattern */
+    RT_GOAL_FEWER_MOVES,
+    RT_GOAL_NON_STOP,
+    RT_GOAL_TIMED_SPEED, /* the mark cannot be had at Step speed */
+    RT_GOAL_UNKNOWN,     /* until par has been worked out */
+    RT_GOAL_IN_PIECES,   /* such a map gives one star at the most */
+    RT_GOAL_NONE,
+} RtGoal;
+
+typedef struct {
+    RtHonours honours;
+    RtGoal goal;
+    int over_par; /* moves, where the run is perfect; negative if it beat the best known route */
+} RtVerdict;
+
+/* By par as it stood before the run. */
+RtVerdict rt_verdict_on(const RtResult *result);

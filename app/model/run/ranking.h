@@ -1,0 +1,27 @@
+/* A map's list at one speed: its records, replayed and put in order. */
+#pragma once
+
+#include "model/run/records.h"
+
+/* Its pointers are the records'. */
+typedef struct {
+    const RtRecord *record;
+    const char *owner; /* or NULL */
+    RtFigures figures;
+    guint rank; /* from 1; equal results share one */
+} RtPlacing;
+
+/* A new array of RtPlacing: the best first, and the older of equals. */
+GArray *rt_ranking_new(const RtRecords *records, const RtPattern *pattern, RtSpeed speed);
+
+/* The best finished run of the player, or with NULL of anyone; NULL if there is none. */
+const RtPlacing *rt_ranking_best(const GArray *ranking, const char *player);
+
+/* What a player has earned on a map, at any speed. */
+typedef struct {
+    guint stars;
+    gboolean non_stop;
+} RtHonours;
+
+/* Adds what this list gives to what the other speeds' gave. */
+RtHonours rt_ranking_honours(const GArray *ranking, const char *player, int par, RtHonours so_far);

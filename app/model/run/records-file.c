@@ -1,0 +1,178 @@
+/* records.ini. */
+#include "model/run/records-file.h"
+
+#include "model/io/key-file.h"
+#include "model/io/number.h"
+
+enum {
+    VERSION = 2
+};
+
+/* NULL if the key is missing or holds no name. */
+static char *read_name(GKeyFile *file, const char *group, const char *key)
+{
+    g_autofree char *name = g_key_file_get_string(file, group, key, NULL);
+    return name && rt_table_check_name(name, NULL) ? g_steal_pointer(&name) : NULL;
+}
+
+static gboolean read_profile(GKeyFile *file, const char *group, RtRecords *records, GError **error)
+{
+    g_autofree char *name = read_name(file, group, "name");
+    g_autofree char *handle = g_key_file_get_string(file, group, "handle", NULL);
+    g_autofree char *map = g_key_file_get_string(file, group, "last-map", NULL);
+    const RtProfile *known = name ? rt_records_get_profile(records, name) : NULL;
+    if (!known || known->handle || known->last_map || known->new_name)
+        return rt_key_file_refuse(group, "name", error);
+    if (handle && (!rt_handle_complete(handle) || rt_records_holder(records, handle)))
+        return rt_key_file_refuse(group, "handle", error);
+    *rt_records_ensure_profile(records, name) =
+        (RtProfile){g_steal_pointer(&handle), g_uri_unescape_string(map, NULL),
+                    read_name(file, group, "new-name")};
+    return TRUE;
+}
+
+/* Each is "MOVE:MILLISECONDS". */
+static gboolean read_stops(GKeyFile *file, const char *group, RtTrack *track)
+{
+    if (!g_key_file_has_key(file, group, "stops", NULL))
+        return TRUE;
+    g_auto(GStrv) items = g_key_file_get_string_list(file, group, "stops", NULL, NULL);
+    track->stops = g_array_new(FALSE, FALSE, sizeof(RtStop));
+    const guint64 last_move = strlen(track->route) - 1;
+    guint64 move = 0;
+    for (char **item = items; item && *item; item++) {
+        g_auto(GStrv) parts = g_strsplit(g_strstrip(*item), ":", 2);
+        guint64 length = 0;
+        if (g_strv_length(parts) != 2 || move == last_move ||
+            !g_ascii_string_to_unsigned(parts[0], 10, move + 1, last_move, &move, NULL) ||
+            !g_ascii_string_to_unsigned(parts[1], 10, 0, RT_LONGEST_STOP_MS, &length, NULL))
+            return FALSE;
+        const RtStop stop = {(guint)move, (guint)length};
+        g_array_append_val(track->stops, stop);
+    }
+    return items != NULL;
+}
+
+static gboolean read_record(GKeyFile *file, const char *group, RtRecords *records, GError **error)
+{
+    g_autofree char *identity = g_key_file_get_string(file, group, "map", NULL);
+    g_autofree char *speed_id = g_key_file_get_string(file, group, "speed", NULL);
+    g_autofree char *score = g_key_file_get_string(file, group, "score", NULL);
+    g_autofree char *date_text = g_key_file_get_string(file, group, "date", NULL);
+    g_autoptr(GDateTime) date = date_text ? g_date_time_new_from_iso8601(date_text, NULL) : NULL;
+    g_autoptr(RtRecord) record = g_new(RtRecord, 1);
+    *record = (RtRecord){
+        .player = read_name(file, group, "player"),
+        .handle = read_name(file, group, "handle"),
+        .date = date ? g_date_time_to_unix(date) : -1,
+        .track = {g_key_file_get_string(file, group, "route", NULL), NULL},
+    };
+    const char *route = record->track.route;
+    const RtSpeed speed = rt_speed_from_id(speed_id);
+
+    if (!identity)
+        return rt_key_file_refuse(group, "map", error);
+    if (speed == RT_N_SPEEDS)
+        return rt_key_file_refuse(group, "speed", error);
+    if (!record->handle)
+        return rt_key_file_refuse(group, "handle", error);
+    if (!score || !rt_number_read_tenths(score, RT_PERFECT_TENTHS / 10, &record->tenths, NULL))
+        return rt_key_file_refuse(group, "score", error);
+    if (record->date < 0 || g_date_time_get_year(date) >= 9999)
+        return rt_key_file_refuse(group, "date", error);
+    if (!route || !*route || route[strspn(route, "UDLR")])
+        return rt_key_file_refuse(group, "route", error);
+    if (!read_stops(file, group, &record->track))
+        return rt_key_file_refuse(group, "stops", error);
+    rt_records_add(records, identity, speed, record);
+    return TRUE;
+}
+
+static gboolean read_group(GKeyFile *file, const char *group, gpointer records, GError **error)
+{
+    return g_str_has_prefix(group, "Player ") ? read_profile(file, group, records, error)
+                                              : read_record(file, group, records, error);
+}
+
+static gpointer parse(const char *text, RtReading *reading, GError **error)
+{
+    g_autoptr(RtRecords) records = rt_records_new();
+    const int version = rt_key_file_read_groups(text, VERSION, read_group, records, reading, error);
+    records->inherited = version == 1;
+    return version ? g_steal_pointer(&records) : NULL;
+}
+
+static void write_text(GKeyFile *file, const char *group, const char *key, const char *text)
+{
+    if (text)
+        g_key_file_set_string(file, group, key, text);
+}
+
+static void write_profile(GKeyFile *file, guint number, const char *name, const RtProfile *profile)
+{
+    g_autofree char *group = g_strdup_printf("Player %u", number);
+    /* A path need not be text. */
+    g_autofree char *map =
+        profile->last_map ? g_uri_escape_string(profile->last_map, "/: ", FALSE) : NULL;
+    write_text(file, group, "name", name);
+    write_text(file, group, "handle", profile->handle);
+    write_text(file, group, "last-map", map);
+    write_text(file, group, "new-name", profile->new_name);
+}
+
+static void write_record(GKeyFile *file, guint number, const char *identity, RtSpeed speed,
+                         const RtRecord *record)
+{
+    g_autofree char *group = g_strdup_printf("Record %u", number);
+    g_autofree char *score = rt_score_print(record->tenths);
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(record->date);
+    g_autofree char *date_text = g_date_time_format_iso8601(date);
+    write_text(file, group, "map", identity);
+    write_text(file, group, "speed", rt_speed_id(speed));
+    write_text(file, group, "player", record->player);
+    write_text(file, group, "handle", record->handle);
+    write_text(file, group, "score", score);
+    g_key_file_set_uint64(file, group, "moves", strlen(record->track.route));
+    write_text(file, group, "date", date_text);
+    write_text(file, group, "route", record->track.route);
+    if (!record->track.stops)
+        return;
+    g_autoptr(GString) stops = g_string_new(NULL);
+    for (guint i = 0; i < record->track.stops->len; i++) {
+        const RtStop *stop = &g_array_index(record->track.stops, RtStop, i);
+        g_string_append_printf(stops, "%u:%u;", stop->move, stop->milliseconds);
+    }
+    g_key_file_set_value(file, group, "stops", stops->str);
+}
+
+static GList *sorted_keys(GHashTable *table)
+{
+    return g_list_sort(g_hash_table_get_keys(table), (GCompareFunc)strcmp);
+}
+
+static char *print(gconstpointer value)
+{
+    const RtRecords *records = value;
+    g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
+    g_autoptr(GList) names = sorted_keys(records->profiles);
+    guint number = 0;
+    for (const GList *name = names; name; name = name->next)
+        write_profile(file, ++number, name->data, rt_records_get_profile(records, name->data));
+    g_autoptr(GList) identities = sorted_keys(records->maps);
+    number = 0;
+    for (const GList *identity = identities; identity; identity = identity->next) {
+        for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
+            const GPtrArray *list = rt_records_get(records, identity->data, speed);
+            for (guint i = 0; i < list->len; i++)
+                write_record(file, ++number, identity->data, speed, list->pdata[i]);
+        }
+    }
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+static gpointer fresh(void)
+{
+    return rt_records_new();
+}
+
+const RtFormat rt_records_format = {parse, print, fresh, (GDestroyNotify)rt_records_free, TRUE};

@@ -1,0 +1,7 @@
+/* records.ini. */
+#pragma once
+
+#include "model/run/records.h"
+
+/* Its values are RtRecords. It reads versions 1 and 2, and writes 2. */
+extern const RtFormat rt_records_format;

@@ -1,0 +1,203 @@
+/* What the window shows. */
+#include "panels.h"
+
+#include "craps/craps-panel.h"
+#include "model/store/preferences.h"
+#include "shell/actions.h"
+#include "sketch/race-actions.h"
+#include "sketch/race-panel.h"
+#include "sketch/sketch-panel.h"
+
+enum {
+    NARROWEST_CRAPS = 380,
+    WIDEST_CRAPS = 600
+};
+
+typedef enum {
+    VIEW_BOTH,
+    VIEW_CRAPS,
+    VIEW_SKETCH,
+    N_VIEWS
+} View;
+
+static const char *const view_ids[N_VIEWS] = {"both", "craps", "sketch"};
+
+struct _RtPanels {
+    GtkBox parent;
+    GtkBox *strip; /* for the notices of panels that are hidden */
+    GtkBox *row;
+    GtkWidget *separator;
+    RtCrapsPanel *craps;
+    RtSketchPanel *sketch;
+    RtRacePanel *race_panel; /* made for the first race */
+
+    GtkWindow *window;
+    RtRace *race;
+    RtSketchGame *game;
+    View view;
+    int width;
+};
+
+G_DEFINE_FINAL_TYPE(RtPanels, rt_panels, GTK_TYPE_BOX)
+
+static gboolean is_racing(RtPanels *self)
+{
+    return rt_race_get_state(self->race) != RT_RACE_OFF;
+}
+
+GtkWidget *rt_panels_get_home(RtPanels *self)
+{
+    if (self->race_panel && is_racing(self))
+        return rt_race_panel_get_home(self->race_panel);
+    return self->view == VIEW_CRAPS ? rt_craps_panel_get_home(self->craps)
+                                    : rt_sketch_panel_get_home(self->sketch);
+}
+
+void rt_panels_fit(RtPanels *self, int width)
+{
+    const int share = self->view == VIEW_CRAPS ? width / 2 : width * 3 / 10;
+    self->width = width;
+    gtk_widget_set_size_request(GTK_WIDGET(self->craps),
+                                CLAMP(share, NARROWEST_CRAPS, WIDEST_CRAPS), -1);
+}
+
+static void arrange(RtPanels *self)
+{
+    const gboolean racing = is_racing(self);
+    const gboolean craps = !racing && self->view != VIEW_SKETCH;
+    const gboolean sketch = !racing && self->view != VIEW_CRAPS;
+    if (racing && !self->race_panel) {
+        self->race_panel = rt_race_panel_new(self->race);
+        gtk_box_pack_start(self->row, GTK_WIDGET(self->race_panel), TRUE, TRUE, 0);
+    }
+    if (self->race_panel)
+        gtk_widget_set_visible(GTK_WIDGET(self->race_panel), racing);
+    gtk_widget_set_visible(GTK_WIDGET(self->craps), craps);
+    gtk_widget_set_visible(GTK_WIDGET(self->sketch), sketch);
+    gtk_widget_set_visible(self->separator, craps && sketch);
+    gtk_box_set_child_packing(self->row, GTK_WIDGET(self->craps), !sketch, FALSE, 0,
+                              GTK_PACK_START);
+    rt_sketch_panel_set_alone(self->sketch, self->view == VIEW_SKETCH);
+    rt_notices_lend(rt_craps_panel_get_notices(self->craps), craps ? NULL : self->strip);
+    rt_notices_lend(rt_sketch_panel_get_notices(self->sketch), sketch ? NULL : self->strip);
+    rt_actions_set_state(self->window, "view", g_variant_new_string(view_ids[self->view]));
+    rt_panels_fit(self, self->width);
+    gtk_widget_grab_focus(rt_panels_get_home(self));
+}
+
+static View view_from_id(const char *id)
+{
+    for (View view = 0; view < N_VIEWS; view++)
+        if (g_str_equal(view_ids[view], id))
+            return view;
+    return VIEW_BOTH;
+}
+
+static RtSyncedFile *preferences_of(RtPanels *self)
+{
+    return rt_store_preferences_file(rt_sketch_game_get_store(self->game));
+}
+
+static void set_view(RtPanels *self, View view)
+{
+    self->view = view;
+    rt_preferences_set(preferences_of(self), "view", view_ids[view]);
+    rt_race_close(self->race);
+    arrange(self);
+}
+
+static void change_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpointer self)
+{
+    set_view(self, view_from_id(g_variant_get_string(id, NULL)));
+}
+
+/* Asking for a game that is hidden brings it back. */
+static void craps_wanted(RtPanels *self)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->craps))) {
+        set_view(self, self->view == VIEW_CRAPS ? VIEW_CRAPS : VIEW_BOTH);
+        gtk_container_check_resize(GTK_CONTAINER(self->window)); /* its dropdown needs a place */
+    }
+}
+
+static void sketch_entered(RtPanels *self)
+{
+    const RtSketchState state = rt_sketch_game_get_state(self->game);
+    if (self->view == VIEW_CRAPS && !is_racing(self) &&
+        (state == RT_SKETCH_RUN || state == RT_SKETCH_REPLAY))
+        set_view(self, VIEW_BOTH);
+}
+
+static void race_changed(RtPanels *self)
+{
+    if (is_racing(self) !=
+        (self->race_panel && gtk_widget_get_visible(GTK_WIDGET(self->race_panel))))
+        arrange(self);
+}
+
+gboolean rt_panels_press(RtPanels *self, const GdkEventKey *event)
+{
+    if (is_racing(self)) {
+        const RtKey key = rt_keys_read_for_race(self->window, event);
+        return rt_bindings_press(self->window, RT_SCOPE_RACE, &key);
+    }
+    if (self->view == VIEW_CRAPS)
+        return FALSE;
+    const RtKey key = rt_keys_read(self->window, event);
+    const RtScope scope = rt_sketch_panel_get_scope(self->sketch);
+    const RtScope dice = self->view == VIEW_BOTH && scope != RT_SCOPE_HANDLE ? RT_SCOPE_DICE : 0;
+    return (key.plain && rt_sketch_panel_swallows_key(self->sketch, &key)) ||
+           rt_bindings_press(self->window, scope | dice, &key);
+}
+
+RtNotices *rt_panels_get_notices(RtPanels *self)
+{
+    return rt_sketch_panel_get_notices(self->sketch);
+}
+
+RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCrapsTable *table, RtRace *race)
+{
+    static const GActionEntry view = {
+        .name = "view", .parameter_type = "s", .state = "''", .change_state = change_view};
+    RtPanels *self = g_object_new(RT_TYPE_PANELS, NULL);
+    self->window = GTK_WINDOW(window);
+    self->race = race;
+    self->game = rt_race_get_game(race);
+    self->craps = rt_craps_panel_new(table);
+    self->sketch = rt_sketch_panel_new(self->game);
+    gtk_box_pack_start(self->row, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
+    gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);
+    gtk_box_pack_start(self->row, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);
+
+    g_autoptr(GSimpleActionGroup) race_actions =
+        rt_race_actions_new(race, rt_panels_get_notices(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), &view, 1, self);
+    gtk_widget_insert_action_group(GTK_WIDGET(window), "craps",
+                                   rt_craps_panel_get_actions(self->craps));
+    gtk_widget_insert_action_group(GTK_WIDGET(window), "sketch",
+                                   rt_sketch_panel_get_actions(self->sketch));
+    gtk_widget_insert_action_group(GTK_WIDGET(window), "race", G_ACTION_GROUP(race_actions));
+    g_signal_connect_swapped(self->craps, "wanted", G_CALLBACK(craps_wanted), self);
+    g_signal_connect_object(self->game, "entered", G_CALLBACK(sketch_entered), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "changed", G_CALLBACK(race_changed), self, G_CONNECT_SWAPPED);
+
+    g_autofree char *id = rt_preferences_get(preferences_of(self), "view", "");
+    self->view = view_from_id(id);
+    arrange(self);
+    return self;
+}
+
+static void rt_panels_class_init(RtPanelsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/panels.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtPanels, strip);
+    gtk_widget_class_bind_template_child(widget_class, RtPanels, row);
+    gtk_widget_class_bind_template_child(widget_class, RtPanels, separator);
+}
+
+static void rt_panels_init(RtPanels *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,7 @@
+/* The words over a board. */
+#pragma once
+
+#include "model/game/sketch-game.h"
+
+/* New text: the map on screen, if any, and the speed unless that is Classic. */
+char *rt_map_title_words(RtSketchGame *game);

@@ -1,0 +1,121 @@
+/* One racer's half of the race. */
+#include "sketch/race-lane.h"
+
+#include "board/play-view.h"
+#include "input/key-names.h"
+#include "shell/player-combo.h"
+#include "shell/widget-updates.h"
+#include "sketch/result-words.h"
+
+#include <glib/gi18n.h>
+
+struct _RtRaceLane {
+    GtkBox parent;
+    RtPlayerCombo *player;
+    GtkLabel *wins;
+    GtkWidget *count_box;
+    GtkLabel *count;
+    RtPlayView *view;
+
+    RtRace *race;
+    RtSide side;
+};
+
+G_DEFINE_FINAL_TYPE(RtRaceLane, rt_race_lane, GTK_TYPE_BOX)
+
+static gint64 read_time(gpointer self)
+{
+    return rt_race_get_time(RT_RACE_LANE(self)->race, RT_RACE_LANE(self)->side);
+}
+
+static void show_status(RtRaceLane *self)
+{
+    const RtRacer *racer = rt_race_get_racer(self->race, self->side);
+    const guint missed = rt_driver_get_run(racer->driver)->missed;
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
+    if (racer->result) {
+        g_autofree char *heading = rt_result_words_heading(racer->result);
+        g_autofree char *praise = rt_result_words_praise(racer->result);
+        g_strv_builder_add_many(parts, heading, *praise ? praise : NULL, NULL);
+    }
+    g_autofree char *penalty = g_strdup_printf(_("+%u s off the pattern"), missed);
+    if (missed)
+        g_strv_builder_add(parts, penalty);
+    g_auto(GStrv) texts = g_strv_builder_end(parts);
+    g_autofree char *status = g_strjoinv("  ·  ", texts);
+    rt_play_view_set_status(self->view, status);
+}
+
+static void show_legend(RtRaceLane *self)
+{
+    const gboolean left = self->side == RT_SIDE_LEFT;
+    g_autofree char *steer = left ? rt_keys_name_race_keys(GTK_WIDGET(self), "wasd")
+                                  : rt_key_names_fill("{steer-right}", RT_SCOPE_RACE);
+    g_autofree char *stop = left ? rt_keys_name_race_keys(GTK_WIDGET(self), "e")
+                                 : rt_key_names_fill("{stop-right}", RT_SCOPE_RACE);
+    g_autofree char *legend = g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
+    rt_play_view_set_legend(self->view, legend);
+}
+
+static void refresh(RtRaceLane *self)
+{
+    const RtRaceState state = rt_race_get_state(self->race);
+    if (state == RT_RACE_OFF)
+        return;
+    const RtRacer *racer = rt_race_get_racer(self->race, self->side);
+    rt_player_combo_show(self->player,
+                         rt_accounts_roster(rt_sketch_game_get_store(rt_race_get_game(self->race))),
+                         racer->name);
+    rt_label_printf(self->wins, ngettext("%u win", "%u wins", racer->wins), racer->wins);
+    rt_label_printf(self->count, "%d", rt_race_get_count(self->race));
+    gtk_widget_set_visible(self->count_box, state == RT_RACE_COUNTING);
+    rt_widget_set_class(GTK_WIDGET(self), "winner",
+                        state == RT_RACE_DECIDED && rt_race_get_winner(self->race) == self->side);
+    show_legend(self);
+    show_status(self);
+}
+
+static void choose(RtRaceLane *self, const char *name)
+{
+    rt_race_choose(self->race, self->side, name);
+}
+
+GtkWidget *rt_race_lane_get_canvas(RtRaceLane *self)
+{
+    return rt_play_view_get_canvas(self->view);
+}
+
+RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side)
+{
+    RtRaceLane *self = g_object_new(RT_TYPE_RACE_LANE, NULL);
+    RtDriver *driver = rt_race_get_racer(race, side)->driver;
+    self->race = race;
+    self->side = side;
+    self->view = rt_play_view_new(driver);
+    rt_play_view_set_racing(self->view, read_time, self);
+    rt_play_view_add_cover(self->view, self->count_box);
+    gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
+    rt_player_combo_set_purpose(self->player, side == RT_SIDE_LEFT ? _("Racer on the left")
+                                                                   : _("Racer on the right"));
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(choose), self);
+    g_signal_connect_object(driver, "stepped", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+    return self;
+}
+
+static void rt_race_lane_class_init(RtRaceLaneClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    g_type_ensure(RT_TYPE_PLAYER_COMBO);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/race-lane.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, player);
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, wins);
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, count_box);
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, count);
+}
+
+static void rt_race_lane_init(RtRaceLane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,13 @@
+/* One racer's half of the race: who they are, their wins, and their board. */
+#pragma once
+
+#include "model/game/race.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_RACE_LANE (rt_race_lane_get_type())
+G_DECLARE_FINAL_TYPE(RtRaceLane, rt_race_lane, RT, RACE_LANE, GtkBox)
+
+/* The race must outlive the lane. */
+RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side);
+GtkWidget *rt_race_lane_get_canvas(RtRaceLane *lane);

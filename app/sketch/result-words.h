@@ -1,0 +1,18 @@
+/* What a result came to, in words. Each returns new text, which may be empty. */
+#pragma once
+
+#include "model/game/verdict.h"
+
+char *rt_result_words_heading(const RtResult *result);
+
+/* Only a finished run that counts gets any. */
+char *rt_result_words_praise(const RtResult *result);
+
+/* Its places in the lists, a line each. */
+char *rt_result_words_ranks(const RtResult *result);
+
+/* What the next star or mark needs. `run` is the result's. */
+char *rt_result_words_goal(const RtResult *result, const RtRun *run);
+
+/* Such as "200.0 in 31 moves and 6.0 s". */
+char *rt_result_words_figures(const RtFigures *figures);

@@ -1,0 +1,174 @@
+"""Players, their records, the views and races, in the real window."""
+import pytest
+from desk import until
+
+
+def records(command):
+    return command("rolltrace", "--list", "records").stdout
+
+
+def choose(play, combo, name):
+    play.click(combo)
+    play.click(name, "menu item")
+
+
+def combos(play):
+    return sorted((node for node in play.nodes() if node.role == "combo box"), key=lambda node: node.box[0])
+
+
+def test_two_people_in_turn_see_only_their_own(game, data, command):
+    (data / "trace.txt").write_text("####\n")
+    play = game("--play")
+    play.steer("RRR")
+    play.advance(400)
+    play.key("Return", "r")
+    play.find("The ghost is your best run")
+    play.steer("R")
+    play.key("space")
+    play.advance(1200)
+    assert {"1.2 s", "1.0 s behind the ghost"} < set(play.names())
+    play.key("Right")
+    play.advance(200)
+    play.sees("Peter: 200.0 in 3 moves and 1.4 s. 3 stars of 3. Your best: 200.0 in 3 moves and 0.4 s. For the non-stop mark")
+
+    choose(play, combos(play)[0], "Emma")
+    play.key("r")
+    assert not any("ghost" in name for name in play.names())
+    play.steer("UDRRR")
+    play.sees("Emma: 175.0 in 5 moves and 0.8 s. 1 star of 3. A new personal best! No. 2 on this map.")
+    play.click("Maps")
+    play.sees("Home Map, Par 3, 1 star of 3")
+    play.key("Escape")
+    play.wait_active()
+    play.key("ctrl+t")
+    play.click("Players by Stars", "radio button")
+    until(lambda: [node.name for node in play.find("Players by stars", "table").children() if node.role == "table cell"][:8] == ["1", "Peter", "3", "1", "2", "Emma", "1", "0"])
+    until(lambda: records(command) == "classic\tPET\t200.0\t3\t0.4\nclassic\tEMM\t175.0\t5\t0.8\n")
+
+
+def test_the_card_credits_the_run_to_another(game, data, command):
+    (data / "trace.txt").write_text("###\n")
+    play = game("--play")
+    play.steer("RR")
+    choose(play, combos(play)[1], "Noah")
+    until(lambda: play.focus().role == "text" and play.focus().text == "NOA")
+    assert [node.name for node in combos(play)] == ["Noah", "Noah"]
+    until(lambda: records(command) == "classic\tNOA\t200.0\t2\t0.2\n" and (data / "score.txt").read_text() == "NOA 200.0\n")
+
+
+def test_backspace_takes_a_move_back_for_practice(game, data, prefer):
+    prefer(speed="step")
+    (data / "trace.txt").write_text("###\n")
+    play = game("--play")
+    play.sees("Backspace takes a move back")
+    play.key("Up", "BackSpace")
+    assert {"Practice: this run no longer counts", "0 / 2"} < set(play.names())
+    play.key("Right", "Right")
+    play.sees("Practice. Peter: 200.0 in 2 moves and 0.0 s. 0 stars of 3. For a star")
+    play.stop()
+    assert not (data / "records.ini").exists()
+
+
+def test_a_replay_has_keys_and_buttons_and_a_list_can_be_cleared(game, data, command):
+    (data / "trace.txt").write_text("######\n")
+    play = game("--play")
+    play.steer("RRRRR")
+    play.click("Records")
+    play.click("Watch Replay")
+    play.wait_active()
+    play.key("space", "Right", "Right", "Right", "Left", "Up")
+    assert {"2 / 5", "Play", "Speed 2×"} < set(play.names())
+    for button in "Step On", "Speed 2×", "Play":
+        play.click(button)
+    play.advance(50)
+    assert {"4 / 5", "Pause", "Speed 4×"} < set(play.names())
+    until(lambda: records(command))
+    play.click("Records")
+    play.click("Clear…")
+    play.click("Clear")
+    play.sees("Nobody has finished")
+    until(lambda: records(command) == "" and "route=RRRRR" in next(data.glob("records.ini.*.bak")).read_text())
+
+
+def test_players_are_removed_brought_back_and_given_handles(game, data):
+    (data / "players.txt").write_text("Ida\t5\t7\nKai\t1\t1\nLeo\t2\t2\n")
+    play = game()
+    play.key("alt+g", "p")
+    play.wait_active("dialog")
+    remove, undo = play.find("Remove", "push button"), play.find("Undo", "push button")
+    for button, roster in (remove, "Kai\t1\t1\nLeo\t2\t2\n"), (remove, "Leo\t2\t2\n"), (undo, "Kai\t1\t1\nLeo\t2\t2\n"):
+        play.click(button)
+        until(lambda: (data / "players.txt").read_text() == roster)
+    play.key("alt+h")
+    play.type("k9x\n")
+    play.find("K9X", "table cell")
+    until(lambda: "name=Kai\nhandle=K9X" in (data / "records.ini").read_text())
+
+
+def test_each_game_can_have_the_window_and_keeps_the_others_notices(game, data):
+    play = game("--seed", "3")
+    play.menu("View", "Craps Only")
+    assert "Trace a Map" not in play.names()
+    play.key("Return")
+    play.sees("Your point is 8.")
+    play.menu("View", "Speed-Sketch Only")
+    assert "Roll the Dice" not in play.names()
+    choose(play, play.find("Peter", "combo box"), "Emma")
+    play.key("t", "Return", "Right")
+    play.sees("1 / 31")
+    play.stop()
+    assert "name=Emma" not in (data / "craps.ini").read_text()
+
+    again = game()
+    again.find("Emma", "combo box")
+    assert "Roll the Dice" not in again.names()
+    (data / "players.txt").write_text("Ida 1.5 2\n")
+    again.sees("has cents")
+    again.key("alt+v", "b")
+    again.sees("Craps waits until")
+    again.sees("has cents")
+
+
+def test_a_race_takes_the_window_and_gives_it_back(game, desk, data, command):
+    (data / "trace.txt").write_text("####\n...#\n")
+    play = game()
+    play.click("Race")
+    assert "Roll the Dice" not in play.names() and [node.name for node in combos(play)] == ["Emma", "Peter"]
+    choose(play, combos(play)[0], "Noah")
+    play.key("Return")
+    for count in "3", "2", "1":
+        play.sees("Get ready: " + count)
+        play.advance(1000)
+    # Peter's key stays down and repeats, while Noah stops and goes on.
+    desk.xdotool("key", "d", "keydown", "Right", "sleep", 0.8, "key", "e")
+    for _ in range(2):
+        play.advance(200)
+    play.key("Down", "d")
+    desk.xdotool("keyup", "Right")
+    play.advance(200)
+    play.key("s")
+    play.advance(200)
+    play.sees("Peter wins, in 0.6 s against 0.8 s!")
+    until(lambda: records(command) == "classic\tPET\t200.0\t4\t0.6\nclassic\tNOA\t200.0\t4\t0.8\n")
+    play.click("Next Map")
+    assert {"Steps", "1 win", "0 wins", "Get ready: 3"} < set(play.names())
+    play.key("q", "q")
+    assert {"Roll the Dice", "Trace a Map"} < set(play.names()) and play.focus().role == "drawing area"
+
+
+@pytest.mark.parametrize("layout, names, right", [("fr", "I J K L move  ·  O stops", "46"), ("ru", "W A S D move  ·  E stops", "40")])
+def test_the_left_racers_keys_suit_the_layout(game, desk, data, layout, names, right):
+    (data / "trace.txt").write_text("##\n")
+    desk.run("setxkbmap", layout)
+    try:
+        play = game()
+        play.click("Race")
+        play.sees(names)
+        play.key("Return")
+        for _ in range(3):
+            play.advance(1000)
+        play.key(right)
+        play.advance(100)
+        play.sees("Emma wins")
+    finally:
+        desk.run("setxkbmap", "us")
