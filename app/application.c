@@ -62,7 +62,7 @@ static void start_up(GtkApplication *application, Game *game)
 
 static void activate(const Game *game)
 {
-    gtk_window_present(GTK_WINDOW(game->window));
+    rt_desktop_raise(GTK_WINDOW(game->window));
 }
 
 static void open_files(const Game *game, GFile **files)

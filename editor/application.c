@@ -55,7 +55,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
     if (!window)
         window = rt_editor_window_new(editor->application, &editor->commons, folder,
                                       fresh ? NULL : path);
-    gtk_window_present(GTK_WINDOW(window));
+    rt_desktop_raise(GTK_WINDOW(window));
 }
 
 /* Every launch has sent "edit" by now, so there is nothing left to do. */

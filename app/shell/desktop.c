@@ -4,6 +4,10 @@
 #include <glib-unix.h>
 #include <stdlib.h>
 
+enum {
+    RAISING_MS = 300
+};
+
 void rt_desktop_identify(const char *id, const char *name)
 {
     g_set_prgname(id);
@@ -69,4 +73,25 @@ gboolean rt_desktop_launch(const char *const *argv, const char *name, GError **e
         gdk_display_get_app_launch_context(gdk_display_get_default());
     gdk_app_launch_context_set_timestamp(context, gtk_get_current_event_time());
     return program && g_app_info_launch(program, NULL, G_APP_LAUNCH_CONTEXT(context), error);
+}
+
+static gboolean show_anew(gpointer window)
+{
+    if (gtk_window_get_application(window) && !gtk_window_is_active(window) &&
+        !gtk_window_group_get_current_grab(gtk_window_get_group(window))) {
+        gtk_widget_hide(window);
+        gtk_window_present(window);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* A Wayland compositor raises a window only for a token, which a launch from a terminal lacks. It
+ * does put a new window in front, so one that has stayed behind is shown anew. */
+void rt_desktop_raise(GtkWindow *window)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(window)) &&
+        g_str_equal(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkWaylandDisplay"))
+        g_timeout_add_full(G_PRIORITY_DEFAULT, RAISING_MS, show_anew, g_object_ref(window),
+                           g_object_unref);
+    gtk_window_present(window);
 }

@@ -14,3 +14,6 @@ void rt_desktop_on_termination(GCallback save, gpointer data);
 
 /* Starts a program as the desktop's menu does, with the right to come to the front. */
 gboolean rt_desktop_launch(const char *const *argv, const char *name, GError **error);
+
+/* Shows the window, or brings it to the front, for a launch of the program. */
+void rt_desktop_raise(GtkWindow *window);
