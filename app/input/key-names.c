@@ -6,13 +6,14 @@
 /* GTK's own names are those of the X server, such as "Return", and not what keyboards say. */
 static char *spell(const RtBinding *binding)
 {
+    static const char *const arrows[] = {"←", "↑", "→", "↓"};
     switch (binding->modifiers ? GDK_KEY_VoidSymbol : binding->keyval) {
     case GDK_KEY_Left:
     case GDK_KEY_Up:
     case GDK_KEY_Down:
     case GDK_KEY_Right:
         if (!strchr(binding->command, ':'))
-            return g_strdup((const char *[]){"←", "↑", "→", "↓"}[binding->keyval - GDK_KEY_Left]);
+            return g_strdup(arrows[binding->keyval - GDK_KEY_Left]);
         /* Translators: it opens a phrase, as in "Arrow keys move". */
         return g_strdup(_("Arrow keys"));
     case GDK_KEY_space:

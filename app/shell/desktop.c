@@ -80,7 +80,7 @@ static gboolean show_anew(gpointer window)
     if (gtk_window_get_application(window) && !gtk_window_is_active(window) &&
         !gtk_window_group_get_current_grab(gtk_window_get_group(window))) {
         gtk_widget_hide(window);
-        gtk_window_present(window);
+        gtk_widget_show(window);
     }
     return G_SOURCE_REMOVE;
 }
