@@ -305,6 +305,13 @@ static void pictures_as_people_draw_them(void)
         {"1\t1\t0\n0\t1\t0\n", HOOK},
         {"\"1\";\"1\";\"0\"\n\"0\";\"1\";\"0\"\n", HOOK},
         {"[[1, 1, 0],\n [0, 1, 0]]\n", HOOK},
+        {"1.0,1.0,0.0\n0.0,1.0,0.0\n", HOOK},
+        {"1.00e+00 1.00e+00 0.00e+00\n0.00e+00 1.00e+00 0.00e+00\n", HOOK},
+        {"1,1,1,1\n1,,,1\n1,1,1,1\n", RING},
+        {"1\t1\t0\n\t1\t\n", HOOK},
+        {"0,0,\n1,0,\n1,1,\n", HOOK},
+        {"n/a,1,1,1\n1,0,0,1\n1,1,1,1\n", "line 1: this row holds something"},
+        {"1111\n10x1\n1111\n", "line 2: this row holds something"},
         {"0 0\n1 0\n1 1\n", HOOK},
         {"0,0 1,0\n1,0 1,1\n", HOOK},
         {"(0 0) (1 0)\n(1 0) (1 1)\n", HOOK},
@@ -364,6 +371,10 @@ static void a_damaged_entry_costs_only_itself(void)
         g_assert_cmpstr(result, ==, whole);
         assert_notes(&rt_records_format, text, "line 3: skipped a damaged entry: ");
     }
+    g_autoptr(GString) padded = g_string_new(whole);
+    g_string_replace(padded, "\n", " \n", 0);
+    g_autofree char *trimmed = reread(&rt_records_format, padded->str, -1);
+    g_assert_cmpstr(trimmed, ==, whole);
     assert_notes(&rt_histories_format, HEAD "[Player 1]\nname=Ida\ngames=x\n",
                  "line 3: skipped a damaged entry: “games”");
 }

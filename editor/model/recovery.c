@@ -42,9 +42,9 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
     if (!file || !rt_key_file_read(file, group, "width", 1, RT_MAP_SIDE, &width, error) ||
         !rt_key_file_read(file, group, "height", 1, RT_MAP_SIDE, &height, error))
         return NULL;
-    g_autofree char *uri = g_key_file_get_string(file, group, "file", NULL);
+    g_autofree char *uri = rt_key_file_read_text(file, group, "file");
     g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-    g_autofree char *cells = g_key_file_get_string(file, group, "cells", NULL);
+    g_autofree char *cells = rt_key_file_read_text(file, group, "cells");
     if (!path || !cells) {
         rt_key_file_refuse(group, path ? "cells" : "file", error);
         return NULL;

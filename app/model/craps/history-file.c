@@ -26,13 +26,12 @@ static const struct {
 static gboolean read_list(GKeyFile *file, const char *group, const char *key, gint64 least,
                           gint64 *values, guint room, guint *count, GError **error)
 {
-    gsize length = 0;
-    g_auto(GStrv) items = g_key_file_get_string_list(file, group, key, &length, NULL);
+    g_auto(GStrv) items = rt_key_file_read_list(file, group, key);
+    const gsize length = g_strv_length(items);
     if (length > room)
         return rt_key_file_refuse(group, key, error);
     for (gsize i = 0; i < length; i++)
-        if (!g_ascii_string_to_signed(g_strstrip(items[i]), 10, least, RT_MONEY_LIMIT, &values[i],
-                                      NULL))
+        if (!g_ascii_string_to_signed(items[i], 10, least, RT_MONEY_LIMIT, &values[i], NULL))
             return rt_key_file_refuse(group, key, error);
     *count = (guint)length;
     return TRUE;
@@ -67,7 +66,7 @@ static gboolean read_game(GKeyFile *file, const char *group, RtGame *game, GErro
 
 static gboolean read_player(GKeyFile *file, const char *group, gpointer histories, GError **error)
 {
-    g_autofree char *name = g_key_file_get_string(file, group, "name", NULL);
+    g_autofree char *name = rt_key_file_read_text(file, group, "name");
     if (!name || g_hash_table_contains(histories, name))
         return rt_key_file_refuse(group, "name", error);
     RtHistory history = {.games = 0};

@@ -1,6 +1,7 @@
 /* Speed-Sketch's states, and the ways between them. */
 #include "model/game/sketch-game.h"
 
+#include "model/game/card.h"
 #include "model/game/profiles.h"
 #include "model/run/key-guard.h"
 #include "model/store/preferences.h"
@@ -32,8 +33,7 @@ struct _RtSketchGame {
     /* These last for one state, or from the question to its card. */
     GCancellable *hinting;
     gsize hint_asked_at; /* in moves */
-    RtResult *result;
-    char *typed;
+    RtCard *card;
     char *replayed_name;
 };
 
@@ -50,18 +50,10 @@ static void tell_changed(RtSketchGame *self)
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void take_typed_handle(RtSketchGame *self)
-{
-    if (self->state == RT_SKETCH_ASKING &&
-        rt_profiles_check_handle(self->store, self->result->record->player, self->typed, NULL))
-        rt_result_set_handle(self->result, self->store, self->typed);
-}
-
 static void leave(RtSketchGame *self)
 {
-    take_typed_handle(self);
     rt_par_cancel(&self->hinting);
-    g_clear_pointer(&self->result, rt_result_free);
+    g_clear_pointer(&self->card, rt_card_free);
     self->guard = (RtKeyGuard){0};
 }
 
@@ -178,40 +170,31 @@ static gboolean on_trace(RtSketchGame *self)
     return rt_open_map_get_entry(self->map)->kind == RT_MAP_TRACE;
 }
 
-/* The handle on offer becomes the player's at once, so they are asked this once whatever follows.
- */
-static void show_result(RtSketchGame *self)
+static void enter_card(RtSketchGame *self)
 {
-    const RtRecord *record = self->result->record;
-    const gboolean asks = rt_result_makes_a_top_ten(self->result) &&
-                          !rt_profiles_get(self->store, record->player)->handle;
-    rt_sketch_game_type_handle(self, record->handle);
-    if (asks)
-        rt_result_set_handle(self->result, self->store, self->typed);
-    enter(self, asks ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
+    enter(self, rt_card_is_asking(self->card) ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
 }
 
 static void show_card(RtSketchGame *self)
 {
     leave(self);
     rt_driver_end(self->driver);
-    self->result =
-        rt_result_enter(self->store, self->map, self->driver, self->speed,
-                        rt_seat_get_player(self->seat), self->calendar() / G_USEC_PER_SEC);
-    show_result(self);
+    self->card =
+        rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver, self->speed,
+                                                 rt_seat_get_player(self->seat),
+                                                 self->calendar() / G_USEC_PER_SEC));
+    enter_card(self);
 }
 
 void rt_sketch_game_credit(RtSketchGame *self, const char *player)
 {
-    if (!self->result || g_str_equal(player, self->result->record->player))
+    if (!self->card || g_str_equal(player, rt_card_get_result(self->card)->record->player))
         return;
-    /* The question was put to the wrong person. */
-    if (self->state == RT_SKETCH_ASKING)
-        rt_profiles_try_handle(self->store, self->result->record->player, NULL);
+    /* So that seating them does not settle the question that they are about to be asked. */
     self->state = RT_SKETCH_CARD;
-    rt_result_credit(self->result, self->store, player);
+    rt_card_credit(self->card, player);
     rt_seat_choose(self->seat, player);
-    show_result(self);
+    enter_card(self);
 }
 
 static void show_splash(RtSketchGame *self)
@@ -243,25 +226,19 @@ static void driver_finished(RtSketchGame *self)
         tell_changed(self);
 }
 
-static void stop_asking(RtSketchGame *self)
-{
-    enter(self, RT_SKETCH_CARD);
-    rt_key_guard_begin(&self->guard, self->clock());
-}
-
-static void settle_handle(RtSketchGame *self)
-{
-    take_typed_handle(self);
-    stop_asking(self);
-}
-
-static void accept_handle(RtSketchGame *self)
+static void answer(RtSketchGame *self, RtSketchCommand command)
 {
     g_autoptr(GError) error = NULL;
-    if (rt_profiles_check_handle(self->store, self->result->record->player, self->typed, &error))
-        settle_handle(self);
-    else
+    if (command == RT_COMMAND_KEEP_HANDLE) {
+        rt_card_keep(self->card);
+    } else if (command == RT_COMMAND_SETTLE_HANDLE) {
+        rt_card_settle(self->card);
+    } else if (!rt_card_accept(self->card, &error)) {
         g_signal_emit(self, signals[HANDLE_REFUSED], 0, error->message);
+        return;
+    }
+    enter_card(self);
+    rt_key_guard_begin(&self->guard, self->clock());
 }
 
 static void hint_found(RtPar *way, gpointer data)
@@ -321,7 +298,7 @@ enum {
 
 static const struct {
     int states;
-    void (*apply)(RtSketchGame *self); /* NULL for those that steer a run or a replay */
+    void (*apply)(RtSketchGame *self); /* NULL for one that its state passes on */
 } commands[] = {
     [RT_COMMAND_UP] = {IN_RUN, NULL},
     [RT_COMMAND_RIGHT] = {IN_RUN, NULL},
@@ -334,9 +311,9 @@ static const struct {
     [RT_COMMAND_NEXT_MAP] = {ON_MAP, play_next},
     [RT_COMMAND_END] = {ON_MAP, end},
     [RT_COMMAND_PAR_ROUTE] = {ON_MAP, replay_par_route},
-    [RT_COMMAND_ACCEPT_HANDLE] = {IN_QUESTION, accept_handle},
-    [RT_COMMAND_KEEP_HANDLE] = {IN_QUESTION, stop_asking},
-    [RT_COMMAND_SETTLE_HANDLE] = {IN_QUESTION, settle_handle},
+    [RT_COMMAND_ACCEPT_HANDLE] = {IN_QUESTION, NULL},
+    [RT_COMMAND_KEEP_HANDLE] = {IN_QUESTION, NULL},
+    [RT_COMMAND_SETTLE_HANDLE] = {IN_QUESTION, NULL},
     [RT_COMMAND_TAKE_BACK] = {IN_RUN, take_back},
     [RT_COMMAND_CONTINUE] = {ANYWHERE, play_last},
     [RT_COMMAND_PAUSE] = {IN_REPLAY, NULL},
@@ -363,6 +340,8 @@ void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
         return;
     if (commands[command].apply)
         commands[command].apply(self);
+    else if (self->state == RT_SKETCH_ASKING)
+        answer(self, command);
     else if (self->state == RT_SKETCH_REPLAY)
         control_replay(self, command);
     else
@@ -371,8 +350,8 @@ void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
 
 void rt_sketch_game_type_handle(RtSketchGame *self, const char *typed)
 {
-    g_free(self->typed);
-    self->typed = g_strdup(typed);
+    if (self->card)
+        rt_card_type(self->card, typed);
 }
 
 void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
@@ -426,7 +405,7 @@ RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *self)
 
 const RtResult *rt_sketch_game_get_result(RtSketchGame *self)
 {
-    return self->result;
+    return self->card ? rt_card_get_result(self->card) : NULL;
 }
 
 RtSketchState rt_sketch_game_get_state(RtSketchGame *self)
@@ -477,8 +456,8 @@ static void player_chosen(RtSketchGame *self)
 
 static void player_renamed(RtSketchGame *self, const char *name, const char *new_name)
 {
-    if (self->result)
-        rt_result_follow_rename(self->result, name, new_name);
+    if (self->card)
+        rt_result_follow_rename(rt_card_get_result(self->card), name, new_name);
 }
 
 /* Every roll changes the roster, and that is no reason to place the ghost again. */
@@ -530,11 +509,10 @@ static void rt_sketch_game_finalize(GObject *object)
 {
     RtSketchGame *self = RT_SKETCH_GAME(object);
     rt_par_cancel(&self->hinting);
-    g_clear_pointer(&self->result, rt_result_free);
+    g_clear_pointer(&self->card, rt_card_free);
     g_clear_object(&self->map);
     g_object_unref(self->driver);
     g_object_unref(self->seat);
-    g_free(self->typed);
     g_free(self->replayed_name);
     G_OBJECT_CLASS(rt_sketch_game_parent_class)->finalize(object);
 }

@@ -106,3 +106,19 @@ gboolean rt_key_file_read(GKeyFile *file, const char *group, const char *key, gi
     return (text && g_ascii_string_to_signed(g_strstrip(text), 10, least, most, value, NULL)) ||
            rt_key_file_refuse(group, key, error);
 }
+
+char *rt_key_file_read_text(GKeyFile *file, const char *group, const char *key)
+{
+    char *text = g_key_file_get_string(file, group, key, NULL);
+    return text ? g_strchomp(text) : NULL;
+}
+
+GStrv rt_key_file_read_list(GKeyFile *file, const char *group, const char *key)
+{
+    g_autofree char *value = g_key_file_get_value(file, group, key, NULL);
+    GStrv items = g_strsplit(value ? value : "", ";", -1);
+    for (char **item = items; *item; item++)
+        if (!*g_strstrip(*item) && !item[1])
+            g_clear_pointer(item, g_free);
+    return items;
+}

@@ -17,6 +17,12 @@ typedef gboolean (*RtGroupFunc)(GKeyFile *file, const char *group, gpointer into
 int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpointer into,
                             RtReading *reading, GError **error);
 
+/* New text, without the spaces that an editor may leave after it; NULL if the key is missing. */
+char *rt_key_file_read_text(GKeyFile *file, const char *group, const char *key);
+
+/* A new list of the value's items, trimmed; empty if the key is missing. */
+GStrv rt_key_file_read_list(GKeyFile *file, const char *group, const char *key);
+
 /* Reads a number that must be present and within bounds. */
 gboolean rt_key_file_read(GKeyFile *file, const char *group, const char *key, gint64 least,
                           gint64 most, gint64 *value, GError **error);

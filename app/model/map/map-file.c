@@ -5,6 +5,7 @@
 #include "model/io/number.h"
 #include "model/io/preamble.h"
 #include "model/io/row.h"
+#include "model/map/bit-picture.h"
 #include "model/map/picture.h"
 
 #include <glib/gi18n.h>
@@ -203,7 +204,7 @@ static int count_pairs(const char *text, gboolean of_bits, guint *last)
     Listing listing = {0};
     for (RtLines line = rt_lines_begin(text); listing.pairs < 2 && rt_lines_next(&line);) {
         const int before = listing.pairs;
-        if ((of_bits && rt_picture_is_row_of_bits(&line)) ||
+        if ((of_bits && rt_bit_picture_is_row(&line)) ||
             !read_row(&line, &x_then_y, &listing, NULL))
             listing.pairs = before;
         else if (listing.pairs > before)
@@ -244,7 +245,7 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
     g_autoptr(GError) fault = NULL;
     const gboolean listed = read_list(text, &listing, reading, &fault);
     guint pair = 0;
-    if (!(listed && listing.headed) && count_pairs(text, rt_picture_is_of_bits(text), &pair) < 2 &&
+    if (!(listed && listing.headed) && count_pairs(text, rt_bit_picture_is_in(text), &pair) < 2 &&
         rt_picture_is_meant(text)) {
         rt_reading_clear(reading);
         return read_picture(text, pair, reading, error);

@@ -3,11 +3,11 @@
 
 #include "model/io/error.h"
 #include "model/io/preamble.h"
+#include "model/map/bit-picture.h"
 
 #include <glib/gi18n.h>
 
 enum {
-    FEWEST_BITS = 3,
     SHORTEST_WORD = 3
 };
 
@@ -51,35 +51,9 @@ static Tally tally(const RtLines *line, gunichar ink)
     return found;
 }
 
-/* How many ones and zeros the line holds: all packed, or all parted alike. 0 if it holds more. */
-static guint count_bits(const RtLines *line)
-{
-    guint bits = 0;
-    char parting = 0;
-    const char *at = line->start + strspn(line->start, " \t\"[{(");
-    for (; *at == '0' || *at == '1'; bits++) {
-        const gsize gap = strspn(++at, " \t\",;");
-        const char kind = memchr(at, ',', gap) || memchr(at, ';', gap) ? ',' : gap ? ' ' : '\n';
-        at += gap;
-        if (bits == 0)
-            parting = kind;
-        if (kind != parting && g_ascii_isdigit(*at))
-            return 0;
-    }
-    return at + strspn(at, " \t,]})") == line->start + line->length && bits >= FEWEST_BITS ? bits
-                                                                                           : 0;
-}
-
-gboolean rt_picture_is_row_of_bits(const RtLines *line)
-{
-    return count_bits(line) > 0;
-}
-
 /* "S##" is a row, but "# A house" and "#2" are words about the picture. */
 static gboolean is_row(const RtLines *line, gunichar ink)
 {
-    if (ink == '1')
-        return rt_picture_is_row_of_bits(line);
     const Tally found = tally(line, ink);
     return !found.word && found.ink > found.digits && found.ink >= found.letters;
 }
@@ -94,19 +68,6 @@ static Drawing find_rows(const char *text, gunichar ink)
         }
     }
     return drawing;
-}
-
-gboolean rt_picture_is_of_bits(const char *text)
-{
-    guint rows = 0;
-    guint width = 0;
-    for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
-        const guint bits = count_bits(&line);
-        if (bits && rows++ && bits != width)
-            return FALSE;
-        width = bits ? bits : width;
-    }
-    return rows >= 2;
 }
 
 /* The mark that whole lines are drawn in, if every other line has it too or is words; else 0. */
@@ -134,8 +95,6 @@ static gunichar only_mark(const char *text)
 
 static Drawing find_drawing(const char *text)
 {
-    if (rt_picture_is_of_bits(text))
-        return find_rows(text, '1');
     const Drawing hashes = find_rows(text, '#');
     return hashes.first ? hashes : find_rows(text, only_mark(text));
 }
@@ -154,7 +113,7 @@ static gboolean has_scribbles(const char *text)
 
 gboolean rt_picture_is_meant(const char *text)
 {
-    return find_drawing(text).first || has_scribbles(text);
+    return rt_bit_picture_is_in(text) || find_drawing(text).first || has_scribbles(text);
 }
 
 static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid, RtRect *extent,
@@ -165,15 +124,13 @@ static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid,
     gboolean tabbed = FALSE;
     for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
-        if (ink == '1' && c != '0' && c != '1')
-            continue;
         const gboolean inside = rt_rect_contains(grid->rect, cell);
         tabbed |= c == '\t';
         if (c == ink && !inside)
             return rt_refuse(error, _("the picture is larger than 512 × 512"));
         if (c == ink && tabbed)
             return rt_refuse(error, _("a tab has no fixed width; use spaces or dots"));
-        if (inside && (c == ink || c == '.' || ink == '1')) {
+        if (inside && (c == ink || c == '.')) {
             rt_grid_set(grid, cell, c == ink);
             *extent = rt_rect_union(*extent, rt_rect_spanning((RtCell){0, 0}, cell));
         } else if (inside && !is_paper(at) && !g_utf8_strchr(others->str, -1, c)) {
@@ -189,7 +146,7 @@ static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid,
     return TRUE;
 }
 
-RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
+static RtGrid *read_marks(const char *text, RtReading *reading, GError **error)
 {
     const Drawing drawing = find_drawing(text);
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
@@ -198,11 +155,7 @@ RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
     for (RtLines line = rt_lines_begin(text); drawing.first && rt_lines_next(&line);) {
         const gboolean within = line.number >= drawing.first && line.number <= drawing.last;
         const gboolean paper = tally(&line, 0).marks == 0;
-        if (drawing.ink == '1' && !is_row(&line, '1')) {
-            top++; /* only bits make a row */
-            if (!rt_lines_blank(&line))
-                rt_preamble_note_title(&line, reading);
-        } else if (!within && !paper) {
+        if (!within && !paper) {
             rt_preamble_note_title(&line, reading);
             if (line.number < drawing.first) {
                 top = line.number + 1;
@@ -214,10 +167,17 @@ RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
             return NULL;
         }
     }
-    if (rt_rect_area(rt_grid_bounds(grid)))
-        return rt_grid_crop(grid, extent);
+    return rt_grid_crop(grid, extent);
+}
+
+RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
+{
+    const gboolean bits = rt_bit_picture_is_in(text);
+    g_autofree RtGrid *grid = (bits ? rt_bit_picture_parse : read_marks)(text, reading, error);
+    if (!grid || rt_rect_area(rt_grid_bounds(grid)))
+        return g_steal_pointer(&grid);
     rt_refuse(error, "%s",
-              !drawing.first && has_scribbles(text)
+              !bits && has_scribbles(text)
                   ? _("the picture has several marks; draw its cells with “#”")
                   : _("there are no cells"));
     return NULL;

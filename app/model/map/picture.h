@@ -8,10 +8,6 @@
 /* Whether the text draws something, be that a valid picture or not. */
 gboolean rt_picture_is_meant(const char *text);
 
-/* Whether it has two or more rows of ones and zeros, all equally long. */
-gboolean rt_picture_is_of_bits(const char *text);
-gboolean rt_picture_is_row_of_bits(const RtLines *line);
-
 /* A new grid at (0, 0), as large as the picture, dots included. Refuses text without ink. */
 RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error);
 

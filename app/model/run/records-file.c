@@ -11,15 +11,15 @@ enum {
 /* NULL if the key is missing or holds no name. */
 static char *read_name(GKeyFile *file, const char *group, const char *key)
 {
-    g_autofree char *name = g_key_file_get_string(file, group, key, NULL);
+    g_autofree char *name = rt_key_file_read_text(file, group, key);
     return name && rt_table_check_name(name, NULL) ? g_steal_pointer(&name) : NULL;
 }
 
 static gboolean read_profile(GKeyFile *file, const char *group, RtRecords *records, GError **error)
 {
     g_autofree char *name = read_name(file, group, "name");
-    g_autofree char *handle = g_key_file_get_string(file, group, "handle", NULL);
-    g_autofree char *map = g_key_file_get_string(file, group, "last-map", NULL);
+    g_autofree char *handle = rt_key_file_read_text(file, group, "handle");
+    g_autofree char *map = rt_key_file_read_text(file, group, "last-map");
     const RtProfile *known = name ? rt_records_get_profile(records, name) : NULL;
     if (!known || known->handle || known->last_map || known->new_name)
         return rt_key_file_refuse(group, "name", error);
@@ -36,12 +36,12 @@ static gboolean read_stops(GKeyFile *file, const char *group, RtTrack *track)
 {
     if (!g_key_file_has_key(file, group, "stops", NULL))
         return TRUE;
-    g_auto(GStrv) items = g_key_file_get_string_list(file, group, "stops", NULL, NULL);
+    g_auto(GStrv) items = rt_key_file_read_list(file, group, "stops");
     track->stops = g_array_new(FALSE, FALSE, sizeof(RtStop));
     const guint64 last_move = strlen(track->route) - 1;
     guint64 move = 0;
-    for (char **item = items; item && *item; item++) {
-        g_auto(GStrv) parts = g_strsplit(g_strstrip(*item), ":", 2);
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) parts = g_strsplit(*item, ":", 2);
         guint64 length = 0;
         if (g_strv_length(parts) != 2 || move == last_move ||
             !g_ascii_string_to_unsigned(parts[0], 10, move + 1, last_move, &move, NULL) ||
@@ -50,22 +50,22 @@ static gboolean read_stops(GKeyFile *file, const char *group, RtTrack *track)
         const RtStop stop = {(guint)move, (guint)length};
         g_array_append_val(track->stops, stop);
     }
-    return items != NULL;
+    return TRUE;
 }
 
 static gboolean read_record(GKeyFile *file, const char *group, RtRecords *records, GError **error)
 {
-    g_autofree char *identity = g_key_file_get_string(file, group, "map", NULL);
-    g_autofree char *speed_id = g_key_file_get_string(file, group, "speed", NULL);
-    g_autofree char *score = g_key_file_get_string(file, group, "score", NULL);
-    g_autofree char *date_text = g_key_file_get_string(file, group, "date", NULL);
+    g_autofree char *identity = rt_key_file_read_text(file, group, "map");
+    g_autofree char *speed_id = rt_key_file_read_text(file, group, "speed");
+    g_autofree char *score = rt_key_file_read_text(file, group, "score");
+    g_autofree char *date_text = rt_key_file_read_text(file, group, "date");
     g_autoptr(GDateTime) date = date_text ? g_date_time_new_from_iso8601(date_text, NULL) : NULL;
     g_autoptr(RtRecord) record = g_new(RtRecord, 1);
     *record = (RtRecord){
         .player = read_name(file, group, "player"),
         .handle = read_name(file, group, "handle"),
         .date = date ? g_date_time_to_unix(date) : -1,
-        .track = {g_key_file_get_string(file, group, "route", NULL), NULL},
+        .track = {rt_key_file_read_text(file, group, "route"), NULL},
     };
     const char *route = record->track.route;
     const RtSpeed speed = rt_speed_from_id(speed_id);
@@ -113,7 +113,7 @@ static void write_profile(GKeyFile *file, guint number, const char *name, const 
     g_autofree char *group = g_strdup_printf("Player %u", number);
     /* A path need not be text. */
     g_autofree char *map =
-        profile->last_map ? g_uri_escape_string(profile->last_map, "/: ", FALSE) : NULL;
+        profile->last_map ? g_uri_escape_string(profile->last_map, "/:", FALSE) : NULL;
     write_text(file, group, "name", name);
     write_text(file, group, "handle", profile->handle);
     write_text(file, group, "last-map", map);

@@ -26,8 +26,7 @@ const RtFormat rt_preferences_format = {parse, print, fresh, (GDestroyNotify)g_k
 
 char *rt_preferences_get(RtSyncedFile *preferences, const char *key, const char *fallback)
 {
-    char *value =
-        g_key_file_get_string((GKeyFile *)rt_synced_file_get(preferences), group, key, NULL);
+    char *value = rt_key_file_read_text((GKeyFile *)rt_synced_file_get(preferences), group, key);
     return value ? value : g_strdup(fallback);
 }
 
