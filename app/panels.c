@@ -120,6 +120,14 @@ static void craps_wanted(RtPanels *self)
     }
 }
 
+static void choose_player(RtPanels *self)
+{
+    if (self->view == VIEW_SKETCH)
+        rt_sketch_panel_choose_player(self->sketch);
+    else
+        g_action_group_activate_action(rt_craps_panel_get_actions(self->craps), "play", NULL);
+}
+
 static void sketch_entered(RtPanels *self)
 {
     const RtSketchState state = rt_sketch_game_get_state(self->game);
@@ -172,6 +180,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCrapsTable *table, RtRac
     g_autoptr(GSimpleActionGroup) race_actions =
         rt_race_actions_new(race, rt_panels_get_notices(self));
     g_action_map_add_action_entries(G_ACTION_MAP(window), &view, 1, self);
+    rt_actions_add(window, &(RtAction){"player", G_CALLBACK(choose_player)}, 1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "craps",
                                    rt_craps_panel_get_actions(self->craps));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "sketch",

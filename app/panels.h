@@ -9,7 +9,8 @@
 #define RT_TYPE_PANELS (rt_panels_get_type())
 G_DECLARE_FINAL_TYPE(RtPanels, rt_panels, RT, PANELS, GtkBox)
 
-/* Gives the window the actions "win.view", "craps", "sketch" and "race". The race must outlive it.
+/* Gives the window the actions "win.view", "win.player", "craps", "sketch" and "race". The race
+ * must outlive it.
  */
 RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCrapsTable *table, RtRace *race);
 

@@ -132,8 +132,12 @@ static void each_run_is_its_players_own_the_losers_too(void)
     race(&rig, "r ,");
     rt_race_end(rig.race);
     ASSERT_STATE(rig, RT_RACE_READY);
+    g_assert_true(rt_race_was_called_off(rig.race));
+    rt_race_end(rig.race);
+    rt_race_open(rig.race, NULL);
+    g_assert_false(rt_race_was_called_off(rig.race));
     g_assert_null(rt_store_flush(rig.store));
-    assert_file("score.txt", "EMM 200.0\nPET 200.0\nEMM 133.3\n");
+    assert_file("score.txt", "EMM 200.0\nPET 200.0\n");
     g_assert_cmpuint(racer(&rig, RT_SIDE_LEFT)->wins, ==, 1);
 }
 
@@ -173,6 +177,18 @@ static void a_race_needs_two_and_gives_the_run_back(void)
     g_assert_cmpstr(rt_driver_get_run(rt_sketch_game_get_driver(rig.game))->moves->str, ==, "R");
 }
 
+static void the_race_clock_ticks_from_the_start_and_then_rests(void)
+{
+    g_auto(Rig) rig = open_rig();
+    int ticks = 0;
+    g_signal_connect_swapped(rig.race, "ticked", G_CALLBACK(count_up), &ticks);
+    race(&rig, "+9000");
+    g_assert_cmpint(ticks, ==, 50);
+    run(&rig, "r , +9000");
+    g_assert_cmpint(ticks, ==, 100);
+    g_assert_cmpint(rt_race_get_time(rig.race, RT_SIDE_RIGHT), ==, 18 * G_TIME_SPAN_SECOND);
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -182,5 +198,6 @@ int main(int argc, char **argv)
     ADD_TEST(each_run_is_its_players_own_the_losers_too);
     ADD_TEST(racers_are_chosen_swapped_renamed_and_remembered);
     ADD_TEST(a_race_needs_two_and_gives_the_run_back);
+    ADD_TEST(the_race_clock_ticks_from_the_start_and_then_rests);
     return g_test_run();
 }

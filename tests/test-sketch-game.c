@@ -310,6 +310,7 @@ static void the_card_says_what_comes_next(void)
         {"###", RT_SPEED_STEP, "RR", RT_GOAL_TIMED_SPEED},
         {"###", RT_SPEED_FAST, "R_R+120", RT_GOAL_NON_STOP},
         {"###", RT_SPEED_FAST, "R+120", RT_GOAL_NONE},
+        {"###", RT_SPEED_STEP, "UDRR", RT_GOAL_NONE},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Rig) rig = open_rig(cases[i].map);

@@ -22,17 +22,20 @@ def test_two_people_in_turn_see_only_their_own(game, data, command):
     play.steer("RRR")
     play.advance(400)
     play.key("Return", "r")
-    play.find("The ghost is your best run")
+    play.find("Your turn, Peter  ·  The ghost is your best run")
     play.steer("R")
     play.key("space")
     play.advance(1200)
     assert {"1.2 s", "1.0 s behind the ghost"} < set(play.names())
     play.key("Right")
     play.advance(200)
-    play.sees("Peter: 200.0 in 3 moves and 1.4 s. 3 stars of 3. Your best: 200.0 in 3 moves and 0.4 s. For the non-stop mark")
+    play.sees("Peter: 200.0 in 3 moves and 1.4 s. 3 stars of 3. Your best: 200.0 in 3 moves and 0.4 s. You have every star here")
 
-    choose(play, combos(play)[0], "Emma")
+    play.advance(400)
+    play.key("p")
+    play.click("Emma", "menu item")
     play.key("r")
+    play.find("Your turn, Emma")
     assert not any("ghost" in name for name in play.names())
     play.steer("UDRRR")
     play.sees("Emma: 175.0 in 5 moves and 0.8 s. 1 star of 3. A new personal best! No. 2 on this map.")
@@ -54,6 +57,9 @@ def test_the_card_credits_the_run_to_another(game, data, command):
     until(lambda: play.focus().role == "text" and play.focus().text == "NOA")
     assert [node.name for node in combos(play)] == ["Noah", "Noah"]
     until(lambda: records(command) == "classic\tNOA\t200.0\t2\t0.2\n" and (data / "score.txt").read_text() == "NOA 200.0\n")
+    play.advance(400)
+    play.key("shift+Tab", "Up", "Up")
+    until(lambda: records(command) == "classic\tEMM\t200.0\t2\t0.2\n")
 
 
 def test_backspace_takes_a_move_back_for_practice(game, data, prefer):

@@ -36,7 +36,7 @@ struct _RtPlayView {
 
     RtDriver *driver;
     RtParFigure par;
-    const char *ghost_title;
+    char *opening;
     RtViewClock race_clock;
     gpointer race_data;
 };
@@ -45,8 +45,11 @@ G_DEFINE_FINAL_TYPE(RtPlayView, rt_play_view, GTK_TYPE_BOX)
 
 static char *describe_lead(RtPlayView *self)
 {
-    if (rt_driver_get_run(self->driver)->moves->len == 0)
-        return g_strdup(self->ghost_title);
+    const RtRun *run = rt_driver_get_run(self->driver);
+    if (run && run->moves->len == 0)
+        return g_strdup(self->opening);
+    if (!rt_driver_get_markers(self->driver).has_ghost)
+        return NULL;
     const gint64 lead = rt_driver_get_lead(self->driver);
     if (rt_time_tenths(ABS(lead)) == 0)
         return g_strdup(_("Level with the ghost"));
@@ -54,7 +57,7 @@ static char *describe_lead(RtPlayView *self)
     return g_strdup_printf(lead > 0 ? _("%s ahead of the ghost") : _("%s behind the ghost"), gap);
 }
 
-static void show_time(RtPlayView *self)
+void rt_play_view_show_time(RtPlayView *self)
 {
     const gint64 time =
         self->race_clock ? self->race_clock(self->race_data) : rt_driver_get_time(self->driver);
@@ -63,8 +66,7 @@ static void show_time(RtPlayView *self)
     if (self->race_clock)
         return;
     const gboolean practice = rt_driver_is_practice(self->driver);
-    g_autofree char *lead =
-        !practice && rt_driver_get_markers(self->driver).has_ghost ? describe_lead(self) : NULL;
+    g_autofree char *lead = describe_lead(self);
     rt_play_view_set_status(self, practice ? _("Practice: this run no longer counts")
                                   : lead   ? lead
                                            : "");
@@ -77,7 +79,7 @@ static void show_time(RtPlayView *self)
 static void show_tick(RtPlayView *self)
 {
     rt_board_update(self->board, rt_driver_get_markers(self->driver));
-    show_time(self);
+    rt_play_view_show_time(self);
 }
 
 static void show_markers(RtPlayView *self)
@@ -123,14 +125,15 @@ static void show_run(RtPlayView *self)
     if (run && !ended)
         show_markers(self);
     else
-        show_time(self);
+        rt_play_view_show_time(self);
     show_readouts(self);
 }
 
-void rt_play_view_set_ghost_title(RtPlayView *self, const char *title)
+void rt_play_view_set_opening(RtPlayView *self, const char *opening)
 {
-    self->ghost_title = g_intern_string(title);
-    show_time(self);
+    g_free(self->opening);
+    self->opening = g_strdup(opening);
+    rt_play_view_show_time(self);
 }
 
 void rt_play_view_set_racing(RtPlayView *self, RtViewClock clock, gpointer data)
@@ -210,7 +213,6 @@ RtPlayView *rt_play_view_new(RtDriver *driver)
     RtPlayView *self = g_object_new(RT_TYPE_PLAY_VIEW, NULL);
     self->driver = g_object_ref(driver);
     self->par = rt_par_figure(NULL);
-    self->ghost_title = "";
     g_signal_connect_swapped(driver, "entered", G_CALLBACK(show_run), self);
     g_signal_connect_swapped(driver, "stepped", G_CALLBACK(show_step), self);
     g_signal_connect_swapped(driver, "ticked", G_CALLBACK(show_tick), self);
@@ -228,6 +230,7 @@ static void rt_play_view_destroy(GtkWidget *widget)
         g_signal_handlers_disconnect_by_data(self->board, self);
         rt_board_show(self->board, NULL, FALSE);
         g_clear_object(&self->driver);
+        g_clear_pointer(&self->opening, g_free);
     }
     GTK_WIDGET_CLASS(rt_play_view_parent_class)->destroy(widget);
 }

@@ -22,13 +22,14 @@ void rt_play_view_add_aside(RtPlayView *view, GtkWidget *aside);
 
 void rt_play_view_set_par(RtPlayView *view, RtParFigure par);
 
-/* What the ghost is, to be said until the run starts. */
-void rt_play_view_set_ghost_title(RtPlayView *view, const char *title);
+/* What the line below the board says until the first move. */
+void rt_play_view_set_opening(RtPlayView *view, const char *opening);
 
 /* For a race: the time comes from `clock`, par is left out, and the caller writes the line below
  * the board. */
 typedef gint64 (*RtViewClock)(gpointer data);
 void rt_play_view_set_racing(RtPlayView *view, RtViewClock clock, gpointer data);
+void rt_play_view_show_time(RtPlayView *view);
 void rt_play_view_set_status(RtPlayView *view, const char *status);
 
 /* The line on the frame, between the knobs. */

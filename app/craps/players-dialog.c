@@ -37,31 +37,48 @@ struct _RtPlayersDialog {
 
 G_DEFINE_FINAL_TYPE(RtPlayersDialog, rt_players_dialog, GTK_TYPE_DIALOG)
 
+/* Rows are filled in place: a new model would scroll the list under the pointer. */
+static void fill_rows(RtPlayersDialog *self, const RtRoster *roster)
+{
+    GtkTreeModel *rows = gtk_tree_view_get_model(self->list);
+    GtkTreeIter iter;
+    for (guint i = 0; i < roster->count; i++) {
+        const RtPlayer *player = &roster->players[i];
+        g_autofree char *balance = rt_words_dollars(player->balance, FALSE);
+        g_autofree char *gain = rt_words_dollars(player->gain, TRUE);
+        if (!gtk_tree_model_iter_nth_child(rows, &iter, NULL, (int)i))
+            gtk_list_store_append(GTK_LIST_STORE(rows), &iter);
+        gtk_list_store_set(GTK_LIST_STORE(rows), &iter, COLUMN_NAME, player->name, COLUMN_HANDLE,
+                           rt_profiles_get(self->store, player->name)->handle, COLUMN_BALANCE,
+                           balance, COLUMN_GAIN, gain, -1);
+        if (g_str_equal(player->name, self->selected) &&
+            !gtk_tree_selection_iter_is_selected(gtk_tree_view_get_selection(self->list), &iter)) {
+            g_autoptr(GtkTreePath) path = gtk_tree_model_get_path(rows, &iter);
+            gtk_tree_view_set_cursor(self->list, path, NULL, FALSE);
+        }
+    }
+    while (gtk_tree_model_iter_nth_child(rows, &iter, NULL, (int)roster->count))
+        gtk_list_store_remove(GTK_LIST_STORE(rows), &iter);
+}
+
+/* Enter there renames, so the field says whom. */
+static void select_player(RtPlayersDialog *self, const char *name)
+{
+    g_autofree char *copy = g_strdup(name);
+    g_autofree char *hint = *name ? g_strdup_printf(_("New name for %s"), name) : NULL;
+    g_strlcpy(self->selected, copy, RT_NAME_SIZE);
+    gtk_entry_set_placeholder_text(self->name, hint);
+}
+
 static void refresh(RtPlayersDialog *self)
 {
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return;
     const RtRoster *roster = rt_accounts_roster(self->store);
     if (roster->count && !rt_roster_find(roster, self->selected))
-        g_strlcpy(self->selected, roster->players[0].name, RT_NAME_SIZE);
-
+        select_player(self, roster->players[0].name);
     self->filling = TRUE;
-    g_autoptr(GtkListStore) rows =
-        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
-    for (guint i = 0; i < roster->count; i++) {
-        g_autofree char *balance = rt_words_dollars(roster->players[i].balance, FALSE);
-        g_autofree char *gain = rt_words_dollars(roster->players[i].gain, TRUE);
-        gtk_list_store_insert_with_values(
-            rows, NULL, -1, COLUMN_NAME, roster->players[i].name, COLUMN_HANDLE,
-            rt_profiles_get(self->store, roster->players[i].name)->handle, COLUMN_BALANCE, balance,
-            COLUMN_GAIN, gain, -1);
-    }
-    gtk_tree_view_set_model(self->list, GTK_TREE_MODEL(rows));
-    if (roster->count) {
-        g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices(
-            (int)(rt_roster_find(roster, self->selected) - roster->players), -1);
-        gtk_tree_view_set_cursor(self->list, path, NULL, FALSE);
-    }
+    fill_rows(self, roster);
     self->filling = FALSE;
 
     static const char *const need_a_player[] = {"rename", "handle", "reset", "remove"};
@@ -83,7 +100,7 @@ static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection
         return;
     g_autofree char *name = NULL;
     gtk_tree_model_get(model, &iter, COLUMN_NAME, &name, -1);
-    g_strlcpy(self->selected, name, RT_NAME_SIZE);
+    select_player(self, name);
 }
 
 /* Says the error, or else `done`, and moves the selection to `player`. */
@@ -92,8 +109,7 @@ static void report(RtPlayersDialog *self, const GError *error, const char *done,
     gtk_label_set_text(self->message, error ? error->message : done);
     rt_widget_set_class(GTK_WIDGET(self->message), "loss", error != NULL);
     if (!error) {
-        g_autofree char *name = g_strdup(player);
-        g_strlcpy(self->selected, name, RT_NAME_SIZE);
+        select_player(self, player);
         gtk_entry_set_text(self->name, "");
         gtk_entry_set_text(self->handle, "");
     }
@@ -220,6 +236,9 @@ static void rt_players_dialog_init(RtPlayersDialog *self)
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "players", G_ACTION_GROUP(self->actions));
 
+    g_autoptr(GtkListStore) rows =
+        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+    gtk_tree_view_set_model(self->list, GTK_TREE_MODEL(rows));
     rt_tree_add_column(self->list, _("Player"), COLUMN_NAME, 0, TRUE);
     rt_tree_add_column(self->list, _("Handle"), COLUMN_HANDLE, 0, FALSE);
     rt_tree_add_column(self->list, _("Balance"), COLUMN_BALANCE, 1, FALSE);

@@ -31,6 +31,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_REPLAY, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.slower"},
     {RT_SCOPE_SPLASH | AT_RUN, 0, GDK_KEY_space, RT_BINDING_ONCE, "sketch.stop"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_t, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH | ON_MAP, 0, GDK_KEY_p, RT_BINDING_ONCE, "win.player"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_c, RT_BINDING_ONCE, "sketch.continue"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_m, RT_BINDING_ONCE, "sketch.make"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_q, RT_BINDING_ONCE, "app.quit"},

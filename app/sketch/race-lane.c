@@ -2,6 +2,7 @@
 #include "sketch/race-lane.h"
 
 #include "board/play-view.h"
+#include "board/time-words.h"
 #include "input/key-names.h"
 #include "shell/player-combo.h"
 #include "shell/widget-updates.h"
@@ -35,8 +36,10 @@ static void show_status(RtRaceLane *self)
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
     if (racer->result) {
         g_autofree char *heading = rt_result_words_heading(racer->result);
-        g_autofree char *praise = rt_result_words_praise(racer->result);
-        g_strv_builder_add_many(parts, heading, *praise ? praise : NULL, NULL);
+        /* A record's time is its own: without the wait at the start, and without penalties. */
+        g_autofree char *time = rt_time_words(racer->result->figures.time);
+        g_autofree char *praise = g_strdup_printf(_("New best: %s of tracing"), time);
+        g_strv_builder_add_many(parts, heading, racer->result->new_best ? praise : NULL, NULL);
     }
     g_autofree char *penalty = g_strdup_printf(_("+%u s off the pattern"), missed);
     if (missed)
@@ -53,7 +56,10 @@ static void show_legend(RtRaceLane *self)
                                   : rt_key_names_fill("{steer-right}", RT_SCOPE_RACE);
     g_autofree char *stop = left ? rt_keys_name_race_keys(GTK_WIDGET(self), "e")
                                  : rt_key_names_fill("{stop-right}", RT_SCOPE_RACE);
-    g_autofree char *legend = g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
+    g_autofree char *legend =
+        rt_sketch_game_get_speed(rt_race_get_game(self->race)) == RT_SPEED_STEP
+            ? g_strdup_printf(_("%s move"), steer)
+            : g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
     rt_play_view_set_legend(self->view, legend);
 }
 
@@ -66,6 +72,7 @@ static void refresh(RtRaceLane *self)
     rt_player_combo_show(self->player,
                          rt_accounts_roster(rt_sketch_game_get_store(rt_race_get_game(self->race))),
                          racer->name);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->player), !rt_race_is_undecided(self->race));
     rt_label_printf(self->wins, ngettext("%u win", "%u wins", racer->wins), racer->wins);
     rt_label_printf(self->count, "%d", rt_race_get_count(self->race));
     gtk_widget_set_visible(self->count_box, state == RT_RACE_COUNTING);
@@ -99,6 +106,8 @@ RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side)
                                                                    : _("Racer on the right"));
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(choose), self);
     g_signal_connect_object(driver, "stepped", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "ticked", G_CALLBACK(rt_play_view_show_time), self->view,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return self;

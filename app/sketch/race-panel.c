@@ -64,7 +64,9 @@ static char *describe(RtRace *race)
     case RT_RACE_READY:
         break;
     }
-    return g_strdup(_("The first to finish wins. Each cell off the pattern adds a second."));
+    return g_strdup(rt_race_was_called_off(race)
+                        ? _("The race was called off.")
+                        : _("The faster time wins. Each cell off the pattern adds a second."));
 }
 
 static void refresh(RtRacePanel *self)

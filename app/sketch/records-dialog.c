@@ -166,6 +166,7 @@ static void ask_to_clear(RtRecordsDialog *self, const char *question, const char
     const char *answers[] = {[CANCEL] = _("_Cancel"), [CLEAR] = _("C_lear"), NULL};
     GtkDialog *dialog = rt_dialog_ask(self, question, detail, answers);
     gtk_dialog_set_default_response(dialog, CANCEL);
+    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, CANCEL));
     g_signal_connect_swapped(dialog, "response", answered, self);
 }
 

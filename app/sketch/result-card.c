@@ -98,6 +98,12 @@ char *rt_result_card_describe(RtResultCard *self)
     return g_string_free(text, FALSE);
 }
 
+gboolean rt_result_card_is_choosing(RtResultCard *self)
+{
+    return rt_sketch_game_get_result(self->game) &&
+           gtk_container_get_focus_child(GTK_CONTAINER(self->player));
+}
+
 void rt_result_card_show_question(RtResultCard *self)
 {
     const gboolean asking = rt_sketch_game_get_state(self->game) == RT_SKETCH_ASKING;
@@ -109,7 +115,8 @@ void rt_result_card_show_question(RtResultCard *self)
     gtk_entry_set_text(self->field, rt_sketch_game_get_result(self->game)->record->handle);
     self->filling = FALSE;
     rt_widget_set_class(GTK_WIDGET(self->field), "error", FALSE);
-    gtk_widget_grab_focus(GTK_WIDGET(self->field));
+    if (!rt_result_card_is_choosing(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->field));
     gtk_editable_select_region(GTK_EDITABLE(self->field), 0, -1);
 }
 

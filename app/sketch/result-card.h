@@ -20,4 +20,8 @@ void rt_result_card_show_question(RtResultCard *card);
 /* New text that sums the card up for a screen reader. */
 char *rt_result_card_describe(RtResultCard *card);
 
+/* Whether the keyboard is in its list of players, where it is to stay while they are gone through.
+ */
+gboolean rt_result_card_is_choosing(RtResultCard *card);
+
 GtkWidget *rt_result_card_get_field(RtResultCard *card);

@@ -50,22 +50,21 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run)
             ngettext("For a star, trace %u more cell.", "For a star, trace %u more cells.", left),
             left);
     case RT_GOAL_STAY_ON:
-        return g_strdup_printf(ngettext("For two stars, stay on the pattern: %u cell was off it.",
-                                        "For two stars, stay on the pattern: %u cells were off it.",
-                                        run->missed),
-                               run->missed);
+        return g_strdup(_("For two stars, finish without leaving the pattern."));
     case RT_GOAL_FEWER_MOVES:
-        return g_strdup_printf(
-            ngettext("For three stars, save %u move.", "For three stars, save %u moves.", over),
-            over);
+        return over ? g_strdup_printf(ngettext("For three stars, save %u move.",
+                                               "For three stars, save %u moves.", over),
+                                      over)
+                    : g_strdup_printf(_("For three stars, score 200 at par, which is %d."),
+                                      rt_open_map_get_par(result->map).moves);
     case RT_GOAL_NON_STOP:
-        return g_strdup(_("For the non-stop mark, do it without stopping."));
+        return g_strdup(_("For the non-stop mark, earn three stars without stopping."));
     case RT_GOAL_TIMED_SPEED:
-        return g_strdup(_("For the non-stop mark, do it at a timed speed."));
+        return g_strdup(_("For the non-stop mark, earn three stars at a timed speed."));
     case RT_GOAL_IN_PIECES:
         return g_strdup(_("A map in pieces gives only one star."));
     case RT_GOAL_NONE:
-        return g_strdup(_("That is every star and the non-stop mark."));
+        return g_strdup(_("You have every star here, and the non-stop mark."));
     case RT_GOAL_UNKNOWN:
         break;
     }

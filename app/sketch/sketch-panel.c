@@ -3,6 +3,7 @@
 
 #include "board/play-view.h"
 #include "input/key-names.h"
+#include "model/game/profiles.h"
 #include "model/io/error.h"
 #include "shell/file-notices.h"
 #include "shell/player-combo.h"
@@ -48,11 +49,12 @@ static const struct {
                                         "{restart} restarts  ·  {end} ends the run")},
     [RT_SKETCH_ASKING] = {RT_SCOPE_HANDLE, N_("Choose your handle for the lists  ·  three letters "
                                               "or digits  ·  {accept-handle} accepts")},
-    [RT_SKETCH_CARD] = {RT_SCOPE_CARD,
-                        N_("{restart} retries  ·  {next} plays the next map  ·  {end} goes back")},
-    [RT_SKETCH_REPLAY] = {RT_SCOPE_REPLAY,
-                          N_("{pause} pauses  ·  {step-back} {step-on} step  ·  {faster} {slower} "
-                             "speed  ·  {restart} lets you try  ·  {end} goes back")},
+    [RT_SKETCH_CARD] = {RT_SCOPE_CARD, N_("{restart} retries  ·  {next} plays the next map  ·  "
+                                          "{player} changes player  ·  {end} goes back")},
+    [RT_SKETCH_REPLAY] =
+        {RT_SCOPE_REPLAY,
+         N_("{pause} pauses or plays  ·  {step-back} {step-on} step  ·  {faster} {slower} "
+            "speed  ·  {restart} lets you try  ·  {end} goes back")},
 };
 
 static const char stepping_legend[] =
@@ -127,14 +129,25 @@ static void show_player(RtSketchPanel *self)
         rt_label_printf(self->last_map, _("Continue: %s"), last->title);
 }
 
+static void show_opening(RtSketchPanel *self)
+{
+    static const char *const ghosts[] = {[RT_GHOST_BEST] = N_("The ghost is your best run"),
+                                         [RT_GHOST_RECORD] = N_("The ghost is this map’s record"),
+                                         [RT_GHOST_PAR] = N_("The ghost takes the par route")};
+    const RtGhostChoice ghost = rt_sketch_game_get_ghost(self->game);
+    const gboolean shows = ghost != RT_GHOST_NONE &&
+                           rt_driver_get_markers(rt_sketch_game_get_driver(self->game)).has_ghost;
+    g_autofree char *turn =
+        g_strdup_printf(_("Your turn, %s"),
+                        rt_profiles_title(rt_seat_get_player(rt_sketch_game_get_seat(self->game))));
+    g_autofree char *opening = g_strjoin("  ·  ", turn, shows ? _(ghosts[ghost]) : NULL, NULL);
+    rt_play_view_set_opening(self->view, opening);
+}
+
 static void show_changes(RtSketchPanel *self)
 {
-    const char *ghosts[] = {[RT_GHOST_NONE] = "",
-                            [RT_GHOST_BEST] = _("The ghost is your best run"),
-                            [RT_GHOST_RECORD] = _("The ghost is this map’s record"),
-                            [RT_GHOST_PAR] = _("The ghost takes the par route")};
     show_player(self);
-    rt_play_view_set_ghost_title(self->view, ghosts[rt_sketch_game_get_ghost(self->game)]);
+    show_opening(self);
     if (!is_in(self, RT_SKETCH_SPLASH))
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
     if (shows_card(self))
@@ -171,7 +184,8 @@ static void make_parts(RtSketchPanel *self)
 static void show_state(RtSketchPanel *self)
 {
     GtkWidget *canvas = rt_play_view_get_canvas(self->view);
-    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+    if (gtk_widget_get_visible(GTK_WIDGET(self)) &&
+        !(self->card && rt_result_card_is_choosing(self->card)))
         gtk_widget_grab_focus(canvas);
     gtk_widget_set_visible(self->splash, is_in(self, RT_SKETCH_SPLASH));
     make_parts(self);
@@ -255,6 +269,12 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game)
     rt_file_notices_follow(self->notices, rt_store_preferences_file(store));
     show_preview(self);
     return self;
+}
+
+void rt_sketch_panel_choose_player(RtSketchPanel *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self->player)))
+        rt_player_combo_open(self->player);
 }
 
 void rt_sketch_panel_set_alone(RtSketchPanel *self, gboolean alone)

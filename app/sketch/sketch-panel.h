@@ -13,6 +13,7 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game);
 
 /* Without the craps panel beside it, it has a dropdown of the players. */
 void rt_sketch_panel_set_alone(RtSketchPanel *panel, gboolean alone);
+void rt_sketch_panel_choose_player(RtSketchPanel *panel);
 
 /* Owned by the panel. The window must insert it as "sketch". */
 GActionGroup *rt_sketch_panel_get_actions(RtSketchPanel *panel);

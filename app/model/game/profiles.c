@@ -129,7 +129,7 @@ gboolean rt_profiles_check_handle(const RtStore *store, const char *name, const 
     const char *holder = rt_records_holder(rt_store_get_records(store), handle);
     return !holder || g_str_equal(holder, name) ||
            !rt_roster_find(rt_store_get_roster(store), holder) ||
-           rt_refuse(error, _("%s has the handle %s."), holder, handle);
+           rt_refuse(error, _("The handle %s is taken: it belongs to %s."), handle, holder);
 }
 
 void rt_profiles_try_handle(RtStore *store, const char *name, const char *handle)

@@ -14,6 +14,7 @@ enum {
 };
 
 static guint changed_signal;
+static guint ticked_signal;
 
 struct _RtRace {
     GObject parent;
@@ -23,7 +24,11 @@ struct _RtRace {
     RtClock calendar;
     RtAlarm *alarm; /* for the next count, or the moment when the one still going has lost */
 
+    RtAlarm *ticker;
+    gint64 last_move;
+
     RtRaceState state;
+    gboolean called_off;
     gboolean from_splash;
     RtOpenMap *map;
     RtSpeed speed;
@@ -56,6 +61,8 @@ static gboolean has_started(const RtRace *self)
 static void lay_boards(RtRace *self, RtRaceState state)
 {
     rt_alarm_cancel(self->alarm);
+    rt_alarm_cancel(self->ticker);
+    self->called_off = rt_race_is_undecided(self);
     self->state = state;
     self->speed = rt_sketch_game_get_speed(self->game);
     RtOpenMap *map = state == RT_RACE_OFF ? NULL : rt_sketch_game_get_map(self->game);
@@ -110,24 +117,33 @@ static void judge(RtRace *self)
     enter(self, RT_RACE_DECIDED);
 }
 
+static void set_ticker(RtRace *self)
+{
+    const gint64 now = self->clock();
+    if (now - self->last_move < RT_LONGEST_STOP_MS * G_TIME_SPAN_MILLISECOND)
+        rt_alarm_set(self->ticker, now + TENTH - (now - self->start) % TENTH);
+}
+
+static void tick(gpointer self)
+{
+    set_ticker(self);
+    g_signal_emit(self, ticked_signal, 0);
+}
+
 static void stepped(RtRace *self, RtStep step)
 {
+    self->last_move = self->clock();
+    set_ticker(self);
     if (step == RT_STEP_MISSED)
         judge(self);
 }
 
-static void enter_run(RtRace *self, RtRacer *racer)
+static void finished(RtRace *self, RtDriver *driver)
 {
-    rt_driver_end(racer->driver);
-    racer->result = rt_result_enter(self->store, self->map, racer->driver, self->speed, racer->name,
+    RtRacer *racer =
+        &self->racers[driver == self->racers[RT_SIDE_LEFT].driver ? RT_SIDE_LEFT : RT_SIDE_RIGHT];
+    racer->result = rt_result_enter(self->store, self->map, driver, self->speed, racer->name,
                                     self->calendar() / G_USEC_PER_SEC);
-}
-
-static void finished(RtRace *self, const RtDriver *driver)
-{
-    enter_run(
-        self,
-        &self->racers[driver == self->racers[RT_SIDE_LEFT].driver ? RT_SIDE_LEFT : RT_SIDE_RIGHT]);
     judge(self);
     enter(self, self->state);
 }
@@ -141,7 +157,8 @@ static void ring(gpointer data)
         rt_alarm_set(self->alarm, self->start - (self->count - 1) * G_TIME_SPAN_SECOND);
         enter(self, RT_RACE_COUNTING);
     } else {
-        self->start = self->clock();
+        self->start = self->last_move = self->clock();
+        set_ticker(self);
         enter(self, RT_RACE_RUNNING);
         for (RtSide side = 0; side < RT_N_SIDES; side++)
             if (self->first_moves[side] != RT_MOVE_NONE)
@@ -169,10 +186,6 @@ void rt_race_next_map(RtRace *self)
 
 void rt_race_end(RtRace *self)
 {
-    for (RtRacer *racer = self->racers; has_started(self) && racer < self->racers + RT_N_SIDES;
-         racer++)
-        if (!racer->result && rt_driver_get_run(racer->driver)->moves->len)
-            enter_run(self, racer);
     if (rt_race_is_undecided(self))
         lay_boards(self, RT_RACE_READY);
     else
@@ -196,9 +209,11 @@ void rt_race_stop(RtRace *self, RtSide side)
 static void line_up(RtRace *self, const char *left, const char *right)
 {
     RtRacer lined[RT_N_SIDES] = {self->racers[RT_SIDE_LEFT], self->racers[RT_SIDE_RIGHT]};
+    const gboolean same = g_str_equal(left, lined[RT_SIDE_LEFT].name) &&
+                          g_str_equal(right, lined[RT_SIDE_RIGHT].name);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         g_strlcpy(lined[side].name, side == RT_SIDE_LEFT ? left : right, RT_NAME_SIZE);
-        lined[side].wins = 0;
+        lined[side].wins = same ? lined[side].wins : 0;
     }
     memcpy(self->racers, lined, sizeof lined);
     rt_preferences_set(rt_store_preferences_file(self->store), "rival", lined[RT_SIDE_LEFT].name);
@@ -281,6 +296,11 @@ RtRaceState rt_race_get_state(RtRace *self)
     return self->state;
 }
 
+gboolean rt_race_was_called_off(RtRace *self)
+{
+    return self->called_off;
+}
+
 const RtRacer *rt_race_get_racer(RtRace *self, RtSide side)
 {
     return &self->racers[side];
@@ -309,6 +329,7 @@ RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
     self->clock = clock;
     self->calendar = calendar;
     self->alarm = rt_alarm_new(clock, ring, self);
+    self->ticker = rt_alarm_new(clock, tick, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtDriver *driver = self->racers[side].driver = rt_driver_new(clock);
         g_signal_connect_object(driver, "stepped", G_CALLBACK(stepped), self, G_CONNECT_SWAPPED);
@@ -325,6 +346,7 @@ static void rt_race_finalize(GObject *object)
 {
     RtRace *self = RT_RACE(object);
     rt_alarm_free(self->alarm);
+    rt_alarm_free(self->ticker);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         g_clear_pointer(&self->racers[side].result, rt_result_free);
         g_object_unref(self->racers[side].driver);
@@ -339,6 +361,8 @@ static void rt_race_class_init(RtRaceClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_race_finalize;
     changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+    ticked_signal = g_signal_new("ticked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void rt_race_init(G_GNUC_UNUSED RtRace *self)

@@ -1,7 +1,8 @@
 /* A race for two, on the sketch game's map and at its speed. Whatever gives that game a new run,
  * such as the gallery, gives the race its map.
  *
- * Signal: "changed", whenever anything but the two runs has. */
+ * Signals: "changed", whenever anything but the two runs has, and "ticked" for each tenth of a
+ * second, until nobody has moved for as long as a stop can cost. */
 #pragma once
 
 #include "model/game/sketch-game.h"
@@ -35,19 +36,19 @@ typedef struct {
 RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar);
 RtSketchGame *rt_race_get_game(RtRace *race);
 
-/* Puts the seated player on the right and their last rival on the left, with no wins. Refused
+/* Puts the seated player on the right and their last rival on the left. Refused
  * without two players. Without a map it stays off, and the sketch game says why. */
 gboolean rt_race_open(RtRace *race, GError **error);
 void rt_race_close(RtRace *race);
 
-/* Another racer starts a new tally. Choosing the other side's swaps the two. */
+/* The tally lasts until another racer comes. Choosing the other side's swaps the two. */
 void rt_race_choose(RtRace *race, RtSide side, const char *name);
 
 /* These count down to a race, unless one is undecided. */
 void rt_race_start(RtRace *race);
 void rt_race_next_map(RtRace *race);
 
-/* Calls off a race that is undecided, and otherwise closes. Unfinished runs are given up. */
+/* Calls off a race that is undecided, and otherwise closes. Unfinished runs are not entered. */
 void rt_race_end(RtRace *race);
 
 /* During the countdown, the last direction given is the one in which the racer sets off. */
@@ -58,6 +59,7 @@ RtRaceState rt_race_get_state(RtRace *race);
 
 /* Whether it is counting down or running. */
 gboolean rt_race_is_undecided(RtRace *race);
+gboolean rt_race_was_called_off(RtRace *race);
 const RtRacer *rt_race_get_racer(RtRace *race, RtSide side);
 
 /* The seconds left of the countdown. */

@@ -23,7 +23,8 @@ RtVerdict rt_verdict_on(const RtResult *result)
     if (!result->practice)
         verdict.honours = (RtHonours){rt_figures_stars(&result->figures, par.moves),
                                       rt_figures_non_stop(&result->figures, par.moves)};
-    verdict.goal = goal_after(result, verdict.honours, par);
+    verdict.goal =
+        goal_after(result, rt_open_map_get_honours(result->map, result->record->player), par);
     if (verdict.honours.stars >= 2 && par.moves != RT_NO_PAR)
         verdict.over_par = (int)result->figures.moves - par.moves;
     return verdict;

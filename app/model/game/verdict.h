@@ -1,4 +1,4 @@
-/* What a result earns, and what the next star or mark needs. */
+/* What a result earns, and what its player's next star or mark on that map needs. */
 #pragma once
 
 #include "model/game/result.h"
@@ -16,7 +16,7 @@ typedef enum {
 } RtGoal;
 
 typedef struct {
-    RtHonours honours;
+    RtHonours honours; /* of this run */
     RtGoal goal;
     int over_par; /* moves, where the run is perfect; negative if it beat the best known route */
 } RtVerdict;
