@@ -178,3 +178,13 @@ def test_the_left_racers_keys_suit_the_layout(game, desk, data, layout, names, r
         play.sees("Emma wins")
     finally:
         desk.run("setxkbmap", "us")
+
+
+def test_a_map_chosen_with_enter_can_be_raced_at_once(game):
+    play = game()
+    play.key("ctrl+m")
+    play.sees("Steps, Par 18")
+    play.key("Right", "Return")
+    play.wait_active()
+    play.key("ctrl+r", "Return")
+    assert {"Steps", "Get ready: 3"} < set(play.names())

@@ -18,7 +18,13 @@ typedef struct {
     gboolean repeat;
     gboolean released;
     gboolean unwatched; /* the release may have gone to another program */
+    gboolean overtaken; /* another key has been pressed since, and only that one repeats */
 } Press;
+
+static void overtake(G_GNUC_UNUSED gpointer keycode, gpointer press, G_GNUC_UNUSED gpointer data)
+{
+    ((Press *)press)->overtaken = TRUE;
+}
 
 static void note_key(GHashTable *presses, const GdkEventKey *event)
 {
@@ -31,8 +37,11 @@ static void note_key(GHashTable *presses, const GdkEventKey *event)
     Press press = {.window = event->window, .time = event->time};
     /* An Enter that closes a dialog goes on repeating in the window behind it. */
     if (last && !last->released)
-        press.repeat = last->window == press.window ? !last->unwatched
-                                                    : press.time - last->time < LONGEST_PAUSE_MS;
+        press.repeat = last->window == press.window
+                           ? !last->unwatched
+                           : !last->overtaken && press.time - last->time < LONGEST_PAUSE_MS;
+    if (!event->is_modifier)
+        g_hash_table_foreach(presses, overtake, NULL);
     g_hash_table_insert(presses, GUINT_TO_POINTER(event->hardware_keycode),
                         g_memdup2(&press, sizeof press));
 }
