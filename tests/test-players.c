@@ -175,7 +175,7 @@ static void stars_add_up_and_go_with_a_cleared_list(void)
     assert_stars(&rig, "1 Emma 3 0;2 Peter 0 0;2 Richard 0 0;");
     const char *copy = NULL;
     g_assert_cmpuint(count_files(".bak", &copy), ==, 1);
-    g_rename(in_scratch(copy), in_scratch("records.ini"));
+    g_assert_cmpint(g_rename(in_scratch(copy), in_scratch("records.ini")), ==, 0);
     reopen(&rig);
     assert_stars(&rig, "1 Noah 3 1;2 Emma 3 0;3 Peter 0 0;");
 }

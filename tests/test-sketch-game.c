@@ -177,13 +177,13 @@ static void the_ghost_is_your_best_the_record_or_par(void)
     WAIT_FOR(rt_sketch_game_allows(rig.game, RT_COMMAND_PAR_ROUTE));
 
     static const struct {
-        RtGhostChoice choice;
         const char *saved;
+        RtGhostChoice choice;
         gboolean shows;
-    } choices[] = {{RT_GHOST_NONE, "false", FALSE},
-                   {RT_GHOST_RECORD, "record", TRUE},
-                   {RT_GHOST_PAR, "par", TRUE},
-                   {RT_GHOST_BEST, "true", TRUE}};
+    } choices[] = {{"false", RT_GHOST_NONE, FALSE},
+                   {"record", RT_GHOST_RECORD, TRUE},
+                   {"par", RT_GHOST_PAR, TRUE},
+                   {"true", RT_GHOST_BEST, TRUE}};
     static const char *const routes[] = {NULL, "DURR", "RR", "UUDDRR"};
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
         rt_sketch_game_set_ghost(rig.game, choices[i].choice);
@@ -298,19 +298,19 @@ static void the_card_says_what_comes_next(void)
 {
     static const struct {
         const char *map;
-        RtSpeed speed;
         const char *script;
+        RtSpeed speed;
         RtGoal goal;
     } cases[] = {
-        {"###", RT_SPEED_STEP, "U<RR", RT_GOAL_NO_HELP},
-        {"###", RT_SPEED_STEP, "R", RT_GOAL_FINISH},
-        {"###", RT_SPEED_STEP, "UDRR", RT_GOAL_STAY_ON},
-        {"#.#", RT_SPEED_STEP, "RR", RT_GOAL_IN_PIECES},
-        {"###", RT_SPEED_STEP, "RLRR", RT_GOAL_FEWER_MOVES},
-        {"###", RT_SPEED_STEP, "RR", RT_GOAL_TIMED_SPEED},
-        {"###", RT_SPEED_FAST, "R_R+120", RT_GOAL_NON_STOP},
-        {"###", RT_SPEED_FAST, "R+120", RT_GOAL_NONE},
-        {"###", RT_SPEED_STEP, "UDRR", RT_GOAL_NONE},
+        {"###", "U<RR", RT_SPEED_STEP, RT_GOAL_NO_HELP},
+        {"###", "R", RT_SPEED_STEP, RT_GOAL_FINISH},
+        {"###", "UDRR", RT_SPEED_STEP, RT_GOAL_STAY_ON},
+        {"#.#", "RR", RT_SPEED_STEP, RT_GOAL_IN_PIECES},
+        {"###", "RLRR", RT_SPEED_STEP, RT_GOAL_FEWER_MOVES},
+        {"###", "RR", RT_SPEED_STEP, RT_GOAL_TIMED_SPEED},
+        {"###", "R_R+120", RT_SPEED_FAST, RT_GOAL_NON_STOP},
+        {"###", "R+120", RT_SPEED_FAST, RT_GOAL_NONE},
+        {"###", "UDRR", RT_SPEED_STEP, RT_GOAL_NONE},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Rig) rig = open_rig(cases[i].map);

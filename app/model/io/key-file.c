@@ -84,7 +84,9 @@ int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpo
         g_autoptr(GError) fault = NULL;
         g_autoptr(GKeyFile) file = load(group.start, group.length, &fault);
         g_autofree char *name = file ? g_key_file_get_start_group(file) : NULL;
-        if (!file || (name && !read(file, name, into, &fault))) {
+        if (name)
+            read(file, name, into, &fault);
+        if (fault) {
             reading->lossy = TRUE;
             rt_reading_note(reading, group.number, _("skipped a damaged entry: %s"),
                             fault->message);
