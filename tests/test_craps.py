@@ -169,3 +169,14 @@ def test_a_long_roster_is_listed_whole_by_key_and_by_mouse(game, data):
     again.find("p2", "menu item")
     again.key("End", "Return")
     again.find("p39", "combo box")
+
+
+def test_a_long_roster_is_not_listed_before_it_is_wanted(game, data):
+    (data / "players.txt").write_text("".join(f"p{number}\t100\t{number}\n" for number in range(40)))
+    play = game()
+    (menu,) = play.find("p0", "combo box").children()
+    assert [item.name for item in menu.children()] == ["p0"]
+    play.key("Tab", "space")
+    play.find("p2", "menu item")
+    play.key("Down", "Down", "Return")
+    play.find("p2", "combo box")

@@ -127,5 +127,5 @@ static void rt_player_combo_init(RtPlayerCombo *self)
     g_signal_connect_swapped(self->press, "pressed", G_CALLBACK(want_list), self);
     g_signal_connect_swapped(self->combo, "popup", G_CALLBACK(want_list), self);
     g_signal_connect_swapped(self->combo, "scroll-event", G_CALLBACK(want_list), self);
-    g_signal_connect_swapped(self->combo, "set-focus-child", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "move-active", G_CALLBACK(want_list), self);
 }
