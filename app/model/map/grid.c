@@ -75,6 +75,8 @@ RtRect rt_grid_bounds(const RtGrid *grid)
     const RtRect rect = grid->rect;
     for (int y = 0; y < rect.height; y++) {
         const guint8 *row = grid->cells + (gsize)y * (gsize)rect.width;
+        if (rect.width > 0 && !row[0] && memcmp(row, row + 1, (gsize)rect.width - 1) == 0)
+            continue; /* most rows of a sheet are empty, and this tells it soonest */
         int first = 0;
         int end = rect.width;
         while (first < end && !row[first])
