@@ -29,6 +29,11 @@ static void trace(const Game *game)
     rt_sketch_game_apply(game->sketch, RT_COMMAND_TRACE);
 }
 
+static void play(G_GNUC_UNUSED GSimpleAction *action, GVariant *map, gpointer game)
+{
+    rt_window_open(((Game *)game)->window, (const char *[]){g_variant_get_bytestring(map), NULL});
+}
+
 static void terminate(const Game *game)
 {
     if (game->window)
@@ -44,6 +49,9 @@ static void start_up(GtkApplication *application, Game *game)
     const RtLaunch *launch = game->launch;
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
+    g_action_map_add_action_entries(
+        G_ACTION_MAP(application),
+        &(GActionEntry){.name = "play", .activate = play, .parameter_type = "ay"}, 1, game);
     rt_repeats_watch();
     rt_theme_install(application, rt_store_preferences_file(game->store));
 
@@ -67,9 +75,9 @@ static void activate(const Game *game)
 
 static void open_files(const Game *game, GFile **files)
 {
-    g_autofree char *path = g_file_get_path(files[0]);
+    const char *path = g_file_peek_path(files[0]);
     if (path)
-        rt_sketch_game_play_file(game->sketch, path);
+        rt_window_open(game->window, (const char *[]){path, NULL});
 }
 
 int rt_application_run(const RtLaunch *launch)
@@ -89,8 +97,8 @@ int rt_application_run(const RtLaunch *launch)
     if (launch->seeded && g_application_get_is_remote(application))
         rt_cli_complain(_("the game is running already, and keeps its dice"));
     if (launch->map) {
-        g_autoptr(GFile) file = g_file_new_for_path(launch->map);
-        g_application_open(application, &file, 1, "");
+        g_action_group_activate_action(G_ACTION_GROUP(application), "play",
+                                       g_variant_new_bytestring(launch->map));
     } else if (launch->play) {
         g_action_group_activate_action(G_ACTION_GROUP(application), "trace", NULL);
     }

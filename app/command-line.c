@@ -1,14 +1,17 @@
-/* rolltrace's command line. The verbs that print need no display, and write no file. */
+/* rolltrace's command line. Its verbs need no display, and only --add writes a file. */
 #include "command-line.h"
 
 #include "application.h"
 #include "model/craps/roster-file.h"
+#include "model/game/catalogue.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/map/map-file.h"
+#include "model/map/packing.h"
 #include "model/run/ranking.h"
 #include "model/run/records-file.h"
 #include "model/store/folders.h"
+#include "model/store/shelf.h"
 #include "shell/cli.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +33,8 @@ static RtExit list(const char *what, const char *data_dir)
     const gboolean balances = g_str_equal(what, "balances");
     const gboolean top_five = balances || g_str_equal(what, "winners");
     if (!scores && !top_five && !g_str_equal(what, "players"))
-        return rt_cli_bad_usage(_("--list takes players, balances, winners, scores or records"));
+        return rt_cli_bad_usage(
+            _("--list takes players, balances, winners, scores, records or maps"));
 
     const RtFormat *format = scores ? &rt_scores_format : &rt_roster_format;
     g_autofree char *path = rt_folders_file(data_dir, scores ? RT_SCORES_FILE : RT_PLAYERS_FILE);
@@ -75,6 +79,88 @@ static RtExit list_records(const RtArguments *arguments)
     return rt_cli_print(text->str);
 }
 
+static RtExit list_maps(const char *data_dir)
+{
+    g_autofree char *folder = rt_folders_data(data_dir);
+    g_autoptr(GPtrArray) sections = rt_catalogue_list(folder, rt_day_at(g_get_real_time()));
+    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(sections);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const RtMapEntry *entry = entries->pdata[i];
+        g_autofree char *path = rt_map_entry_get_path(entry, folder);
+        g_string_append_printf(text, "%s\t%s\n", path ? path : entry->name, entry->plain_title);
+    }
+    return rt_cli_print(text->str);
+}
+
+static RtExit print_code(const RtArguments *arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtMapEntry) entry = rt_cli_find_map(arguments, &error);
+    g_autoptr(RtPattern) pattern = entry ? rt_cli_load_map(arguments, &error) : NULL;
+    if (!pattern)
+        return rt_cli_bad_file(error);
+    g_autofree char *code = rt_challenge_print(
+        &(RtChallenge){.pattern = pattern,
+                       .title = entry->challenge ? entry->challenge->title : entry->plain_title});
+    g_autofree char *line = g_strconcat(code, "\n", NULL);
+    return rt_cli_print(line);
+}
+
+/* A new array of RtPack, with what the argument stands for. */
+static GPtrArray *gather(const RtArguments *arguments, GError **error)
+{
+    if (!rt_map_argument_is_name(arguments->map)) {
+        g_auto(RtReading) reading = {0};
+        GPtrArray *packs =
+            rt_packing_gather((const char *[]){arguments->map, NULL}, &reading, error);
+        if (packs && reading.notes)
+            rt_cli_complain(reading.notes);
+        return packs;
+    }
+    g_autoptr(RtMapEntry) entry = rt_cli_find_map(arguments, error);
+    g_autoptr(RtPattern) pattern = entry ? rt_cli_load_map(arguments, error) : NULL;
+    if (!pattern)
+        return NULL;
+    GPtrArray *packs = g_ptr_array_new_with_free_func((GDestroyNotify)rt_pack_free);
+    g_ptr_array_add(packs, rt_pack_new(NULL));
+    rt_pack_add(packs->pdata[0], entry->plain_title, pattern);
+    return packs;
+}
+
+static RtExit add(const RtArguments *arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) packs = gather(arguments, &error);
+    g_autofree char *folder = rt_folders_data(arguments->data_dir);
+    g_auto(RtShelved) shelved = {0};
+    if (!packs || !rt_shelf_add(folder, packs, &shelved, &error))
+        return rt_cli_bad_file(error);
+    g_autofree char *text =
+        g_strdup_printf("added: %u\nalready there: %u\n", shelved.added, shelved.known);
+    return rt_cli_print(text);
+}
+
+/* What cannot be opened is refused here, where whoever gave the command can read why. One who
+ * clicked a link has no terminal, and is told in the window. */
+static int open_window(RtLaunch launch, const RtArguments *arguments, gboolean from_desktop)
+{
+    g_autoptr(GError) error = NULL;
+    const char *map = arguments->map;
+    const gboolean named = map && rt_map_argument_is_name(map);
+    const gboolean many = map && !named && rt_packing_holds_many(map);
+    g_auto(RtReading) told_later = {0};
+    g_autoptr(GPtrArray) packs =
+        many ? rt_packing_gather((const char *[]){map, NULL}, &told_later, &error) : NULL;
+    g_autoptr(RtPattern) pattern = map && !many ? rt_cli_load_map(arguments, &error) : NULL;
+    if (error && !from_desktop)
+        return rt_cli_bad_file(error);
+    g_autofree char *place = !map || named ? g_strdup(map) : g_canonicalize_filename(map, NULL);
+    launch.data_dir = arguments->data_dir;
+    launch.map = place;
+    return rt_application_run(&launch);
+}
+
 static gboolean play_standard_input(RtRun *run, GError **error)
 {
     char chunk[4096];
@@ -112,14 +198,21 @@ int rt_game_main(char **argv, RtClock clock)
     g_autofree char *seed = NULL;
     g_autofree char *what = NULL;
     g_autofree char *moves = NULL;
+    gboolean coding = FALSE;
+    gboolean adding = FALSE;
+    gboolean from_desktop = FALSE;
     const GOptionEntry entries[] = {
         {"play", 0, 0, G_OPTION_ARG_NONE, &launch.play, N_("Skip the splash and play trace.txt"),
          NULL},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Make the dice repeatable"), "N"},
         {"list", 0, 0, G_OPTION_ARG_STRING, &what,
-         N_("Print players, balances, winners, scores or a map’s records"), N_("WHAT")},
+         N_("Print players, balances, winners, scores, maps or a map’s records"), N_("WHAT")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &moves,
          N_("Print the result of moves (U, D, L, R; - reads standard input)"), N_("MOVES")},
+        {"code", 0, 0, G_OPTION_ARG_NONE, &coding, N_("Print the map’s code"), NULL},
+        {"add", 0, 0, G_OPTION_ARG_NONE, &adding,
+         N_("Add a map, a folder of maps or a pack to your maps"), NULL},
+        {"from-desktop", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &from_desktop, NULL, NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(RtArguments) arguments = {0};
@@ -133,20 +226,21 @@ int rt_game_main(char **argv, RtClock clock)
     if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL))
         return rt_cli_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
     const gboolean records = g_strcmp0(what, "records") == 0;
-    if ((what && (moves || launch.play || (arguments.map && !records))) || (moves && launch.play))
+    if ((what != NULL) + (moves != NULL) + launch.play + coding + adding > 1 ||
+        (what && arguments.map && !records))
         return rt_cli_bad_usage(_("these arguments do not go together"));
+    if ((coding || adding) && !arguments.map)
+        return rt_cli_bad_usage(_("name a map"));
+    if (coding || adding)
+        return coding ? print_code(&arguments) : add(&arguments);
+    if (g_strcmp0(what, "maps") == 0)
+        return list_maps(arguments.data_dir);
     if (what)
         return records ? list_records(&arguments) : list(what, arguments.data_dir);
     if (moves)
         return replay(moves, &arguments);
 
-    g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) pattern = arguments.map ? rt_cli_load_map(&arguments, &error) : NULL;
-    if (arguments.map && !pattern)
-        return rt_cli_bad_file(error);
-    launch.data_dir = arguments.data_dir;
-    launch.map = arguments.map;
     launch.seeded = seed != NULL;
     launch.seed = (guint32)number;
-    return rt_application_run(&launch);
+    return open_window(launch, &arguments, from_desktop);
 }

@@ -9,19 +9,31 @@ model = static_library(
     'model/craps/roster-file.c',
     'model/craps/roster.c',
     'model/game/accounts.c',
+    'model/game/bundled.c',
     'model/game/card.c',
     'model/game/catalogue.c',
     'model/game/craps-table.c',
+    'model/game/families.c',
+    'model/game/generator.c',
     'model/game/ghost-choice.c',
+    'model/game/guide.c',
+    'model/game/hinter.c',
+    'model/game/lattice.c',
+    'model/game/library.c',
+    'model/game/map-entry.c',
     'model/game/open-map.c',
+    'model/game/pace.c',
     'model/game/profiles.c',
     'model/game/race.c',
     'model/game/result.c',
     'model/game/seat.c',
     'model/game/sketch-game.c',
+    'model/game/standings.c',
     'model/game/star-table.c',
     'model/game/undo-list.c',
     'model/game/verdict.c',
+    'model/io/bits.c',
+    'model/io/day.c',
     'model/io/error.c',
     'model/io/file.c',
     'model/io/format.c',
@@ -34,10 +46,16 @@ model = static_library(
     'model/io/table.c',
     'model/io/text.c',
     'model/map/bit-picture.c',
+    'model/map/code.c',
     'model/map/grid.c',
     'model/map/map-file.c',
+    'model/map/map-folder.c',
+    'model/map/pack.c',
+    'model/map/packing.c',
     'model/map/pattern.c',
     'model/map/picture.c',
+    'model/map/title.c',
+    'model/par/difficulty.c',
     'model/par/field.c',
     'model/par/frontier.c',
     'model/par/graph.c',
@@ -47,6 +65,7 @@ model = static_library(
     'model/par/plan.c',
     'model/par/tour.c',
     'model/run/alarm.c',
+    'model/run/challenge.c',
     'model/run/driver.c',
     'model/run/ghost.c',
     'model/run/key-guard.c',
@@ -64,6 +83,8 @@ model = static_library(
     'model/store/disk-file.c',
     'model/store/folders.c',
     'model/store/preferences.c',
+    'model/store/shelf-watch.c',
+    'model/store/shelf.c',
     'model/store/store.c',
     'model/store/synced-file.c',
     'model/store/watch.c',
@@ -72,9 +93,14 @@ model = static_library(
   include_directories: includes,
   dependencies: gio,
 )
-model_dep = declare_dependency(link_with: model, include_directories: includes, dependencies: gio)
-
 # Libraries that hold resources are linked whole, for nothing calls those by name.
+model_dep = declare_dependency(
+  link_with: model,
+  link_whole: static_library('maps', map_resources, dependencies: gio),
+  include_directories: includes,
+  dependencies: gio,
+)
+
 common = static_library(
   'common',
   files(
@@ -117,8 +143,6 @@ common_dep = declare_dependency(
   dependencies: [model_dep, gtk, maths],
 )
 
-maps_dep = declare_dependency(link_whole: static_library('maps', map_resources, dependencies: gio))
-
 game_library = static_library(
   'game',
   files(
@@ -134,8 +158,16 @@ game_library = static_library(
     'craps/statistics-dialog.c',
     'craps/top-up-dialog.c',
     'craps/words.c',
+    'sketch/afterword.c',
+    'sketch/calendar-dialog.c',
+    'sketch/gallery-actions.c',
+    'sketch/gallery-tile.c',
     'sketch/gallery.c',
+    'sketch/library-notices.c',
+    'sketch/map-actions.c',
     'sketch/map-title.c',
+    'sketch/naming-dialog.c',
+    'sketch/opening.c',
     'sketch/race-actions.c',
     'sketch/race-lane.c',
     'sketch/race-panel.c',
@@ -143,10 +175,13 @@ game_library = static_library(
     'sketch/replay-bar.c',
     'sketch/result-card.c',
     'sketch/result-words.c',
+    'sketch/row-list.c',
+    'sketch/section-heading.c',
     'sketch/sketch-actions.c',
     'sketch/sketch-panel.c',
     'sketch/stars.c',
     'sketch/thumbnail.c',
+    'sketch/tile-grid.c',
   ),
   c_args: strict,
   dependencies: common_dep,
@@ -154,5 +189,5 @@ game_library = static_library(
 game_dep = declare_dependency(
   link_with: game_library,
   link_whole: static_library('game-resources', resources['game'], dependencies: gio),
-  dependencies: [common_dep, maps_dep],
+  dependencies: common_dep,
 )

@@ -8,6 +8,7 @@
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
 #include "shell/window-size.h"
+#include "sketch/opening.h"
 
 #include <glib/gi18n.h>
 
@@ -98,9 +99,14 @@ static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *e
     return GDK_EVENT_STOP;
 }
 
-static void dropped(GtkWindow *window, const char *path)
+void rt_window_open(RtWindow *self, const char *const *places)
 {
-    rt_sketch_game_play_file(RT_WINDOW(window)->game, path);
+    rt_opening_open(self->game, rt_panels_get_notices(self->panels), places);
+}
+
+static void dropped(GtkWindow *window, const char *const *places)
+{
+    rt_window_open(RT_WINDOW(window), places);
 }
 
 RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace *race)
@@ -112,7 +118,7 @@ RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace
     gtk_box_pack_start(self->body, GTK_WIDGET(self->panels), TRUE, TRUE, 0);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",
                           RT_SCOPE_GAME | RT_SCOPE_AWAY | RT_SCOPE_RUN | RT_SCOPE_CARD |
-                              RT_SCOPE_REPLAY | RT_SCOPE_DICE | RT_SCOPE_RACE,
+                              RT_SCOPE_REPLAY | RT_SCOPE_DICE | RT_SCOPE_RACE | RT_SCOPE_GALLERY,
                           rt_store_get_folder(self->store), rt_panels_get_notices(self->panels));
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);

@@ -14,3 +14,6 @@ RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace
 
 /* Hands the store what only the window knows: its size, and a handle that has been typed. */
 void rt_window_wind_up(RtWindow *window);
+
+/* As rt_opening_open(). */
+void rt_window_open(RtWindow *window, const char *const *places);

@@ -2,29 +2,51 @@
 <gresources>
   <gresource prefix="/org/rolltrace">
     <file>maps/anchor.txt</file>
+    <file>maps/boot.txt</file>
+    <file>maps/bottle.txt</file>
     <file>maps/bridge.txt</file>
     <file>maps/butterfly.txt</file>
     <file>maps/cactus.txt</file>
+    <file>maps/camera.txt</file>
     <file>maps/castle.txt</file>
     <file>maps/cat.txt</file>
+    <file>maps/chair.txt</file>
     <file>maps/crown.txt</file>
+    <file>maps/dog.txt</file>
+    <file>maps/elephant.txt</file>
     <file>maps/fir.txt</file>
     <file>maps/fish.txt</file>
     <file>maps/flag.txt</file>
     <file>maps/glasses.txt</file>
+    <file>maps/hammer.txt</file>
+    <file>maps/hat.txt</file>
     <file>maps/heart.txt</file>
+    <file>maps/helicopter.txt</file>
     <file>maps/hook.txt</file>
     <file>maps/house.txt</file>
     <file>maps/key.txt</file>
+    <file>maps/ladder.txt</file>
     <file>maps/lighthouse.txt</file>
+    <file>maps/magnet.txt</file>
     <file>maps/mug.txt</file>
+    <file>maps/mushroom.txt</file>
+    <file>maps/music.txt</file>
+    <file>maps/owl.txt</file>
+    <file>maps/padlock.txt</file>
     <file>maps/robot.txt</file>
     <file>maps/rocket.txt</file>
     <file>maps/sailboat.txt</file>
+    <file>maps/shirt.txt</file>
+    <file>maps/snowman.txt</file>
     <file>maps/spiral.txt</file>
     <file>maps/steps.txt</file>
+    <file>maps/teapot.txt</file>
+    <file>maps/television.txt</file>
+    <file>maps/temple.txt</file>
     <file>maps/train.txt</file>
     <file>maps/trophy.txt</file>
+    <file>maps/truck.txt</file>
     <file>maps/umbrella.txt</file>
+    <file>maps/window.txt</file>
   </gresource>
 </gresources>

@@ -40,6 +40,8 @@ foreach id : ['org.rolltrace.RollTrace', 'org.rolltrace.Editor']
 endforeach
 
 install_man('rolltrace.6', 'rolltrace-editor.6')
+install_data('org.rolltrace.RollTrace.mime.xml', install_dir: datadir / 'mime/packages')
 gnome.post_install(gtk_update_icon_cache: true)
+meson.add_install_script('register', prefix / datadir)
 
 map_resources = gnome.compile_resources('map-resources', 'maps.gresource.xml', c_name: 'rt_maps')

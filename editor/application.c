@@ -38,7 +38,8 @@ static void terminate(const Editor *editor)
     rt_queue_finish(editor->commons.queue);
 }
 
-/* The parameter is the data folder, the file, and whether a new sheet is to replace it. */
+/* The parameter is the data folder, the file or a map's name, and whether a new sheet is to replace
+ * it. */
 static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointer data)
 {
     const Editor *editor = data;
@@ -46,15 +47,19 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
     const char *path = NULL;
     gboolean fresh = FALSE;
     g_variant_get(request, "(^&ay^&ayb)", &folder, &path, &fresh);
-    if (!g_path_is_absolute(folder) || !g_path_is_absolute(path))
+    g_autoptr(RtMapEntry) named = g_path_is_absolute(path) ? NULL : rt_map_entry_new(path, NULL);
+    g_autoptr(RtPattern) copy = named ? rt_map_entry_load(named, folder, NULL, NULL) : NULL;
+    if (!g_path_is_absolute(folder) || (!g_path_is_absolute(path) && !copy))
         return;
     /* If this fails, the first save says why. */
     g_autofree char *trace = g_build_filename(folder, RT_TRACE_FILE, NULL);
     (void)rt_file_make_folder_for(trace);
-    RtEditorWindow *window = rt_editor_window_find(editor->application, path, fresh);
+    RtEditorWindow *window = copy ? NULL : rt_editor_window_find(editor->application, path, fresh);
     if (!window)
         window = rt_editor_window_new(editor->application, &editor->commons, folder,
-                                      fresh ? NULL : path);
+                                      fresh || copy ? NULL : path);
+    if (copy)
+        rt_editor_window_load_copy(window, copy, named->title);
     rt_desktop_raise(GTK_WINDOW(window));
 }
 
@@ -109,6 +114,11 @@ static char *choose_id(GDBusConnection *bus, const char *data_dir)
 
 int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtClock clock)
 {
+    g_autoptr(GError) error = NULL;
+    const gboolean named = arguments->map && rt_map_argument_is_name(arguments->map);
+    g_autoptr(RtMapEntry) entry = named ? rt_cli_find_map(arguments, &error) : NULL;
+    if (named && !entry)
+        return rt_cli_bad_file(error);
     rt_desktop_identify(RT_EDITOR_ID, _("Roll & Trace Editor"));
     g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
     g_autofree char *id = choose_id(bus, arguments->data_dir);
@@ -118,12 +128,12 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
     g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
 
-    g_autoptr(GError) error = NULL;
     if (!g_application_register(application, NULL, &error))
         return rt_cli_bad_file(error);
     g_autofree char *folder = rt_folders_data(arguments->data_dir);
-    g_autofree char *path = arguments->map ? g_canonicalize_filename(arguments->map, NULL)
-                                           : rt_folders_file(arguments->data_dir, RT_TRACE_FILE);
+    g_autofree char *path = entry            ? g_strdup(entry->name)
+                            : arguments->map ? g_canonicalize_filename(arguments->map, NULL)
+                                             : rt_folders_file(arguments->data_dir, RT_TRACE_FILE);
     g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
                                    g_variant_new("(^ay^ayb)", folder, path, fresh));
     const int status = g_application_run(application, 0, NULL);

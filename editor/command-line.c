@@ -7,15 +7,17 @@
 #include "editor/model/map-saver.h"
 #include "editor/view/image.h"
 #include "model/io/error.h"
+#include "model/io/file.h"
 #include "model/map/map-file.h"
+#include "model/map/packing.h"
 #include "model/par/par.h"
 
 #include <glib/gi18n.h>
 
-static RtExit check(const char *path)
+static RtExit check(const RtArguments *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) pattern = rt_cli_load(&rt_map_format, path, &error);
+    g_autoptr(RtPattern) pattern = rt_cli_load_map(arguments, &error);
     if (!pattern)
         return rt_cli_bad_file(error);
     g_autoptr(RtPar) par = rt_par_solve(pattern, NULL);
@@ -51,17 +53,31 @@ static RtPattern *joined(const RtPattern *pattern)
     return rt_pattern_new(cells, pattern->start);
 }
 
-static RtExit export_map(const char *out, const char *path, gboolean join)
+static RtExit export_pack(const char *out, const char *folder)
 {
-    g_autofree char *lower = g_ascii_strdown(out, -1);
+    g_autoptr(GError) error = NULL;
+    g_auto(RtReading) reading = {0};
+    if (!rt_packing_export(folder, NULL, out, &reading, &error))
+        return rt_cli_bad_file(error);
+    if (reading.notes)
+        rt_cli_complain(reading.notes);
+    return RT_EXIT_OK;
+}
+
+static RtExit export_map(const char *out, const RtArguments *arguments, gboolean join)
+{
+    const char *path = arguments->map;
+    if (rt_file_has_ending(out, RT_PACK_ENDING))
+        return join ? rt_cli_bad_usage(_("these arguments do not go together"))
+                    : export_pack(out, path);
     const gboolean print = g_str_equal(out, "-");
     const gboolean image = rt_image_can_export(out);
-    if (!print && !image && !g_str_has_suffix(lower, ".txt"))
-        return rt_cli_bad_usage(_("--export writes .txt, .png or .svg, or prints with -"));
+    if (!print && !image && !rt_file_has_ending(out, ".txt"))
+        return rt_cli_bad_usage(_("--export writes .txt, .png, .svg or .rtpack, or prints with -"));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) read = rt_image_is_meant(path) ? load_image(path, &error)
-                                                        : rt_cli_load(&rt_map_format, path, &error);
+    g_autoptr(RtPattern) read =
+        rt_image_is_meant(path) ? load_image(path, &error) : rt_cli_load_map(arguments, &error);
     if (!read)
         return rt_cli_bad_file(error);
     g_autoptr(RtPattern) pattern = join ? joined(read) : rt_pattern_ref(read);
@@ -86,7 +102,9 @@ int rt_editor_main(char **argv, RtClock clock)
         {"check", 0, 0, G_OPTION_ARG_NONE, &checking,
          N_("Print the map’s cells, pieces, par and route"), NULL},
         {"export", 0, 0, G_OPTION_ARG_FILENAME, &out,
-         N_("Write a map or an image as .txt, .png or .svg; - prints it"), N_("OUT")},
+         N_("Write a map or an image as .txt, .png or .svg, or a folder as .rtpack; - prints a "
+            "map"),
+         N_("OUT")},
         {"join", 0, 0, G_OPTION_ARG_NONE, &join, N_("With --export, join the pieces first"), NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -101,7 +119,7 @@ int rt_editor_main(char **argv, RtClock clock)
     if ((checking || out) && !arguments.map)
         return rt_cli_bad_usage(_("name a map"));
     if (checking)
-        return check(arguments.map);
-    return out ? (int)export_map(out, arguments.map, join)
+        return check(&arguments);
+    return out ? (int)export_map(out, &arguments, join)
                : rt_editor_application_run(&arguments, fresh, clock);
 }

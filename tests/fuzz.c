@@ -5,9 +5,34 @@
 #include "editor/model/recovery.h"
 #include "model/craps/history.h"
 #include "model/craps/roster-file.h"
+#include "model/map/code.h"
 #include "model/map/map-file.h"
+#include "model/map/pack.h"
+#include "model/run/challenge.h"
 #include "model/run/records-file.h"
 #include "model/store/preferences.h"
+
+/* No fuzzer guesses a checksum, so text without a sound code is given one. */
+static gpointer parse_code(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+{
+    g_autofree char *found = rt_code_find(text, NULL);
+    g_auto(RtBits) bits = rt_bits_new(NULL);
+    for (const char *at = text; *at; at++)
+        if (rt_bits_is_digit(*at))
+            g_string_append_c(bits.digits, *at);
+    g_autofree char *sealed = rt_code_seal(&bits);
+    return rt_challenge_parse(found ? found : sealed, error);
+}
+
+static char *print_code(gconstpointer challenge)
+{
+    if (((const RtChallenge *)challenge)->handle)
+        rt_challenge_measure(challenge);
+    return rt_challenge_print(challenge);
+}
+
+const RtFormat rt_code_format = {parse_code, print_code, NULL, (GDestroyNotify)rt_challenge_free,
+                                 FALSE};
 
 #ifndef FORMAT
 #define FORMAT rt_roster_format

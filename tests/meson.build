@@ -5,19 +5,23 @@ support = declare_dependency(
 
 foreach name, more : {
   'craps': [],
+  'days': [],
   'driver': [],
   'editing': [],
   'formats': [],
   'keys': [common_dep],
+  'library': [],
   'look': [common_dep],
+  'maps': [],
   'open-file': [],
   'par': [],
-  'players': [maps_dep],
-  'race': [maps_dep],
+  'players': [],
+  'race': [],
   'run': [],
   'saving': [],
-  'sketch-game': [maps_dep],
-  'store': [maps_dep],
+  'sharing': [],
+  'sketch-game': [],
+  'store': [],
 }
   test(
     name,
@@ -64,7 +68,7 @@ executable('bench-floor', 'bench-floor.c', dependencies: gtk)
 executable('bench-steps', 'bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')
-  foreach name : ['draft', 'histories', 'map', 'preferences', 'records', 'roster', 'scores']
+  foreach name : ['code', 'draft', 'histories', 'map', 'pack', 'preferences', 'records', 'roster', 'scores']
     executable(
       'fuzz-' + name,
       'fuzz.c',

@@ -197,7 +197,7 @@ void drive_steadily(RtDriver *driver, RtSpeed speed, const char *route)
 
 static RtOpenMap *open_trace(RtStore *store)
 {
-    g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_trace();
     return rt_open_map_new(store, entry, NULL, NULL);
 }
 

@@ -149,7 +149,7 @@ static void removed_players_come_back_as_they_were(void)
 
 static void assert_stars(const Rig *rig, const char *expected)
 {
-    g_autoptr(RtStarTable) table = rt_star_table_new(rig->store);
+    g_autoptr(RtStarTable) table = rt_star_table_new(rig->store, NULL);
     WAIT_FOR(rt_star_table_get_rows(table));
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < 3; i++) {

@@ -450,7 +450,7 @@ static void a_stored_score_is_not_believed(void)
                                             identity);
     put("records.ini", text);
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_trace();
     g_autoptr(RtOpenMap) map = rt_open_map_new(store, entry, NULL, NULL);
     rt_open_map_solve(map);
     WAIT_FOR(rt_open_map_get_route(map));

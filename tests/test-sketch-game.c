@@ -46,6 +46,12 @@ static void send(const Rig *rig, const char *script)
     }
 }
 
+static void play_file(const Rig *rig, const char *path)
+{
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_for_path(scratch(), path);
+    rt_sketch_game_play(rig->game, entry);
+}
+
 static const RtRun *run_of(const Rig *rig)
 {
     return rt_driver_get_run(rt_sketch_game_get_driver(rig->game));
@@ -89,7 +95,7 @@ static void every_command_in_every_state(void)
         const char *after_each;
     } states[] = {
         {"", "SSSRSSSSSSSSSSSSSS"},    {"t", "RRRRRRSPRRRRRRRRRR"},    {"tR", "ARRRRRCPRRRRRRRRRR"},
-        {"tRR", "AAARRRSPCCCAAAAAAA"}, {"tRRk", "CCCRRRSPCCCCCCCCCC"}, {"tp", "PPPRRRSPPPPPPPPPPP"},
+        {"tRR", "AAARRRSPCCCARAAAAA"}, {"tRRk", "CCCRRRSPCCCCRCCCCC"}, {"tp", "PPPRRRSPPPPPPPPPPP"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
         char reached[sizeof commands] = {0};
@@ -198,7 +204,7 @@ static void the_ghost_is_your_best_the_record_or_par(void)
     g_assert_true(run_of(&rig)->moves->len == 0 && !markers_of(&rig).has_ghost);
 }
 
-static void next_map_passes_over_what_cannot_be_played_and_goes_round(void)
+static void next_map_passes_over_what_cannot_be_played_and_ends_at_random(void)
 {
     g_mkdir_with_parents(in_scratch("maps"), 0700);
     put("maps/10.txt", "##\n");
@@ -208,25 +214,12 @@ static void next_map_passes_over_what_cannot_be_played_and_goes_round(void)
     g_auto(Rig) rig = open_rig("###\n");
     send(&rig, "tn");
     g_assert_cmpstr(map_name(&rig), ==, "bundled:steps");
-    rt_sketch_game_play_file(rig.game, in_scratch("maps/../maps/2.txt"));
+    play_file(&rig, in_scratch("maps/../maps/2.txt"));
     g_assert_cmpstr(map_name(&rig), ==, "maps/2.txt");
     send(&rig, "n");
     g_assert_cmpstr(map_name(&rig), ==, "maps/10.txt");
     send(&rig, "n");
-    g_assert_cmpstr(map_name(&rig), ==, "trace.txt");
-}
-
-static void every_entry_is_found_by_its_name(void)
-{
-    g_auto(Rig) rig = open_rig(NULL);
-    g_autoptr(GPtrArray) entries = rt_catalogue_list(rig.store);
-    g_ptr_array_add(entries, rt_catalogue_entry_for(rig.store, in_scratch("bundled:cat")));
-    for (guint i = 0; i < entries->len; i++) {
-        const RtMapEntry *entry = entries->pdata[i];
-        g_autoptr(RtMapEntry) found = rt_catalogue_find(entry->name);
-        g_assert_true(found->kind == entry->kind && g_str_equal(found->title, entry->title));
-    }
-    g_assert_null(rt_catalogue_find("bundled:../game"));
+    g_assert_true(g_str_has_prefix(map_name(&rig), "random:easy:"));
 }
 
 static void a_refused_map_leaves_the_run_alone(void)
@@ -236,8 +229,8 @@ static void a_refused_map_leaves_the_run_alone(void)
     int refusals = 0;
     g_signal_connect_swapped(rig.game, "refused", G_CALLBACK(count_up), &refusals);
     send(&rig, "tR");
-    rt_sketch_game_play_file(rig.game, in_scratch("dot.txt"));
-    rt_sketch_game_play_file(rig.game, in_scratch("none.txt"));
+    play_file(&rig, in_scratch("dot.txt"));
+    play_file(&rig, in_scratch("none.txt"));
     g_assert_true(refusals == 2 && run_of(&rig)->moves->len == 1);
 }
 
@@ -283,7 +276,7 @@ static void the_card_and_the_gallery_agree_on_par_and_stars(void)
     g_auto(Rig) rig = open_rig("###\n");
     send(&rig, "tRLRR");
     WAIT_FOR(rt_open_map_get_par(result_of(&rig)->map).kind == RT_PAR_PROVEN);
-    g_autoptr(RtMapEntry) entry = rt_catalogue_trace();
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_trace();
     g_autoptr(RtOpenMap) tile = rt_open_map_new(rig.store, entry, NULL, NULL);
     g_assert_cmpint(rt_open_map_get_par(tile).kind, ==, RT_PAR_PENDING);
     rt_open_map_solve(tile);
@@ -378,8 +371,7 @@ int main(int argc, char **argv)
     ADD_TEST(only_a_first_top_ten_is_asked_a_handle);
     ADD_TEST(keys_are_guarded_after_the_screen_changes_under_them);
     ADD_TEST(the_ghost_is_your_best_the_record_or_par);
-    ADD_TEST(next_map_passes_over_what_cannot_be_played_and_goes_round);
-    ADD_TEST(every_entry_is_found_by_its_name);
+    ADD_TEST(next_map_passes_over_what_cannot_be_played_and_ends_at_random);
     ADD_TEST(a_refused_map_leaves_the_run_alone);
     ADD_TEST(a_new_trace_replaces_only_the_splash_or_itself_unstarted);
     ADD_TEST(the_top_ten_is_that_of_the_map_on_screen);

@@ -1,7 +1,6 @@
-/* The craps table, accounts, results and the catalogue, on a real data folder. */
+/* The craps table, accounts and results, on a real data folder. */
 #include "support.h"
 
-#include "model/game/catalogue.h"
 #include "model/game/craps-table.h"
 #include "model/game/result.h"
 #include "model/par/par.h"
@@ -116,7 +115,7 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
         if (speed == RT_SPEED_FAST)
             rt_result_set_handle(result, store, "IDA");
     }
-    g_autoptr(RtMapEntry) entry = rt_catalogue_find("bundled:steps");
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new("bundled:steps", NULL);
     g_autoptr(RtOpenMap) map = rt_open_map_new(store, entry, NULL, NULL);
     g_autoptr(RtDriver) driver = rt_driver_new(still_clock);
     rt_driver_start(driver, rt_open_map_get_pattern(map), RT_SPEED_CLASSIC);
@@ -135,28 +134,6 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
     assert_file("score.txt", "");
 }
 
-static void the_catalogue_is_in_order_and_proven(void)
-{
-    g_mkdir_with_parents(in_scratch("maps"), 0700);
-    put("maps/b.txt", "##\n");
-    put("maps/a.txt", "no map\n");
-    put("maps/c.bak", "##\n");
-    g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(GPtrArray) entries = rt_catalogue_list(store);
-    g_assert_cmpuint(entries->len, >=, 1 + 24 + 2);
-    for (guint i = 0; i < entries->len - 2; i++) {
-        g_assert_cmpint(((RtMapEntry *)entries->pdata[i])->kind, ==,
-                        i ? RT_MAP_BUNDLED : RT_MAP_TRACE);
-        g_autoptr(RtPattern) pattern = rt_catalogue_load(store, entries->pdata[i], NULL, NULL);
-        g_autoptr(RtPar) par = rt_par_solve(pattern, NULL);
-        g_assert_true(par->pieces == 1 && par->proven);
-    }
-    g_autoptr(RtMapEntry) own = rt_catalogue_next(store, entries->pdata[entries->len - 3]);
-    g_autoptr(RtMapEntry) first = rt_catalogue_next(store, own);
-    g_assert_cmpstr(own->title, ==, "b");
-    g_assert_cmpint(first->kind, ==, RT_MAP_TRACE);
-}
-
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -165,6 +142,5 @@ int main(int argc, char **argv)
     ADD_TEST(a_point_belongs_to_its_player);
     ADD_TEST(a_reset_can_be_undone);
     ADD_TEST(only_racing_speeds_on_trace_enter_score_txt);
-    ADD_TEST(the_catalogue_is_in_order_and_proven);
     return g_test_run();
 }

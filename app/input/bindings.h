@@ -22,6 +22,8 @@ typedef enum {
     RT_SCOPE_SHEET = 1 << 11,
     RT_SCOPE_DRIVE = 1 << 12, /* on the sheet, with the Drive tool */
     RT_SCOPE_TEST_PLAY = 1 << 13,
+
+    RT_SCOPE_GALLERY = 1 << 14, /* a text field there comes first */
     RT_SCOPES_DRAWING = RT_SCOPE_EDITOR | RT_SCOPE_WORKSPACE | RT_SCOPE_SHEET,
 } RtScope;
 

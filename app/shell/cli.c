@@ -1,6 +1,7 @@
 /* What both programs do before they have a window. */
 #include "shell/cli.h"
 
+#include "model/io/file.h"
 #include "model/map/map-file.h"
 #include "model/store/folders.h"
 #include "shell/installation.h"
@@ -49,6 +50,13 @@ static void survive_size_limit(void)
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = pass_over, .sa_flags = SA_RESTART}, NULL);
 }
 
+/* A desktop entry that takes links is given files as links too. */
+static char *place_of(const char *argument)
+{
+    char *path = rt_file_is_taken(argument) ? NULL : g_filename_from_uri(argument, NULL, NULL);
+    return path ? path : g_strdup(argument);
+}
+
 RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *entries, char **argv,
                     RtArguments *arguments)
 {
@@ -78,7 +86,7 @@ RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *e
         return rt_cli_bad_usage(_("give one map at most"));
     if (arguments->data_dir && !*arguments->data_dir)
         return rt_cli_bad_usage(_("--data-dir needs a folder"));
-    arguments->map = maps ? g_strdup(maps[0]) : NULL;
+    arguments->map = maps ? place_of(maps[0]) : NULL;
     if (!version)
         return RT_EXIT_NOT_YET;
     g_autofree char *line = g_strdup_printf("%s %s\n", name, RT_VERSION);
@@ -115,10 +123,23 @@ gpointer rt_cli_load(const RtFormat *format, const char *path, GError **error)
     return value;
 }
 
+RtMapEntry *rt_cli_find_map(const RtArguments *arguments, GError **error)
+{
+    g_autofree char *folder = rt_folders_data(arguments->data_dir);
+    return arguments->map ? rt_map_entry_new_for_argument(folder, arguments->map,
+                                                          rt_day_at(g_get_real_time()), error)
+                          : rt_map_entry_new_trace();
+}
+
 RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error)
 {
-    if (arguments->map)
+    g_autoptr(RtMapEntry) entry = rt_cli_find_map(arguments, error);
+    if (!entry)
+        return NULL;
+    if (entry->kind == RT_MAP_OWN || entry->kind == RT_MAP_FILE)
         return rt_cli_load(&rt_map_format, arguments->map, error);
+    if (entry->kind != RT_MAP_TRACE)
+        return rt_map_entry_load(entry, NULL, NULL, error);
     g_autofree char *trace = rt_folders_file(arguments->data_dir, RT_TRACE_FILE);
     g_autofree char *players = rt_folders_file(arguments->data_dir, RT_PLAYERS_FILE);
     g_autofree char *scores = rt_folders_file(arguments->data_dir, RT_SCORES_FILE);

@@ -1,8 +1,7 @@
 /* What both programs do before they have a window: locale, options, and printing. */
 #pragma once
 
-#include "model/io/format.h"
-#include "model/map/pattern.h"
+#include "model/game/map-entry.h"
 
 typedef enum {
     RT_EXIT_OK,
@@ -13,7 +12,7 @@ typedef enum {
 
 typedef struct {
     char *data_dir;
-    char *map; /* the one argument that is no option */
+    char *map; /* the one argument that is no option; a file's URI becomes its path */
 } RtArguments;
 
 void rt_arguments_clear(RtArguments *arguments);
@@ -37,5 +36,9 @@ RtExit rt_cli_print(const char *text);
 /* As rt_format_load(), with the reader's notes written to standard error. */
 gpointer rt_cli_load(const RtFormat *format, const char *path, GError **error);
 
-/* The map named, or else trace.txt: in a new data folder, the square that the game would write. */
+/* The map named, or else trace.txt. */
+RtMapEntry *rt_cli_find_map(const RtArguments *arguments, GError **error);
+
+/* Its pattern. For trace.txt that is, in a new data folder, the square that the game would write.
+ */
 RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error);

@@ -56,12 +56,16 @@ GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
     GtkWindow *parent = GTK_WINDOW(gtk_widget_get_toplevel(over));
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
         question.title, parent,
-        question.new_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-        NULL);
+        question.new_name                     ? GTK_FILE_CHOOSER_ACTION_SAVE
+        : question.choice == RT_CHOOSE_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                              : GTK_FILE_CHOOSER_ACTION_OPEN,
+        NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
     gtk_file_chooser_set_do_overwrite_confirmation(chooser, TRUE);
-    gtk_file_chooser_add_filter(chooser, question.filter);
-    if (!question.new_name) {
+    gtk_file_chooser_set_select_multiple(chooser, question.choice == RT_CHOOSE_SEVERAL);
+    if (question.filter)
+        gtk_file_chooser_add_filter(chooser, question.filter);
+    if (question.filter && !question.new_name) {
         GtkFileFilter *all = gtk_file_filter_new();
         gtk_file_filter_set_name(all, _("All files"));
         gtk_file_filter_add_pattern(all, "*");
@@ -83,4 +87,16 @@ char *rt_dialog_get_chosen(GtkNativeDialog *chooser, int response)
     return response == GTK_RESPONSE_ACCEPT
                ? gtk_file_chooser_get_filename(GTK_FILE_CHOOSER(chooser))
                : NULL;
+}
+
+GStrv rt_dialog_get_all_chosen(GtkNativeDialog *chooser, int response)
+{
+    g_autoptr(GSList) paths = response == GTK_RESPONSE_ACCEPT
+                                  ? gtk_file_chooser_get_filenames(GTK_FILE_CHOOSER(chooser))
+                                  : NULL;
+    GStrv all = paths ? g_new0(char *, g_slist_length(paths) + 1) : NULL;
+    gsize count = 0;
+    for (const GSList *path = paths; path; path = path->next)
+        all[count++] = path->data;
+    return all;
 }

@@ -15,16 +15,26 @@ void rt_dialog_present_once(gpointer dialog, gpointer over);
 GtkDialog *rt_dialog_ask(gpointer over, const char *question, const char *detail,
                          const char *const *answers);
 
+typedef enum {
+    RT_CHOOSE_ONE,
+    RT_CHOOSE_SEVERAL,
+    RT_CHOOSE_FOLDER, /* without a filter */
+} RtFileChoice;
+
 typedef struct {
     const char *title;
     const char *folder;   /* or NULL */
     const char *new_name; /* to propose when saving; NULL when opening */
     GtkFileFilter *filter;
+    RtFileChoice choice;
 } RtFileQuestion;
 
 GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question);
 
 /* The new path that a chooser's response stands for, or NULL. */
 char *rt_dialog_get_chosen(GtkNativeDialog *chooser, int response);
+
+/* The same for any number of paths. */
+GStrv rt_dialog_get_all_chosen(GtkNativeDialog *chooser, int response);
 
 GtkFileFilter *rt_dialog_map_filter(void);

@@ -22,13 +22,13 @@ static char *key_of(GMenuItem *item, RtScope scopes)
     return anywhere ? anywhere : rt_key_names_accelerator(command, scopes);
 }
 
-static void name_keys(GMenu *menu, RtScope scopes)
+void rt_menu_name_keys(GMenu *menu, RtScope scopes)
 {
     for (int i = 0; i < g_menu_model_get_n_items(G_MENU_MODEL(menu)); i++) {
         g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(G_MENU_MODEL(menu), i);
         for (GMenuModel *linked; g_menu_link_iter_get_next(links, NULL, &linked);
              g_object_unref(linked))
-            name_keys(G_MENU(linked), scopes);
+            rt_menu_name_keys(G_MENU(linked), scopes);
         g_autoptr(GMenuItem) item = g_menu_item_new_from_model(G_MENU_MODEL(menu), i);
         g_autofree char *key = key_of(item, scopes);
         if (key) {
@@ -44,7 +44,7 @@ static void fill_menu(GtkMenuItem *item, RtScope scopes)
     g_autoptr(GMenuModel) model = g_object_steal_data(G_OBJECT(item), MODEL_KEY);
     if (!model)
         return;
-    name_keys(G_MENU(model), scopes);
+    rt_menu_name_keys(G_MENU(model), scopes);
     gtk_menu_shell_bind_model(GTK_MENU_SHELL(gtk_menu_item_get_submenu(item)), model, NULL, TRUE);
 }
 

@@ -2,6 +2,7 @@
 #include "shell/notices.h"
 
 #include "shell/speech.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 
@@ -86,6 +87,7 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     GtkWidget *row = GTK_WIDGET(gtk_builder_get_object(builder, "offers"));
     GtkWidget *close = GTK_WIDGET(gtk_builder_get_object(builder, "close"));
     gtk_widget_set_name(notice, topic);
+    rt_widget_set_class(notice, "news", (flags & RT_NOTICE_NEWS) != 0);
     gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "text")), text);
     gtk_widget_set_visible(close, !(flags & RT_NOTICE_LASTING));
     g_signal_connect_swapped(close, "clicked", G_CALLBACK(dismiss), notice);

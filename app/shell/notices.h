@@ -10,6 +10,7 @@ typedef enum {
     RT_NOTICE_PLAIN = 0,
     RT_NOTICE_ABOUT_FILE = 1 << 0, /* offers the window's action "win.open-data-folder" */
     RT_NOTICE_LASTING = 1 << 1,    /* cannot be dismissed */
+    RT_NOTICE_NEWS = 1 << 2,       /* all went well, and it looks so */
 } RtNoticeFlags;
 
 typedef struct {

@@ -126,7 +126,7 @@ static void show_stars(RtRecordsDialog *self)
 static void review_records(RtRecordsDialog *self)
 {
     g_clear_object(&self->star_table);
-    self->star_table = rt_star_table_new(self->store);
+    self->star_table = rt_star_table_new(self->store, NULL);
     g_signal_connect_swapped(self->star_table, "counted", G_CALLBACK(show_stars), self);
     show_stars(self);
     show_records(self);
@@ -205,7 +205,7 @@ RtRecordsDialog *rt_records_dialog_new(RtSketchGame *game)
     self->game = game;
     self->store = rt_sketch_game_get_store(game);
     self->map = rt_sketch_game_ref_shown_map(game);
-    g_autoptr(RtMapEntry) trace = rt_catalogue_trace();
+    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
     rt_label_printf(self->map_title, _("Each player’s best on %s"),
                     (self->map ? rt_open_map_get_entry(self->map) : trace)->title);
     gtk_combo_box_set_active(self->speed, (int)rt_sketch_game_get_speed(game));

@@ -29,6 +29,7 @@ struct _RtResultCard {
     GtkWidget *guest;
     GtkWidget *handle_caption;
     GtkEntry *field;
+    GtkButton *copy;
 
     RtSketchGame *game;
     gboolean filling;
@@ -120,6 +121,11 @@ void rt_result_card_show_question(RtResultCard *self)
     gtk_editable_select_region(GTK_EDITABLE(self->field), 0, -1);
 }
 
+void rt_result_card_show_copied(RtResultCard *self, gboolean copied)
+{
+    gtk_button_set_label(self->copy, copied ? _("Copied ✓") : _("Copy Challenge"));
+}
+
 static void refuse_handle(RtResultCard *self, const char *why)
 {
     show_line(self->goal, g_strdup(why));
@@ -189,6 +195,7 @@ static void rt_result_card_class_init(RtResultCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, guest);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, handle_caption);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, field);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, copy);
 }
 
 static void rt_result_card_init(RtResultCard *self)

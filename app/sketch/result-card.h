@@ -17,6 +17,9 @@ void rt_result_card_show(RtResultCard *card);
 /* Shows the handle's field, with the handle selected, if the game is asking; else hides it. */
 void rt_result_card_show_question(RtResultCard *card);
 
+/* Whether its challenge is on the clipboard. */
+void rt_result_card_show_copied(RtResultCard *card, gboolean copied);
+
 /* New text that sums the card up for a screen reader. */
 char *rt_result_card_describe(RtResultCard *card);
 

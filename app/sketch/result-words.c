@@ -2,6 +2,7 @@
 #include "sketch/result-words.h"
 
 #include "board/time-words.h"
+#include "model/game/profiles.h"
 
 #include <glib/gi18n.h>
 
@@ -79,4 +80,35 @@ char *rt_result_words_figures(const RtFigures *figures)
     return figures->time == RT_NO_TIME
                ? g_strdup_printf(_("%.1f in %s"), figures->tenths / 10.0, moves)
                : g_strdup_printf(_("%.1f in %s and %s"), figures->tenths / 10.0, moves, time);
+}
+
+char *rt_result_words_contest(const RtResult *result)
+{
+    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(result->map));
+    if (!rival)
+        return g_strdup("");
+    const RtFigures figures = rt_challenge_measure(rival);
+    const RtContest contest = rt_challenge_judge(rival, &result->figures, result->speed);
+    const char *player = rt_profiles_title(result->record->player);
+    g_autofree char *verdict =
+        result->practice ? g_strdup(_("Practice does not settle a challenge."))
+        : contest == RT_CONTEST_DRAWN
+            ? g_strdup(_("The challenge is a draw!"))
+            : g_strdup_printf(_("%s wins the challenge!"),
+                              contest == RT_CONTEST_WON ? player : rival->handle);
+    g_autofree char *theirs = rt_result_words_figures(&figures);
+    g_autofree char *target = g_strdup_printf(_("%s scored %s."), rival->handle, theirs);
+    return g_strjoin(
+        " ", verdict, target,
+        rival->speed == result->speed ? NULL : _("The speeds differ, so time does not count."),
+        NULL);
+}
+
+char *rt_result_words_streak(const char *player, guint days)
+{
+    if (days == 0)
+        return g_strdup_printf(_("%s has no streak yet."), rt_profiles_title(player));
+    return g_strdup_printf(
+        ngettext("%s has a streak of %u day.", "%s has a streak of %u days.", days),
+        rt_profiles_title(player), days);
 }

@@ -16,3 +16,8 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run);
 
 /* Such as "200.0 in 31 moves and 6.0 s". */
 char *rt_result_words_figures(const RtFigures *figures);
+
+/* Who has won, if the map is a challenge. */
+char *rt_result_words_contest(const RtResult *result);
+
+char *rt_result_words_streak(const char *player, guint days);

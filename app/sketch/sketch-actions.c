@@ -1,16 +1,9 @@
-/* The "sketch" actions. */
+/* The "sketch" actions that play. */
 #include "sketch/sketch-actions.h"
 
 #include "shell/actions.h"
-#include "shell/desktop.h"
 #include "shell/dialogs.h"
-#include "shell/installation.h"
-#include "sketch/gallery.h"
 #include "sketch/records-dialog.h"
-
-#include <glib/gi18n.h>
-
-#define EDITOR "rolltrace-editor"
 
 struct _RtSketchActions {
     GSimpleActionGroup parent;
@@ -52,42 +45,6 @@ static void send_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing,
 static void steer(RtSketchActions *self, RtMove move)
 {
     rt_sketch_game_apply(self->game, (RtSketchCommand)move);
-}
-
-static void make_map(RtSketchActions *self)
-{
-    g_autofree char *beside = rt_installation_path(EDITOR);
-    const char *data_dir = rt_store_get_data_dir(rt_sketch_game_get_store(self->game));
-    const char *argv[] = {g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR, "--new",
-                          data_dir ? "--data-dir" : NULL, data_dir, NULL};
-    g_autoptr(GError) error = NULL;
-    if (!rt_desktop_launch(argv, _("Roll & Trace Editor"), &error))
-        rt_notices_show(self->notices, "editor", error->message, RT_NOTICE_PLAIN, NULL, NULL);
-}
-
-static void file_chosen(GtkNativeDialog *chooser, int response, RtSketchGame *game)
-{
-    g_autofree char *path = rt_dialog_get_chosen(chooser, response);
-    if (path)
-        rt_sketch_game_play_file(game, path);
-}
-
-static void choose_file(RtSketchActions *self)
-{
-    const RtFileQuestion question = {_("Open a Map"),
-                                     rt_store_get_folder(rt_sketch_game_get_store(self->game)),
-                                     NULL, rt_dialog_map_filter()};
-    g_signal_connect_object(rt_dialog_choose_file(self->notices, question), "response",
-                            G_CALLBACK(file_chosen), self->game, 0);
-}
-
-static void show_gallery(RtSketchActions *self)
-{
-    RtOpenMap *map = rt_sketch_game_get_map(self->game);
-    RtGallery *gallery = rt_gallery_new(rt_sketch_game_get_seat(self->game),
-                                        map ? rt_open_map_get_entry(map) : NULL);
-    g_signal_connect_swapped(gallery, "chosen", G_CALLBACK(rt_sketch_game_play), self->game);
-    rt_dialog_present(gallery, self->notices);
 }
 
 static void show_records(RtSketchActions *self)
@@ -138,12 +95,6 @@ static void rt_sketch_actions_class_init(G_GNUC_UNUSED RtSketchActionsClass *kla
 
 static void rt_sketch_actions_init(RtSketchActions *self)
 {
-    static const RtAction dialogs[] = {
-        {"make", G_CALLBACK(make_map)},
-        {"open", G_CALLBACK(choose_file)},
-        {"maps", G_CALLBACK(show_gallery)},
-        {"top-ten", G_CALLBACK(show_records)},
-    };
     static const GActionEntry choices[] = {
         {.name = "speed", .parameter_type = "s", .state = "''", .change_state = change_speed},
         {.name = "ghost", .parameter_type = "s", .state = "''", .change_state = change_ghost},
@@ -153,6 +104,6 @@ static void rt_sketch_actions_init(RtSketchActions *self)
             G_ACTION_MAP(self), &(GActionEntry){.name = commands[i].name, .activate = send_command},
             1, self);
     rt_actions_add_directed(self, "steer", G_CALLBACK(steer), self);
-    rt_actions_add(self, dialogs, G_N_ELEMENTS(dialogs), self);
+    rt_actions_add(self, &(RtAction){"top-ten", G_CALLBACK(show_records)}, 1, self);
     g_action_map_add_action_entries(G_ACTION_MAP(self), choices, G_N_ELEMENTS(choices), self);
 }

@@ -9,9 +9,12 @@
 #include "shell/player-combo.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
+#include "sketch/afterword.h"
+#include "sketch/map-actions.h"
 #include "sketch/map-title.h"
 #include "sketch/replay-bar.h"
 #include "sketch/result-card.h"
+#include "sketch/result-words.h"
 #include "sketch/sketch-actions.h"
 #include "sketch/thumbnail.h"
 
@@ -27,13 +30,17 @@ struct _RtSketchPanel {
     RtThumbnail *preview;
     GtkWidget *resume;
     GtkLabel *last_map;
+    GtkLabel *today;
+    GtkWidget *keep;
     RtPlayView *view;
     RtResultCard *card;      /* made for the first result */
+    RtAfterword *afterword;  /* with it */
     RtReplayBar *replay_bar; /* and for the first replay */
     gboolean alone;
 
     RtSketchGame *game;
     GActionGroup *actions;
+    RtMapActions *map_actions;
 };
 
 G_DEFINE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, GTK_TYPE_BOX)
@@ -123,10 +130,36 @@ static void show_player(RtSketchPanel *self)
     if (self->alone)
         rt_player_combo_show(self->player, roster,
                              rt_seat_get_player(rt_sketch_game_get_seat(self->game)));
-    g_autoptr(RtMapEntry) last = rt_sketch_game_find_last_map(self->game);
+}
+
+static void show_splash_buttons(RtSketchPanel *self)
+{
+    const RtGuide *guide = rt_sketch_game_get_guide(self->game);
+    const char *player = rt_seat_get_player(rt_sketch_game_get_seat(self->game));
+    g_autoptr(RtMapEntry) last = rt_guide_find_last(guide, player);
     gtk_widget_set_visible(self->resume, last != NULL);
     if (last)
         rt_label_printf(self->last_map, _("Continue: %s"), last->title);
+    const RtProfile *profile = rt_profiles_get(rt_sketch_game_get_store(self->game), player);
+    const RtDay today = rt_guide_get_today(guide);
+    const guint streak = rt_profile_count_streak(profile, today);
+    g_autofree char *days =
+        g_strdup_printf(ngettext("%u day in a row", "%u days in a row", streak), streak);
+    rt_label_printf(self->today, "%s%s%s%s", _("Today’s Map"),
+                    rt_profile_has_day(profile, today) ? " ✓" : "", streak ? " · " : "",
+                    streak ? days : "");
+}
+
+/* New text: the run to beat, if the map is a challenge; else NULL. */
+static char *describe_rival(RtSketchPanel *self)
+{
+    RtOpenMap *map = rt_sketch_game_get_map(self->game);
+    const RtChallenge *rival = map ? rt_map_entry_get_rival(rt_open_map_get_entry(map)) : NULL;
+    if (!rival)
+        return NULL;
+    const RtFigures figures = rt_challenge_measure(rival);
+    g_autofree char *words = rt_result_words_figures(&figures);
+    return g_strdup_printf(_("Beat %s: %s"), rival->handle, words);
 }
 
 static void show_opening(RtSketchPanel *self)
@@ -140,15 +173,23 @@ static void show_opening(RtSketchPanel *self)
     g_autofree char *turn =
         g_strdup_printf(_("Your turn, %s"),
                         rt_profiles_title(rt_seat_get_player(rt_sketch_game_get_seat(self->game))));
-    g_autofree char *opening = g_strjoin("  ·  ", turn, shows ? _(ghosts[ghost]) : NULL, NULL);
+    g_autofree char *rival = describe_rival(self);
+    g_autofree char *opening = g_strjoin("  ·  ", turn,
+                                         rival   ? rival
+                                         : shows ? _(ghosts[ghost])
+                                                 : NULL,
+                                         NULL);
     rt_play_view_set_opening(self->view, opening);
 }
 
 static void show_changes(RtSketchPanel *self)
 {
+    show_title(self);
     show_player(self);
     show_opening(self);
-    if (!is_in(self, RT_SKETCH_SPLASH))
+    if (is_in(self, RT_SKETCH_SPLASH))
+        show_splash_buttons(self);
+    else
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
     if (shows_card(self))
         rt_result_card_show(self->card);
@@ -159,7 +200,10 @@ static void show_changes(RtSketchPanel *self)
 
 static void present_card(RtSketchPanel *self)
 {
-    g_autofree char *summary = rt_result_card_describe(self->card);
+    g_autofree char *card = rt_result_card_describe(self->card);
+    g_autofree char *summary =
+        g_strchomp(g_strjoin(" ", card, rt_afterword_get_words(self->afterword), NULL));
+    rt_result_card_show_copied(self->card, FALSE);
     rt_speech_name(rt_play_view_get_canvas(self->view), summary);
     rt_result_card_show_question(self->card);
     if (is_in(self, RT_SKETCH_ASKING)) {
@@ -174,6 +218,8 @@ static void make_parts(RtSketchPanel *self)
     if (!self->card && shows_card(self)) {
         self->card = rt_result_card_new(self->game);
         rt_play_view_add_aside(self->view, GTK_WIDGET(self->card));
+        self->afterword = rt_afterword_new(self->game);
+        rt_play_view_add_below(self->view, GTK_WIDGET(self->afterword));
     }
     if (!self->replay_bar && is_in(self, RT_SKETCH_REPLAY)) {
         self->replay_bar = g_object_new(RT_TYPE_REPLAY_BAR, NULL);
@@ -191,7 +237,8 @@ static void show_state(RtSketchPanel *self)
     make_parts(self);
     if (self->card)
         gtk_widget_set_visible(GTK_WIDGET(self->card), shows_card(self));
-    show_title(self);
+    if (self->afterword)
+        rt_afterword_show(self->afterword);
     show_legend(self);
     show_changes(self);
     if (shows_card(self)) {
@@ -206,10 +253,10 @@ static void show_state(RtSketchPanel *self)
 
 static void show_preview(RtSketchPanel *self)
 {
-    g_autoptr(RtMapEntry) trace = rt_catalogue_trace();
-    g_autoptr(RtPattern) pattern =
-        rt_catalogue_load(rt_sketch_game_get_store(self->game), trace, NULL, NULL);
-    rt_thumbnail_show(self->preview, pattern);
+    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
+    g_autoptr(RtOpenMap) map =
+        rt_open_map_new(rt_sketch_game_get_store(self->game), trace, NULL, NULL);
+    rt_thumbnail_show(self->preview, map ? rt_open_map_get_pattern(map) : NULL);
 }
 
 static RtSyncedFile *trace_file(RtSketchPanel *self)
@@ -243,11 +290,25 @@ static void tell_notes(RtSketchPanel *self, const char *notes)
         rt_notices_hide(self->notices, "map");
 }
 
+/* In the legend, which takes no room from the card. */
+static void tell_copied(RtSketchPanel *self)
+{
+    const char *words = _("Copied. Paste it into a message to a friend.");
+    rt_play_view_set_legend(self->view, words);
+    rt_speech_say(self, words);
+    if (self->card)
+        rt_result_card_show_copied(self->card, TRUE);
+}
+
 RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game)
 {
     RtSketchPanel *self = g_object_new(RT_TYPE_SKETCH_PANEL, NULL);
     self->game = game;
     self->actions = rt_sketch_actions_new(game, self->notices);
+    self->map_actions = rt_map_actions_new(G_ACTION_MAP(self->actions), game, self->notices);
+    g_signal_connect_swapped(self->map_actions, "copied", G_CALLBACK(tell_copied), self);
+    g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(self->actions), "keep"),
+                           "enabled", self->keep, "visible", G_BINDING_SYNC_CREATE);
     self->view = rt_play_view_new(rt_sketch_game_get_driver(game));
     gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
     rt_play_view_add_cover(self->view, self->splash);
@@ -295,6 +356,7 @@ RtNotices *rt_sketch_panel_get_notices(RtSketchPanel *self)
 
 static void rt_sketch_panel_destroy(GtkWidget *widget)
 {
+    g_clear_object(&RT_SKETCH_PANEL(widget)->map_actions);
     g_clear_object(&RT_SKETCH_PANEL(widget)->actions);
     GTK_WIDGET_CLASS(rt_sketch_panel_parent_class)->destroy(widget);
 }
@@ -315,6 +377,8 @@ static void rt_sketch_panel_class_init(RtSketchPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, player);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, resume);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, last_map);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, today);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, keep);
 }
 
 static void rt_sketch_panel_init(RtSketchPanel *self)

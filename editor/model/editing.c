@@ -206,6 +206,25 @@ void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
     tell_changed(self);
 }
 
+void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corner)
+{
+    const RtRect rect = pattern->grid->rect;
+    settle(self);
+    if (rt_document_get_count(self->document) > 0) {
+        g_autofree RtGrid *cells = rt_grid_crop(pattern->grid, rect);
+        cells->rect.x = cells->rect.y = 0;
+        rt_editing_paste(self, cells, corner);
+        return;
+    }
+    rt_document_make_room(self->document, rect.x + rect.width, rect.y + rect.height);
+    for (gsize i = 0; i < rt_rect_area(rect); i++)
+        rt_document_set(self->document, rt_rect_cell(rect, i), pattern->grid->cells[i]);
+    rt_document_set_start(self->document, pattern->start);
+    rt_document_commit(self->document);
+    self->cursor = pattern->start;
+    tell_changed(self);
+}
+
 void rt_editing_join(RtEditing *self)
 {
     settle(self);

@@ -57,6 +57,8 @@ void rt_editing_nudge(RtEditing *editing, RtCell by);
 void rt_editing_turn(RtEditing *editing, RtTurn turn);
 void rt_editing_delete(RtEditing *editing);
 void rt_editing_paste(RtEditing *editing, const RtGrid *cells, RtCell corner);
+/* On an empty sheet the map takes its own place and start; on any other its cells are pasted. */
+void rt_editing_paste_map(RtEditing *editing, const RtPattern *pattern, RtCell corner);
 void rt_editing_join(RtEditing *editing);
 void rt_editing_resize(RtEditing *editing, int width, int height);
 void rt_editing_undo(RtEditing *editing);

@@ -6,6 +6,8 @@
 #include "model/io/file.h"
 #include "model/io/lock.h"
 #include "model/map/map-file.h"
+#include "model/map/map-folder.h"
+#include "model/map/title.h"
 #include "model/store/folders.h"
 #include "model/store/watch.h"
 
@@ -124,6 +126,15 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
         tie(self, self->trace_path, RT_OPEN_FILE_REPLACES, NULL);
     take_document(self, rt_document_new(pattern),
                   &(RtLoadReport){pattern != NULL, error, reading.notes});
+}
+
+void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const char *title)
+{
+    g_autofree char *maps = g_build_filename(self->data_folder, RT_MAPS_FOLDER, NULL);
+    g_autofree char *mended = rt_title_mend(title);
+    g_autofree char *path = rt_map_folder_unused_path(maps, mended);
+    tie(self, path, RT_OPEN_FILE_OWN, NULL);
+    take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
 }
 
 void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)

@@ -47,6 +47,9 @@ RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder);
 /* `path` is absolute; NULL gives an empty sheet that saves to trace.txt. */
 void rt_open_file_load(RtOpenFile *file, const char *path);
 
+/* Begins with a map that has no file. It saves to a new one of that title in maps/. */
+void rt_open_file_load_copy(RtOpenFile *file, const RtPattern *pattern, const char *title);
+
 /* Takes the draft that was found, and goes on with its work. */
 void rt_open_file_recover(RtOpenFile *file, RtRecovery *found);
 

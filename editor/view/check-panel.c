@@ -2,6 +2,7 @@
 #include "editor/view/check-panel.h"
 
 #include "editor/model/join.h"
+#include "model/par/difficulty.h"
 #include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ struct _RtCheckPanel {
     GtkLabel *cells;
     GtkLabel *pieces;
     GtkLabel *par;
+    GtkLabel *rating;
     GtkLabel *verdict;
 
     RtDocument *document;
@@ -28,11 +30,22 @@ struct _RtCheckPanel {
 
 G_DEFINE_FINAL_TYPE(RtCheckPanel, rt_check_panel, GTK_TYPE_BOX)
 
+static void show_rating(RtCheckPanel *self)
+{
+    const char *route = self->check.par ? self->check.par->route : NULL;
+    const RtDifficulty difficulty =
+        route ? rt_difficulty_of(self->pattern, route) : (RtDifficulty){0};
+    g_autofree char *reasons = route ? rt_difficulty_explain(&difficulty) : NULL;
+    rt_label_printf(self->rating, "%s", route ? rt_rating_title(difficulty.rating) : "–");
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->rating), reasons);
+}
+
 static void show_findings(RtCheckPanel *self, const char *pieces, const char *par,
                           const char *verdict)
 {
     rt_label_printf(self->pieces, "%s", pieces);
     rt_label_printf(self->par, "%s", par);
+    show_rating(self);
     rt_label_printf(self->verdict, "%s", verdict);
     rt_widget_set_class(GTK_WIDGET(self->pieces), "loss", self->check.strays != NULL);
     g_signal_emit(self, checked_signal, 0);
@@ -109,6 +122,7 @@ static void rt_check_panel_class_init(RtCheckPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtCheckPanel, cells);
     gtk_widget_class_bind_template_child(widget_class, RtCheckPanel, pieces);
     gtk_widget_class_bind_template_child(widget_class, RtCheckPanel, par);
+    gtk_widget_class_bind_template_child(widget_class, RtCheckPanel, rating);
     gtk_widget_class_bind_template_child(widget_class, RtCheckPanel, verdict);
 }
 

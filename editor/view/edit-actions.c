@@ -2,7 +2,10 @@
 #include "editor/view/edit-actions.h"
 
 #include "editor/view/size-dialog.h"
+#include "model/io/error.h"
+#include "model/map/code.h"
 #include "model/map/picture.h"
+#include "model/run/challenge.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/speech.h"
@@ -77,31 +80,48 @@ static void cut(RtEditActions *self)
     erase(self);
 }
 
-static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer data)
+static gboolean paste_picture(RtEditActions *self, const char *text, RtCell corner, GError **error)
 {
-    /* While the text was on its way, the window may have closed or begun a Test Play. */
-    g_autoptr(GtkWindow) window = data;
-    if (!gtk_window_get_application(window) ||
-        !g_action_group_get_action_enabled(G_ACTION_GROUP(window), "paste"))
-        return;
-    const RtEditActions *self = g_object_get_data(G_OBJECT(window), ACTIONS_KEY);
-    g_autoptr(GError) error = NULL;
     g_auto(RtReading) reading = {0};
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, text ? strlen(text) : 0);
-    g_autofree char *decoded = rt_text_decode(bytes, &error);
-    g_autofree RtGrid *cells = decoded ? rt_picture_parse(decoded, &reading, &error) : NULL;
-    if (!cells) {
-        g_autofree char *message =
-            g_strdup_printf(_("The clipboard holds no picture: %s"), error->message);
-        rt_notices_show(self->notices, "paste", message, RT_NOTICE_PLAIN, NULL, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autofree char *decoded = rt_text_decode(bytes, error);
+    g_autofree RtGrid *cells = decoded ? rt_picture_parse(decoded, &reading, error) : NULL;
+    if (cells)
+        rt_editing_paste(self->editing, cells, corner);
+    return cells != NULL;
+}
+
+void rt_edit_actions_paste_text(RtEditActions *self, const char *text)
+{
+    /* While the text was on its way, the window may have begun a Test Play. */
+    if (!g_action_group_get_action_enabled(G_ACTION_GROUP(self->window), "paste"))
         return;
-    }
     rt_notices_hide(self->notices, "paste");
     rt_steering_stop(self->steering);
     RtCell corner;
     if (!rt_sheet_get_pointer(self->sheet, &corner))
         corner = self->editing->cursor;
-    rt_editing_paste(self->editing, cells, corner);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *code = strlen(text) > RT_MESSAGE_MAX_BYTES ? NULL : rt_code_find(text, &error);
+    g_autoptr(RtChallenge) challenge = code ? rt_challenge_parse(code, &error) : NULL;
+    g_autoptr(GError) no_picture = NULL;
+    if (challenge) {
+        rt_editing_paste_map(self->editing, challenge->pattern, corner);
+    } else if (error && error->code != RT_ERROR_MISSING) {
+        rt_notices_show(self->notices, "paste", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+    } else if (!paste_picture(self, text, corner, &no_picture)) {
+        g_autofree char *message =
+            g_strdup_printf(_("The clipboard holds no picture: %s"), no_picture->message);
+        rt_notices_show(self->notices, "paste", message, RT_NOTICE_PLAIN, NULL, NULL);
+    }
+}
+
+static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer data)
+{
+    g_autoptr(GtkWindow) window = data;
+    if (gtk_window_get_application(window))
+        rt_edit_actions_paste_text(g_object_get_data(G_OBJECT(window), ACTIONS_KEY),
+                                   text ? text : "");
 }
 
 static void paste(RtEditActions *self)

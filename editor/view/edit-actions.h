@@ -14,3 +14,6 @@ RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtStee
 
 /* Enables what can be done now, which is nothing unless the window is `at_work`. */
 void rt_edit_actions_update(RtEditActions *actions, gboolean at_work, const RtCheck *check);
+
+/* Pastes the map whose code is in the text, or else the picture that the text draws. */
+void rt_edit_actions_paste_text(RtEditActions *actions, const char *text);

@@ -16,6 +16,7 @@
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/common-actions.h"
+#include "shell/drops.h"
 #include "shell/file-notices.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
@@ -216,6 +217,14 @@ static void open_any(GtkWindow *window, const char *path)
     }
 }
 
+static void dropped(GtkWindow *window, const char *const *places)
+{
+    if (g_path_is_absolute(*places))
+        open_any(window, *places);
+    else
+        rt_edit_actions_paste_text(RT_EDITOR_WINDOW(window)->edits, *places);
+}
+
 static void text_changed(RtEditorWindow *self)
 {
     rt_editing_set_text(self->editing, gtk_entry_get_text(self->text));
@@ -311,7 +320,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     rt_draft_notices_add(self->notices, commons->queue, self->file, self->saving);
     rt_file_notices_follow(self->notices, commons->preferences);
     rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_drops_accept(window, open_any);
+    rt_drops_accept(window, dropped);
     rt_focus_keep_home(window, home_of);
     return self;
 }
@@ -327,6 +336,11 @@ RtEditorWindow *rt_editor_window_find(GtkApplication *application, const char *p
             return self;
     }
     return NULL;
+}
+
+void rt_editor_window_load_copy(RtEditorWindow *self, const RtPattern *pattern, const char *title)
+{
+    rt_open_file_load_copy(self->file, pattern, title);
 }
 
 void rt_editor_window_keep_draft(RtEditorWindow *self)

@@ -1,6 +1,7 @@
 /* One map's window. */
 #pragma once
 
+#include "model/map/pattern.h"
 #include "model/run/alarm.h"
 #include "model/store/synced-file.h"
 
@@ -24,6 +25,10 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
  * that file. */
 RtEditorWindow *rt_editor_window_find(GtkApplication *application, const char *path,
                                       gboolean as_new);
+
+/* As rt_open_file_load_copy(), for a window that is new. */
+void rt_editor_window_load_copy(RtEditorWindow *window, const RtPattern *pattern,
+                                const char *title);
 
 /* Queues a recovery copy of unsaved work now. */
 void rt_editor_window_keep_draft(RtEditorWindow *window);

@@ -58,7 +58,7 @@ static void choose_image(RtImageActions *self)
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Images"));
     gtk_file_filter_add_pixbuf_formats(filter);
-    const RtFileQuestion question = {_("Import Image"), NULL, NULL, filter};
+    const RtFileQuestion question = {_("Import Image"), NULL, NULL, filter, RT_CHOOSE_ONE};
     g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
                      G_CALLBACK(image_chosen), self);
 }
@@ -94,7 +94,7 @@ static void export_image(RtImageActions *self, const char *ending)
     gtk_file_filter_set_name(filter, _("Images"));
     gtk_file_filter_add_pattern(filter, glob);
     self->ending = ending;
-    const RtFileQuestion question = {_("Export Image"), NULL, name, filter};
+    const RtFileQuestion question = {_("Export Image"), NULL, name, filter, RT_CHOOSE_ONE};
     g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
                      G_CALLBACK(export_named), self);
 }

@@ -61,7 +61,8 @@ static void map_chosen(GtkNativeDialog *chooser, int response, RtOpenActions *se
 static void choose_map(RtOpenActions *self)
 {
     g_autofree char *folder = g_path_get_dirname(rt_open_file_get_path(self->file));
-    const RtFileQuestion question = {_("Open a Map"), folder, NULL, rt_dialog_map_filter()};
+    const RtFileQuestion question = {_("Open a Map"), folder, NULL, rt_dialog_map_filter(),
+                                     RT_CHOOSE_ONE};
     g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
                      G_CALLBACK(map_chosen), self);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "editor/view/save-actions.h"
-#include "shell/drops.h"
 
 typedef struct RtOpenActions RtOpenActions;
+typedef void (*RtPathFunc)(GtkWindow *window, const char *path);
 
 /* Adds new and open; what the chooser gives goes to `chosen`. The window owns the result. */
 RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtSaveActions *saving,

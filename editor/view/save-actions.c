@@ -2,6 +2,7 @@
 #include "editor/view/save-actions.h"
 
 #include "model/io/file.h"
+#include "model/run/challenge.h"
 #include "model/store/folders.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
@@ -72,8 +73,9 @@ static void ask_name(RtSaveActions *self, const char *title, const char *folder,
     g_autofree char *name = g_filename_display_basename(unused);
     /* If this fails, so does the save, which says why. */
     (void)rt_file_make_folder_for(unused);
-    g_signal_connect(rt_dialog_choose_file(self->window, (RtFileQuestion){title, folder, name,
-                                                                          rt_dialog_map_filter()}),
+    g_signal_connect(rt_dialog_choose_file(self->window,
+                                           (RtFileQuestion){title, folder, name,
+                                                            rt_dialog_map_filter(), RT_CHOOSE_ONE}),
                      "response", G_CALLBACK(name_chosen), self);
 }
 
@@ -131,6 +133,24 @@ static void use_as_trace(RtSaveActions *self)
     rt_steering_stop(self->steering);
     if (rt_open_file_use_as_trace(self->file) == RT_SAVE_EMPTY)
         refuse_empty(self);
+}
+
+static void copy_code(RtSaveActions *self)
+{
+    rt_steering_stop(self->steering);
+    const char *path = rt_open_file_get_path(self->file);
+    g_autoptr(RtPattern) pattern = rt_document_new_pattern(rt_open_file_get_document(self->file));
+    if (!pattern) {
+        rt_notices_show(self->notices, "save", _("The sheet is empty."), RT_NOTICE_PLAIN, NULL,
+                        NULL);
+        return;
+    }
+    g_autofree char *title = rt_open_file_is_trace(self->file, path) ? NULL : rt_file_title(path);
+    g_autofree char *code = rt_challenge_print(&(RtChallenge){.pattern = pattern, .title = title});
+    gtk_clipboard_set_text(
+        gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), code, -1);
+    rt_notices_show(self->notices, "save", _("Copied. Paste it into a message to a friend."),
+                    RT_NOTICE_NEWS, NULL, NULL);
 }
 
 static void leave_answered(RtSaveActions *self, int answer)
@@ -218,6 +238,7 @@ RtSaveActions *rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteeri
         {"save-as", G_CALLBACK(save_as)},
         {"save-to-my-maps", G_CALLBACK(save_to_my_maps)},
         {"use-as-trace", G_CALLBACK(use_as_trace)},
+        {"copy-code", G_CALLBACK(copy_code)},
     };
     RtSaveActions *self = g_new(RtSaveActions, 1);
     *self =

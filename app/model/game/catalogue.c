@@ -1,175 +1,152 @@
 /* The maps on offer. */
 #include "model/game/catalogue.h"
 
-#include "model/io/error.h"
-#include "model/io/file.h"
-#include "model/map/map-file.h"
-#include "model/run/run.h"
+#include "model/game/bundled.h"
+#include "model/map/map-folder.h"
+#include "model/map/title.h"
 #include "model/store/folders.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#define BUNDLED "bundled:"
-
-/* From the shortest lesson to the hardest puzzle. The pictures are in data/maps/. */
-static const struct {
-    const char *stem;
-    const char *title;
-} bundled[] = {
-    {"steps", N_("Steps")},
-    {"hook", N_("Hook")},
-    {"flag", N_("Flag")},
-    {"spiral", N_("Spiral")},
-    {"heart", N_("Heart")},
-    {"key", N_("Key")},
-    {"mug", N_("Mug")},
-    {"glasses", N_("Glasses")},
-    {"cactus", N_("Cactus")},
-    {"umbrella", N_("Umbrella")},
-    {"crown", N_("Crown")},
-    {"fir", N_("Fir Tree")},
-    {"anchor", N_("Anchor")},
-    {"fish", N_("Fish")},
-    {"house", N_("House")},
-    {"sailboat", N_("Sailboat")},
-    {"cat", N_("Cat")},
-    {"trophy", N_("Trophy")},
-    {"rocket", N_("Rocket")},
-    {"lighthouse", N_("Lighthouse")},
-    {"butterfly", N_("Butterfly")},
-    {"robot", N_("Robot")},
-    {"train", N_("Train")},
-    {"bridge", N_("Bridge")},
-    {"castle", N_("Castle")},
-};
-
-static RtMapEntry *new_entry(RtMapKind kind, const char *name, const char *title)
+static void free_section(gpointer data)
 {
-    RtMapEntry *entry = g_new(RtMapEntry, 1);
-    *entry = (RtMapEntry){kind, g_strdup(name), g_strdup(title)};
-    return entry;
+    RtSection *section = data;
+    g_free(section->title);
+    g_free(section->folder);
+    g_ptr_array_unref(section->entries);
+    g_free(section);
 }
 
-RtMapEntry *rt_map_entry_copy(const RtMapEntry *entry)
+static GPtrArray *new_entries(void)
 {
-    return new_entry(entry->kind, entry->name, entry->title);
+    return g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_unref);
 }
 
-void rt_map_entry_free(RtMapEntry *entry)
+/* Returns its entries. */
+static GPtrArray *add_section(GPtrArray *sections, RtSectionKind kind, const char *title,
+                              const char *folder)
 {
-    g_free(entry->name);
-    g_free(entry->title);
-    g_free(entry);
+    RtSection *section = g_new(RtSection, 1);
+    *section = (RtSection){kind, g_strdup(title), g_strdup(folder), new_entries()};
+    g_ptr_array_add(sections, section);
+    return section->entries;
 }
 
-RtMapEntry *rt_catalogue_find(const char *name)
+static void add_chapters(GPtrArray *sections)
 {
-    if (g_str_equal(name, RT_TRACE_FILE))
-        return new_entry(RT_MAP_TRACE, name, _("Home Map"));
-    if (g_path_is_absolute(name) || g_str_has_prefix(name, RT_MAPS_FOLDER "/")) {
-        g_autofree char *title = rt_file_title(name);
-        return new_entry(RT_MAP_FILE, name, title);
+    GPtrArray *entries = NULL;
+    for (const RtBundled *map = rt_bundled; map->stem; map++) {
+        if (!entries || map->chapter != map[-1].chapter)
+            entries =
+                add_section(sections, RT_SECTION_CHAPTER, rt_chapter_title(map->chapter), NULL);
+        g_autofree char *name = g_strconcat("bundled:", map->stem, NULL);
+        g_ptr_array_add(entries, rt_map_entry_new(name, NULL));
     }
-    for (gsize i = 0; g_str_has_prefix(name, BUNDLED) && i < G_N_ELEMENTS(bundled); i++)
-        if (g_str_equal(name + strlen(BUNDLED), bundled[i].stem))
-            return new_entry(RT_MAP_BUNDLED, name, _(bundled[i].title));
-    return NULL;
 }
 
-RtMapEntry *rt_catalogue_trace(void)
+static void add_files(GPtrArray *entries, const char *data_folder, const char *folder,
+                      GPtrArray **folders)
 {
-    return rt_catalogue_find(RT_TRACE_FILE);
-}
-
-static RtMapEntry *own_entry(const char *file_name)
-{
-    g_autofree char *name = g_build_filename(RT_MAPS_FOLDER, file_name, NULL);
-    return rt_catalogue_find(name);
-}
-
-RtMapEntry *rt_catalogue_entry_for(const RtStore *store, const char *path)
-{
-    if (rt_file_same(path, rt_synced_file_get_path(rt_store_trace_file(store))))
-        return rt_catalogue_trace();
-    g_autofree char *file_name = g_path_get_basename(path);
-    g_autofree char *own =
-        g_build_filename(rt_store_get_folder(store), RT_MAPS_FOLDER, file_name, NULL);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    return rt_file_same(path, own) ? own_entry(file_name) : rt_catalogue_find(absolute);
-}
-
-static int by_title(gconstpointer a, gconstpointer b)
-{
-    g_autofree char *first = g_utf8_collate_key_for_filename((*(RtMapEntry *const *)a)->title, -1);
-    g_autofree char *second = g_utf8_collate_key_for_filename((*(RtMapEntry *const *)b)->title, -1);
-    return strcmp(first, second);
-}
-
-static GPtrArray *list_own(const RtStore *store)
-{
-    GPtrArray *entries = g_ptr_array_new();
-    g_autofree char *folder = g_build_filename(rt_store_get_folder(store), RT_MAPS_FOLDER, NULL);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *lower = g_ascii_strdown(name, -1);
-        if (*name == '.' || !g_str_has_suffix(lower, ".txt"))
-            continue;
-        g_ptr_array_add(entries, own_entry(name));
+    g_autofree char *path = g_build_filename(data_folder, folder, NULL);
+    g_autoptr(GPtrArray) files = rt_map_folder_list(path, folders);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *name = g_strconcat(folder, "/", files->pdata[i], NULL);
+        g_ptr_array_add(entries, rt_map_entry_new(name, NULL));
     }
-    g_ptr_array_sort(entries, by_title);
-    return entries;
 }
 
-GPtrArray *rt_catalogue_list(const RtStore *store)
+GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today)
 {
-    GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_free);
-    g_ptr_array_add(entries, rt_catalogue_trace());
-    for (gsize i = 0; i < G_N_ELEMENTS(bundled); i++) {
-        g_autofree char *name = g_strconcat(BUNDLED, bundled[i].stem, NULL);
-        g_ptr_array_add(entries, rt_catalogue_find(name));
+    GPtrArray *sections = g_ptr_array_new_with_free_func(free_section);
+    GPtrArray *at_hand = add_section(sections, RT_SECTION_AT_HAND, _("Quick Play"), NULL);
+    g_ptr_array_add(at_hand, rt_map_entry_new_trace());
+    if (today != RT_NO_DAY)
+        g_ptr_array_add(at_hand, rt_map_entry_new_daily(today));
+    add_chapters(sections);
+    g_autoptr(GPtrArray) collections = NULL;
+    add_files(add_section(sections, RT_SECTION_MY_MAPS, _("My Maps"), RT_MAPS_FOLDER), data_folder,
+              RT_MAPS_FOLDER, &collections);
+    for (guint i = 0; i < collections->len; i++) {
+        g_autofree char *title = g_filename_display_name(collections->pdata[i]);
+        g_autofree char *folder = g_build_filename(RT_MAPS_FOLDER, collections->pdata[i], NULL);
+        add_files(add_section(sections, RT_SECTION_COLLECTION, title, folder), data_folder, folder,
+                  NULL);
     }
-    g_ptr_array_extend_and_steal(entries, list_own(store));
-    return entries;
+    return sections;
 }
 
-RtMapEntry *rt_catalogue_next(const RtStore *store, const RtMapEntry *entry)
+GPtrArray *rt_catalogue_flatten(const GPtrArray *sections)
 {
-    g_autoptr(GPtrArray) entries = rt_catalogue_list(store);
-    guint at = 0;
-    for (guint i = 0; i < entries->len; i++)
-        if (g_str_equal(((RtMapEntry *)entries->pdata[i])->name, entry->name))
-            at = i;
-    for (guint i = 1; i < entries->len; i++) {
-        const RtMapEntry *next = entries->pdata[(at + i) % entries->len];
-        g_autoptr(RtPattern) pattern = rt_catalogue_load(store, next, NULL, NULL);
-        if (pattern && rt_run_check_playable(pattern, NULL))
-            return rt_map_entry_copy(next);
+    GPtrArray *all = new_entries();
+    for (guint i = 0; i < sections->len; i++) {
+        const GPtrArray *entries = ((RtSection *)sections->pdata[i])->entries;
+        for (guint place = 0; place < entries->len; place++)
+            g_ptr_array_add(all, rt_map_entry_ref(entries->pdata[place]));
     }
-    return rt_map_entry_copy(entry);
+    return all;
 }
 
-RtPattern *rt_catalogue_load(const RtStore *store, const RtMapEntry *entry, RtReading *reading,
-                             GError **error)
+static gboolean is_called(gconstpointer entry, gconstpointer name)
 {
-    if (entry->kind == RT_MAP_FILE) {
-        g_autofree char *path = g_canonicalize_filename(entry->name, rt_store_get_folder(store));
-        return rt_format_load(&rt_map_format, path, reading, error);
+    return g_strcmp0(((const RtMapEntry *)entry)->name, name) == 0;
+}
+
+static gboolean sections_equal(const RtSection *a, const RtSection *b)
+{
+    gboolean equal = g_str_equal(a->title, b->title) && a->entries->len == b->entries->len;
+    for (guint i = 0; equal && i < a->entries->len; i++)
+        equal = is_called(a->entries->pdata[i], ((RtMapEntry *)b->entries->pdata[i])->name);
+    return equal;
+}
+
+gboolean rt_catalogue_equal(const GPtrArray *a, const GPtrArray *b)
+{
+    gboolean equal = a->len == b->len;
+    for (guint i = 0; equal && i < a->len; i++)
+        equal = sections_equal(a->pdata[i], b->pdata[i]);
+    return equal;
+}
+
+gboolean rt_catalogue_locate(const GPtrArray *sections, const char *name, guint *section,
+                             guint *place)
+{
+    for (guint i = 0; name && i < sections->len; i++) {
+        if (g_ptr_array_find_with_equal_func(((RtSection *)sections->pdata[i])->entries, name,
+                                             is_called, place)) {
+            if (section)
+                *section = i;
+            return TRUE;
+        }
     }
-    if (entry->kind == RT_MAP_BUNDLED) {
-        g_autofree char *path =
-            g_strdup_printf("/org/rolltrace/maps/%s.txt", entry->name + strlen(BUNDLED));
-        g_autoptr(GBytes) bytes =
-            g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-        return bytes ? rt_format_decode(&rt_map_format, bytes, path, NULL, error) : NULL;
+    return FALSE;
+}
+
+static gboolean matches(const RtMapEntry *entry, const char *heading, char *const *words)
+{
+    g_autofree char *title = *words ? rt_title_fold(entry->title) : NULL;
+    while (*words && (strstr(title, *words) || strstr(heading, *words)))
+        words++;
+    return !*words;
+}
+
+GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words)
+{
+    g_autofree char *folded = rt_title_fold(words);
+    g_auto(GStrv) wanted = g_strsplit(folded, " ", -1);
+    GPtrArray *found = g_ptr_array_new_with_free_func(free_section);
+    for (guint i = 0; i < sections->len; i++) {
+        const RtSection *section = sections->pdata[i];
+        /* Only the user's own headings count, or "a" would find every chapter whole. */
+        g_autofree char *heading =
+            rt_title_fold(section->kind == RT_SECTION_COLLECTION ? section->title : "");
+        GPtrArray *entries = NULL;
+        for (guint place = 0; place < section->entries->len; place++) {
+            if (!matches(section->entries->pdata[place], heading, wanted))
+                continue;
+            if (!entries)
+                entries = add_section(found, section->kind, section->title, section->folder);
+            g_ptr_array_add(entries, rt_map_entry_ref(section->entries->pdata[place]));
+        }
     }
-    RtSyncedFile *trace = rt_store_trace_file(store);
-    if (rt_synced_file_is_unreadable(trace))
-        g_propagate_error(error, g_error_copy(rt_synced_file_get_trouble(trace)));
-    else if (rt_synced_file_get_state(trace) == RT_SYNC_MISSING)
-        g_set_error_literal(error, RT_ERROR, RT_ERROR_MISSING,
-                            _("There is no trace.txt to trace."));
-    else
-        return rt_pattern_ref(rt_store_get_trace(store));
-    return NULL;
+    return found;
 }

@@ -1,40 +1,35 @@
-/* The maps on offer: trace.txt, then the bundled ones, then the user's maps/. */
+/* The maps on offer, in sections: today's and trace.txt, the chapters, then the user's maps/. */
 #pragma once
 
-#include "model/map/pattern.h"
-#include "model/store/store.h"
+#include "model/game/map-entry.h"
 
 typedef enum {
-    RT_MAP_TRACE,
-    RT_MAP_BUNDLED,
-    RT_MAP_FILE
-} RtMapKind;
+    RT_SECTION_AT_HAND,
+    RT_SECTION_CHAPTER,
+    RT_SECTION_MY_MAPS,
+    RT_SECTION_COLLECTION,
+} RtSectionKind;
 
 typedef struct {
-    RtMapKind kind;
-    /* The same in every run and language: "trace.txt", "bundled:cat", "maps/NAME.txt" wherever the
-     * data folder lies, or the absolute path of any other file. */
-    char *name;
+    RtSectionKind kind;
     char *title;
-} RtMapEntry;
+    char *folder;       /* the name of its folder, such as "maps/Class 3"; or NULL */
+    GPtrArray *entries; /* of RtMapEntry; a folder's may be empty */
+} RtSection;
 
-RtMapEntry *rt_map_entry_copy(const RtMapEntry *entry);
-void rt_map_entry_free(RtMapEntry *entry);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtMapEntry, rt_map_entry_free)
+/* A new array of RtSection. With RT_NO_DAY it has no daily map. */
+GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today);
 
-/* A new entry from its name; NULL if no map can be called so. Files need not exist. */
-RtMapEntry *rt_catalogue_find(const char *name);
+/* A new array of all their RtMapEntry. */
+GPtrArray *rt_catalogue_flatten(const GPtrArray *sections);
 
-/* A new entry for any file. The data folder's trace.txt is known by any path that leads to it. */
-RtMapEntry *rt_catalogue_entry_for(const RtStore *store, const char *path);
-RtMapEntry *rt_catalogue_trace(void);
+/* Whether both list the same names under the same headings. */
+gboolean rt_catalogue_equal(const GPtrArray *a, const GPtrArray *b);
 
-/* A new array of RtMapEntry. */
-GPtrArray *rt_catalogue_list(const RtStore *store);
+/* Finds a map by its name: which section has it, and where. */
+gboolean rt_catalogue_locate(const GPtrArray *sections, const char *name, guint *section,
+                             guint *place);
 
-/* A new entry: the first playable map after `entry`, going round. */
-RtMapEntry *rt_catalogue_next(const RtStore *store, const RtMapEntry *entry);
-
-/* A new reference to the pattern. `reading` may be NULL. */
-RtPattern *rt_catalogue_load(const RtStore *store, const RtMapEntry *entry, RtReading *reading,
-                             GError **error);
+/* A new array of the RtSection with only those maps that have each word of `words` in their own
+ * title or their section's. Sections that are left empty are left out. */
+GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words);

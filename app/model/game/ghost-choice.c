@@ -23,6 +23,9 @@ RtGhostChoice rt_ghost_choice_from_id(const char *id)
 RtTrack rt_ghost_choice_find(RtGhostChoice choice, RtOpenMap *map, RtSpeed speed,
                              const char *player)
 {
+    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(map));
+    if (rival)
+        return rt_track_copy(&rival->track);
     if (choice == RT_GHOST_NONE)
         return (RtTrack){0};
     if (choice == RT_GHOST_PAR)

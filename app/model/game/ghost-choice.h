@@ -14,6 +14,7 @@ typedef enum {
 const char *rt_ghost_choice_id(RtGhostChoice choice);
 RtGhostChoice rt_ghost_choice_from_id(const char *id);
 
-/* A new track; its route is NULL if the map has no such run at this speed. */
+/* A new track; its route is NULL if the map has no such run at this speed. A challenge brings
+ * its own ghost, whatever the choice. */
 RtTrack rt_ghost_choice_find(RtGhostChoice choice, RtOpenMap *map, RtSpeed speed,
                              const char *player);

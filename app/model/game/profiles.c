@@ -1,6 +1,7 @@
 /* Every change to what Speed-Sketch keeps about a player besides records. */
 #include "model/game/profiles.h"
 
+#include "model/game/map-entry.h"
 #include "model/io/error.h"
 #include "model/store/preferences.h"
 
@@ -14,6 +15,8 @@ typedef enum {
     TRY_HANDLE,
     CHANGE_HANDLE,
     LAST_MAP,
+    GAIN_DAY,
+    LOSE_DAY,
     NOTE_RENAME,
     RENAME,
     INHERIT,
@@ -22,7 +25,7 @@ typedef enum {
 typedef struct {
     Kind kind;
     char *name;
-    char *text; /* the handle, the map or the new name */
+    char *text; /* the handle, the map, the date or the new name */
 } Entry;
 
 static gboolean change_records(RtRecords *records, gconstpointer data, G_GNUC_UNUSED GError **error)
@@ -43,6 +46,11 @@ static gboolean change_records(RtRecords *records, gconstpointer data, G_GNUC_UN
         *field = g_strdup(entry->text);
         break;
     }
+    case GAIN_DAY:
+    case LOSE_DAY:
+        rt_profile_set_day(rt_records_ensure_profile(records, entry->name),
+                           rt_day_parse(entry->text), entry->kind == GAIN_DAY);
+        break;
     case RENAME:
         rt_records_rename(records, entry->name, entry->text);
         break;
@@ -150,6 +158,23 @@ void rt_profiles_set_last_map(RtStore *store, const char *name, const char *map)
 {
     if (g_strcmp0(rt_profiles_get(store, name)->last_map, map) != 0)
         book(store, LAST_MAP, name, map, NULL);
+}
+
+void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had)
+{
+    g_autofree char *date = rt_day_print(day);
+    book(store, had ? GAIN_DAY : LOSE_DAY, name, date, NULL);
+}
+
+void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_map)
+{
+    g_autoptr(GList) names = g_hash_table_get_keys(rt_store_get_records(store)->profiles);
+    for (const GList *name = names; name; name = name->next) {
+        g_autofree char *moved =
+            rt_map_name_after_move(rt_profiles_get(store, name->data)->last_map, map, new_map);
+        if (moved)
+            book(store, LAST_MAP, name->data, moved, NULL);
+    }
 }
 
 static gboolean is_known(const RtStore *store, const char *name)

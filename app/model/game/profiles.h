@@ -27,6 +27,12 @@ gboolean rt_profiles_change_handle(RtStore *store, const char *name, const char 
 
 void rt_profiles_set_last_map(RtStore *store, const char *name, const char *map);
 
+/* Everyone's last map follows a map or a collection to its new name. */
+void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_map);
+
+/* Whether the day counts for their streak. */
+void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had);
+
 /* A rename is noted before the roster is saved, and made after it. The first returns what the
  * roster's change must wait for. */
 RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char *new_name,

@@ -149,6 +149,18 @@ static void enter_record(RtResult *result, RtStore *store, const RtRecord *befor
     result->map_rank = result->new_best ? rt_ranking_best(now, player)->rank : 0;
 }
 
+static void enter_day(RtResult *result, RtStore *store, const RtRecord *before)
+{
+    const RtDay day = rt_open_map_get_streak_day(result->map);
+    const char *player = result->record->player;
+    if (result->new_day)
+        rt_profiles_set_day(store, before->player, day, FALSE);
+    result->new_day = day != RT_NO_DAY && result->figures.finished && !result->practice &&
+                      !rt_profile_has_day(rt_profiles_get(store, player), day);
+    if (result->new_day)
+        rt_profiles_set_day(store, player, day, TRUE);
+}
+
 static void enter_as(RtResult *result, RtStore *store, const char *player)
 {
     g_autoptr(RtRecord) before = result->record;
@@ -157,6 +169,7 @@ static void enter_as(RtResult *result, RtStore *store, const char *player)
         &(RtRecord){(char *)player, handle, before->date, before->track, before->tenths});
     enter_score(result, store, before);
     enter_record(result, store, before);
+    enter_day(result, store, before);
     const RtMapEntry *entry = rt_open_map_get_entry(result->map);
     rt_profiles_set_last_map(store, result->record->player,
                              entry->kind == RT_MAP_TRACE ? NULL : entry->name);

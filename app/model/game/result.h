@@ -18,6 +18,8 @@ typedef struct {
     guint map_rank;    /* in that list; else 0 */
     guint score_rank;  /* in the all-time top ten, if the run was added to it; else 0 */
 
+    gboolean new_day; /* it has added to its player's streak */
+
     /* What the run has displaced, should it be credited to another. Either may be NULL. */
     RtRecord *old_record;
     RtScore *old_score;

@@ -2,6 +2,8 @@
 #include "model/game/sketch-game.h"
 
 #include "model/game/card.h"
+#include "model/game/hinter.h"
+#include "model/game/pace.h"
 #include "model/game/profiles.h"
 #include "model/run/key-guard.h"
 #include "model/store/preferences.h"
@@ -25,14 +27,15 @@ struct _RtSketchGame {
     RtDriver *driver;
     RtSketchState state;
     RtKeyGuard guard;
-    RtSpeed speed;
+    RtGuide *guide;
+    RtLibrary *library;
+    RtPace pace;
     RtGhostChoice ghost;
     char player[RT_NAME_SIZE]; /* for whom the ghost was placed */
     RtOpenMap *map;
 
     /* These last for one state, or from the question to its card. */
-    GCancellable *hinting;
-    gsize hint_asked_at; /* in moves */
+    RtHinter hinter;
     RtCard *card;
     char *replayed_name;
 };
@@ -52,7 +55,7 @@ static void tell_changed(RtSketchGame *self)
 
 static void leave(RtSketchGame *self)
 {
-    rt_par_cancel(&self->hinting);
+    rt_hinter_cancel(&self->hinter);
     g_clear_pointer(&self->card, rt_card_free);
     self->guard = (RtKeyGuard){0};
 }
@@ -61,7 +64,7 @@ static void leave(RtSketchGame *self)
 static void review(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_RUN) {
-        g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->speed,
+        g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->pace.speed,
                                                      rt_seat_get_player(self->seat));
         rt_driver_set_ghost(self->driver, track.route ? &track : NULL);
     }
@@ -98,32 +101,30 @@ static void begin_run(RtSketchGame *self)
 {
     leave(self);
     rt_open_map_review_records(self->map);
-    rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->speed);
+    rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->pace.speed);
     enter(self, RT_SKETCH_RUN);
     review(self);
 }
 
 void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
 {
-    if (open_map(self, entry))
-        begin_run(self);
-}
-
-void rt_sketch_game_play_file(RtSketchGame *self, const char *path)
-{
-    g_autoptr(RtMapEntry) entry = rt_catalogue_entry_for(self->store, path);
-    rt_sketch_game_play(self, entry);
+    if (!open_map(self, entry))
+        return;
+    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(self->map));
+    rt_pace_borrow(&self->pace, rival ? rival->speed : RT_N_SPEEDS);
+    rt_open_map_note_choice(self->map, rt_guide_get_today(self->guide));
+    begin_run(self);
 }
 
 static void play_trace(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) trace = rt_catalogue_trace();
+    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
     rt_sketch_game_play(self, trace);
 }
 
 static void play_next(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) next = rt_catalogue_next(self->store, rt_open_map_get_entry(self->map));
+    g_autoptr(RtMapEntry) next = rt_guide_find_next(self->guide, rt_open_map_get_entry(self->map));
     rt_sketch_game_play(self, next);
 }
 
@@ -134,15 +135,9 @@ static void restart(RtSketchGame *self)
     begin_run(self);
 }
 
-RtMapEntry *rt_sketch_game_find_last_map(RtSketchGame *self)
-{
-    const char *name = rt_profiles_get(self->store, rt_seat_get_player(self->seat))->last_map;
-    return name ? rt_catalogue_find(name) : NULL;
-}
-
 static void play_last(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) last = rt_sketch_game_find_last_map(self);
+    g_autoptr(RtMapEntry) last = rt_guide_find_last(self->guide, rt_seat_get_player(self->seat));
     rt_sketch_game_play(self, last);
 }
 
@@ -180,9 +175,10 @@ static void show_card(RtSketchGame *self)
     leave(self);
     rt_driver_end(self->driver);
     self->card =
-        rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver, self->speed,
-                                                 rt_seat_get_player(self->seat),
+        rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver,
+                                                 self->pace.speed, rt_seat_get_player(self->seat),
                                                  self->calendar() / G_USEC_PER_SEC));
+    rt_pace_note_run(&self->pace, &rt_card_get_result(self->card)->figures);
     enter_card(self);
 }
 
@@ -201,6 +197,7 @@ static void show_splash(RtSketchGame *self)
 {
     leave(self);
     rt_driver_clear(self->driver);
+    rt_pace_borrow(&self->pace, RT_N_SPEEDS);
     enter(self, RT_SKETCH_SPLASH);
 }
 
@@ -241,21 +238,9 @@ static void answer(RtSketchGame *self, RtSketchCommand command)
     rt_key_guard_begin(&self->guard, self->clock());
 }
 
-static void hint_found(RtPar *way, gpointer data)
-{
-    const RtSketchGame *self = data;
-    rt_driver_offer_hint(self->driver, way->route, self->hint_asked_at);
-    rt_par_free(way);
-}
-
 static void seek_hint(RtSketchGame *self)
 {
-    const RtRun *run = rt_driver_get_run(self->driver);
-    rt_driver_stop(self->driver);
-    rt_par_cancel(&self->hinting);
-    self->hinting = g_cancellable_new();
-    self->hint_asked_at = moves_made(self);
-    rt_par_hint_async(run->pattern, run->marks, run->cursor, self->hinting, hint_found, self);
+    rt_hinter_seek(&self->hinter, self->driver);
 }
 
 static void stop(RtSketchGame *self)
@@ -265,14 +250,14 @@ static void stop(RtSketchGame *self)
 
 static void take_back(RtSketchGame *self)
 {
-    rt_par_cancel(&self->hinting);
+    rt_hinter_cancel(&self->hinter);
     rt_driver_take_back(self->driver);
 }
 
 static void replay_par_route(RtSketchGame *self)
 {
-    g_auto(RtTrack) track = rt_track_new_steady(rt_open_map_get_route(self->map), self->speed);
-    begin_replay(self, self->speed, &track, NULL);
+    g_auto(RtTrack) track = rt_track_new_steady(rt_open_map_get_route(self->map), self->pace.speed);
+    begin_replay(self, self->pace.speed, &track, NULL);
 }
 
 static void control_replay(RtSketchGame *self, RtSketchCommand command)
@@ -327,10 +312,12 @@ gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
 {
     g_return_val_if_fail(command < G_N_ELEMENTS(commands), FALSE);
     g_autoptr(RtMapEntry) last =
-        command == RT_COMMAND_CONTINUE ? rt_sketch_game_find_last_map(self) : NULL;
+        command == RT_COMMAND_CONTINUE
+            ? rt_guide_find_last(self->guide, rt_seat_get_player(self->seat))
+            : NULL;
     return (commands[command].states & 1 << self->state) &&
            (command != RT_COMMAND_PAR_ROUTE || rt_open_map_get_route(self->map)) &&
-           (command != RT_COMMAND_TAKE_BACK || self->speed == RT_SPEED_STEP) &&
+           (command != RT_COMMAND_TAKE_BACK || self->pace.speed == RT_SPEED_STEP) &&
            (command != RT_COMMAND_CONTINUE || last);
 }
 
@@ -357,9 +344,9 @@ void rt_sketch_game_type_handle(RtSketchGame *self, const char *typed)
 void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
 {
     g_return_if_fail(speed < RT_N_SPEEDS);
-    if (speed == self->speed)
+    if (speed == self->pace.speed)
         return;
-    self->speed = speed;
+    rt_pace_choose(&self->pace, speed);
     rt_preferences_set(rt_store_preferences_file(self->store), "speed", rt_speed_id(speed));
     if (self->state == RT_SKETCH_SPLASH)
         end(self);
@@ -399,7 +386,7 @@ RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *self)
 {
     if (self->state != RT_SKETCH_SPLASH)
         return g_object_ref(self->map);
-    g_autoptr(RtMapEntry) trace = rt_catalogue_trace();
+    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
     return rt_open_map_new(self->store, trace, NULL, NULL);
 }
 
@@ -415,7 +402,22 @@ RtSketchState rt_sketch_game_get_state(RtSketchGame *self)
 
 RtSpeed rt_sketch_game_get_speed(RtSketchGame *self)
 {
-    return self->speed;
+    return self->pace.speed;
+}
+
+RtSpeed rt_sketch_game_get_slower_speed(RtSketchGame *self)
+{
+    return self->card ? rt_pace_get_offer(&self->pace) : RT_N_SPEEDS;
+}
+
+RtGuide *rt_sketch_game_get_guide(RtSketchGame *self)
+{
+    return self->guide;
+}
+
+RtLibrary *rt_sketch_game_get_library(RtSketchGame *self)
+{
+    return self->library;
 }
 
 RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *self)
@@ -469,7 +471,14 @@ static void seat_changed(RtSketchGame *self)
         return;
     }
     g_strlcpy(self->player, player, sizeof self->player);
+    self->pace.poor_runs = 0;
     review(self);
+}
+
+static void map_moved(RtSketchGame *self, const char *name, const char *new_name)
+{
+    if (self->map && rt_open_map_follow_move(self->map, name, new_name))
+        tell_changed(self);
 }
 
 /* A list may have been cleared, or a race have set a new best. */
@@ -490,7 +499,9 @@ RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
     self->clock = clock;
     self->calendar = calendar;
     self->driver = rt_driver_new(clock);
-    self->speed = rt_preferences_get_speed(rt_store_preferences_file(store));
+    self->guide = rt_guide_new(store, calendar);
+    self->library = rt_library_new(store);
+    rt_pace_choose(&self->pace, rt_preferences_get_speed(rt_store_preferences_file(store)));
     self->ghost = rt_ghost_choice_from_id(ghost);
     g_strlcpy(self->player, rt_seat_get_player(seat), sizeof self->player);
     g_signal_connect_object(self->driver, "finished", G_CALLBACK(driver_finished), self,
@@ -499,6 +510,7 @@ RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(records_changed),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->library, "moved", G_CALLBACK(map_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(seat, "chosen", G_CALLBACK(player_chosen), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(seat, "renamed", G_CALLBACK(player_renamed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(seat, "changed", G_CALLBACK(seat_changed), self, G_CONNECT_SWAPPED);
@@ -508,9 +520,11 @@ RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
 static void rt_sketch_game_finalize(GObject *object)
 {
     RtSketchGame *self = RT_SKETCH_GAME(object);
-    rt_par_cancel(&self->hinting);
+    rt_hinter_cancel(&self->hinter);
     g_clear_pointer(&self->card, rt_card_free);
     g_clear_object(&self->map);
+    g_object_unref(self->library);
+    rt_guide_free(self->guide);
     g_object_unref(self->driver);
     g_object_unref(self->seat);
     g_free(self->replayed_name);

@@ -2,13 +2,15 @@
  *
  * Signals:
  *   "entered"                     a state has been entered, perhaps the same one anew
- *   "changed"                     the par, the speed, the ghost, the player or a replay's controls
- *   "opened" (const char *notes)  a map was read; `notes` says what was passed over, or is NULL
- *   "refused" (const RtMapEntry *entry, const GError *why)  a map cannot be played
+ *   "changed"                     the par, the speed, the ghost, the player, the map's name or a
+ * replay's controls "opened" (const char *notes)  a map was read; `notes` says what was passed
+ * over, or is NULL "refused" (const RtMapEntry *entry, const GError *why)  a map cannot be played
  *   "handle-refused" (const char *why)  the question stands */
 #pragma once
 
 #include "model/game/ghost-choice.h"
+#include "model/game/guide.h"
+#include "model/game/library.h"
 #include "model/game/result.h"
 #include "model/game/seat.h"
 
@@ -39,7 +41,7 @@ typedef enum {
     RT_COMMAND_KEEP_HANDLE,   /* drops what was typed, and keeps the one offered */
     RT_COMMAND_SETTLE_HANDLE, /* takes it if it is whole, as any way out of the question does */
     RT_COMMAND_TAKE_BACK,     /* at Step speed */
-    RT_COMMAND_CONTINUE,      /* plays the player's last map, if that is not trace.txt */
+    RT_COMMAND_CONTINUE,      /* plays what rt_guide_find_last() gives */
     RT_COMMAND_PAUSE,         /* a replay, or sets it going again; the rest are for replays too */
     RT_COMMAND_STEP_BACK,
     RT_COMMAND_STEP_ON,
@@ -58,9 +60,8 @@ void rt_sketch_game_begin(RtSketchGame *game);
 gboolean rt_sketch_game_allows(RtSketchGame *game, RtSketchCommand command);
 void rt_sketch_game_apply(RtSketchGame *game, RtSketchCommand command);
 
-/* A map that is refused leaves all as it was. */
+/* A map that is refused leaves all as it was. A challenge is played at its sender's speed. */
 void rt_sketch_game_play(RtSketchGame *game, const RtMapEntry *entry);
-void rt_sketch_game_play_file(RtSketchGame *game, const char *path);
 void rt_sketch_game_replay(RtSketchGame *game, RtOpenMap *map, RtSpeed speed,
                            const RtPlacing *placing);
 
@@ -82,6 +83,8 @@ RtSpeed rt_sketch_game_get_speed(RtSketchGame *game);
 RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *game);
 RtSeat *rt_sketch_game_get_seat(RtSketchGame *game);
 RtStore *rt_sketch_game_get_store(RtSketchGame *game);
+RtGuide *rt_sketch_game_get_guide(RtSketchGame *game);
+RtLibrary *rt_sketch_game_get_library(RtSketchGame *game);
 RtDriver *rt_sketch_game_get_driver(RtSketchGame *game);
 
 /* The map that was played last, owned by the game; NULL before the first. */
@@ -90,8 +93,8 @@ RtOpenMap *rt_sketch_game_get_map(RtSketchGame *game);
 /* A new reference to the map on screen. On the splash that is trace.txt, or NULL without one. */
 RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *game);
 
-/* A new entry for RT_COMMAND_CONTINUE, or NULL. */
-RtMapEntry *rt_sketch_game_find_last_map(RtSketchGame *game);
+/* What the card offers after poor runs; else RT_N_SPEEDS. */
+RtSpeed rt_sketch_game_get_slower_speed(RtSketchGame *game);
 
 /* Owned by the game; NULL unless the card shows. */
 const RtResult *rt_sketch_game_get_result(RtSketchGame *game);

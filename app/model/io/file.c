@@ -153,11 +153,22 @@ gboolean rt_file_write_text(const char *path, const char *text, GError **error)
     return rt_file_write(path, text, strlen(text), error);
 }
 
+gboolean rt_file_has_ending(const char *name, const char *ending)
+{
+    return strlen(name) >= strlen(ending) &&
+           g_ascii_strcasecmp(name + strlen(name) - strlen(ending), ending) == 0;
+}
+
+gboolean rt_file_is_taken(const char *path)
+{
+    GStatBuf status;
+    return g_lstat(path, &status) == 0;
+}
+
 char *rt_file_unused_path(const char *folder, const char *stem, const char *ending)
 {
     char *path = g_strdup_printf("%s/%s%s", folder, stem, ending);
-    GStatBuf status;
-    for (int n = 2; g_lstat(path, &status) == 0; n++) {
+    for (int n = 2; rt_file_is_taken(path); n++) {
         g_free(path);
         path = g_strdup_printf("%s/%s-%d%s", folder, stem, n, ending);
     }

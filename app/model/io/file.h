@@ -34,6 +34,12 @@ char *rt_file_add_ending(const char *path, const char *ending);
 /* The file's name without folder or ending, as new UTF-8 text. */
 char *rt_file_title(const char *path);
 
+/* Whether the name ends so, in any letter case. */
+gboolean rt_file_has_ending(const char *name, const char *ending);
+
+/* Whether anything has the name, even a link that leads nowhere. */
+gboolean rt_file_is_taken(const char *path);
+
 /* Whether two paths lead to the same place, be there a file yet or not. */
 gboolean rt_file_same(const char *a, const char *b);
 

@@ -6,6 +6,7 @@
 #include "model/io/preamble.h"
 #include "model/io/row.h"
 #include "model/map/bit-picture.h"
+#include "model/map/pack.h"
 #include "model/map/picture.h"
 
 #include <glib/gi18n.h>
@@ -240,6 +241,10 @@ static void note_lone_start(const Listing *listing, const RtPattern *pattern, Rt
  * which is meant. */
 static gpointer parse(const char *text, RtReading *reading, GError **error)
 {
+    if (rt_pack_is_in(text)) {
+        rt_refuse(error, _("this is a pack of maps; open it in the game to add them"));
+        return NULL;
+    }
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
     Listing listing = {.grid = grid};
     g_autoptr(GError) fault = NULL;

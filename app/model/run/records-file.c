@@ -15,20 +15,35 @@ static char *read_name(GKeyFile *file, const char *group, const char *key)
     return name && rt_table_check_name(name, NULL) ? g_steal_pointer(&name) : NULL;
 }
 
+/* A date that is damaged costs only itself. */
+static gboolean read_days(GKeyFile *file, const char *group, RtProfile *profile)
+{
+    g_auto(GStrv) dates = rt_key_file_read_list(file, group, "days");
+    gboolean sound = TRUE;
+    for (char **date = dates; *date; date++) {
+        const RtDay day = rt_day_parse(*date);
+        if (day != RT_NO_DAY)
+            rt_profile_set_day(profile, day, TRUE);
+        else
+            sound = FALSE;
+    }
+    return sound;
+}
+
 static gboolean read_profile(GKeyFile *file, const char *group, RtRecords *records, GError **error)
 {
     g_autofree char *name = read_name(file, group, "name");
     g_autofree char *handle = rt_key_file_read_text(file, group, "handle");
     g_autofree char *map = rt_key_file_read_text(file, group, "last-map");
     const RtProfile *known = name ? rt_records_get_profile(records, name) : NULL;
-    if (!known || known->handle || known->last_map || known->new_name)
+    if (!known || known->handle || known->last_map || known->new_name || known->days)
         return rt_key_file_refuse(group, "name", error);
     if (handle && (!rt_handle_complete(handle) || rt_records_holder(records, handle)))
         return rt_key_file_refuse(group, "handle", error);
-    *rt_records_ensure_profile(records, name) =
-        (RtProfile){g_steal_pointer(&handle), g_uri_unescape_string(map, NULL),
-                    read_name(file, group, "new-name")};
-    return TRUE;
+    RtProfile *profile = rt_records_ensure_profile(records, name);
+    *profile = (RtProfile){g_steal_pointer(&handle), g_uri_unescape_string(map, NULL),
+                           read_name(file, group, "new-name"), NULL};
+    return read_days(file, group, profile) || rt_key_file_refuse(group, "days", error);
 }
 
 /* Each is "MOVE:MILLISECONDS". */
@@ -108,6 +123,23 @@ static void write_text(GKeyFile *file, const char *group, const char *key, const
         g_key_file_set_string(file, group, key, text);
 }
 
+static int by_day(gconstpointer a, gconstpointer b)
+{
+    return GPOINTER_TO_INT(a) - GPOINTER_TO_INT(b);
+}
+
+static void write_days(GKeyFile *file, const char *group, GHashTable *days)
+{
+    g_autoptr(GList) sorted = days ? g_list_sort(g_hash_table_get_keys(days), by_day) : NULL;
+    g_autoptr(GString) dates = g_string_new(NULL);
+    for (const GList *day = sorted; day; day = day->next) {
+        g_autofree char *date = rt_day_print(GPOINTER_TO_UINT(day->data));
+        g_string_append_printf(dates, "%s;", date);
+    }
+    if (sorted)
+        g_key_file_set_value(file, group, "days", dates->str);
+}
+
 static void write_profile(GKeyFile *file, guint number, const char *name, const RtProfile *profile)
 {
     g_autofree char *group = g_strdup_printf("Player %u", number);
@@ -118,6 +150,7 @@ static void write_profile(GKeyFile *file, guint number, const char *name, const 
     write_text(file, group, "handle", profile->handle);
     write_text(file, group, "last-map", map);
     write_text(file, group, "new-name", profile->new_name);
+    write_days(file, group, profile->days);
 }
 
 static void write_record(GKeyFile *file, guint number, const char *identity, RtSpeed speed,

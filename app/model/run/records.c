@@ -30,6 +30,7 @@ static void free_profile(gpointer data)
     g_free(profile->handle);
     g_free(profile->last_map);
     g_free(profile->new_name);
+    g_clear_pointer(&profile->days, g_hash_table_unref);
     g_free(profile);
 }
 
@@ -110,6 +111,30 @@ RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name)
     if (!g_hash_table_contains(records->profiles, name))
         g_hash_table_insert(records->profiles, g_strdup(name), g_new0(RtProfile, 1));
     return g_hash_table_lookup(records->profiles, name);
+}
+
+gboolean rt_profile_has_day(const RtProfile *profile, RtDay day)
+{
+    return profile->days && g_hash_table_contains(profile->days, GUINT_TO_POINTER(day));
+}
+
+void rt_profile_set_day(RtProfile *profile, RtDay day, gboolean had)
+{
+    if (!profile->days)
+        profile->days = g_hash_table_new(NULL, NULL);
+    if (had)
+        g_hash_table_add(profile->days, GUINT_TO_POINTER(day));
+    else
+        g_hash_table_remove(profile->days, GUINT_TO_POINTER(day));
+}
+
+guint rt_profile_count_streak(const RtProfile *profile, RtDay today)
+{
+    const RtDay last = rt_profile_has_day(profile, today) ? today : today - 1;
+    guint streak = 0;
+    while (rt_profile_has_day(profile, last - streak))
+        streak++;
+    return streak;
 }
 
 const char *rt_records_holder(const RtRecords *records, const char *handle)

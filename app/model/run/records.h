@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "model/io/day.h"
 #include "model/run/scores.h"
 #include "model/run/track.h"
 
@@ -23,8 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRecord, rt_record_free)
 /* Any of these may be NULL. */
 typedef struct {
     char *handle;
-    char *last_map; /* a name in the catalogue */
-    char *new_name; /* while a rename has not reached every file */
+    char *last_map;   /* a name in the catalogue */
+    char *new_name;   /* while a rename has not reached every file */
+    GHashTable *days; /* a set of RtDay: those whose map they finished on the day */
 } RtProfile;
 
 typedef struct {
@@ -57,6 +59,12 @@ void rt_records_clear_list(RtRecords *records, const char *identity, RtSpeed spe
 /* Never NULL: a player without a profile has an empty one. */
 const RtProfile *rt_records_get_profile(const RtRecords *records, const char *name);
 RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name);
+
+gboolean rt_profile_has_day(const RtProfile *profile, RtDay day);
+void rt_profile_set_day(RtProfile *profile, RtDay day, gboolean had);
+
+/* The days in a row up to today, or up to yesterday while today's map is still to do. */
+guint rt_profile_count_streak(const RtProfile *profile, RtDay today);
 
 /* Who has the handle, or NULL. */
 const char *rt_records_holder(const RtRecords *records, const char *handle);

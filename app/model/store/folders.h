@@ -8,6 +8,7 @@
 #define RT_RECORDS_FILE "records.ini"
 #define RT_TRACE_FILE "trace.txt"
 #define RT_MAPS_FOLDER "maps"
+#define RT_DELETED_FOLDER "deleted"
 
 /* Each takes the value of --data-dir, or NULL, and returns a new absolute path. */
 char *rt_folders_data(const char *data_dir);

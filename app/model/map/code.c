@@ -1,0 +1,171 @@
+/* Codes. The wrapping is the same in every version, so that a newer code is told from a damaged
+ * one: a digit for the version, three for the contents' length, the contents, and a checksum. The
+ * length says where a code ends among a message's words. The checksum is hexadecimal, so that no
+ * code ends in a mark that a link would lose. */
+#include "model/map/code.h"
+
+#include "model/io/error.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    VERSION = '1',
+    LENGTH_BITS = 18,
+    HEAD_DIGITS = 4,
+    SUM_DIGITS = 8,
+    COORDINATE_BITS = 9,
+};
+
+gboolean rt_code_is_meant(const char *text)
+{
+    return g_ascii_strncasecmp(text, RT_CODE_SCHEME, strlen(RT_CODE_SCHEME)) == 0;
+}
+
+gboolean rt_code_refuse(GError **error)
+{
+    return rt_refuse(error, _("This code has been changed or cut on its way. Copy it again."));
+}
+
+static char *checksum_of(const char *digits, gsize length)
+{
+    char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, digits, (gssize)length);
+    sum[SUM_DIGITS] = '\0';
+    return sum;
+}
+
+char *rt_code_seal(const RtBits *contents)
+{
+    if (HEAD_DIGITS + contents->digits->len + SUM_DIGITS > RT_CODE_MAX_CHARACTERS)
+        return NULL;
+    g_auto(RtBits) length = rt_bits_new(NULL);
+    rt_bits_put(&length, (guint)contents->digits->len, LENGTH_BITS);
+    g_autofree char *digits =
+        g_strdup_printf("%c%s%s", VERSION, length.digits->str, contents->digits->str);
+    g_autofree char *sum = checksum_of(digits, strlen(digits));
+    return g_strconcat(RT_CODE_SCHEME, digits, sum, NULL);
+}
+
+/* Passes over white space, what mail puts in to wrap a long word, and any of `marks`. */
+static const char *skip_filling(const char *at, const char *marks)
+{
+    for (; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (!g_unichar_isspace(character) && g_unichar_type(character) != G_UNICODE_FORMAT &&
+            !strchr(marks, *at))
+            break;
+    }
+    return at;
+}
+
+static gboolean read_digits(const char **at, const char *marks, GString *digits, gsize until)
+{
+    while (digits->len < until && rt_bits_is_digit(*(*at = skip_filling(*at, marks))))
+        g_string_append_c(digits, *(*at)++);
+    return digits->len == until;
+}
+
+/* Reads the code whose scheme is at `*at`, and leaves that behind it. */
+static gboolean unwrap(const char **at, const char *marks, RtBits *contents, GError **error)
+{
+    /* Some desktops hand a link on as "rolltrace:///…". */
+    *at += strlen(RT_CODE_SCHEME);
+    *at += strspn(*at, "/");
+    g_autoptr(GString) digits = g_string_new(NULL);
+    const gboolean headed = read_digits(at, marks, digits, HEAD_DIGITS);
+    g_auto(RtBits) head = rt_bits_new(headed ? digits->str + 1 : NULL);
+    const gsize summed = HEAD_DIGITS + rt_bits_take(&head, LENGTH_BITS);
+    if (summed + SUM_DIGITS > RT_CODE_MAX_CHARACTERS)
+        return rt_code_refuse(error);
+    if (!read_digits(at, marks, digits, summed + SUM_DIGITS))
+        return rt_refuse(error, _("This code is cut short. Copy the whole of it."));
+    g_autofree char *sum = checksum_of(digits->str, summed);
+    if (!g_str_equal(sum, digits->str + summed))
+        return rt_code_refuse(error);
+    if (digits->str[0] != VERSION) {
+        g_set_error_literal(error, RT_ERROR, RT_ERROR_NEWER,
+                            _("This code is from a newer version of Roll & Trace."));
+        return FALSE;
+    }
+    *contents = rt_bits_new(g_string_truncate(digits, summed)->str + HEAD_DIGITS);
+    return TRUE;
+}
+
+gboolean rt_code_open(const char *text, RtBits *contents, GError **error)
+{
+    if (!rt_code_is_meant(text) || !g_utf8_validate(text, -1, NULL))
+        return rt_code_refuse(error);
+    return unwrap(&text, "", contents, error) &&
+           (!*skip_filling(text, "/") || rt_code_refuse(error));
+}
+
+char *rt_code_find(const char *message, GError **error)
+{
+    if (strlen(message) > RT_MESSAGE_MAX_BYTES) {
+        rt_refuse(error, _("This text is longer than 1 MiB. Copy only the part with the code."));
+        return NULL;
+    }
+    g_autofree char *text = g_utf8_make_valid(message, -1);
+    g_autoptr(GError) fault = NULL;
+    for (const char *scheme = text; *scheme; scheme++) {
+        if (!rt_code_is_meant(scheme))
+            continue;
+        const char *at = scheme;
+        g_auto(RtBits) contents = {0};
+        if (unwrap(&at, ">", &contents, fault ? NULL : &fault))
+            return rt_code_seal(&contents);
+    }
+    if (fault)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    else
+        g_set_error_literal(error, RT_ERROR, RT_ERROR_MISSING,
+                            _("There is no code in what you copied. Copy the whole message, with "
+                              "the part that starts with “rolltrace:”."));
+    return NULL;
+}
+
+/* What a cell would be if the lines beside it went straight on. That is wrong only where a line
+ * turns or ends, so only the gaps between such surprises are stored. */
+static guint8 expected_at(const RtGrid *grid, RtCell cell)
+{
+    return rt_grid_get(grid, (RtCell){cell.x - 1, cell.y}) ^
+           rt_grid_get(grid, (RtCell){cell.x, cell.y - 1}) ^
+           rt_grid_get(grid, (RtCell){cell.x - 1, cell.y - 1});
+}
+
+void rt_code_put_pattern(RtBits *bits, const RtPattern *pattern)
+{
+    const RtRect rect = pattern->grid->rect;
+    const int numbers[] = {rect.x,          rect.y,           rect.width - 1,
+                           rect.height - 1, pattern->start.x, pattern->start.y};
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+        rt_bits_put(bits, (guint)numbers[i], COORDINATE_BITS);
+    guint gap = 0;
+    for (gsize i = 0; i < rt_rect_area(rect); i++) {
+        const gboolean surprise =
+            pattern->grid->cells[i] != expected_at(pattern->grid, rt_rect_cell(rect, i));
+        if (surprise)
+            rt_bits_put_count(bits, gap);
+        gap = surprise ? 0 : gap + 1;
+    }
+    rt_bits_put_count(bits, gap);
+}
+
+RtPattern *rt_code_take_pattern(RtBits *bits)
+{
+    int numbers[6];
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+        numbers[i] = (int)rt_bits_take(bits, COORDINATE_BITS);
+    const RtRect rect = {numbers[0], numbers[1], numbers[2] + 1, numbers[3] + 1};
+    const RtCell start = {numbers[4], numbers[5]};
+    if (rect.x + rect.width > RT_MAP_SIDE || rect.y + rect.height > RT_MAP_SIDE)
+        return NULL;
+    g_autofree RtGrid *grid = rt_grid_new(rect);
+    const guint area = (guint)rt_rect_area(rect);
+    guint surprise = rt_bits_take_count(bits, area);
+    for (guint i = 0; i < area && !bits->spoilt; i++) {
+        grid->cells[i] = expected_at(grid, rt_rect_cell(rect, i)) != (i == surprise);
+        if (i == surprise)
+            surprise += 1 + rt_bits_take_count(bits, area - i - 1);
+    }
+    return !bits->spoilt && rt_grid_get(grid, start) ? rt_pattern_new(grid, start) : NULL;
+}

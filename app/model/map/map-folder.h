@@ -1,0 +1,17 @@
+/* The maps in a folder. */
+#pragma once
+
+#include <glib.h>
+
+/* Whether a file of this name is listed as a map. */
+gboolean rt_map_folder_lists(const char *name);
+
+/* A new array of the names of the folder's maps, in the natural order of their titles. `folders`,
+ * unless it is NULL, gets a like array of the folders in it. A missing folder is empty. */
+GPtrArray *rt_map_folder_list(const char *folder, GPtrArray **folders);
+
+/* A new path for the map of that title, or from `number` 2 on for "TITLE (2)" and so forth. */
+char *rt_map_folder_path(const char *folder, const char *title, guint number);
+
+/* The first of those paths that is not taken. */
+char *rt_map_folder_unused_path(const char *folder, const char *title);

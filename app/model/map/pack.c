@@ -1,0 +1,158 @@
+/* A pack. It says how many maps it has, and each map how large it is, so a cut anywhere shows. */
+#include "model/map/pack.h"
+
+#include "model/io/error.h"
+#include "model/io/key-file.h"
+#include "model/map/picture.h"
+#include "model/map/title.h"
+
+#include <glib/gi18n.h>
+
+#define GROUP "Pack"
+
+enum {
+    VERSION = 1
+};
+
+static void clear_map(gpointer map)
+{
+    g_free(((RtPackedMap *)map)->title);
+    rt_pattern_unref(((RtPackedMap *)map)->pattern);
+}
+
+RtPack *rt_pack_new(const char *title)
+{
+    RtPack *pack = g_new(RtPack, 1);
+    *pack = (RtPack){title ? rt_title_mend(title) : NULL,
+                     g_array_new(FALSE, FALSE, sizeof(RtPackedMap))};
+    g_array_set_clear_func(pack->maps, clear_map);
+    return pack;
+}
+
+void rt_pack_add(RtPack *pack, const char *title, const RtPattern *pattern)
+{
+    const RtPackedMap map = {rt_title_mend(title), rt_pattern_ref(pattern)};
+    g_array_append_val(pack->maps, map);
+}
+
+void rt_pack_free(RtPack *pack)
+{
+    g_free(pack->title);
+    g_array_unref(pack->maps);
+    g_free(pack);
+}
+
+gboolean rt_pack_is_in(const char *text)
+{
+    return strstr(text, "[" RT_KEY_FILE_GROUP "]") && strstr(text, "[" GROUP "]");
+}
+
+static char *read_title(GKeyFile *file, const char *group, GError **error)
+{
+    g_autofree char *title = rt_key_file_read_text(file, group, "title");
+    const gboolean sound =
+        title ? rt_title_check(title, error) : rt_key_file_refuse(group, "title", error);
+    return sound ? g_steal_pointer(&title) : NULL;
+}
+
+/* The keys that place a map, in the order of the numbers that stand for them below. */
+static const char *const places[] = {"left", "top", "right", "bottom", "start-x", "start-y"};
+
+static RtGrid *read_rows(GKeyFile *file, const char *group, RtRect rect)
+{
+    g_autofree char *rows = rt_key_file_read_text(file, group, "rows");
+    const gsize width = (gsize)rect.width;
+    if (!rows || strlen(rows) != (width + 1) * (gsize)rect.height)
+        return NULL;
+    g_autofree RtGrid *grid = rt_grid_new(rect);
+    for (gsize y = 0; y < (gsize)rect.height; y++) {
+        const char *row = rows + y * (width + 1);
+        if (strspn(row, "#.") != width || row[width] != ';')
+            return NULL;
+        for (gsize x = 0; x < width; x++)
+            grid->cells[y * width + x] = row[x] == '#';
+    }
+    return g_steal_pointer(&grid);
+}
+
+static gboolean read_map(GKeyFile *file, const char *group, RtPack *pack, GError **error)
+{
+    g_autofree char *title = read_title(file, group, error);
+    if (!title)
+        return FALSE;
+    RtCell cells[G_N_ELEMENTS(places) / 2] = {0};
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+        gint64 number = 0;
+        if (!rt_key_file_read(file, group, places[i], 0, RT_MAP_SIDE - 1, &number, error))
+            return FALSE;
+        *(i % 2 ? &cells[i / 2].y : &cells[i / 2].x) = (int)number;
+    }
+    g_autofree RtGrid *grid = read_rows(file, group, rt_rect_spanning(cells[0], cells[1]));
+    if (!grid || !rt_grid_get(grid, cells[2]))
+        return rt_key_file_refuse(group, grid ? "start-x" : "rows", error);
+    g_autoptr(RtPattern) pattern = rt_pattern_new(grid, cells[2]);
+    rt_pack_add(pack, title, pattern);
+    return TRUE;
+}
+
+static gboolean read_maps(GKeyFile *file, RtPack *pack, GError **error)
+{
+    gint64 count = 0;
+    if (!rt_key_file_read(file, GROUP, "maps", 1, G_MAXINT64, &count, error))
+        return FALSE;
+    if (count > RT_PACK_MAX_MAPS)
+        return rt_refuse(error, _("there are more than 1,000 maps"));
+    gsize groups = 0;
+    g_strfreev(g_key_file_get_groups(file, &groups));
+    if (groups != (gsize)count + 2)
+        return rt_refuse(error,
+                         _("the pack is cut short or damaged (maps expected: %d, found: %d)"),
+                         (int)count, (int)groups - 2);
+    for (int number = 1; number <= count; number++) {
+        g_autofree char *group = g_strdup_printf("Map %d", number);
+        if (!read_map(file, group, pack, error)) {
+            g_prefix_error(error, _("map %d is damaged: "), number);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gpointer parse(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+{
+    if (!strstr(text, "[" RT_KEY_FILE_GROUP "]")) {
+        rt_refuse(error, _("this is not a pack of maps"));
+        return NULL;
+    }
+    g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
+    g_autofree char *title = file ? read_title(file, GROUP, error) : NULL;
+    g_autoptr(RtPack) pack = title ? rt_pack_new(title) : NULL;
+    return pack && read_maps(file, pack, error) ? g_steal_pointer(&pack) : NULL;
+}
+
+static char *print(gconstpointer value)
+{
+    const RtPack *pack = value;
+    g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
+    g_key_file_set_string(file, GROUP, "title", pack->title);
+    g_key_file_set_uint64(file, GROUP, "maps", pack->maps->len);
+    for (guint i = 0; i < pack->maps->len; i++) {
+        const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
+        const RtRect rect = map->pattern->grid->rect;
+        const int numbers[G_N_ELEMENTS(places)] = {rect.x,
+                                                   rect.y,
+                                                   rect.x + rect.width - 1,
+                                                   rect.y + rect.height - 1,
+                                                   map->pattern->start.x,
+                                                   map->pattern->start.y};
+        g_autofree char *group = g_strdup_printf("Map %u", i + 1);
+        g_autofree char *rows = rt_picture_print(map->pattern->grid);
+        g_key_file_set_string(file, group, "title", map->title);
+        for (gsize place = 0; place < G_N_ELEMENTS(places); place++)
+            g_key_file_set_integer(file, group, places[place], numbers[place]);
+        g_key_file_set_value(file, group, "rows", g_strdelimit(rows, "\n", ';'));
+    }
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+const RtFormat rt_pack_format = {parse, print, NULL, (GDestroyNotify)rt_pack_free, FALSE};

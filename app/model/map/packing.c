@@ -1,0 +1,101 @@
+/* Makes packs of what is on disk. */
+#include "model/map/packing.h"
+
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/io/text.h"
+#include "model/map/map-file.h"
+#include "model/map/map-folder.h"
+
+#include <glib/gi18n.h>
+
+/* Mail may change a file's ending, so its text counts too. */
+static gboolean is_pack(const char *path)
+{
+    if (rt_file_has_ending(path, RT_PACK_ENDING))
+        return TRUE;
+    g_autoptr(GBytes) bytes = rt_file_read(path, NULL);
+    g_autofree char *text = bytes ? rt_text_decode(bytes, NULL) : NULL;
+    return text && rt_pack_is_in(text);
+}
+
+gboolean rt_packing_holds_many(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_DIR) || is_pack(path);
+}
+
+static gboolean pack_file(RtPack *pack, const char *path, RtReading *reading, GError **error)
+{
+    g_auto(RtReading) own = {0};
+    g_autoptr(RtPattern) pattern = rt_format_load(&rt_map_format, path, &own, error);
+    if (!pattern)
+        return FALSE;
+    if (own.notes)
+        rt_reading_note(reading, 0, "%s", own.notes);
+    g_autofree char *title = rt_file_title(path);
+    rt_pack_add(pack, title, pattern);
+    return TRUE;
+}
+
+static RtPack *pack_folder(const char *given, const char *title, RtReading *reading, GError **error)
+{
+    g_autofree char *folder = g_canonicalize_filename(given, NULL);
+    g_autofree char *name = g_filename_display_basename(folder);
+    g_autoptr(RtPack) pack = rt_pack_new(title ? title : name);
+    g_autoptr(GPtrArray) inner = NULL;
+    g_autoptr(GPtrArray) maps = rt_map_folder_list(folder, &inner);
+    g_autoptr(GError) fault = NULL;
+    for (guint i = 0; i < maps->len && maps->len <= RT_PACK_MAX_MAPS; i++) {
+        g_autofree char *path = g_build_filename(folder, maps->pdata[i], NULL);
+        g_clear_error(&fault);
+        if (!pack_file(pack, path, reading, &fault))
+            rt_reading_note(reading, 0, _("Left out %s"), fault->message);
+    }
+    for (guint i = 0; !title && i < inner->len; i++) {
+        g_autofree char *shown = g_filename_display_name(inner->pdata[i]);
+        rt_reading_note(reading, 0, _("Left out the folder “%s”"), shown);
+    }
+    if (pack->maps->len)
+        return g_steal_pointer(&pack);
+    rt_refuse(error, "%s",
+              maps->len > RT_PACK_MAX_MAPS               ? _("there are more than 1,000 maps")
+              : fault                                    ? fault->message
+              : !g_file_test(folder, G_FILE_TEST_IS_DIR) ? _("this is not a folder")
+                                                         : _("there are no maps in this folder"));
+    rt_blame_file(error, folder);
+    return NULL;
+}
+
+GPtrArray *rt_packing_gather(const char *const *paths, RtReading *reading, GError **error)
+{
+    if (g_strv_length((char **)paths) > RT_PACK_MAX_MAPS) {
+        rt_refuse(error, _("there are more than 1,000 maps"));
+        return NULL;
+    }
+    g_autoptr(GPtrArray) packs = g_ptr_array_new_with_free_func((GDestroyNotify)rt_pack_free);
+    g_autoptr(RtPack) loose = rt_pack_new(NULL);
+    for (; *paths; paths++) {
+        if (!rt_packing_holds_many(*paths)) {
+            if (!pack_file(loose, *paths, reading, error))
+                return NULL;
+            continue;
+        }
+        RtPack *pack = g_file_test(*paths, G_FILE_TEST_IS_DIR)
+                           ? pack_folder(*paths, NULL, reading, error)
+                           : rt_format_load(&rt_pack_format, *paths, NULL, error);
+        if (!pack)
+            return NULL;
+        g_ptr_array_add(packs, pack);
+    }
+    if (loose->maps->len)
+        g_ptr_array_add(packs, g_steal_pointer(&loose));
+    return g_steal_pointer(&packs);
+}
+
+guint rt_packing_export(const char *folder, const char *title, const char *path, RtReading *reading,
+                        GError **error)
+{
+    g_autoptr(RtPack) pack = pack_folder(folder, title, reading, error);
+    g_autofree char *text = pack ? rt_pack_format.print(pack) : NULL;
+    return text && rt_file_write_text(path, text, error) ? pack->maps->len : 0;
+}

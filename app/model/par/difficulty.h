@@ -1,0 +1,30 @@
+/* How hard a map is, judged by its par route. */
+#pragma once
+
+#include "model/map/pattern.h"
+
+typedef enum {
+    RT_RATING_VERY_EASY,
+    RT_RATING_EASY,
+    RT_RATING_MEDIUM,
+    RT_RATING_HARD,
+    RT_RATING_VERY_HARD,
+    RT_N_RATINGS
+} RtRating;
+
+typedef struct {
+    guint turns;
+    guint quick_turns;    /* that come one cell after another turn */
+    guint longest_flurry; /* the most one-cell legs in a row */
+    guint backtracking;   /* moves onto a cell that is traced already */
+    guint points;
+    RtRating rating;
+} RtDifficulty;
+
+/* `route` traces the whole pattern. */
+RtDifficulty rt_difficulty_of(const RtPattern *pattern, const char *route);
+
+const char *rt_rating_title(RtRating rating);
+
+/* New text that names the figures behind the rating. */
+char *rt_difficulty_explain(const RtDifficulty *difficulty);

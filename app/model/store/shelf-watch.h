@@ -1,0 +1,13 @@
+/* Tells when anything in maps/ or its collections may have changed. */
+#pragma once
+
+#include "model/store/watch.h"
+
+typedef struct RtShelfWatch RtShelfWatch;
+
+/* While changes go on, `touched` is called a few times a second at the most. */
+RtShelfWatch *rt_shelf_watch_new(const char *data_folder, RtWatchFunc touched, gpointer user_data);
+void rt_shelf_watch_free(RtShelfWatch *watch);
+
+/* Follows the folder of this name too, such as "maps/Class 3", until the next call of `touched`. */
+void rt_shelf_watch_add(RtShelfWatch *watch, const char *name);

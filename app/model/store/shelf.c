@@ -1,0 +1,179 @@
+/* Changes to maps/. */
+#include "model/store/shelf.h"
+
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/map/map-file.h"
+#include "model/map/map-folder.h"
+#include "model/map/title.h"
+#include "model/store/folders.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+void rt_shelved_clear(RtShelved *shelved)
+{
+    g_free(shelved->first);
+    g_free(shelved->collection);
+    *shelved = (RtShelved){0};
+}
+
+static char *path_of(const char *data_folder, const char *name)
+{
+    return g_strconcat(data_folder, "/", name, NULL);
+}
+
+static char *name_of(const char *data_folder, const char *path)
+{
+    return g_strdup(path + strlen(data_folder) + 1);
+}
+
+/* Removing fails unless it is empty. */
+static void drop_empty_collection(const char *data_folder, const char *path_in_it)
+{
+    g_autofree char *folder = g_path_get_dirname(path_in_it);
+    g_autofree char *above = g_path_get_dirname(folder);
+    g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
+    if (rt_file_same(above, maps))
+        (void)g_rmdir(folder);
+}
+
+static gboolean write_map(const char *path, const RtPattern *pattern, GError **error)
+{
+    g_autofree char *text = rt_map_format.print(pattern);
+    return rt_file_write_text(path, text, error);
+}
+
+static gboolean holds(const char *path, const RtPattern *pattern)
+{
+    g_autoptr(RtPattern) there = rt_format_load(&rt_map_format, path, NULL, NULL);
+    g_autofree char *theirs = there ? rt_pattern_identity(there) : NULL;
+    g_autofree char *own = rt_pattern_identity(pattern);
+    return g_strcmp0(theirs, own) == 0;
+}
+
+/* The map's own file if it is there already, or else a free one. */
+static char *find_path(const char *folder, const char *title, const RtPattern *pattern)
+{
+    for (guint number = 1;; number++) {
+        g_autofree char *path = rt_map_folder_path(folder, title, number);
+        if (!rt_file_is_taken(path) || holds(path, pattern))
+            return g_steal_pointer(&path);
+    }
+}
+
+static gboolean precedes(const char *title, const char *other)
+{
+    g_autofree char *key = rt_title_order_key(title);
+    g_autofree char *other_key = rt_title_order_key(other);
+    return strcmp(key, other_key) < 0;
+}
+
+static gboolean needs_places(const RtPack *pack)
+{
+    for (guint i = 1; pack->title && i < pack->maps->len; i++)
+        if (!precedes(g_array_index(pack->maps, RtPackedMap, i - 1).title,
+                      g_array_index(pack->maps, RtPackedMap, i).title))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean add_pack(const char *data_folder, const RtPack *pack, RtShelved *shelved,
+                         GPtrArray *written, GError **error)
+{
+    g_autofree char *folder = g_strjoin("/", data_folder, RT_MAPS_FOLDER, pack->title, NULL);
+    const gboolean leads = !shelved->first;
+    const gboolean placed = needs_places(pack);
+    g_autofree char *first_title = NULL;
+    for (guint i = 0; i < pack->maps->len; i++) {
+        const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
+        g_autofree char *title =
+            placed ? g_strdup_printf("%u %s", i + 1, map->title) : g_strdup(map->title);
+        g_autofree char *path = find_path(folder, title, map->pattern);
+        if (leads && (!first_title || precedes(title, first_title))) {
+            g_free(first_title);
+            g_free(shelved->first);
+            first_title = g_steal_pointer(&title);
+            shelved->first = name_of(data_folder, path);
+        }
+        if (rt_file_is_taken(path)) {
+            shelved->known++;
+            continue;
+        }
+        g_ptr_array_add(written, g_strdup(path));
+        if (!write_map(path, map->pattern, error))
+            return FALSE;
+    }
+    if (leads)
+        shelved->collection = g_strdup(pack->title);
+    return TRUE;
+}
+
+gboolean rt_shelf_add(const char *data_folder, const GPtrArray *packs, RtShelved *shelved,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+    gboolean whole = TRUE;
+    for (guint i = 0; whole && i < packs->len; i++)
+        whole = add_pack(data_folder, packs->pdata[i], shelved, written, error);
+    for (guint i = 0; !whole && i < written->len; i++) {
+        (void)g_unlink(written->pdata[i]);
+        drop_empty_collection(data_folder, written->pdata[i]);
+    }
+    shelved->added = written->len;
+    if (!whole)
+        rt_shelved_clear(shelved);
+    return whole;
+}
+
+char *rt_shelf_put(const char *data_folder, const char *folder, const char *title,
+                   const RtPattern *pattern, GError **error)
+{
+    g_autofree char *in = path_of(data_folder, folder);
+    g_autofree char *mended = rt_title_mend(title);
+    g_autofree char *path = rt_map_folder_unused_path(in, mended);
+    return write_map(path, pattern, error) ? name_of(data_folder, path) : NULL;
+}
+
+gboolean rt_shelf_check_free(const char *data_folder, const char *name, GError **error)
+{
+    g_autofree char *path = path_of(data_folder, name);
+    if (!rt_file_is_taken(path))
+        return TRUE;
+    const gboolean folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    g_autofree char *title = folder ? g_filename_display_basename(path) : rt_file_title(path);
+    return rt_refuse(error,
+                     folder ? _("there is a collection called “%s” already")
+                            : _("there is a map called “%s” there already"),
+                     title);
+}
+
+gboolean rt_shelf_move(const char *data_folder, const char *name, const char *new_name,
+                       GError **error)
+{
+    if (!rt_shelf_check_free(data_folder, new_name, error))
+        return FALSE;
+    g_autofree char *path = path_of(data_folder, name);
+    g_autofree char *new_path = path_of(data_folder, new_name);
+    g_autoptr(GFile) from = g_file_new_for_path(path);
+    g_autoptr(GFile) to = g_file_new_for_path(new_path);
+    /* If this fails, so does the move, which says why. */
+    (void)rt_file_make_folder_for(new_path);
+    const gboolean moved =
+        g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+    drop_empty_collection(data_folder, moved ? path : new_path);
+    return moved;
+}
+
+char *rt_shelf_find_room(const char *data_folder, const char *name, const char *folder)
+{
+    g_autofree char *in = path_of(data_folder, folder);
+    g_autofree char *base = g_path_get_basename(name);
+    g_autofree char *same = g_strconcat(in, "/", base, NULL);
+    g_autofree char *title = rt_file_title(name);
+    g_autofree char *path = !rt_file_is_taken(same)     ? g_strdup(same)
+                            : rt_map_folder_lists(base) ? rt_map_folder_unused_path(in, title)
+                                                        : rt_file_unused_path(in, base, "");
+    return name_of(data_folder, path);
+}

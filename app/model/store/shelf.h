@@ -1,0 +1,34 @@
+/* Changes to maps/. None overwrites a file, and all wait for the disk. A name is a path from the
+ * data folder: "maps/Cat.txt" for a map, "maps/Class 3" for a collection. */
+#pragma once
+
+#include "model/map/pack.h"
+
+typedef struct {
+    guint added;
+    guint known;      /* there already, under the same title */
+    char *first;      /* the name of the first of either in the gallery */
+    char *collection; /* the title of its collection, or NULL */
+} RtShelved;
+
+void rt_shelved_clear(RtShelved *shelved);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtShelved, rt_shelved_clear)
+
+/* Adds an array of RtPack, all or none. A map whose title a different one has is numbered. If a
+ * pack's order is not that of its titles, each title gets its place in front. */
+gboolean rt_shelf_add(const char *data_folder, const GPtrArray *packs, RtShelved *shelved,
+                      GError **error);
+
+/* Writes a map into the folder of that name, even beside its twin. Returns its new name. */
+char *rt_shelf_put(const char *data_folder, const char *folder, const char *title,
+                   const RtPattern *pattern, GError **error);
+
+/* Refuses a name that is taken. */
+gboolean rt_shelf_check_free(const char *data_folder, const char *name, GError **error);
+
+/* Moves a map or a collection. A collection that this leaves empty goes. */
+gboolean rt_shelf_move(const char *data_folder, const char *name, const char *new_name,
+                       GError **error);
+
+/* A new name that is free in `folder`, as like `name` as can be. */
+char *rt_shelf_find_room(const char *data_folder, const char *name, const char *folder);

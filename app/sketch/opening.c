@@ -1,0 +1,113 @@
+/* The ways by which maps come into the game from outside, and go out. */
+#include "sketch/opening.h"
+
+#include "model/game/profiles.h"
+#include "model/map/code.h"
+#include "model/map/packing.h"
+#include "shell/desktop.h"
+#include "shell/installation.h"
+#include "sketch/result-words.h"
+
+#include <glib/gi18n.h>
+
+#define EDITOR "rolltrace-editor"
+
+void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *places)
+{
+    if (g_path_is_absolute(*places) && (places[1] || rt_packing_holds_many(*places))) {
+        rt_library_add(rt_sketch_game_get_library(game), places);
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtMapEntry) entry =
+        rt_map_entry_new_for_argument(rt_store_get_folder(rt_sketch_game_get_store(game)), *places,
+                                      rt_guide_get_today(rt_sketch_game_get_guide(game)), &error);
+    if (entry)
+        rt_sketch_game_play(game, entry);
+    else
+        rt_notices_show(notices, "map", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
+{
+    const gboolean folder = choice == RT_CHOOSE_FOLDER;
+    GtkFileFilter *filter = folder ? NULL : rt_dialog_map_filter();
+    if (filter) {
+        gtk_file_filter_set_name(filter, _("Maps and packs"));
+        gtk_file_filter_add_pattern(filter, "*" RT_PACK_ENDING);
+    }
+    return rt_dialog_choose_file(
+        over, (RtFileQuestion){folder ? _("Add a Folder of Maps") : _("Open Maps or Packs"),
+                               g_get_home_dir(), NULL, filter, choice});
+}
+
+static GtkClipboard *clipboard_of(gpointer widget)
+{
+    return gtk_widget_get_clipboard(widget, GDK_SELECTION_CLIPBOARD);
+}
+
+typedef struct {
+    RtNotices *notices; /* NULL once it is destroyed */
+    RtPastedFunc found;
+    gpointer owner;
+} Paste;
+
+static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer data)
+{
+    g_autofree Paste *paste = data;
+    if (!paste->notices)
+        return;
+    g_signal_handlers_disconnect_by_data(paste->notices, &paste->notices);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *code = rt_code_find(text ? text : "", &error);
+    g_autoptr(RtMapEntry) entry = code ? rt_map_entry_new(code, &error) : NULL;
+    if (entry)
+        paste->found(paste->owner, entry);
+    else
+        rt_notices_show(paste->notices, "map", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+void rt_opening_paste(RtNotices *notices, RtPastedFunc found, gpointer owner)
+{
+    Paste *paste = g_new(Paste, 1);
+    *paste = (Paste){notices, found, owner};
+    g_signal_connect(notices, "destroy", G_CALLBACK(gtk_widget_destroyed), &paste->notices);
+    gtk_clipboard_request_text(clipboard_of(notices), pasted, paste);
+}
+
+void rt_opening_copy(gpointer widget, RtOpenMap *map, const RtResult *result)
+{
+    g_autoptr(RtPattern) pattern = rt_pattern_ref(rt_open_map_get_pattern(map));
+    RtChallenge challenge = {.pattern = pattern, .title = rt_open_map_get_entry(map)->title};
+    g_autofree char *words = NULL;
+    if (result && !result->practice) {
+        challenge.handle = result->record->handle;
+        challenge.speed = result->speed;
+        challenge.track = result->record->track;
+        g_autofree char *figures = rt_result_words_figures(&result->figures);
+        /* Translators: a player, a map's title, and such as "200.0 in 31 moves and 6.0 s". */
+        words =
+            g_strdup_printf(_("%s traced “%s”: %s. Paste this into Roll & Trace and beat it!"),
+                            rt_profiles_title(result->record->player), challenge.title, figures);
+    } else {
+        words = g_strdup_printf(_("Paste this into Roll & Trace to play “%s”."), challenge.title);
+    }
+    g_autofree char *code = rt_challenge_print(&challenge);
+    g_autofree char *message = g_strconcat(words, "\n", code, NULL);
+    gtk_clipboard_set_text(clipboard_of(widget), message, -1);
+}
+
+void rt_opening_edit(const RtStore *store, RtNotices *notices, const RtMapEntry *entry)
+{
+    g_autofree char *beside = rt_installation_path(EDITOR);
+    g_autofree char *path = entry ? rt_map_entry_get_path(entry, rt_store_get_folder(store)) : NULL;
+    const char *data_dir = rt_store_get_data_dir(store);
+    const char *argv[] = {g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR,
+                          path    ? path
+                          : entry ? entry->name
+                                  : "--new",
+                          data_dir ? "--data-dir" : NULL, data_dir, NULL};
+    g_autoptr(GError) error = NULL;
+    if (!rt_desktop_launch(argv, _("Roll & Trace Editor"), &error))
+        rt_notices_show(notices, "editor", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+}
