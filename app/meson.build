@@ -166,6 +166,7 @@ game_library = static_library(
     'sketch/library-notices.c',
     'sketch/map-actions.c',
     'sketch/map-title.c',
+    'sketch/month-view.c',
     'sketch/naming-dialog.c',
     'sketch/opening.c',
     'sketch/race-actions.c',

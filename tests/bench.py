@@ -1,4 +1,4 @@
-"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [rest] [steps] [editor] [limits]
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [rest] [steps] [maps] [editor] [limits]
 
 The benchmark is its own window manager. It maps each window while it holds the server, so the next
 damage on the screen can only be the program's first paint.
@@ -7,6 +7,7 @@ import os
 import pathlib
 import random
 import select
+import shutil
 import signal
 import statistics
 import subprocess
@@ -14,7 +15,7 @@ import sys
 import tempfile
 import time
 
-from desk import BUILD, BUS_CONFIG
+from desk import BUILD, BUS_CONFIG, ROOT
 from Xlib import XK, X, display
 from Xlib.ext import damage, xtest
 
@@ -40,6 +41,7 @@ class Screen:
         root.damage_create(damage.DamageReportRawRectangles)
         self.x.sync()
         self.requests = []
+        self.mapped = 0
 
     def start(self, *command):
         return subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
@@ -53,6 +55,7 @@ class Screen:
     def manage(self, request):
         self.x.grab_server()
         if request.type == X.MapRequest:
+            self.mapped += 1
             request.window.map()
             request.window.set_input_focus(X.RevertToParent, X.CurrentTime)
         else:
@@ -82,6 +85,16 @@ class Screen:
         result = act()
         assert self.watch(30, until_paint=True), "nothing was painted"
         return (time.monotonic() - began) * 1000, result
+
+    def time_to_window(self, act):
+        """Until the next window to be mapped is painted."""
+        began, mapped = time.monotonic(), self.mapped
+        act()
+        while self.mapped == mapped:
+            assert time.monotonic() < began + 60, "no window came"
+            self.watch(0.001)
+        assert self.watch(30, until_paint=True), "nothing was painted"
+        return (time.monotonic() - began) * 1000
 
     def launch(self, *command, settle=2.0):
         milliseconds, process = self.time_to_paint(lambda: self.start(*command))
@@ -116,6 +129,12 @@ def status(process, *keys):
 
 def cpu_milliseconds(*processes):
     return sum(int(pathlib.Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) for process in processes) / 1e6
+
+
+def process_milliseconds(process):
+    """Of all its threads, those that have ended too."""
+    user, system = pathlib.Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
 
 
 def launch(screen):
@@ -206,6 +225,36 @@ def steps(screen):
     print(f"processor time a step, X server included: square {costs[0]:.1f} ms, 512 x 512 {costs[1]:.1f} ms ({costs[1] / costs[0]:.2f} x)")
 
 
+def maps(screen):
+    print(subprocess.run([BUILD / "tests/bench-generator"], capture_output=True, text=True, check=True).stdout, end="")
+    pictures = [path.read_text() for path in sorted((ROOT / "data/maps").iterdir())]
+    figures = {50: [], 5000: []}
+    for count in figures:
+        (screen.home / f"library-{count}/maps").mkdir(parents=True)
+        for number in range(count):
+            screen.map_file(f"library-{count}/maps/Map {number}.txt", pictures[number % len(pictures)])
+        # With a record, every map must be read to count the stars.
+        shutil.copy(ROOT / "tests/samples/2/records.ini", screen.home / f"library-{count}")
+    for _ in range(7):
+        for count, rows in figures.items():
+            process = screen.launch(BUILD / "tests/bench-stalls", "--data-dir", screen.home / f"library-{count}", settle=1)
+            process.send_signal(signal.SIGUSR1)
+            before = process_milliseconds(process)
+            opening = screen.time_to_window(lambda: screen.key("Control_L", "m"))
+            screen.watch(2)
+            spent = process_milliseconds(process) - before
+            for key in ["End"] + ["Prior"] * 10 + ["m", "a", "p", "space", "4", "Escape", "Delete"]:
+                screen.key(key)
+                screen.watch(0.2)
+            screen.watch(1)
+            screen.end(process)
+            rows.append((opening, spent, max(map(float, process.stdout))))
+    for count, rows in figures.items():
+        opening, spent, _ = map(statistics.median, zip(*rows))
+        print(f"gallery with {count} maps: opens in {opening:.0f} ms ({opening / statistics.median(row[0] for row in figures[50]):.2f} x), "
+              f"processor time {spent:.0f} ms, longest stall {max(row[2] for row in rows):.0f} ms")
+
+
 def editor(screen):
     chance = random.Random(1)
     noise = "".join("".join(chance.choice("#.") for _ in range(512)) + "\n" for _ in range(512))
@@ -263,7 +312,7 @@ def limits(screen):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, crowd, rest, steps, editor, limits)}
+    parts = {part.__name__: part for part in (launch, crowd, rest, steps, maps, editor, limits)}
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:

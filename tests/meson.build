@@ -51,7 +51,7 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'players', 'project', 'sketch']
+foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'maps', 'players', 'project', 'sketch']
   test(
     'programs-' + name,
     python,
@@ -65,6 +65,8 @@ foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'playe
 endforeach
 
 executable('bench-floor', 'bench-floor.c', dependencies: gtk)
+executable('bench-generator', 'bench-generator.c', dependencies: support)
+executable('bench-stalls', 'bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')

@@ -184,7 +184,7 @@ static void two_poor_runs_in_a_row_by_one_player_bring_an_offer(void)
     g_assert_cmpint(offer_after(&rig, "R"), ==, RT_SPEED_STEP);
 }
 
-static void continue_leads_from_the_home_map_into_the_chapters(void)
+static void continue_leads_into_the_chapters_and_keeps_its_place(void)
 {
     put("trace.txt", "#####\n");
     g_auto(Rig) rig = open_rig();
@@ -193,6 +193,11 @@ static void continue_leads_from_the_home_map_into_the_chapters(void)
     rt_sketch_game_apply(rig.game, RT_COMMAND_CONTINUE);
     g_assert_cmpstr(map_name(&rig), ==, "bundled:steps");
     play(&rig, "bundled:bridge");
+    finish(&rig);
+    play(&rig, "daily:2027-01-04");
+    finish(&rig);
+    rt_sketch_game_apply(rig.game, RT_COMMAND_CONTINUE);
+    g_assert_cmpstr(map_name(&rig), ==, "bundled:bridge");
     rt_sketch_game_apply(rig.game, RT_COMMAND_NEXT_MAP);
     g_assert_true(g_str_has_prefix(map_name(&rig), "random:hard:"));
 }
@@ -205,6 +210,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_day_goes_with_a_run_that_is_credited_to_another);
     ADD_TEST(a_challenge_brings_its_ghost_and_lends_its_speed);
     ADD_TEST(two_poor_runs_in_a_row_by_one_player_bring_an_offer);
-    ADD_TEST(continue_leads_from_the_home_map_into_the_chapters);
+    ADD_TEST(continue_leads_into_the_chapters_and_keeps_its_place);
     return g_test_run();
 }

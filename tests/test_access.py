@@ -60,7 +60,7 @@ def test_every_control_in_the_game_has_a_name(game, data):
     assert unnamed(play) == []
     play.key("t", "Right")
     assert unnamed(play) == []
-    for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["F1"], ["alt+h", "a"]:
+    for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["ctrl+shift+d"], ["F1"], ["alt+h", "a"]:
         play.advance(1000)
         play.key(*keys)
         play.wait_active("dialog")
@@ -180,6 +180,23 @@ def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language, wo
         window = play.wait_active("dialog" if keys == ["ctrl+t"] else "frame")
         assert window.box[2] <= 962 and window.box[3] <= 630, keys
     assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_the_daily_map_and_the_library_fit_1024_by_600(game, desk, prefer, german, language):
+    prefer(**{"game-width": 1024, "game-height": 570})
+    play = game(env=german | {"LANGUAGE": language})
+    for keys in ["ctrl+d"], *[["r", "Up", "q"]] * 2, ["q"]:
+        play.advance(1000)
+        play.key(*keys)
+        assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry"), keys
+    for key in "ctrl+shift+d", "ctrl+m":
+        play.advance(1000)
+        play.key(key)
+        _, _, width, height = play.wait_active("dialog").box
+        assert width <= 1024 and height <= 600, key
+        play.key("Escape")
+        play.wait_active()
 
 
 @pytest.mark.parametrize("settings, choice, dark", [

@@ -51,6 +51,7 @@ def test_printing_writes_nothing_and_is_the_same_in_german(command, data, german
 
 @pytest.mark.parametrize("words", [
     "rolltrace --bogus", "rolltrace --list dice", "rolltrace --seed x", "rolltrace --replay RX", "rolltrace a b", "rolltrace --list players --play",
+    "rolltrace --code", "rolltrace --add", "rolltrace --add --code a", "rolltrace --list maps a", "rolltrace-editor --export a.rtpack --join a",
     "rolltrace-editor --check", "rolltrace-editor --join a", "rolltrace-editor --export a.gif a", "rolltrace-editor --new a"])
 def test_bad_usage_exits_2(command, words):
     done = command(*words.split(), status=2)
@@ -81,7 +82,7 @@ def test_input_past_a_limit_is_refused(command, data, make, cause):
 
 def test_every_bundled_map_replays_to_200(command):
     maps = sorted((ROOT / "data/maps").iterdir())
-    assert len(maps) >= 24
+    assert len(maps) >= 40
     assert all(assert_route_is_perfect(command, path)["proven"] == "yes" for path in maps)
 
 
@@ -129,3 +130,43 @@ def test_records_are_listed_by_speed_and_rank_from_either_version(command, tmp_p
     (folder / "records.ini").write_text("[Roll & Trace]\nversion=3\n")
     assert "records.ini: a newer version" in command(GAME, "--data-dir", folder, "--list", "records", status=1).stderr
     assert "none.txt" in command(GAME, "--list", "records", "none.txt", status=1).stderr
+
+
+def test_every_listed_map_can_be_named_and_has_a_code(command, data, german):
+    command(GAME, "--add", ROOT / "tests/samples/sent/1.rtpack")
+    (data / "trace.txt").write_text("###\n")
+    listed = command(GAME, "--list", "maps", env=german).stdout
+    rows = [line.split("\t") for line in listed.splitlines()]
+    assert listed == command(GAME, "--list", "maps").stdout
+    assert rows[0] == [str(data / "trace.txt"), "Home Map"] and rows[1][0].startswith("daily:2") and rows[2] == ["bundled:steps", "Steps"]
+    assert rows[-3] == [str(data / "maps/Class 3/1 Steps.txt"), "1 Steps"]
+    for name, _ in rows[:4] + rows[-4:] + [["random:hard:4294967295", ""]]:
+        code = command(GAME, "--code", name).stdout
+        assert command(EDITOR, "--export", "-", code[:30] + " \n" + code[30:]).stdout == command(EDITOR, "--export", "-", name).stdout
+        assert_route_is_perfect(command, code.strip())
+    assert len(command(GAME, "--code", "bundled:castle").stdout) <= 200
+
+
+def test_a_file_wins_over_a_name(command, tmp_path):
+    (tmp_path / "bundled:cat").write_text("##\n")
+    assert fields(command(EDITOR, "--check", "bundled:cat"))["cells"] == "2"
+
+
+def test_a_folder_goes_out_as_a_pack_and_is_added_once(command, data, tmp_path):
+    (tmp_path / "Zoo").mkdir()
+    for title, picture in ("10 Ant", "###\n"), ("2 Bee", "#\n#\n"):
+        (tmp_path / f"Zoo/{title}.txt").write_text(picture)
+    command(EDITOR, "--export", "out.rtpack", "Zoo")
+    assert command(GAME, "--add", "out.rtpack").stdout == "added: 2\nalready there: 0\n"
+    assert command(GAME, "--add", "Zoo/").stdout == "added: 0\nalready there: 2\n"
+    assert command(GAME, "--list", "maps").stdout.endswith(f"{data}/maps/Zoo/2 Bee.txt\t2 Bee\n{data}/maps/Zoo/10 Ant.txt\t10 Ant\n")
+
+
+@pytest.mark.parametrize("old, new, cause", [
+    ("version=1", "version=2", "newer version"), ("title=Class 3", "title=../x", "slash"), ("title=2 Hook", "title=..", "starts with a dot"),
+    ("maps=3", "maps=4", "cut short"), ("maps=3", "maps=1001", "more than 1,000"), ("right=12", "right=512", "map 1 is damaged")])
+def test_a_bad_pack_is_refused_and_adds_nothing(command, data, tmp_path, old, new, cause):
+    (tmp_path / "bad.rtpack").write_text((ROOT / "tests/samples/sent/1.rtpack").read_text().replace(old, new))
+    for words in ["--add", "bad.rtpack"], ["bad.rtpack"]:
+        assert cause in command(GAME, *words, status=1).stderr
+    assert not list(data.iterdir())

@@ -1,12 +1,11 @@
 """The editor in the real window."""
-import itertools
 import os
-import select
 import shutil
 import signal
 import subprocess
 
-from desk import BUILD, PATIENCE, Windows, until
+from desk import BUILD, Windows, until
+from outside import clipboard, copy, drop
 
 
 def drag(edit, *cells, button=1):
@@ -99,16 +98,10 @@ def test_the_clipboard_holds_a_picture_and_pieces_join(editor, desk, data):
     (data / "trace.txt").write_text("##\n.#\n")
     edit = editor()
     edit.key("ctrl+a", "ctrl+r", "ctrl+x")
-    assert desk.run("xclip", "-o", "-selection", "clipboard") == ".#\n##\n"
-    owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=desk.env)
-    try:
-        owner.stdin.write(b"#  #\r\n")
-        owner.stdin.close()
-        until(lambda: "#  #" in desk.run("xclip", "-o", "-selection", "clipboard"))
-        edit.key("ctrl+v")
-        edit.sees("cut off from the rest")
-    finally:
-        owner.kill()
+    assert clipboard(desk) == ".#\n##\n"
+    copy(desk, "#  #\r\n")
+    edit.key("ctrl+v")
+    edit.sees("cut off from the rest")
     assert saved(edit, data / "trace.txt") == [(0, 0), (3, 0)]
     edit.sees("the map is in 2 pieces")
     button, sheet = edit.find("Open Data Folder", "push button"), edit.find(None, "drawing area")
@@ -214,40 +207,6 @@ def test_save_as_my_maps_and_export_go_through_the_chooser(editor, data, tmp_pat
     choose(edit, tmp_path / "picture")
     until(lambda: (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG"))
     assert not (data / "trace.txt").exists()
-
-
-DRAG_SOURCE = """
-import gi, os, sys
-gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
-from gi.repository import Gdk, Gtk
-window = Gtk.Window(type=Gtk.WindowType.POPUP, default_width=60, default_height=60)
-window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
-window.drag_source_add_uri_targets()
-window.connect("drag-data-get", lambda _, context, data, *rest: data.set_uris([sys.argv[1]]))
-window.connect("map-event", lambda *_: print("shown", flush=True))
-window.connect("drag-begin", lambda _, context: context.connect("action-changed", lambda _, action: action and print("wanted", flush=True)))
-window.connect("drag-failed", lambda *_: os._exit(1))
-window.connect("drag-end", Gtk.main_quit)
-window.move(0, 0)
-window.show()
-Gtk.main()
-"""
-
-
-def drop(desk, path):
-    source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, path.as_uri()], env=desk.env | {"NO_AT_BRIDGE": "1"}, stdout=subprocess.PIPE, bufsize=0)
-    desk.helpers.append(source)
-    assert source.stdout.readline() == b"shown\n"
-    desk.xdotool("mousemove", 20, 20, "mousedown", 1, "mousemove", 50, 50)
-    places = itertools.cycle([700, 702])
-
-    def is_wanted():
-        desk.xdotool("mousemove", next(places), 450)
-        return select.select([source.stdout], [], [], 0)[0] and source.stdout.readline() == b"wanted\n"
-
-    until(is_wanted)
-    desk.xdotool("mouseup", 1)
-    assert source.wait(PATIENCE) == 0
 
 
 def test_a_dropped_image_is_imported_and_a_dropped_map_is_played(editor, game, desk, data, tmp_path):

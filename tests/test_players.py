@@ -184,7 +184,7 @@ def test_a_map_chosen_with_enter_can_be_raced_at_once(game):
     play = game()
     play.key("ctrl+m")
     play.sees("Steps, Par 18")
-    play.key("Right", "Return")
+    play.key("Down", "Return")
     play.wait_active()
     play.key("ctrl+r", "Return")
     assert {"Steps", "Get ready: 3"} < set(play.names())

@@ -147,3 +147,13 @@ def test_the_entries_start_from_an_awkward_prefix(tmp_path, name):
     assert run("desktop-file-validate", entry).stdout == ""
     assert Gio.DesktopAppInfo.new_from_filename(str(entry)).launch([], None)
     until((tmp_path / "started").exists)
+
+
+def test_installing_registers_packs_and_links(tmp_path):
+    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", tmp_path / "root")
+    share = next(tmp_path.glob("root/**/share"))
+    env = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path), "XDG_DATA_HOME": str(share)}
+    run(ROOT / "data/register", share, env=env)
+    assert "application/x-rolltrace-pack" in run("gio", "info", ROOT / "tests/samples/sent/1.rtpack", env=env).stdout
+    for kind in "application/x-rolltrace-pack", "x-scheme-handler/rolltrace":
+        assert f"{kind}=org.rolltrace.RollTrace.desktop;" in (share / "applications/mimeinfo.cache").read_text()

@@ -195,7 +195,7 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play.sees("2 / 31")
     play.click("Maps")
     play.sees("Home Map, Par 31 · non-stop, 3 stars of 3")
-    play.click("Steps, Par 18, 0 stars of 3", "list item")
+    play.click("Steps, Par 18, 0 stars of 3, Very easy")
     play.wait_active()
     play.sees("0 / 18")
     play.menu("Sketch", "Show Par Route")

@@ -10,6 +10,7 @@
     <file>game-help.ui</file>
     <file>game-menus.ui</file>
     <file>game-shortcuts.ui</file>
+    <file>month-view.ui</file>
     <file>naming-dialog.ui</file>
     <file>panels.ui</file>
     <file>players-dialog.ui</file>

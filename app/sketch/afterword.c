@@ -77,7 +77,7 @@ static void show_words(RtAfterword *self)
         gtk_button_set_label(self->slower, label);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->slower), slower != RT_N_SPEEDS);
-    gtk_widget_set_visible(self->calendar, daily);
+    gtk_widget_set_visible(self->calendar, daily && slower == RT_N_SPEEDS); /* room for one */
     gtk_widget_set_visible(self->offers, daily || slower != RT_N_SPEEDS);
     gtk_widget_set_visible(GTK_WIDGET(self), *words != '\0');
 }

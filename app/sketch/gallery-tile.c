@@ -104,9 +104,9 @@ RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry
     self->store = store;
     self->player = player;
     self->entry = rt_map_entry_ref(entry);
-    gtk_label_set_text(self->title, entry->title);
-    rt_speech_name(self->play, entry->title);
-    g_autofree char *more = g_strdup_printf(_("More for %s"), entry->title);
+    gtk_label_set_text(self->title, entry->label);
+    rt_speech_name(self->play, entry->label);
+    g_autofree char *more = g_strdup_printf(_("More for %s"), entry->label);
     rt_speech_name(self->more, more);
     rt_gallery_tile_reload(self);
     return self;

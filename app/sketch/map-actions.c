@@ -25,7 +25,7 @@ static RtGuide *guide_of(const RtMapActions *self)
 
 static void play_today(RtMapActions *self)
 {
-    g_autoptr(RtMapEntry) entry = rt_map_entry_new_daily(rt_guide_get_today(guide_of(self)));
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_today(rt_guide_get_today(guide_of(self)));
     rt_sketch_game_play(self->game, entry);
 }
 

@@ -22,6 +22,7 @@
 
 struct _RtSketchPanel {
     GtkBox parent;
+    GtkWidget *heading;
     RtPlayerCombo *player;
     GtkLabel *map_title;
     RtNotices *notices;
@@ -117,8 +118,13 @@ static void show_legend(RtSketchPanel *self)
     rt_play_view_set_legend(self->view, replay ? replay : keys);
 }
 
+/* A map's title takes the heading's place, for there is no room for both. */
 static void show_title(RtSketchPanel *self)
 {
+    const gboolean splash = is_in(self, RT_SKETCH_SPLASH);
+    gtk_widget_set_visible(self->heading, splash);
+    rt_widget_set_class(GTK_WIDGET(self->map_title), "quiet", splash);
+    rt_widget_set_class(GTK_WIDGET(self->map_title), "heading", !splash);
     g_autofree char *title = rt_map_title_words(self->game);
     rt_label_printf(self->map_title, "%s", title);
 }
@@ -150,10 +156,12 @@ static void show_splash_buttons(RtSketchPanel *self)
                     streak ? days : "");
 }
 
-/* New text: the run to beat, if the map is a challenge; else NULL. */
-static char *describe_rival(RtSketchPanel *self)
+/* New text for a challenge or a random map; else NULL. */
+static char *describe_map(RtSketchPanel *self)
 {
     RtOpenMap *map = rt_sketch_game_get_map(self->game);
+    if (map && rt_open_map_get_entry(map)->kind == RT_MAP_RANDOM)
+        return rt_key_names_fill(_("{random} gives another map"), RT_SCOPE_RUN);
     const RtChallenge *rival = map ? rt_map_entry_get_rival(rt_open_map_get_entry(map)) : NULL;
     if (!rival)
         return NULL;
@@ -173,9 +181,9 @@ static void show_opening(RtSketchPanel *self)
     g_autofree char *turn =
         g_strdup_printf(_("Your turn, %s"),
                         rt_profiles_title(rt_seat_get_player(rt_sketch_game_get_seat(self->game))));
-    g_autofree char *rival = describe_rival(self);
+    g_autofree char *about = describe_map(self);
     g_autofree char *opening = g_strjoin("  ·  ", turn,
-                                         rival   ? rival
+                                         about   ? about
                                          : shows ? _(ghosts[ghost])
                                                  : NULL,
                                          NULL);
@@ -369,6 +377,7 @@ static void rt_sketch_panel_class_init(RtSketchPanelClass *klass)
     g_type_ensure(RT_TYPE_PLAYER_COMBO);
     g_type_ensure(RT_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/sketch-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, heading);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, map_title);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, notices);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, splash);

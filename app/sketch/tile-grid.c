@@ -49,7 +49,7 @@ struct _RtTileGrid {
     GArray *rows;
     guint columns;
     Place cursor;
-    gboolean fitted; /* to its width, at least once */
+    int fitted_height; /* 0 until it has been fitted to its size */
     guint fitting_due;
 };
 
@@ -350,23 +350,28 @@ static gboolean fit(gpointer data)
 {
     RtTileGrid *self = data;
     self->fitting_due = 0;
-    self->fitted = TRUE;
+    const gboolean anew = !self->fitted_height || self->columns != columns_that_fit(self);
+    self->fitted_height = gtk_widget_get_allocated_height(GTK_WIDGET(self->list));
     if (self->columns != columns_that_fit(self)) {
         self->columns = columns_that_fit(self);
         lay_rows(self);
     }
-    if (self->rows->len) {
-        const guint row = row_of_cursor(self);
+    if (self->rows->len == 0)
+        return G_SOURCE_REMOVE;
+    const guint row = row_of_cursor(self);
+    if (anew)
         rt_row_list_scroll_to(self->list,
                               row - MIN(row, 1 + (self->cursor.index >= self->columns)));
-        reveal_cursor(self);
-    }
+    /* A notice takes its room from the grid, and is about the cursor's map. */
+    reveal_cursor(self);
     return G_SOURCE_REMOVE;
 }
 
 static void allocated(RtTileGrid *self)
 {
-    if (!self->fitting_due && (!self->fitted || self->columns != columns_that_fit(self)))
+    if (!self->fitting_due &&
+        (self->fitted_height != gtk_widget_get_allocated_height(GTK_WIDGET(self->list)) ||
+         self->columns != columns_that_fit(self)))
         self->fitting_due = g_idle_add_full(G_PRIORITY_HIGH, fit, self, NULL);
 }
 

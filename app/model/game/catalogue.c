@@ -61,7 +61,7 @@ GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today)
     GPtrArray *at_hand = add_section(sections, RT_SECTION_AT_HAND, _("Quick Play"), NULL);
     g_ptr_array_add(at_hand, rt_map_entry_new_trace());
     if (today != RT_NO_DAY)
-        g_ptr_array_add(at_hand, rt_map_entry_new_daily(today));
+        g_ptr_array_add(at_hand, rt_map_entry_new_today(today));
     add_chapters(sections);
     g_autoptr(GPtrArray) collections = NULL;
     add_files(add_section(sections, RT_SECTION_MY_MAPS, _("My Maps"), RT_MAPS_FOLDER), data_folder,
@@ -123,7 +123,7 @@ gboolean rt_catalogue_locate(const GPtrArray *sections, const char *name, guint 
 
 static gboolean matches(const RtMapEntry *entry, const char *heading, char *const *words)
 {
-    g_autofree char *title = *words ? rt_title_fold(entry->title) : NULL;
+    g_autofree char *title = *words ? rt_title_fold(entry->label) : NULL;
     while (*words && (strstr(title, *words) || strstr(heading, *words)))
         words++;
     return !*words;

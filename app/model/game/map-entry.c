@@ -23,6 +23,7 @@ static RtMapEntry *new_entry(RtMapKind kind, const char *name, const char *title
     entry->kind = kind;
     entry->name = g_strdup(name);
     entry->title = g_strdup(title);
+    entry->label = entry->title;
     entry->plain_title = g_strdup(plain_title);
     return entry;
 }
@@ -59,6 +60,13 @@ RtMapEntry *rt_map_entry_new_daily(RtDay day)
     RtMapEntry *entry = new_entry(RT_MAP_DAILY, name, title, date);
     entry->day = day;
     entry->level = rt_level_of_day(day);
+    return entry;
+}
+
+RtMapEntry *rt_map_entry_new_today(RtDay today)
+{
+    RtMapEntry *entry = rt_map_entry_new_daily(today);
+    entry->label = _("Today’s Map");
     return entry;
 }
 
@@ -180,7 +188,7 @@ RtMapEntry *rt_map_entry_new_for_argument(const char *data_folder, const char *a
 {
     if (!rt_map_argument_is_name(argument))
         return rt_map_entry_new_for_path(data_folder, argument);
-    return g_str_equal(argument, DAILY) ? rt_map_entry_new_daily(today)
+    return g_str_equal(argument, DAILY) ? rt_map_entry_new_today(today)
                                         : rt_map_entry_new(argument, error);
 }
 

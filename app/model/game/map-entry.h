@@ -20,6 +20,7 @@ typedef struct {
     char *name; /* the same in every run and language */
     char *title;
     char *plain_title;      /* the same in every language, for printouts */
+    const char *label;      /* for the screen: the title, or "Today's Map" */
     RtDay day;              /* of a daily map */
     RtLevel level;          /* of a daily or a random one */
     guint32 number;         /* of a random one */
@@ -34,6 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtMapEntry, rt_map_entry_unref)
 RtMapEntry *rt_map_entry_new(const char *name, GError **error);
 RtMapEntry *rt_map_entry_new_trace(void);
 RtMapEntry *rt_map_entry_new_daily(RtDay day);
+RtMapEntry *rt_map_entry_new_today(RtDay today);
 RtMapEntry *rt_map_entry_new_random(RtLevel level, guint32 number);
 
 /* For any file. The data folder's own are known by any path that leads to them. */

@@ -171,8 +171,10 @@ static void enter_as(RtResult *result, RtStore *store, const char *player)
     enter_record(result, store, before);
     enter_day(result, store, before);
     const RtMapEntry *entry = rt_open_map_get_entry(result->map);
-    rt_profiles_set_last_map(store, result->record->player,
-                             entry->kind == RT_MAP_TRACE ? NULL : entry->name);
+    /* A daily map has its own button, and is not to cost anyone their place in a chapter. */
+    if (entry->kind != RT_MAP_DAILY)
+        rt_profiles_set_last_map(store, result->record->player,
+                                 entry->kind == RT_MAP_TRACE ? NULL : entry->name);
 }
 
 RtResult *rt_result_enter(RtStore *store, RtOpenMap *map, RtDriver *driver, RtSpeed speed,

@@ -53,12 +53,17 @@ char *rt_day_print(RtDay day)
                            g_date_get_day(&date));
 }
 
-char *rt_day_title(RtDay day)
+char *rt_day_format(RtDay day, const char *format)
 {
     const GDate date = rt_day_get_date(day);
     g_autoptr(GDateTime) noon = g_date_time_new_utc(
         g_date_get_year(&date), (int)g_date_get_month(&date), g_date_get_day(&date), 12, 0, 0);
+    return g_date_time_format(noon, format);
+}
+
+char *rt_day_title(RtDay day)
+{
     /* Translators: a date, in the codes of strftime. */
     /* xgettext:no-c-format */
-    return g_date_time_format(noon, _("%A, %-d %B %Y"));
+    return rt_day_format(day, _("%A, %-d %B %Y"));
 }

@@ -23,3 +23,6 @@ char *rt_day_print(RtDay day);
 
 /* New text in the user's language, such as "Sunday, 31 January 2027". */
 char *rt_day_title(RtDay day);
+
+/* New text, as g_date_time_format() makes it. */
+char *rt_day_format(RtDay day, const char *format);

@@ -1,0 +1,250 @@
+"""Daily and random maps, the library, challenges and packs, in the real windows."""
+import datetime
+import shutil
+import subprocess
+
+import pytest
+from desk import BUILD, ROOT, Windows, until
+from outside import clipboard, copy, drop
+
+SENT = ROOT / "tests/samples/sent"
+STEPS = "RRRDDRRRDDRRRDDRRR"
+
+
+@pytest.fixture
+def route(command):
+    return lambda name: command("rolltrace-editor", "--check", name).stdout.split("route: ")[1].strip()
+
+
+@pytest.fixture
+def noon():
+    """A time zone in which it is about noon, so that no midnight falls in a test; and its date."""
+    now = datetime.datetime.now(datetime.timezone.utc)
+    return {"TZ": f"NOON{now.hour - 12:+d}"}, now.date()
+
+
+def own_maps(data):
+    return sorted(str(path.relative_to(data / "maps"))[:-4] for path in data.glob("maps/**/*.txt"))
+
+
+def has_maps(data, *titles):
+    until(lambda: own_maps(data) == list(titles), titles)
+
+
+def open_gallery(play):
+    play.click("Maps")
+    play.wait_active("dialog")
+
+
+def rests_on(play, title):
+    until(lambda: play.focus().name.startswith(title + ","), title)
+
+
+def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, route, noon):
+    zone, today = noon
+    play = game(env=zone)
+    assert not any(name.startswith("Continue") for name in play.names())
+    play.click("Today’s Map")
+    play.steer(route(f"daily:{today}"))
+    play.sees("Peter has a streak of 1 day.")
+    play.click("Calendar…")
+    play.wait_active("dialog")
+    play.find("★★★", "table cell")
+    play.key("Right", "Down", "Next")
+    assert play.focus().name == f"{today:%A, %-d %B %Y}, finished on the day"
+    play.key("Prior", "Up", "Left")
+    earlier = today.replace(day=1) - datetime.timedelta(9)
+    until(lambda: "★★★" not in play.names())
+    play.key("Return")
+    play.wait_active()
+    play.find(f"{earlier:%A, %-d %B %Y}", "label")
+    play.steer(route(f"daily:{earlier}"))
+    play.sees("Only today’s map counts for your streak.")
+    play.stop()
+    game(env=zone).sees("Today’s Map ✓ · 1 day in a row")
+
+
+def test_a_key_gives_another_random_map_which_can_be_kept(game, data):
+    play = game()
+    play.menu("Sketch", "Random Map", "Hard")
+    first = play.sees("Hard Map ")
+    play.sees("X gives another map")
+    play.key("x")
+    second = until(lambda: (title := play.sees("Hard Map ")) != first and title)
+    play.click("Keep")
+    has_maps(data, second)
+    until(lambda: "Keep" not in play.names())
+
+
+def test_the_card_marks_a_chapters_end_and_offers_a_slower_speed(game, route):
+    play = game("bundled:hat")
+    play.steer(route("bundled:hat"))
+    play.sees("That ends the chapter “1. First Lines”. You have 3 of 36 stars there. Next comes “2. Forks and Loops”.")
+    play.click("Next Map")
+    for _ in range(2):
+        assert "Try Relaxed Speed" not in play.names()
+        play.advance(1000)
+        play.key("r", "Down", "q")
+    play.click("Try Relaxed Speed")
+    play.sees("Ladder · Relaxed")
+    play.stop()
+    again = game()
+    again.click("Continue: Ladder")
+    open_gallery(again)
+    rests_on(again, "Ladder")
+    again.sees("Peter has 3 of 141 stars")
+
+
+def test_the_library_by_keys_alone(game, data):
+    play = game()
+    play.key("ctrl+m")
+    play.wait_active("dialog")
+    play.type("cast")
+    play.key("Down", "ctrl+d")
+    has_maps(data, "Castle")
+    play.sees("“Castle” is in “My Maps”.")
+    play.key("Escape", "F2")
+    play.find("Rename", "push button")
+    play.type("../x\n")
+    play.sees("has a slash in it")
+    play.type("<b>Fort & Co\n")
+    rests_on(play, "<b>Fort & Co")
+    play.key("ctrl+m")
+    play.find("Move", "push button")
+    play.type("Walls\n")
+    has_maps(data, "Walls/<b>Fort & Co")
+    play.sees("is in “Walls”")
+    until(lambda: play.active().name.startswith("Maps"))
+    play.key("Delete")
+    play.sees("Deleted “<b>Fort & Co”.")
+    assert own_maps(data) == []
+    play.key("ctrl+z")
+    rests_on(play, "<b>Fort & Co")
+    play.key("Return")
+    play.wait_active()
+    play.find("<b>Fort & Co", "label")
+
+
+def test_the_gallery_follows_the_folder(game, data):
+    play = game()
+    open_gallery(play)
+    play.type("new")
+    play.sees("No map has those words")
+    (data / "maps/Zoo").mkdir(parents=True)
+    (data / "maps/Zoo/New.txt").write_text("###\n")
+    play.sees("New, Par 2,")
+    (data / "maps/Zoo/New.txt").write_text("#####\n")
+    play.sees("New, Par 4,")
+    shutil.rmtree(data / "maps")
+    play.sees("No map has those words")
+
+
+def test_a_bundled_map_is_edited_as_a_copy(game, desk, data, command):
+    play = game()
+    open_gallery(play)
+    play.click("More for Steps")
+    play.menu("Edit Map")
+    edit = Windows(desk, until(lambda: desk.pid_of("org.rolltrace.Editor")))
+    edit.sees("Very easy")
+    edit.key("ctrl+s")
+    has_maps(data, "Steps")
+    assert (data / "maps/Steps.txt").read_text() == command("rolltrace-editor", "--export", "-", "bundled:steps").stdout
+    play.stop()
+    edit.key("q")
+    assert desk.orphan_ended(edit.pid) == 0
+
+
+def test_five_maps_go_to_another_home_by_mouse_and_are_played_in_order(game, data, tmp_path):
+    titles = ["1 Dot", "2 Dash", "3 Rod", "10 Pole", "Last"]
+    (data / "maps/Class 3").mkdir(parents=True)
+    for length, title in enumerate(titles, 2):
+        (data / f"maps/Class 3/{title}.txt").write_text("#" * length)
+    teacher = game()
+    open_gallery(teacher)
+    teacher.click("Class 3", "table cell")
+    teacher.click("Export…")
+    teacher.wait_active("file chooser")
+    teacher.click("Save")
+    teacher.sees("Packed 5 maps into “Class 3.rtpack”")
+    teacher.stop()
+
+    (tmp_path / "pupil").mkdir()
+    shutil.move(tmp_path / "Class 3.rtpack", tmp_path / "pupil")
+    pupil = game(env={"HOME": str(tmp_path / "pupil")})
+    pupil.menu("Sketch", "Open…")
+    pupil.wait_active("file chooser")
+    pupil.click("Class 3.rtpack", "table cell")
+    pupil.click("Open")
+    pupil.sees("Added 5 maps")
+    pupil.wait_active()
+    for moves, title in enumerate(titles, 1):
+        pupil.find(title, "label")
+        pupil.steer("R" * moves)
+        pupil.sees("3 stars of 3")
+        if title != "Last":
+            pupil.click("Next Map")
+    pupil.sees("That was the last map of “Class 3”. You have 15 of 15 stars there.")
+
+
+def test_a_challenge_goes_there_and_back_by_mouse(game, desk, tmp_path):
+    def send(play):
+        play.click("Copy Challenge")
+        play.sees("Copied ✓")
+        message = clipboard(desk)
+        play.stop()
+        return message
+
+    def receive(message, **options):
+        copy(desk, "On Monday you wrote:\n" + "".join(f"> {message[at:at + 60]}\n" for at in range(0, len(message), 60)) + "Good luck")
+        play = game(**options)
+        play.menu("Sketch", "Paste Challenge")
+        return play
+
+    sender = game("bundled:steps")
+    sender.steer("RL" + STEPS)
+    message = send(sender)
+    assert message.startswith("Peter traced “Steps”: 200.0 in 20 moves and 3.8\xa0s.")
+    friends = tmp_path / "friend/.local/share/rolltrace"
+    friends.mkdir(parents=True)
+    (friends / "players.txt").write_text("Ida 5 0\n")
+    friend = receive(message.split("\n")[1], env={"HOME": str(tmp_path / "friend")})
+    friend.sees("Beat PET: 200.0 in 20 moves")
+    friend.steer(STEPS)
+    friend.sees("Ida wins the challenge!")
+    sender = receive(send(friend).split("\n")[1])
+    sender.sees("Beat IDA: 200.0 in 18 moves")
+    sender.steer("RL" + STEPS)
+    sender.sees("IDA wins the challenge!")
+
+
+def test_a_link_reaches_the_running_game_which_refuses_a_cut_one(game, desk, tmp_path):
+    play = game()
+    code = (SENT / "1.message").read_text().split()[-1]
+    for link, words in (code[:-3], "This code is cut short"), (code, "Beat PET"):
+        subprocess.run([BUILD / "rolltrace", "--from-desktop", link], cwd=tmp_path, env=desk.env, check=True, timeout=60)
+        play.sees(words)
+
+
+def test_dropped_packs_folders_and_maps_are_added(game, desk, data, tmp_path):
+    (tmp_path / "Zoo").mkdir()
+    for name in "Zoo/Ant.txt", "b.txt", "c.txt":
+        (tmp_path / name).write_text("###\n")
+    play = game()
+    drop(desk, SENT / "1.rtpack")
+    play.find("1 Steps", "label")
+    drop(desk, tmp_path / "Zoo", tmp_path / "b.txt", tmp_path / "c.txt")
+    play.sees("Added 3 maps")
+    assert own_maps(data)[3:] == ["Zoo/Ant", "b", "c"]
+
+
+def test_the_editor_pastes_and_copies_codes(editor, desk, command):
+    edit = editor("--new")
+    message = (SENT / "1.message").read_text()
+    copy(desk, message.replace("GAAA", "GAAB"))
+    edit.key("ctrl+v")
+    edit.sees("changed or cut")
+    copy(desk, message)
+    edit.key("ctrl+v")
+    edit.sees("The map can be traced to 200")
+    edit.key("ctrl+shift+c")
+    assert command("rolltrace-editor", "--export", "-", clipboard(desk)).stdout == command("rolltrace-editor", "--export", "-", "bundled:steps").stdout
