@@ -41,7 +41,6 @@ class Screen:
         root.damage_create(damage.DamageReportRawRectangles)
         self.x.sync()
         self.requests = []
-        self.mapped = 0
 
     def start(self, *command):
         return subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
@@ -55,7 +54,6 @@ class Screen:
     def manage(self, request):
         self.x.grab_server()
         if request.type == X.MapRequest:
-            self.mapped += 1
             request.window.map()
             request.window.set_input_focus(X.RevertToParent, X.CurrentTime)
         else:
@@ -85,16 +83,6 @@ class Screen:
         result = act()
         assert self.watch(30, until_paint=True), "nothing was painted"
         return (time.monotonic() - began) * 1000, result
-
-    def time_to_window(self, act):
-        """Until the next window to be mapped is painted."""
-        began, mapped = time.monotonic(), self.mapped
-        act()
-        while self.mapped == mapped:
-            assert time.monotonic() < began + 60, "no window came"
-            self.watch(0.001)
-        assert self.watch(30, until_paint=True), "nothing was painted"
-        return (time.monotonic() - began) * 1000
 
     def launch(self, *command, settle=2.0):
         milliseconds, process = self.time_to_paint(lambda: self.start(*command))
@@ -240,7 +228,8 @@ def maps(screen):
             process = screen.launch(BUILD / "tests/bench-stalls", "--data-dir", screen.home / f"library-{count}", settle=1)
             process.send_signal(signal.SIGUSR1)
             before = process_milliseconds(process)
-            opening = screen.time_to_window(lambda: screen.key("Control_L", "m"))
+            began = time.monotonic()
+            screen.key("Control_L", "m")
             screen.watch(2)
             spent = process_milliseconds(process) - before
             for key in ["End"] + ["Prior"] * 10 + ["m", "a", "p", "space", "4", "Escape", "Delete"]:
@@ -248,7 +237,9 @@ def maps(screen):
                 screen.watch(0.2)
             screen.watch(1)
             screen.end(process)
-            rows.append((opening, spent, max(map(float, process.stdout))))
+            lines = [line.split() for line in process.stdout]
+            drawn, turns = ([int(number) / 1000 for word, number in lines if word == wanted] for wanted in ("drawn", "turn"))
+            rows.append((drawn[0] - began * 1000, spent, max(turns)))
     for count, rows in figures.items():
         opening, spent, _ = map(statistics.median, zip(*rows))
         print(f"gallery with {count} maps: opens in {opening:.0f} ms ({opening / statistics.median(row[0] for row in figures[50]):.2f} x), "

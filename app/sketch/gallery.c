@@ -34,6 +34,9 @@ struct _RtGallery {
     RtSketchGame *game;
     RtStore *store;
     char player[RT_NAME_SIZE];
+    GCancellable *listing;
+    gboolean arriving;   /* the grid is to get the keys when the next list comes, */
+    char *destination;   /* and to go to the map or folder of this name, if any */
     GPtrArray *sections; /* the whole catalogue */
     GPtrArray *shown;    /* what the search leaves of it */
     RtStarTable *stars;  /* NULL until the first count */
@@ -106,7 +109,7 @@ static void show_matches(RtGallery *self)
     g_clear_pointer(&self->shown, g_ptr_array_unref);
     self->shown = rt_catalogue_search(self->sections, gtk_entry_get_text(self->search));
     rt_tile_grid_show(self->grid, self->shown);
-    gtk_widget_set_visible(self->nothing, self->shown->len == 0);
+    gtk_widget_set_visible(self->nothing, self->sections->len > 0 && self->shown->len == 0);
     fill_index(self);
 }
 
@@ -116,12 +119,21 @@ static const RtMapEntry *current_entry(const RtGallery *self)
     return map ? rt_open_map_get_entry(map) : NULL;
 }
 
-static void list_maps(gpointer data)
+static void arrive(RtGallery *self)
+{
+    g_autofree char *name = g_steal_pointer(&self->destination);
+    self->arriving = FALSE;
+    if (name && !rt_catalogue_locate(self->shown, name, NULL, NULL))
+        gtk_entry_set_text(self->search, "");
+    rt_tile_grid_go_to(self->grid, name);
+    rt_tile_grid_grab_focus(self->grid);
+}
+
+static void listed(gpointer data, GPtrArray *sections)
 {
     RtGallery *self = data;
-    g_clear_pointer(&self->sections, g_ptr_array_unref);
-    self->sections = rt_catalogue_list(rt_store_get_folder(self->store),
-                                       rt_guide_get_today(rt_sketch_game_get_guide(self->game)));
+    g_ptr_array_unref(self->sections);
+    self->sections = sections;
     for (guint i = 0; i < self->sections->len; i++)
         if (((RtSection *)self->sections->pdata[i])->folder)
             rt_shelf_watch_add(self->watch, ((RtSection *)self->sections->pdata[i])->folder);
@@ -132,6 +144,8 @@ static void list_maps(gpointer data)
         g_ptr_array_add(((RtSection *)self->sections->pdata[0])->entries,
                         rt_map_entry_ref(current));
     show_matches(self);
+    if (self->arriving)
+        arrive(self);
 
     g_autoptr(GPtrArray) entries = rt_catalogue_flatten(self->sections);
     g_clear_object(&self->counting);
@@ -139,8 +153,27 @@ static void list_maps(gpointer data)
     g_signal_connect_swapped(self->counting, "counted", G_CALLBACK(counted), self);
 }
 
+static void list_maps(gpointer data)
+{
+    RtGallery *self = data;
+    rt_par_cancel(&self->listing);
+    self->listing = g_cancellable_new();
+    rt_catalogue_list_async(rt_store_get_folder(self->store),
+                            rt_guide_get_today(rt_sketch_game_get_guide(self->game)), self->listing,
+                            listed, self);
+}
+
+static void list_and_go_to(RtGallery *self, const char *name)
+{
+    g_free(self->destination);
+    self->destination = g_strdup(name);
+    self->arriving = TRUE;
+    list_maps(self);
+}
+
 static void search_changed(RtGallery *self)
 {
+    self->arriving = FALSE;
     const RtMapEntry *entry = rt_tile_grid_get_entry(self->grid);
     g_autofree char *name = entry ? g_strdup(entry->name) : NULL;
     show_matches(self);
@@ -148,7 +181,7 @@ static void search_changed(RtGallery *self)
         rt_tile_grid_go_to_section(self->grid, 0);
     else
         rt_tile_grid_go_to(self->grid, name);
-    if (self->shown->len == 0)
+    if (gtk_widget_get_visible(self->nothing))
         rt_speech_say(self, gtk_label_get_text(GTK_LABEL(self->nothing)));
 }
 
@@ -172,12 +205,7 @@ static gboolean tell(RtGallery *self, const RtLibraryReport *report)
     const RtOffer offers[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
     const gboolean deleted = report->chore == RT_CHORE_DELETE && !report->error;
     rt_library_notices_show(self->notices, report, deleted ? offers : NULL, self);
-    list_maps(self);
-    if (report->shelved.first &&
-        !rt_catalogue_locate(self->shown, report->shelved.first, NULL, NULL))
-        gtk_entry_set_text(self->search, "");
-    rt_tile_grid_go_to(self->grid, report->shelved.first);
-    rt_tile_grid_grab_focus(self->grid);
+    list_and_go_to(self, report->shelved.first);
     rt_gallery_actions_update(self->actions);
     return TRUE;
 }
@@ -232,7 +260,8 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
                                    rt_gallery_actions_get_menu(self->actions, "levels"));
     gtk_menu_button_set_menu_model(self->add, rt_gallery_actions_get_menu(self->actions, "add"));
     self->watch = rt_shelf_watch_new(rt_store_get_folder(self->store), list_maps, self);
-    list_maps(self);
+    self->sections = g_ptr_array_new();
+    show_matches(self);
 
     g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(mark_section), self);
     g_signal_connect_swapped(self->index, "cursor-changed", G_CALLBACK(section_chosen), self);
@@ -246,8 +275,7 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     rt_drops_accept(GTK_WINDOW(self), dropped);
     g_autoptr(RtMapEntry) last = rt_guide_find_last(rt_sketch_game_get_guide(game), self->player);
     const RtMapEntry *current = current_entry(self) ? current_entry(self) : last;
-    rt_tile_grid_go_to(self->grid, current ? current->name : NULL);
-    rt_tile_grid_grab_focus(self->grid);
+    list_and_go_to(self, current ? current->name : NULL);
     return self;
 }
 
@@ -260,6 +288,8 @@ static void rt_gallery_destroy(GtkWidget *widget)
         g_signal_handlers_disconnect_by_data(self->index, self);
         g_signal_handlers_disconnect_by_data(self->grid, self);
         g_clear_pointer(&self->watch, rt_shelf_watch_free);
+        rt_par_cancel(&self->listing);
+        g_clear_pointer(&self->destination, g_free);
         g_clear_object(&self->counting);
         g_clear_object(&self->stars);
         g_clear_object(&self->actions);

@@ -274,6 +274,8 @@ void rt_tile_grid_go_to(RtTileGrid *self, const char *name)
     Place place;
     if (rt_catalogue_locate(self->sections, name, &place.section, &place.index))
         move_cursor(self, place);
+    else if (self->rows->len)
+        reveal_cursor(self);
     for (guint i = 0; name && i < self->sections->len; i++)
         if (g_strcmp0(section_at(self, i)->folder, name) == 0)
             rt_tile_grid_go_to_section(self, i);
@@ -351,13 +353,13 @@ static gboolean fit(gpointer data)
     RtTileGrid *self = data;
     self->fitting_due = 0;
     const gboolean anew = !self->fitted_height || self->columns != columns_that_fit(self);
-    self->fitted_height = gtk_widget_get_allocated_height(GTK_WIDGET(self->list));
     if (self->columns != columns_that_fit(self)) {
         self->columns = columns_that_fit(self);
         lay_rows(self);
     }
     if (self->rows->len == 0)
         return G_SOURCE_REMOVE;
+    self->fitted_height = gtk_widget_get_allocated_height(GTK_WIDGET(self->list));
     const guint row = row_of_cursor(self);
     if (anew)
         rt_row_list_scroll_to(self->list,

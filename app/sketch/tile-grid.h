@@ -24,7 +24,8 @@ void rt_tile_grid_show(RtTileGrid *grid, GPtrArray *sections);
 /* Puts each section's stars in its heading. NULL while they are being counted. */
 void rt_tile_grid_show_stars(RtTileGrid *grid, RtStarTable *stars);
 
-/* Puts the cursor on the map of that name, or on the first of that folder, and scrolls there. */
+/* Puts the cursor on the map of that name, or on the first of that folder, if there is one;
+ * and scrolls to the cursor. */
 void rt_tile_grid_go_to(RtTileGrid *grid, const char *name);
 void rt_tile_grid_go_to_section(RtTileGrid *grid, guint section);
 void rt_tile_grid_grab_focus(RtTileGrid *grid);

@@ -75,6 +75,45 @@ GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today)
     return sections;
 }
 
+typedef struct {
+    char *data_folder;
+    RtDay today;
+    RtListedFunc listed;
+} Listing;
+
+static void free_listing(gpointer listing)
+{
+    g_free(((Listing *)listing)->data_folder);
+    g_free(listing);
+}
+
+static void list(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                 G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const Listing *listing = data;
+    g_task_return_pointer(task, rt_catalogue_list(listing->data_folder, listing->today),
+                          (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    const Listing *listing = g_task_get_task_data(G_TASK(result));
+    GPtrArray *sections = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (sections)
+        listing->listed(user_data, sections);
+}
+
+void rt_catalogue_list_async(const char *data_folder, RtDay today, GCancellable *cancellable,
+                             RtListedFunc listed, gpointer user_data)
+{
+    Listing *listing = g_new(Listing, 1);
+    *listing = (Listing){g_strdup(data_folder), today, listed};
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, deliver, user_data);
+    g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE);
+    g_task_set_task_data(task, listing, free_listing);
+    g_task_run_in_thread(task, list);
+}
+
 GPtrArray *rt_catalogue_flatten(const GPtrArray *sections)
 {
     GPtrArray *all = new_entries();

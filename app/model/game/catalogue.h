@@ -3,6 +3,8 @@
 
 #include "model/game/map-entry.h"
 
+#include <gio/gio.h>
+
 typedef enum {
     RT_SECTION_AT_HAND,
     RT_SECTION_CHAPTER,
@@ -19,6 +21,11 @@ typedef struct {
 
 /* A new array of RtSection. With RT_NO_DAY it has no daily map. */
 GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today);
+
+/* The same off the main thread. Unless that is cancelled, `listed` gets the array. */
+typedef void (*RtListedFunc)(gpointer user_data, GPtrArray *sections);
+void rt_catalogue_list_async(const char *data_folder, RtDay today, GCancellable *cancellable,
+                             RtListedFunc listed, gpointer user_data);
 
 /* A new array of all their RtMapEntry. */
 GPtrArray *rt_catalogue_flatten(const GPtrArray *sections);
