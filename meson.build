@@ -14,6 +14,9 @@ cc = meson.get_compiler('c')
 gio = dependency('gio-2.0', version: '>= 2.72')
 gtk = dependency('gtk+-3.0', version: '>= 3.24')
 cairo = dependency('cairo')
+# These two come with GTK.
+pixbuf = dependency('gdk-pixbuf-2.0')
+pango = dependency('pangocairo')
 maths = cc.find_library('m', required: false)
 
 prefix = get_option('prefix')

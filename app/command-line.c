@@ -13,6 +13,7 @@
 #include "model/store/folders.h"
 #include "model/store/shelf.h"
 #include "shell/cli.h"
+#include "shell/images.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -148,11 +149,13 @@ static int open_window(RtLaunch launch, const RtArguments *arguments, gboolean f
     g_autoptr(GError) error = NULL;
     const char *map = arguments->map;
     const gboolean named = map && rt_map_argument_is_name(map);
-    const gboolean many = map && !named && rt_packing_holds_many(map);
+    const gboolean image = map && !named && rt_file_is_taken(map) && rt_image_is_meant(map);
+    const gboolean many = map && !named && !image && rt_packing_holds_many(map);
     g_auto(RtReading) told_later = {0};
     g_autoptr(GPtrArray) packs =
         many ? rt_packing_gather((const char *[]){map, NULL}, &told_later, &error) : NULL;
-    g_autoptr(RtPattern) pattern = map && !many ? rt_cli_load_map(arguments, &error) : NULL;
+    g_autoptr(RtPattern) pattern =
+        map && !many && !image ? rt_cli_load_map(arguments, &error) : NULL;
     if (error && !from_desktop)
         return rt_cli_bad_file(error);
     g_autofree char *place = !map || named ? g_strdup(map) : g_canonicalize_filename(map, NULL);

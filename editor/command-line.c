@@ -2,15 +2,16 @@
 #include "editor/command-line.h"
 
 #include "editor/application.h"
-#include "editor/model/bitmap.h"
 #include "editor/model/join.h"
 #include "editor/model/map-saver.h"
-#include "editor/view/image.h"
+#include "editor/model/tracer.h"
+#include "editor/view/image-export.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/map/map-file.h"
 #include "model/map/packing.h"
 #include "model/par/par.h"
+#include "shell/images.h"
 
 #include <glib/gi18n.h>
 
@@ -29,20 +30,32 @@ static RtExit check(const RtArguments *arguments)
     return rt_cli_print(text->str);
 }
 
-/* An image's dark pixels, one to one. */
-static RtPattern *load_image(const char *path, GError **error)
+typedef struct {
+    char *out;
+    gboolean join;
+    gboolean trace;
+    int side; /* of a tracing; 0 for the usual */
+} Export;
+
+/* Traced, or else its dark pixels one to one. */
+static RtPattern *load_image(const char *path, const Export *export, GError **error)
 {
-    g_autoptr(GdkPixbuf) image = rt_image_load(path, RT_MAP_SIDE, FALSE, error);
-    if (!image)
+    RtImage image = {0};
+    if (export->trace ? !rt_image_file_load(path, &image, error)
+                      : !(image.pixels = rt_image_file_load_exact(path, error)))
         return NULL;
-    g_autofree RtGrid *ink =
-        rt_image_ink(image, MAX(gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image)), FALSE);
-    g_autofree RtGrid *cells = rt_bitmap_trace(ink, (RtTracing){.threshold = RT_HALF_INK});
-    RtPattern *pattern = rt_pattern_new_from_top(cells);
-    if (!pattern) {
-        rt_refuse(error, _("the image has no dark pixels"));
+    g_autoptr(RtTracer) tracer = rt_tracer_new(image);
+    RtTracing tracing = {
+        .mode = RT_TRACE_PIXELS,
+        .side = MAX(gdk_pixbuf_get_width(image.pixels), gdk_pixbuf_get_height(image.pixels)),
+        .shading.threshold = RT_HALF_INK};
+    if (export->trace)
+        tracing = rt_tracer_get_defaults(tracer, RT_TRACE_LINES);
+    if (export->side)
+        tracing.side = export->side;
+    RtPattern *pattern = rt_tracer_trace(tracer, &tracing, error);
+    if (!pattern)
         rt_blame_file(error, path);
-    }
     return pattern;
 }
 
@@ -64,23 +77,26 @@ static RtExit export_pack(const char *out, const char *folder)
     return RT_EXIT_OK;
 }
 
-static RtExit export_map(const char *out, const RtArguments *arguments, gboolean join)
+static RtExit export_map(const Export *export, const RtArguments *arguments)
 {
+    const char *out = export->out;
     const char *path = arguments->map;
     if (rt_file_has_ending(out, RT_PACK_ENDING))
-        return join ? rt_cli_bad_usage(_("these arguments do not go together"))
-                    : export_pack(out, path);
+        return export->join || export->trace
+                   ? rt_cli_bad_usage(_("these arguments do not go together"))
+                   : export_pack(out, path);
     const gboolean print = g_str_equal(out, "-");
     const gboolean image = rt_image_can_export(out);
     if (!print && !image && !rt_file_has_ending(out, ".txt"))
         return rt_cli_bad_usage(_("--export writes .txt, .png, .svg or .rtpack, or prints with -"));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) read =
-        rt_image_is_meant(path) ? load_image(path, &error) : rt_cli_load_map(arguments, &error);
+    g_autoptr(RtPattern) read = export->trace || rt_image_is_meant(path)
+                                    ? load_image(path, export, &error)
+                                    : rt_cli_load_map(arguments, &error);
     if (!read)
         return rt_cli_bad_file(error);
-    g_autoptr(RtPattern) pattern = join ? joined(read) : rt_pattern_ref(read);
+    g_autoptr(RtPattern) pattern = export->join ? joined(read) : rt_pattern_ref(read);
     if (print) {
         g_autofree char *text = rt_map_format.print(pattern);
         return rt_cli_print(text);
@@ -95,7 +111,9 @@ int rt_editor_main(char **argv, RtClock clock)
     gboolean fresh = FALSE;
     gboolean checking = FALSE;
     gboolean join = FALSE;
+    gboolean trace = FALSE;
     g_autofree char *out = NULL;
+    g_autofree char *size = NULL;
     const GOptionEntry entries[] = {
         {"new", 0, 0, G_OPTION_ARG_NONE, &fresh, N_("Open an empty sheet that saves to trace.txt"),
          NULL},
@@ -106,6 +124,10 @@ int rt_editor_main(char **argv, RtClock clock)
             "map"),
          N_("OUT")},
         {"join", 0, 0, G_OPTION_ARG_NONE, &join, N_("With --export, join the pieces first"), NULL},
+        {"trace", 0, 0, G_OPTION_ARG_NONE, &trace, N_("With --export, find the lines in an image"),
+         NULL},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &size,
+         N_("With --trace, the map’s longer side in cells"), "N"},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(RtArguments) arguments = {0};
@@ -114,12 +136,17 @@ int rt_editor_main(char **argv, RtClock clock)
     if (status != RT_EXIT_NOT_YET)
         return status;
 
-    if ((checking && out) || (join && !out) || (fresh && (arguments.map || checking || out)))
+    if ((checking && out) || ((join || trace) && !out) || (size && !trace) ||
+        (fresh && (arguments.map || checking || out)))
         return rt_cli_bad_usage(_("these arguments do not go together"));
     if ((checking || out) && !arguments.map)
         return rt_cli_bad_usage(_("name a map"));
+    guint64 side = 0;
+    if (size &&
+        !g_ascii_string_to_unsigned(size, 10, RT_TRACE_LEAST_SIDE, RT_MAP_SIDE, &side, NULL))
+        return rt_cli_bad_usage(_("--size takes a whole number from 2 to 512"));
     if (checking)
         return check(&arguments);
-    return out ? (int)export_map(out, &arguments, join)
+    return out ? (int)export_map(&(Export){out, join, trace, (int)side}, &arguments)
                : rt_editor_application_run(&arguments, fresh, clock);
 }

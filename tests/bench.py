@@ -1,4 +1,4 @@
-"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [rest] [steps] [maps] [editor] [limits]
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [rest] [steps] [maps] [editor] [photo] [limits]
 
 The benchmark is its own window manager. It maps each window while it holds the server, so the next
 damage on the screen can only be the program's first paint.
@@ -275,6 +275,24 @@ def editor(screen):
     screen.end(process)
 
 
+def photo(screen):
+    path = screen.home / "photo.jpg"
+    subprocess.run([BUILD / "tests/bench-photo", path], check=True)
+    rows = []
+    for _ in range(5):
+        process = screen.launch(BUILD / "tests/bench-import", "--data-dir", screen.home / "photo", "--new", settle=1)
+        process.send_signal(signal.SIGUSR1)
+        screen.watch(4)
+        peak = status(process, "VmHWM")[0] / 1024
+        screen.end(process)
+        first, *sizes = map(float, process.stdout)
+        assert len(sizes) == 20
+        rows.append((first, peak, statistics.median(sizes), max(sizes)))
+    first, peak, usual, _ = map(statistics.median, zip(*rows))
+    print(f"a photograph of 12 megapixels ({path.stat().st_size / 2**20:.1f} MiB): preview after {first:.0f} ms, peak memory {peak:.0f} MiB; "
+          f"a new size: median {usual:.0f} ms, worst {max(row[3] for row in rows):.0f} ms")
+
+
 def maze(side, loops):
     chance = random.Random(1)
     rows, path = [["."] * side for _ in range(side)], [(0, 0)]
@@ -303,7 +321,7 @@ def limits(screen):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, crowd, rest, steps, maps, editor, limits)}
+    parts = {part.__name__: part for part in (launch, crowd, rest, steps, maps, editor, photo, limits)}
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:

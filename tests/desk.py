@@ -118,7 +118,7 @@ class Desk:
         return self.helpers[-1]
 
     def run(self, *command):
-        done = subprocess.run([str(word) for word in command], env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+        done = subprocess.run([str(word) for word in command], env=self.env, capture_output=True, text=True, errors="replace", timeout=PATIENCE)
         if done.returncode != 0:
             raise CommandFailed(f"{command[0]} exited with {done.returncode}: {done.stderr}")
         return done.stdout

@@ -22,6 +22,8 @@ foreach name, more : {
   'sharing': [],
   'sketch-game': [],
   'store': [],
+  'tracing': [],
+  'words': [],
 }
   test(
     name,
@@ -51,7 +53,7 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'maps', 'players', 'project', 'sketch']
+foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'maps', 'pictures', 'players', 'project', 'sketch']
   test(
     'programs-' + name,
     python,
@@ -66,6 +68,8 @@ endforeach
 
 executable('bench-floor', 'bench-floor.c', dependencies: gtk)
 executable('bench-generator', 'bench-generator.c', dependencies: support)
+executable('bench-import', 'bench-import.c', dependencies: editor_dep)
+executable('bench-photo', 'bench-photo.c', dependencies: [pixbuf, maths])
 executable('bench-stalls', 'bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench-steps.c', dependencies: game_dep)
 

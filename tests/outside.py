@@ -43,6 +43,11 @@ def clipboard(desk):
     return desk.run("xclip", "-o", "-selection", "clipboard")
 
 
+def copy_image(desk, path):
+    desk.start("xclip", "-quiet", "-selection", "clipboard", "-t", "image/png", path)
+    until(lambda: "image/png" in desk.run("xclip", "-o", "-selection", "clipboard", "-t", "TARGETS"))
+
+
 def copy(desk, text):
     """Owns the clipboard until another program does."""
     owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, env=desk.env)

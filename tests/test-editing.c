@@ -1,15 +1,13 @@
 /* The editor's model: tools, selection, undo, joining, saving and recovery. */
 #include "support.h"
 
-#include "editor/model/bitmap.h"
 #include "editor/model/editing.h"
 #include "editor/model/flips.h"
-#include "editor/model/font.h"
 #include "editor/model/join.h"
 #include "editor/model/map-saver.h"
 #include "editor/model/recovery.h"
+#include "editor/model/waypoints.h"
 #include "model/map/map-file.h"
-#include "model/map/picture.h"
 
 static char *snapshot(const RtEditing *editing)
 {
@@ -53,7 +51,7 @@ static void edit_at_random(RtEditing *editing, GRand *randomness)
     const RtCell a = random_cell(randomness);
     const RtCell b = random_cell(randomness);
     const int choice = g_rand_int_range(randomness, 0, 20);
-    g_autofree RtGrid *word = rt_font_write("F");
+    g_autofree RtGrid *word = rt_lettering_write("F", RT_LETTERS_SMALL, NULL);
     if (choice < 10)
         drag(editing, rt_tools[choice], a, b);
     else if (choice < 12)
@@ -80,7 +78,8 @@ static void any_edits_undo_and_redo(void)
     for (int round = 0; round < 80; round++) {
         g_autoptr(RtEditing) editing = round % 2 ? editing_of("##/S.") : rt_editing_new();
         g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
-        rt_editing_set_text(editing, "Hi 5");
+        rt_editing_set_mirror(editing, (RtMirror)(round / 2 % 4));
+        rt_editing_set_text(editing, "Hi 5", RT_LETTERS_SMALL);
         g_ptr_array_add(states, snapshot(editing));
         for (int i = 0; i < 30; i++) {
             const guint64 revision = rt_document_get_revision(editing->document);
@@ -119,23 +118,14 @@ static void every_shape_is_one_piece_and_fills_its_box(void)
     }
 }
 
-static void every_word_is_one_piece(void)
+static void a_word_makes_room_for_itself(void)
 {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyz0123456789+-";
-    for (gsize i = 0; i < strlen(letters) * strlen(letters); i++) {
-        const char a = letters[i % strlen(letters)];
-        g_autofree RtGrid *word =
-            rt_font_write((char[]){a, letters[i / strlen(letters)], ' ', '!', a, '\0'});
-        g_assert_cmpuint(rt_grid_count_pieces(word), ==, 1);
-    }
-    g_assert_true(rt_font_covers("Café 42") && !rt_font_covers("Да") && !rt_font_write(" ?"));
-
     g_autoptr(RtEditing) editing = rt_editing_new();
     g_autofree char *wide = g_strnfill(20, 'W');
-    rt_editing_set_text(editing, wide);
+    rt_editing_set_text(editing, wide, RT_LETTERS_SMALL);
     drag(editing, &rt_tool_text, (RtCell){40, 30}, (RtCell){47, 31});
     g_assert_cmpuint(rt_grid_count_pieces(rt_document_get_grid(editing->document)), ==, 1);
-    g_assert_cmpint(rt_document_get_sheet(editing->document).width, ==, 20 * 7 - 2);
+    g_assert_cmpint(rt_document_get_sheet(editing->document).width, ==, 20 * 9 - 2);
 }
 
 static guint cells_to_join(const RtGrid *grid)
@@ -196,7 +186,7 @@ static void the_nearest_cell_takes_over_the_start(void)
     drag(editing, &rt_tool_eraser, (RtCell){3, 0}, (RtCell){2, 0});
     assert_cells(editing, "#...S");
     drag(editing, &rt_tool_start, (RtCell){1, 0}, (RtCell){1, 0});
-    assert_cells(editing, "#S..#");
+    assert_cells(editing, "S...#");
 }
 
 static void undo_in_mid_stroke_ends_the_stroke(void)
@@ -219,7 +209,7 @@ static void a_selection_floats_turns_and_carries_the_start(void)
 {
     g_autoptr(RtEditing) editing = editing_of("S#.#/#..#");
     drag(editing, &rt_tool_select, (RtCell){0, 0}, (RtCell){1, 1});
-    g_autofree char *picture = rt_selection_print(editing->selection);
+    g_autofree char *picture = rt_editing_copy(editing, FALSE);
     g_assert_cmpstr(picture, ==, "##\n#.\n");
     for (int i = 0; i < 5; i++)
         rt_editing_nudge(editing, (RtCell){1, 0});
@@ -235,17 +225,127 @@ static void a_selection_floats_turns_and_carries_the_start(void)
     assert_cells(editing, "...#/...S");
 }
 
-static void fill_and_outline(void)
+static void undo_takes_a_selection_back_one_move_at_a_time(void)
+{
+    static const char *const states[] = {"S.##/...#", "S..##/....#", "S...#/...##", "S..##/....#",
+                                         "S..##/...#."};
+    g_autoptr(RtEditing) editing = editing_of("S");
+    g_autoptr(RtPattern) piece = pattern_from("##/.#");
+    rt_editing_paste(editing, piece->grid, (RtCell){2, 0});
+    rt_editing_nudge(editing, (RtCell){1, 0});
+    rt_editing_turn(editing, RT_TURN_CLOCKWISE);
+    rt_editing_turn(editing, RT_TURN_FLIP_DOWN);
+    rt_editing_turn(editing, RT_TURN_FLIP_ACROSS);
+    for (gsize i = G_N_ELEMENTS(states); i-- > 1; rt_editing_undo(editing))
+        assert_cells(editing, states[i]);
+    assert_cells(editing, states[0]);
+    rt_editing_redo(editing);
+    rt_editing_redo(editing);
+    rt_editing_nudge(editing, (RtCell){-2, 0});
+    assert_cells(editing, "S.#/.##");
+    for (int i = 0; i < 4; i++) {
+        g_assert_nonnull(editing->selection);
+        rt_editing_undo(editing);
+    }
+    assert_cells(editing, "S");
+    g_assert_null(editing->selection);
+}
+
+static void the_cursor_goes_back_and_on_with_a_drive(void)
+{
+    g_autoptr(RtEditing) editing = editing_of("S");
+    rt_editing_drive(editing, RT_MOVE_RIGHT);
+    rt_editing_release(editing);
+    rt_editing_drive(editing, RT_MOVE_RIGHT);
+    rt_editing_drive(editing, RT_MOVE_DOWN);
+    rt_editing_undo(editing);
+    g_assert_true(rt_cell_equal(editing->cursor, (RtCell){1, 0}));
+    rt_editing_redo(editing);
+    g_assert_true(rt_cell_equal(editing->cursor, (RtCell){2, 1}));
+    rt_editing_undo(editing);
+    rt_editing_drive(editing, RT_MOVE_DOWN);
+    assert_cells(editing, "S#/.#");
+}
+
+static void a_cut_takes_the_start_along_and_a_copy_does_not(void)
+{
+    g_autoptr(RtEditing) editing = editing_of("##/.S");
+    g_autoptr(RtPattern) pasted = pattern_from("##/.#");
+    rt_editing_select_all(editing);
+    g_free(rt_editing_copy(editing, TRUE));
+    rt_editing_paste(editing, pasted->grid, (RtCell){0, 0});
+    assert_cells(editing, "##/.S");
+    rt_editing_paste(editing, pasted->grid, (RtCell){3, 0});
+    assert_cells(editing, "##.##/.S..#");
+    drag(editing, &rt_tool_select, (RtCell){0, 0}, (RtCell){1, 1});
+    g_free(rt_editing_copy(editing, TRUE));
+    rt_editing_paste(editing, pasted->grid, (RtCell){6, 0});
+    assert_cells(editing, "...##.##/....#..S");
+}
+
+static void every_tool_that_draws_is_mirrored(void)
+{
+    for (const RtTool *const *tool = rt_tools; *tool; tool++) {
+        for (RtMirror mirror = RT_MIRROR_ACROSS;
+             (*tool)->draw && *tool != &rt_tool_start && mirror <= RT_MIRROR_BOTH; mirror++) {
+            g_autoptr(RtEditing) editing = rt_editing_new();
+            rt_editing_resize(editing, 49, 33);
+            rt_editing_set_mirror(editing, mirror);
+            rt_editing_set_text(editing, "F", RT_LETTERS_SMALL);
+            drag(editing, &rt_tool_rectangle, (RtCell){2, 3}, (RtCell){12, 13});
+            const guint before = rt_document_get_count(editing->document);
+            drag(editing, *tool, (RtCell){1, 1}, (RtCell){7, 9});
+            rt_editing_drive(editing, RT_MOVE_UP);
+            g_assert_cmpuint(ABS((int)rt_document_get_count(editing->document) - (int)before), >=,
+                             *tool == &rt_tool_eraser ? 0 : 8);
+            const RtGrid *grid = rt_document_get_grid(editing->document);
+            for (int i = 0; i < 49 * 33; i++) {
+                const RtCell at = {i % 49, i / 49};
+                const RtCell image = {mirror & RT_MIRROR_ACROSS ? 48 - at.x : at.x,
+                                      mirror == RT_MIRROR_DOWN ? 32 - at.y : at.y};
+                g_assert_true(rt_grid_get(grid, at) == rt_grid_get(grid, image));
+            }
+        }
+    }
+}
+
+static void an_even_drag_is_straight_or_square_and_tells_its_size(void)
+{
+    static const struct {
+        const RtTool *tool;
+        RtCell to;
+        RtRect drawn;
+    } cases[] = {
+        {&rt_tool_line, {15, 7}, {5, 5, 11, 1}},       {&rt_tool_line, {4, 12}, {5, 5, 1, 8}},
+        {&rt_tool_line, {9, 8}, {5, 5, 5, 5}},         {&rt_tool_pencil, {15, 7}, {5, 5, 11, 1}},
+        {&rt_tool_rectangle, {15, 7}, {5, 5, 11, 11}}, {&rt_tool_ellipse, {20, 1}, {5, 0, 6, 6}}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(RtEditing) editing = rt_editing_new();
+        rt_editing_set_tool(editing, cases[i].tool);
+        rt_editing_move(editing, (RtCell){5, 5});
+        rt_editing_press(editing, FALSE);
+        rt_editing_move_evenly(editing, (RtCell){2, 9});
+        rt_editing_move_evenly(editing, cases[i].to);
+        const RtRect drawn = rt_grid_bounds(rt_document_get_grid(editing->document));
+        const RtRect span = cases[i].tool == &rt_tool_pencil ? drawn : rt_editing_get_span(editing);
+        g_assert_cmpmem(&drawn, sizeof drawn, &cases[i].drawn, sizeof drawn);
+        g_assert_cmpmem(&span, sizeof span, &drawn, sizeof drawn);
+    }
+}
+
+static void waypoints_show_each_choice_and_the_end(void)
+{
+    g_autoptr(RtPattern) fork = pattern_from("###########/.....#...../.....#...../.....#...../");
+    g_autoptr(GArray) found = rt_waypoints_new(fork->grid, fork->start, "RRRRRDDDUUURRRRR", 6);
+    static const RtCell expected[] = {{2, 0}, {5, 2}, {7, 0}, {10, 0}};
+    g_assert_cmpmem(found->data, found->len * sizeof(RtCell), expected, sizeof expected);
+}
+
+static void fill_stops_at_cells(void)
 {
     g_autoptr(RtEditing) editing = editing_of("####/#..#/####");
     drag(editing, &rt_tool_fill, (RtCell){1, 1}, (RtCell){1, 1});
     assert_cells(editing, "####/####/####");
-    g_autofree RtGrid *ink = rt_grid_new((RtRect){0, 0, 5, 3});
-    for (gsize i = 0; i < 15; i++)
-        ink->cells[i] = i % 5 == 4 ? 99 : 100;
-    g_autofree RtGrid *cells = rt_bitmap_trace(ink, (RtTracing){.threshold = 100, .outline = TRUE});
-    g_autofree char *picture = rt_picture_print(cells);
-    g_assert_cmpstr(picture, ==, "####.\n#..#.\n####.\n");
 }
 
 static void saving_keeps_what_it_replaces(void)
@@ -271,7 +371,7 @@ static void only_a_dead_editors_draft_is_offered(void)
     g_autoptr(RtEditing) editing = editing_of("S");
     rt_editing_drive(editing, RT_MOVE_RIGHT);
     RtRecovery *alive = rt_recovery_new(queue, scratch());
-    rt_recovery_keep(alive, editing->document, "/maps/a.txt");
+    rt_recovery_keep(alive, editing->document, "/maps/a.txt", NULL);
     rt_queue_drain(queue);
     g_assert_null(adopt_draft(queue));
     rt_recovery_free(alive);
@@ -311,13 +411,19 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(any_edits_undo_and_redo);
     ADD_TEST(every_shape_is_one_piece_and_fills_its_box);
-    ADD_TEST(every_word_is_one_piece);
+    ADD_TEST(a_word_makes_room_for_itself);
     ADD_TEST(joining_gives_one_piece_with_few_cells);
     ADD_TEST(a_drive_is_one_step_from_the_middle);
     ADD_TEST(the_nearest_cell_takes_over_the_start);
     ADD_TEST(undo_in_mid_stroke_ends_the_stroke);
     ADD_TEST(a_selection_floats_turns_and_carries_the_start);
-    ADD_TEST(fill_and_outline);
+    ADD_TEST(undo_takes_a_selection_back_one_move_at_a_time);
+    ADD_TEST(the_cursor_goes_back_and_on_with_a_drive);
+    ADD_TEST(a_cut_takes_the_start_along_and_a_copy_does_not);
+    ADD_TEST(every_tool_that_draws_is_mirrored);
+    ADD_TEST(an_even_drag_is_straight_or_square_and_tells_its_size);
+    ADD_TEST(waypoints_show_each_choice_and_the_end);
+    ADD_TEST(fill_stops_at_cells);
     ADD_TEST(saving_keeps_what_it_replaces);
     ADD_TEST(only_a_dead_editors_draft_is_offered);
     ADD_TEST(no_undo_step_is_larger_than_a_bitmap);

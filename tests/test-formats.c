@@ -247,7 +247,7 @@ static void whatever_is_written_reads_back(void)
             assert_round_trip(&rt_map_format, pattern);
         if (round % 10 == 0)
             assert_round_trip(&rt_draft_format,
-                              &(RtDraft){pattern, 48, 512, (char *)"/a b/\xff.txt"});
+                              &(RtDraft){pattern, 48, 512, (char *)"/a b/\xff.txt", (char *)"0a"});
         rt_records_format.free(records);
     }
 }

@@ -135,6 +135,18 @@ static void a_pack_keeps_its_order_for_next_map(void)
     g_assert_cmpstr(next->name, ==, "maps/Zoo/2 Ant.txt");
 }
 
+static void a_map_is_not_added_or_kept_again_under_another_title(void)
+{
+    put_deep("maps/Zoo/Zebra.txt", "###\n");
+    put_pack("zoo.rtpack", "Zoo", (const char *[]){"3 Zebra", NULL});
+    g_auto(Rig) rig = open_rig();
+    g_assert_cmpstr(add(&rig, "zoo.rtpack", NULL), ==, "0+1 maps/Zoo/Zebra.txt|");
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new("/elsewhere/a.txt", NULL);
+    g_autoptr(RtPattern) pattern = pattern_from(".###/");
+    rt_library_keep(rig.library, entry, pattern);
+    g_assert_cmpstr(told(&rig), ==, "0+1 maps/Zoo/Zebra.txt|");
+}
+
 static void a_refusal_or_a_failed_write_adds_nothing(void)
 {
     put_pack("a.rtpack", "A", (const char *[]){"1", "2", NULL});
@@ -238,6 +250,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_catalogue_lists_collections_in_order_and_is_searched);
     ADD_TEST(a_collection_goes_out_as_a_pack_and_comes_in_once);
     ADD_TEST(a_pack_keeps_its_order_for_next_map);
+    ADD_TEST(a_map_is_not_added_or_kept_again_under_another_title);
     ADD_TEST(a_refusal_or_a_failed_write_adds_nothing);
     ADD_TEST(records_and_continue_follow_a_rename_and_a_move);
     ADD_TEST(deleting_loses_nothing_and_is_undone_in_turn);

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "editor/model/open-file.h"
+#include "model/io/file.h"
 
 #include <glib/gstdio.h>
 
@@ -19,7 +20,8 @@ typedef struct {
 
 static void note_save(Rig *rig, const RtSaveReport *report)
 {
-    rig->report = (RtSaveReport){NULL, NULL, report->tied, report->kept_old, report->pieces};
+    rig->report = (RtSaveReport){
+        NULL, NULL, report->tied, report->kept_old, report->pieces, report->stranded};
     rig->failures += report->error != NULL;
 }
 
@@ -226,10 +228,83 @@ static void recovered_work_keeps_what_the_file_holds_by_now(void)
     g_autoptr(Rig) rig = open_rig(NULL);
     rt_open_file_recover(rig->file, adopt_draft(rig->queue));
     g_assert_true(is_modified(rig) && count_drafts(rig) == 1);
-    finish(rig, rt_open_file_save(rig->file));
+    g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_NEEDS_CONSENT);
+    finish(rig, rt_open_file_save_over(rig->file));
     assert_file("a.txt", EDITED);
     assert_kept(THEIRS);
     g_assert_cmpuint(count_drafts(rig), ==, 0);
+}
+
+static void recovered_work_is_its_files_own_unless_it_was_a_new_sheet(void)
+{
+    static const char *const names[] = {"a.txt", "trace.txt", NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        put(names[i] ? names[i] : "trace.txt", OLD);
+        Rig *dead = open_rig(names[i]);
+        lay(dead, 1, 1);
+        rt_open_file_keep_draft(dead->file);
+        close_rig(dead);
+        g_autoptr(Rig) rig = open_rig(NULL);
+        rt_open_file_recover(rig->file, adopt_draft(rig->queue));
+        g_assert_cmpint(rt_open_file_get_state(rig->file), ==,
+                        names[i] ? RT_OPEN_FILE_OWN : RT_OPEN_FILE_REPLACES);
+        finish(rig, rt_open_file_save(rig->file));
+        assert_kept(names[i] ? NULL : OLD);
+    }
+}
+
+static void a_replaced_map_is_not_kept_beside_its_twin(void)
+{
+    put("trace.txt", OLD);
+    g_assert_true(rt_file_write_text(in_scratch("maps/Zoo/Dash.txt"), "##\n", NULL));
+    g_autoptr(Rig) rig = open_rig(NULL);
+    lay(rig, 1, 1);
+    finish(rig, rt_open_file_save(rig->file));
+    assert_kept(NULL);
+    g_assert_true(rig->report.kept_old);
+}
+
+static void a_title_always_gives_a_map_that_the_gallery_lists(void)
+{
+    g_autoptr(Rig) rig = open_rig(NULL);
+    lay(rig, 1, 1);
+    finish(rig, rt_open_file_save_as(rig->file, in_scratch("maps/5 Mr. Cat")));
+    assert_file("maps/5 Mr. Cat.txt", DRAWN);
+    g_autofree char *own = rt_open_file_find_shelf_path(rig->file, "5 Mr. Cat", NULL, NULL);
+    g_assert_cmpstr(own, ==, rt_open_file_get_path(rig->file));
+    g_autofree char *path = rt_open_file_find_shelf_path(rig->file, "a.txt", "Zoo", NULL);
+    finish(rig, rt_open_file_save_as(rig->file, path));
+    assert_file("maps/Zoo/a.txt.txt", DRAWN);
+    g_assert_null(rt_open_file_find_shelf_path(rig->file, "5 Mr. Cat", NULL, NULL));
+    g_assert_null(rt_open_file_find_shelf_path(rig->file, "../x", NULL, NULL));
+    g_assert_null(rt_open_file_find_shelf_path(rig->file, "x", "..", NULL));
+}
+
+static void records_never_lose_their_shape_unasked(void)
+{
+    g_autoptr(RtPattern) old = pattern_from("##");
+    g_autofree char *identity = rt_pattern_identity(old);
+    g_autofree char *records = g_strdup_printf("[Roll & Trace]\nversion=2\n[Record "
+                                               "1]\nmap=%s\nspeed=classic\nhandle=ABC\nscore=200."
+                                               "0\nmoves=1\ndate=2027-01-01T00:00:00Z\nroute=R\n",
+                                               identity);
+    put("records.ini", records);
+    for (gboolean copy = TRUE; copy >= FALSE; copy--) {
+        put("a.txt", OLD);
+        g_autoptr(Rig) rig = open_rig("a.txt");
+        finish(rig, rt_open_file_save(rig->file));
+        lay(rig, 1, 1);
+        g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_NEEDS_CHOICE);
+        finish(rig, rt_open_file_save_as_chosen(rig->file, copy));
+        assert_file("a.txt", copy ? OLD : EDITED);
+        assert_file("a (2).txt", EDITED);
+    }
+    put("trace.txt", OLD);
+    g_autoptr(Rig) rig = open_rig("trace.txt");
+    lay(rig, 1, 1);
+    finish(rig, rt_open_file_save(rig->file));
+    assert_kept(OLD);
+    g_assert_true(rig->report.stranded);
 }
 
 static void note_draft(int *failures, const GError *error)
@@ -272,6 +347,10 @@ int main(int argc, char **argv)
     ADD_TEST(a_failed_save_leaves_the_work_and_its_draft);
     ADD_TEST(what_follows_a_save_is_not_taken_for_saved);
     ADD_TEST(recovered_work_keeps_what_the_file_holds_by_now);
+    ADD_TEST(recovered_work_is_its_files_own_unless_it_was_a_new_sheet);
+    ADD_TEST(a_replaced_map_is_not_kept_beside_its_twin);
+    ADD_TEST(a_title_always_gives_a_map_that_the_gallery_lists);
+    ADD_TEST(records_never_lose_their_shape_unasked);
     ADD_TEST(a_draft_outlives_a_recovery_that_cannot_write);
     return g_test_run();
 }

@@ -229,7 +229,8 @@ static void a_pack_that_is_cut_newer_or_past_a_limit_is_refused(void)
     static const char *const faults[][3] = {
         {"version=1", "version=2", "newer version"},
         {"title=Class 3", "title=../x", "“../x” has a slash"},
-        {"title=2 Hook", "title=..", "map 2 is damaged: the title “..” starts with a dot"},
+        {"title=2 Hook", "title=..",
+         "map 2 is cut short or damaged: the title “..” starts with a dot"},
         {"title=2 Hook", "title=a\\\\b", "has a slash"},
         {"title=2 Hook", "title=a\\nb", "not one line"},
         {"title=2 Hook", "title=", "cannot be empty"},

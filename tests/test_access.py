@@ -2,8 +2,9 @@
 import re
 
 import pytest
-from desk import ARROWS, until
+from desk import ARROWS, ROOT, until
 from gi.repository import GLib
+from outside import copy, copy_image
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button", "slider", "table", "list item", "list box", "drawing area", "progress bar", "menu", "menu item"}
 
@@ -73,15 +74,34 @@ def test_every_control_in_the_game_has_a_name(game, data):
     play.sees("Leave the Race")
 
 
-def test_every_control_in_the_editor_has_a_name(editor):
+def test_every_control_in_the_editor_has_a_name(editor, desk):
     edit = editor("--new")
     edit.steer("R")
     for keys in ["space"], ["t"], ["Escape", "F5"]:
         edit.key(*keys)
         assert unnamed(edit) == []
-    edit.key("F5", "alt+e", "s")
-    edit.wait_active("dialog")
-    assert unnamed(edit) == []
+    edit.key("F5")
+    copy_image(desk, ROOT / "data/icons/org.rolltrace.Editor.png")
+    for keys in ["alt+e", "s"], ["ctrl+m"], ["ctrl+v"]:
+        edit.key(*keys)
+        edit.wait_active("dialog")
+        assert unnamed(edit) == [], keys
+        edit.key("Escape")
+        edit.wait_active()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_the_editor_fits_1024_by_600(editor, desk, prefer, german, language):
+    prefer(**{"editor-width": 1024, "editor-height": 570})
+    edit = editor("bundled:cat", env=german | {"LANGUAGE": language})
+    copy_image(desk, ROOT / "data/icons/org.rolltrace.Editor.png")
+    for keys in ["t", "a", "Return"], ["space"], ["F5"], ["F5"]:
+        edit.key(*keys)
+        desk.xdotool("sleep", 0.3)
+        assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry"), keys
+    edit.key("ctrl+v")
+    _, _, width, height = edit.wait_active("dialog").box
+    assert width <= 1024 and height <= 600
 
 
 def test_tab_reaches_every_control_and_they_take_their_keys(game):
@@ -185,11 +205,16 @@ def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language, wo
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 def test_the_daily_map_and_the_library_fit_1024_by_600(game, desk, prefer, german, language):
     prefer(**{"game-width": 1024, "game-height": 570})
+    copy(desk, "no code")
     play = game(env=german | {"LANGUAGE": language})
     for keys in ["ctrl+d"], *[["r", "Up", "q"]] * 2, ["q"]:
         play.advance(1000)
         play.key(*keys)
         assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry"), keys
+    play.advance(1000)
+    play.key("ctrl+d", "Up", "q", "ctrl+s", "ctrl+v")
+    until(lambda: sum(node.role == "push button" and node.box[2] < 40 for node in play.nodes()) == 2, "two notices")
+    assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry")
     for key in "ctrl+shift+d", "ctrl+m":
         play.advance(1000)
         play.key(key)

@@ -164,7 +164,7 @@ def test_a_folder_goes_out_as_a_pack_and_is_added_once(command, data, tmp_path):
 
 @pytest.mark.parametrize("old, new, cause", [
     ("version=1", "version=2", "newer version"), ("title=Class 3", "title=../x", "slash"), ("title=2 Hook", "title=..", "starts with a dot"),
-    ("maps=3", "maps=4", "cut short"), ("maps=3", "maps=1001", "more than 1,000"), ("right=12", "right=512", "map 1 is damaged")])
+    ("maps=3", "maps=4", "cut short"), ("maps=3", "maps=1001", "more than 1,000"), ("right=12", "right=512", "map 1 is cut short or damaged")])
 def test_a_bad_pack_is_refused_and_adds_nothing(command, data, tmp_path, old, new, cause):
     (tmp_path / "bad.rtpack").write_text((ROOT / "tests/samples/sent/1.rtpack").read_text().replace(old, new))
     for words in ["--add", "bad.rtpack"], ["bad.rtpack"]:

@@ -4,14 +4,19 @@ import shutil
 import signal
 import subprocess
 
-from desk import BUILD, Windows, until
-from outside import clipboard, copy, drop
+import pytest
+from desk import BUILD, ROOT, Windows, until
+from outside import clipboard, copy
+
+
+def point_of(edit, cell):
+    x, y, width, height = edit.find(None, "drawing area").box
+    size = min((width - 28) // 48, (height - 28) // 32)
+    return x + (width - 48 * size) // 2 + cell[0] * size + size // 2, y + (height - 32 * size) // 2 + cell[1] * size + size // 2
 
 
 def drag(edit, *cells, button=1):
-    x, y, width, height = edit.find(None, "drawing area").box
-    size = min((width - 28) // 48, (height - 28) // 32)
-    points = [(x + (width - 48 * size) // 2 + column * size + size // 2, y + (height - 32 * size) // 2 + row * size + size // 2) for column, row in cells]
+    points = [point_of(edit, cell) for cell in cells]
     edit.desk.xdotool("mousemove", *points[0], "mousedown", button)
     for cell, point in zip(cells, points):
         edit.desk.xdotool("mousemove", *point)
@@ -115,7 +120,7 @@ def test_letters_type_in_the_text_field(editor, data):
     edit.key("t")
     edit.type("q\n")
     edit.key("space")
-    assert len(saved(edit, data / "trace.txt")) == 16
+    assert len(saved(edit, data / "trace.txt")) == 34
 
 
 def test_unsaved_work_is_asked_about(editor, data):
@@ -177,6 +182,8 @@ def test_use_as_trace_recent_files_and_one_window_a_file(editor, data, desk, tmp
     (data / "trace.txt").unlink()
     edit.menu("File", "Use as trace.txt")
     edit.find("This map is now trace.txt.", "label")
+    assert "Dismiss" not in edit.names()
+    until(lambda: not any(node.role == "label" and "is now trace.txt" in node.name for node in edit.nodes()), "the news to go")
     edit.key("ctrl+n")
     edit.sees("New map for trace.txt")
     until(lambda: "my_map" in (data.parent / "recently-used.xbel").read_text())
@@ -193,37 +200,83 @@ def choose(edit, name):
     edit.wait_active()
 
 
-def test_save_as_my_maps_and_export_go_through_the_chooser(editor, data, tmp_path):
+def test_saving_by_name_and_exporting(editor, data, tmp_path):
     edit = editor("--new")
     edit.steer("R")
     edit.key("ctrl+shift+s")
     choose(edit, "copy")
     edit.sees("copy.txt – ")
     edit.menu("File", "Save to My Maps…")
-    choose(edit, "mine")
-    edit.sees("mine.txt – ")
-    assert (data / "copy.txt").read_text() == (data / "maps/mine.txt").read_text() == "24 16\n25 16\n"
+    edit.wait_active("dialog")
+    edit.type("../x\n")
+    edit.sees("has a slash in it")
+    edit.type("5 Mr. Cat\t")
+    edit.type("Pets\n")
+    edit.sees("“5 Mr. Cat” is in “Pets”.")
+    edit.wait_active()
+    assert (data / "maps/copy.txt").read_text() == (data / "maps/Pets/5 Mr. Cat.txt").read_text() == "24 16\n25 16\n"
     edit.menu("File", "Export as PNG…")
     choose(edit, tmp_path / "picture")
     until(lambda: (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG"))
     assert not (data / "trace.txt").exists()
 
 
-def test_a_dropped_image_is_imported_and_a_dropped_map_is_played(editor, game, desk, data, tmp_path):
-    edit = editor("--new")
-    drop(desk, shutil.copy("/usr/include/X11/bitmaps/target", tmp_path / "target.xbm"))
-    edit.sees("16 × 16, 1 piece")
-    edit.click("Join pieces", "check box")
-    edit.sees(" pieces")
-    edit.click("Join pieces", "check box")
-    edit.click("Import")
-    edit.wait_active()
-    edit.sees("The map can be traced to 200")
-    cells = saved(edit, data / "trace.txt")
-    edit.stop()
-    play = game()
-    drop(desk, (data / "trace.txt").rename(tmp_path / "moved.txt"))
-    play.sees(f"1 / {len(cells)}")
+def test_records_are_asked_about_and_a_copy_is_offered(editor, data):
+    shutil.copytree(ROOT / "tests/samples/2", data, dirs_exist_ok=True)
+    (data / "maps").mkdir()
+    square = (data / "trace.txt").rename(data / "maps/Box.txt").read_text()
+    edit = editor(data / "maps/Box.txt")
+    edit.steer("U")
+    edit.key("ctrl+s")
+    edit.sees("belong to the old shape")
+    edit.click("Save a Copy")
+    edit.sees("Box (2).txt – ")
+    assert (data / "maps/Box.txt").read_text() == square != (data / "maps/Box (2).txt").read_text()
+
+
+def test_mirrors_shift_and_the_size_of_a_drag(editor, desk, tmp_path):
+    edit = editor("new.txt")
+    edit.click("Mirror Left to Right", "toggle button")
+    edit.key("y", "r")
+    desk.xdotool("mousemove", *point_of(edit, (2, 2)), "mousedown", 1, "mousemove", *point_of(edit, (4, 3)))
+    edit.sees("3 wide, 2 high")
+    desk.xdotool("keydown", "Shift_L", "sleep", 0.6)
+    edit.sees("3 wide, 3 high")
+    assert not any("cut off" in name for name in edit.names())
+    desk.xdotool("mouseup", 1, "keyup", "Shift_L")
+    edit.sees("cut off from the rest")
+    cells = set(saved(edit, tmp_path / "new.txt"))
+    assert len(cells) == 32 and {(4, 4), (44, 4), (4, 28), (46, 30)} < cells
+
+
+def test_a_word_is_laid_at_the_size_chosen(editor, tmp_path):
+    edit = editor("new.txt")
+    edit.click("Text", "toggle button")
+    edit.type("W" * 40)
+    edit.click("Large letters", "toggle button")
+    edit.sees("wider than any map")
+    edit.click("Text", "text")
+    edit.key("ctrl+a")
+    edit.type("Hi\n")
+    drag(edit, (3, 4))
+    rows = [y for _, y in saved(edit, tmp_path / "new.txt")]
+    assert (min(rows), max(rows)) == (4, 22)
+
+
+@pytest.mark.parametrize("speed, period", [("classic", 200), ("step", 1000)])
+def test_the_route_is_watched_and_back_leads_to_the_sheet(editor, prefer, speed, period):
+    prefer(speed=speed)
+    edit = editor("bundled:steps")
+    edit.sees("Its par is proven")
+    edit.click("Show the Route", "toggle button")
+    edit.click("Watch the Route")
+    for _ in range(22):
+        edit.advance(period)
+    edit.sees("19 / 19")
+    edit.click("Restart")
+    edit.sees("1 / 19")
+    edit.click("Back")
+    edit.sees("Join Pieces")
 
 
 def test_each_window_answers_its_own_question(editor, desk, tmp_path):

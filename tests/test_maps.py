@@ -203,7 +203,7 @@ def test_a_challenge_goes_there_and_back_by_mouse(game, desk, tmp_path):
     sender = game("bundled:steps")
     sender.steer("RL" + STEPS)
     message = send(sender)
-    assert message.startswith("Peter traced “Steps”: 200.0 in 20 moves and 3.8\xa0s.")
+    assert message.startswith("Peter (PET) traced “Steps”: 200.0 in 20 moves and 3.8\xa0s.")
     friends = tmp_path / "friend/.local/share/rolltrace"
     friends.mkdir(parents=True)
     (friends / "players.txt").write_text("Ida 5 0\n")

@@ -8,6 +8,9 @@
     <file>editor-window.ui</file>
     <file>import-dialog.ui</file>
     <file>size-dialog.ui</file>
+    <file>test-play.ui</file>
+    <file>title-dialog.ui</file>
+    <file>tool-options.ui</file>
     <file>icons/org.rolltrace.Editor.png</file>
   </gresource>
 </gresources>

@@ -7,13 +7,20 @@
 #include <math.h>
 
 enum {
-    SMALLEST_CELL = 8, /* below this the view follows the cursor */
+    SMALLEST_CELL = 8,   /* below this the margins give way, */
+    SMALLEST_FRAMED = 6, /* and below this the view follows the cursor */
     FOLLOWING_CELL = 16,
     LARGEST_CELL = 56,
     BACKDROP_MARGIN = 256,
     GLIDE_US = 70000,
     HINT_MOVES = 8,
 };
+
+typedef enum {
+    WHOLE,
+    FRAMED,
+    FOLLOWING
+} View;
 
 static guint glided_signal;
 
@@ -31,7 +38,7 @@ struct _RtBoard {
     gboolean whole;
     RtMarkers markers;
     RtPainter painter;
-    gboolean following;
+    View view;
 
     cairo_surface_t *backdrop;
     GdkRectangle backdrop_area; /* in pixels from the corner of cell (0, 0) */
@@ -71,14 +78,27 @@ static double follow_axis(double origin, double cursor, int first_cell, int cell
     return round(CLAMP(origin, room - size - start, -start));
 }
 
+/* The same for a view of the pattern alone, which moves only if the cursor would leave it. */
+static double frame_axis(double cell, double cursor, int first_cell, int cells, int room)
+{
+    const double origin = (room - cells * cell) / 2 - first_cell * cell;
+    return round(CLAMP(origin, (0.5 - cursor) * cell, room - (cursor + 1.5) * cell));
+}
+
 static void follow(RtBoard *self)
 {
+    const int width = gtk_widget_get_allocated_width(GTK_WIDGET(self));
+    const int height = gtk_widget_get_allocated_height(GTK_WIDGET(self));
     const RtRect board = self->run->marks->rect;
+    const RtRect map = self->run->pattern->grid->rect;
     const RtSpot spot = rt_board_get_spot(self);
-    const double x = follow_axis(self->painter.x, spot.x, board.x, board.width,
-                                 gtk_widget_get_allocated_width(GTK_WIDGET(self)));
-    const double y = follow_axis(self->painter.y, spot.y, board.y, board.height,
-                                 gtk_widget_get_allocated_height(GTK_WIDGET(self)));
+    const double cell = self->painter.cell;
+    const double x = self->view == FRAMED
+                         ? frame_axis(cell, spot.x, map.x, map.width, width)
+                         : follow_axis(self->painter.x, spot.x, board.x, board.width, width);
+    const double y = self->view == FRAMED
+                         ? frame_axis(cell, spot.y, map.y, map.height, height)
+                         : follow_axis(self->painter.y, spot.y, board.y, board.height, height);
     if (x != self->painter.x || y != self->painter.y)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->painter.x = x;
@@ -95,9 +115,16 @@ static void lay_out(RtBoard *self)
     self->painter = rt_painter_fit(rt_theme_look(), self->run->marks->rect,
                                    gtk_widget_get_allocated_width(widget),
                                    gtk_widget_get_allocated_height(widget), LARGEST_CELL);
-    self->following = !self->whole && self->painter.cell < SMALLEST_CELL;
-    if (self->following) {
-        self->painter.cell = FOLLOWING_CELL;
+    const double framed =
+        floor(rt_painter_fit(rt_theme_look(), rt_rect_grow(self->run->pattern->grid->rect, 1),
+                             gtk_widget_get_allocated_width(widget),
+                             gtk_widget_get_allocated_height(widget), FOLLOWING_CELL)
+                  .cell);
+    self->view = self->whole || self->painter.cell >= SMALLEST_CELL ? WHOLE
+                 : framed >= SMALLEST_FRAMED                        ? FRAMED
+                                                                    : FOLLOWING;
+    if (self->view != WHOLE) {
+        self->painter.cell = self->view == FRAMED ? framed : FOLLOWING_CELL;
         follow(self);
     }
 }
@@ -136,7 +163,7 @@ static void ensure_backdrop(RtBoard *self)
         gdk_rectangle_equal(&view, &covered))
         return;
 
-    const int margin = self->following ? BACKDROP_MARGIN : 0;
+    const int margin = self->view != WHOLE ? BACKDROP_MARGIN : 0;
     cairo_surface_t *old = self->backdrop;
     const GdkRectangle old_area = self->backdrop_area;
     self->backdrop_area = (GdkRectangle){view.x - margin, view.y - margin, view.width + 2 * margin,
@@ -203,7 +230,7 @@ static void damage_markers(RtBoard *self)
 
 static void show_glides(RtBoard *self)
 {
-    if (self->following)
+    if (self->view != WHOLE)
         follow(self);
     damage_markers(self);
     g_signal_emit(self, glided_signal, 0);

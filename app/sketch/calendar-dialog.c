@@ -1,6 +1,7 @@
 /* The daily maps: a calendar, and each player's result and streak. */
 #include "sketch/calendar-dialog.h"
 
+#include "board/thumbnail.h"
 #include "model/game/profiles.h"
 #include "model/game/standings.h"
 #include "model/par/difficulty.h"
@@ -8,7 +9,6 @@
 #include "sketch/map-title.h"
 #include "sketch/month-view.h"
 #include "sketch/result-words.h"
-#include "sketch/thumbnail.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,9 @@
 #include "sketch/gallery-actions.h"
 
 #include "model/map/title.h"
+#include "model/store/folders.h"
 #include "shell/actions.h"
+#include "shell/images.h"
 #include "shell/menu-bar.h"
 #include "sketch/calendar-dialog.h"
 #include "sketch/library-notices.h"
@@ -156,6 +158,10 @@ static void undo(RtGalleryActions *self)
 
 void rt_gallery_actions_add(RtGalleryActions *self, const char *const *places)
 {
+    if (g_path_is_absolute(*places) && !places[1] && rt_image_is_meant(*places)) {
+        rt_opening_trace(*places, self->notices, play_entry, self);
+        return;
+    }
     if (g_path_is_absolute(*places)) {
         rt_library_add(self->library, places);
         return;
@@ -189,6 +195,16 @@ static void add_files(RtGalleryActions *self)
 static void add_folder(RtGalleryActions *self)
 {
     choose(self, RT_CHOOSE_FOLDER);
+}
+
+static void add_deleted(RtGalleryActions *self)
+{
+    g_autofree char *folder =
+        g_build_filename(rt_store_get_folder(self->store), RT_DELETED_FOLDER, NULL);
+    const RtFileQuestion question = {_("Bring Back Deleted Maps"), folder, NULL,
+                                     rt_dialog_map_filter(), RT_CHOOSE_SEVERAL};
+    g_signal_connect_object(rt_dialog_choose_file(self->grid, question), "response",
+                            G_CALLBACK(files_chosen), self, 0);
 }
 
 static void export_chosen(GtkNativeDialog *chooser, int response, RtGalleryActions *self)
@@ -260,6 +276,9 @@ void rt_gallery_actions_update(RtGalleryActions *self)
     rt_actions_enable(self, "export", entry && section_of(self)->folder);
     rt_actions_enable(self, "rename-collection", collected);
     rt_actions_enable(self, "delete-collection", collected);
+    g_autofree char *deleted =
+        g_build_filename(rt_store_get_folder(self->store), RT_DELETED_FOLDER, NULL);
+    rt_actions_enable(self, "add-deleted", g_file_test(deleted, G_FILE_TEST_IS_DIR));
     rt_actions_enable(self, "undo", rt_library_can_undo(self->library));
 }
 
@@ -308,6 +327,7 @@ static void rt_gallery_actions_init(RtGalleryActions *self)
         {"undo", G_CALLBACK(undo)},
         {"add", G_CALLBACK(add_files)},
         {"add-folder", G_CALLBACK(add_folder)},
+        {"add-deleted", G_CALLBACK(add_deleted)},
         {"export", G_CALLBACK(export_section)},
         {"menu", G_CALLBACK(show_map_menu)},
     };

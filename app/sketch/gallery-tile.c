@@ -1,12 +1,12 @@
 /* One map in the gallery. */
 #include "sketch/gallery-tile.h"
 
+#include "board/thumbnail.h"
 #include "model/par/difficulty.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 #include "sketch/map-title.h"
 #include "sketch/stars.h"
-#include "sketch/thumbnail.h"
 
 #include <glib/gi18n.h>
 

@@ -11,10 +11,9 @@ static char *describe(const RtLibraryReport *report)
     case RT_CHORE_ADD:
         if (shelved->added == 0)
             return g_strdup_printf(_("Nothing new: you have it all already, in “%s”."), place);
-        return g_strdup_printf(ngettext("Added %u map. Find it under Maps, in “%s”.",
-                                        "Added %u maps. Find them under Maps, in “%s”.",
-                                        shelved->added),
-                               shelved->added, place);
+        return g_strdup_printf(
+            ngettext("Added %u map to “%s”.", "Added %u maps to “%s”.", shelved->added),
+            shelved->added, place);
     case RT_CHORE_DELETE:
         return g_strdup_printf(_("Deleted “%s”."), report->title);
     case RT_CHORE_RESTORE:

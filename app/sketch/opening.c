@@ -4,16 +4,58 @@
 #include "model/game/profiles.h"
 #include "model/map/code.h"
 #include "model/map/packing.h"
-#include "shell/desktop.h"
-#include "shell/installation.h"
+#include "shell/images.h"
+#include "sketch/editor-calls.h"
 #include "sketch/result-words.h"
 
 #include <glib/gi18n.h>
 
-#define EDITOR "rolltrace-editor"
+/* Who waits for a map that is on its way. */
+typedef struct {
+    RtNotices *notices; /* NULL once it is destroyed */
+    RtFoundFunc found;
+    gpointer owner;
+} Wait;
+
+static Wait *begin_wait(RtNotices *notices, RtFoundFunc found, gpointer owner)
+{
+    Wait *wait = g_memdup2(&(Wait){notices, found, owner}, sizeof(Wait));
+    g_signal_connect(notices, "destroy", G_CALLBACK(gtk_widget_destroyed), &wait->notices);
+    return wait;
+}
+
+/* With a code, or else with why there is none. */
+static void end_wait(gpointer data, const char *code, const GError *fault)
+{
+    g_autofree Wait *wait = data;
+    if (!wait->notices)
+        return;
+    g_signal_handlers_disconnect_by_data(wait->notices, &wait->notices);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtMapEntry) entry = code ? rt_map_entry_new(code, &error) : NULL;
+    if (entry)
+        wait->found(wait->owner, entry);
+    else
+        rt_notices_show(wait->notices, "map", (code ? error : fault)->message, RT_NOTICE_PLAIN,
+                        NULL, NULL);
+}
+
+void rt_opening_trace(const char *path, RtNotices *notices, RtFoundFunc found, gpointer owner)
+{
+    rt_editor_trace(path, end_wait, begin_wait(notices, found, owner));
+}
+
+static void play(gpointer game, const RtMapEntry *entry)
+{
+    rt_sketch_game_play(game, entry);
+}
 
 void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *places)
 {
+    if (g_path_is_absolute(*places) && !places[1] && rt_image_is_meant(*places)) {
+        rt_opening_trace(*places, notices, play, game);
+        return;
+    }
     if (g_path_is_absolute(*places) && (places[1] || rt_packing_holds_many(*places))) {
         rt_library_add(rt_sketch_game_get_library(game), places);
         return;
@@ -33,7 +75,8 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
     const gboolean folder = choice == RT_CHOOSE_FOLDER;
     GtkFileFilter *filter = folder ? NULL : rt_dialog_map_filter();
     if (filter) {
-        gtk_file_filter_set_name(filter, _("Maps and packs"));
+        gtk_file_filter_set_name(filter, _("Maps, packs and images"));
+        gtk_file_filter_add_pixbuf_formats(filter);
         gtk_file_filter_add_pattern(filter, "*" RT_PACK_ENDING);
     }
     return rt_dialog_choose_file(
@@ -46,33 +89,16 @@ static GtkClipboard *clipboard_of(gpointer widget)
     return gtk_widget_get_clipboard(widget, GDK_SELECTION_CLIPBOARD);
 }
 
-typedef struct {
-    RtNotices *notices; /* NULL once it is destroyed */
-    RtPastedFunc found;
-    gpointer owner;
-} Paste;
-
-static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer data)
+static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer wait)
 {
-    g_autofree Paste *paste = data;
-    if (!paste->notices)
-        return;
-    g_signal_handlers_disconnect_by_data(paste->notices, &paste->notices);
     g_autoptr(GError) error = NULL;
     g_autofree char *code = rt_code_find(text ? text : "", &error);
-    g_autoptr(RtMapEntry) entry = code ? rt_map_entry_new(code, &error) : NULL;
-    if (entry)
-        paste->found(paste->owner, entry);
-    else
-        rt_notices_show(paste->notices, "map", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+    end_wait(wait, code, error);
 }
 
-void rt_opening_paste(RtNotices *notices, RtPastedFunc found, gpointer owner)
+void rt_opening_paste(RtNotices *notices, RtFoundFunc found, gpointer owner)
 {
-    Paste *paste = g_new(Paste, 1);
-    *paste = (Paste){notices, found, owner};
-    g_signal_connect(notices, "destroy", G_CALLBACK(gtk_widget_destroyed), &paste->notices);
-    gtk_clipboard_request_text(clipboard_of(notices), pasted, paste);
+    gtk_clipboard_request_text(clipboard_of(notices), pasted, begin_wait(notices, found, owner));
 }
 
 void rt_opening_copy(gpointer widget, RtOpenMap *map, const RtResult *result)
@@ -85,10 +111,14 @@ void rt_opening_copy(gpointer widget, RtOpenMap *map, const RtResult *result)
         challenge.speed = result->speed;
         challenge.track = result->record->track;
         g_autofree char *figures = rt_result_words_figures(&result->figures);
+        g_autofree char *sender =
+            g_strdup_printf("%s (%s)", rt_profiles_title(result->record->player), challenge.handle);
         /* Translators: a player, a map's title, and such as "200.0 in 31 moves and 6.0 s". */
-        words =
+        g_autofree char *line =
             g_strdup_printf(_("%s traced “%s”: %s. Paste this into Roll & Trace and beat it!"),
-                            rt_profiles_title(result->record->player), challenge.title, figures);
+                            sender, challenge.title, figures);
+        g_autofree char *contest = rt_result_words_contest(result);
+        words = g_strchug(g_strjoin(" ", contest, line, NULL));
     } else {
         words = g_strdup_printf(_("Paste this into Roll & Trace to play “%s”."), challenge.title);
     }
@@ -99,15 +129,11 @@ void rt_opening_copy(gpointer widget, RtOpenMap *map, const RtResult *result)
 
 void rt_opening_edit(const RtStore *store, RtNotices *notices, const RtMapEntry *entry)
 {
-    g_autofree char *beside = rt_installation_path(EDITOR);
     g_autofree char *path = entry ? rt_map_entry_get_path(entry, rt_store_get_folder(store)) : NULL;
-    const char *data_dir = rt_store_get_data_dir(store);
-    const char *argv[] = {g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR,
-                          path    ? path
-                          : entry ? entry->name
-                                  : "--new",
-                          data_dir ? "--data-dir" : NULL, data_dir, NULL};
     g_autoptr(GError) error = NULL;
-    if (!rt_desktop_launch(argv, _("Roll & Trace Editor"), &error))
+    if (!rt_editor_launch(path    ? path
+                          : entry ? entry->name
+                                  : NULL,
+                          rt_store_get_data_dir(store), &error))
         rt_notices_show(notices, "editor", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }

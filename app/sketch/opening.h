@@ -14,8 +14,11 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice);
 
 /* Hands `found` the map whose code is in the clipboard's text, unless `notices` is destroyed first.
  */
-typedef void (*RtPastedFunc)(gpointer owner, const RtMapEntry *entry);
-void rt_opening_paste(RtNotices *notices, RtPastedFunc found, gpointer owner);
+typedef void (*RtFoundFunc)(gpointer owner, const RtMapEntry *entry);
+void rt_opening_paste(RtNotices *notices, RtFoundFunc found, gpointer owner);
+
+/* The same for the map that the image is traced to. */
+void rt_opening_trace(const char *path, RtNotices *notices, RtFoundFunc found, gpointer owner);
 
 /* Puts a line of words and a code on the clipboard. The run of `result` goes with it, unless that
  * is NULL or was practice. */

@@ -2,6 +2,7 @@
 #include "sketch/sketch-panel.h"
 
 #include "board/play-view.h"
+#include "board/thumbnail.h"
 #include "input/key-names.h"
 #include "model/game/profiles.h"
 #include "model/io/error.h"
@@ -16,9 +17,12 @@
 #include "sketch/result-card.h"
 #include "sketch/result-words.h"
 #include "sketch/sketch-actions.h"
-#include "sketch/thumbnail.h"
 
 #include <glib/gi18n.h>
+
+enum {
+    LONGEST_HEADING = 18 /* characters; a longer title is set in smaller type */
+};
 
 struct _RtSketchPanel {
     GtkBox parent;
@@ -124,8 +128,10 @@ static void show_title(RtSketchPanel *self)
     const gboolean splash = is_in(self, RT_SKETCH_SPLASH);
     gtk_widget_set_visible(self->heading, splash);
     rt_widget_set_class(GTK_WIDGET(self->map_title), "quiet", splash);
-    rt_widget_set_class(GTK_WIDGET(self->map_title), "heading", !splash);
     g_autofree char *title = rt_map_title_words(self->game);
+    const gboolean lengthy = g_utf8_strlen(title, -1) > LONGEST_HEADING;
+    rt_widget_set_class(GTK_WIDGET(self->map_title), "heading", !splash && !lengthy);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->map_title), lengthy ? title : NULL);
     rt_label_printf(self->map_title, "%s", title);
 }
 
@@ -167,7 +173,9 @@ static char *describe_map(RtSketchPanel *self)
         return NULL;
     const RtFigures figures = rt_challenge_measure(rival);
     g_autofree char *words = rt_result_words_figures(&figures);
-    return g_strdup_printf(_("Beat %s: %s"), rival->handle, words);
+    g_autofree char *goal = g_strdup_printf(_("Beat %s: %s"), rival->handle, words);
+    return g_strjoin(" · ", goal,
+                     rival->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(rival->speed), NULL);
 }
 
 static void show_opening(RtSketchPanel *self)
@@ -225,7 +233,12 @@ static void make_parts(RtSketchPanel *self)
 {
     if (!self->card && shows_card(self)) {
         self->card = rt_result_card_new(self->game);
-        rt_play_view_add_aside(self->view, GTK_WIDGET(self->card));
+        /* It scrolls, so that a notice above it cannot make the window higher than the screen. */
+        GtkWidget *scroller =
+            g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                         "can-focus", FALSE, "child", self->card, NULL);
+        g_object_bind_property(self->card, "visible", scroller, "visible", G_BINDING_SYNC_CREATE);
+        rt_play_view_add_aside(self->view, scroller);
         self->afterword = rt_afterword_new(self->game);
         rt_play_view_add_below(self->view, GTK_WIDGET(self->afterword));
     }

@@ -1,17 +1,22 @@
-/* Turns shades of ink into cells. */
+/* Turns an image into cells by the shades of its pixels, as pixel art wants. */
 #pragma once
 
 #include "model/map/grid.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 enum {
     RT_HALF_INK = 128
 };
 
+/* Ink is darkness or, with `invert`, lightness; either way there is none where the image is clear.
+ */
 typedef struct {
     int threshold; /* the least ink, 1 to 255, that lays a cell */
+    gboolean invert;
     gboolean outline;
     gboolean join;
-} RtTracing;
+} RtShading;
 
-/* A new grid of cells, from one whose bytes are amounts of ink. */
-RtGrid *rt_bitmap_trace(const RtGrid *ink, RtTracing tracing);
+/* A new grid of cells, `side` on its longer side. */
+RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtShading shading);

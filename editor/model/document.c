@@ -21,6 +21,7 @@ struct _RtDocument {
     guint count;
     RtCell start;
     RtRect dirty;
+    RtMirror mirror;
 
     GArray *flips; /* of the open step */
     RtCell committed_start;
@@ -74,7 +75,7 @@ static void cancel_pairs(GArray *flips)
     g_array_set_size(flips, kept);
 }
 
-void rt_document_set(RtDocument *self, RtCell cell, gboolean laid)
+static void set_one(RtDocument *self, RtCell cell, gboolean laid)
 {
     if (!rt_rect_contains(self->sheet, cell) || rt_grid_get(self->grid, cell) == (laid != FALSE))
         return;
@@ -87,6 +88,30 @@ void rt_document_set(RtDocument *self, RtCell cell, gboolean laid)
         cancel_pairs(self->flips);
 }
 
+RtCell rt_document_get_middle(RtDocument *self)
+{
+    return (RtCell){self->sheet.width / 2, self->sheet.height / 2};
+}
+
+RtCell rt_document_reflect(RtDocument *self, RtCell cell, RtMirror mirror)
+{
+    const RtCell middle = rt_document_get_middle(self);
+    return (RtCell){mirror & RT_MIRROR_ACROSS ? 2 * middle.x - cell.x : cell.x,
+                    mirror & RT_MIRROR_DOWN ? 2 * middle.y - cell.y : cell.y};
+}
+
+void rt_document_set_mirror(RtDocument *self, RtMirror mirror)
+{
+    self->mirror = mirror;
+}
+
+void rt_document_set(RtDocument *self, RtCell cell, gboolean laid)
+{
+    for (RtMirror image = RT_MIRROR_NONE; image <= self->mirror; image++)
+        if ((image & self->mirror) == image)
+            set_one(self, rt_document_reflect(self, cell, image), laid);
+}
+
 void rt_document_set_start(RtDocument *self, RtCell cell)
 {
     rt_document_set(self, cell, TRUE);
@@ -94,16 +119,14 @@ void rt_document_set_start(RtDocument *self, RtCell cell)
         move_start(self, cell);
 }
 
-/* The start or, if that has been erased, the cell nearest to it. */
-static RtCell live_start(const RtDocument *self)
+RtCell rt_document_find_nearest(RtDocument *self, RtCell place)
 {
-    RtCell nearest = self->start;
+    RtCell nearest = place;
     int least = G_MAXINT;
     for (gsize i = 0;
-         self->count && !rt_grid_get(self->grid, self->start) && i < rt_rect_area(self->sheet);
-         i++) {
+         self->count && !rt_grid_get(self->grid, place) && i < rt_rect_area(self->sheet); i++) {
         const RtCell cell = rt_rect_cell(self->sheet, i);
-        const RtCell off = {cell.x - self->start.x, cell.y - self->start.y};
+        const RtCell off = {cell.x - place.x, cell.y - place.y};
         if (rt_grid_get(self->grid, cell) && off.x * off.x + off.y * off.y < least) {
             least = off.x * off.x + off.y * off.y;
             nearest = cell;
@@ -119,18 +142,19 @@ void rt_document_announce(RtDocument *self)
     g_signal_emit(self, changed_signal, 0, &dirty);
 }
 
-static gboolean is_open(const RtDocument *self)
+gboolean rt_document_is_open(RtDocument *self)
 {
     return self->flips->len || !rt_cell_equal(self->start, self->committed_start);
 }
 
 void rt_document_commit(RtDocument *self)
 {
-    if (!is_open(self) && !rt_rect_area(self->dirty))
+    if (!rt_document_is_open(self) && !rt_rect_area(self->dirty))
         return;
     cancel_pairs(self->flips);
-    move_start(self, self->count ? live_start(self) : self->committed_start);
-    if (is_open(self)) {
+    move_start(self,
+               self->count ? rt_document_find_nearest(self, self->start) : self->committed_start);
+    if (rt_document_is_open(self)) {
         const Step step = {rt_flips_new((const guint32 *)self->flips->data, self->flips->len),
                            self->committed_start, self->start, ++self->revisions};
         g_array_set_size(self->steps, self->done++);
@@ -176,12 +200,12 @@ void rt_document_redo(RtDocument *self)
 
 gboolean rt_document_can_undo(RtDocument *self)
 {
-    return self->done > 0 || is_open(self);
+    return self->done > 0 || rt_document_is_open(self);
 }
 
 gboolean rt_document_can_redo(RtDocument *self)
 {
-    return self->done < self->steps->len && !is_open(self);
+    return self->done < self->steps->len && !rt_document_is_open(self);
 }
 
 guint64 rt_document_get_revision(RtDocument *self)
@@ -197,7 +221,7 @@ void rt_document_mark_saved(RtDocument *self, guint64 revision)
 
 gboolean rt_document_is_modified(RtDocument *self)
 {
-    return is_open(self) || rt_document_get_revision(self) != self->saved;
+    return rt_document_is_open(self) || rt_document_get_revision(self) != self->saved;
 }
 
 const RtGrid *rt_document_get_grid(RtDocument *self)
@@ -221,7 +245,8 @@ gboolean rt_document_get_start(RtDocument *self, RtCell *start)
 
 RtPattern *rt_document_new_pattern(RtDocument *self)
 {
-    return self->count ? rt_pattern_new(self->grid, live_start(self)) : NULL;
+    return self->count ? rt_pattern_new(self->grid, rt_document_find_nearest(self, self->start))
+                       : NULL;
 }
 
 void rt_document_resize(RtDocument *self, int width, int height)

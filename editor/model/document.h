@@ -37,12 +37,33 @@ void rt_document_make_room(RtDocument *document, int width, int height);
 /* Does nothing outside the sheet. The first cell laid on an empty sheet becomes the start. */
 void rt_document_set(RtDocument *document, RtCell cell, gboolean laid);
 
+/* The laid cell that is nearest to the place; on an empty sheet, the place itself. */
+RtCell rt_document_find_nearest(RtDocument *document, RtCell place);
+
+/* The mirrors stand on the middle cell's column and row, so a line along one stays one cell wide.
+ */
+typedef enum {
+    RT_MIRROR_NONE = 0,
+    RT_MIRROR_ACROSS = 1 << 0,
+    RT_MIRROR_DOWN = 1 << 1,
+    RT_MIRROR_BOTH = RT_MIRROR_ACROSS | RT_MIRROR_DOWN,
+} RtMirror;
+
+RtCell rt_document_get_middle(RtDocument *document);
+RtCell rt_document_reflect(RtDocument *document, RtCell cell, RtMirror mirror);
+
+/* While there is a mirror, setting a cell sets its images too. */
+void rt_document_set_mirror(RtDocument *document, RtMirror mirror);
+
 /* Lays the cell too. */
 void rt_document_set_start(RtDocument *document, RtCell cell);
 
 /* Emits "changed" for the edits so far, and leaves the step open. */
 void rt_document_announce(RtDocument *document);
 void rt_document_commit(RtDocument *document);
+
+/* Whether edits are waiting to be committed, as in the middle of a stroke. */
+gboolean rt_document_is_open(RtDocument *document);
 
 /* Takes back the open step, without announcing it yet. */
 void rt_document_roll_back(RtDocument *document);

@@ -3,6 +3,13 @@
 #include "editor/model/editing.h"
 
 #include "editor/model/join.h"
+#include "editor/model/line.h"
+
+typedef struct {
+    guint64 revision;
+    RtCell from;
+    RtCell to;
+} Drive;
 
 static guint changed_signal;
 
@@ -18,15 +25,29 @@ static void deselect(RtEditing *self)
     g_clear_pointer(&self->selection, rt_selection_free);
 }
 
+static void commit(RtEditing *self)
+{
+    const guint64 before = rt_document_get_revision(self->document);
+    rt_document_commit(self->document);
+    const Drive drive = {rt_document_get_revision(self->document), self->anchor, self->cursor};
+    if (self->driving && drive.revision != before)
+        g_array_append_val(self->drives, drive);
+    self->driving = FALSE;
+    if (self->selection)
+        rt_selection_note(self->selection);
+    tell_changed(self);
+}
+
 void rt_editing_set_document(RtEditing *self, RtDocument *document)
 {
     deselect(self);
     self->active = NULL;
     g_clear_object(&self->document);
     self->document = document;
-    const RtRect sheet = rt_document_get_sheet(document);
+    self->driving = FALSE;
+    g_array_set_size(self->drives, 0);
     if (!rt_document_get_start(document, &self->cursor))
-        self->cursor = (RtCell){sheet.width / 2, sheet.height / 2};
+        self->cursor = rt_document_get_middle(document);
     tell_changed(self);
 }
 
@@ -46,10 +67,17 @@ void rt_editing_set_tool(RtEditing *self, const RtTool *tool)
     tell_changed(self);
 }
 
-void rt_editing_set_text(RtEditing *self, const char *text)
+void rt_editing_set_text(RtEditing *self, const char *text, RtLetterSize size)
 {
-    g_free(self->text);
-    self->text = g_strdup(text);
+    g_free(self->word);
+    g_clear_error(&self->word_fault);
+    self->word = rt_lettering_write(text, size, &self->word_fault);
+    tell_changed(self);
+}
+
+void rt_editing_set_mirror(RtEditing *self, RtMirror mirror)
+{
+    self->mirror = mirror;
     tell_changed(self);
 }
 
@@ -59,9 +87,11 @@ void rt_editing_set_pen(RtEditing *self, gboolean down)
     tell_changed(self);
 }
 
-static void draw(RtEditing *self, RtCell from)
+static void draw(RtEditing *self, const RtTool *tool, RtCell from)
 {
-    self->active->draw(self->document, &(RtGesture){from, self->cursor, self->text});
+    rt_document_set_mirror(self->document, self->mirror);
+    tool->draw(self->document, &(RtGesture){from, self->cursor, self->word});
+    rt_document_set_mirror(self->document, RT_MIRROR_NONE);
     rt_document_announce(self->document);
 }
 
@@ -76,7 +106,7 @@ void rt_editing_press(RtEditing *self, gboolean erase)
     if (!self->carrying)
         deselect(self);
     if (self->active->kind != RT_TOOL_SELECT && self->active->kind != RT_TOOL_DRIVEN)
-        draw(self, self->cursor);
+        draw(self, self->active, self->cursor);
     tell_changed(self);
 }
 
@@ -85,12 +115,12 @@ static void drag(RtEditing *self, RtCell from)
     switch (self->active->kind) {
     case RT_TOOL_FREEHAND:
     case RT_TOOL_DRIVEN:
-        draw(self, from);
+        draw(self, self->active, from);
         break;
     case RT_TOOL_SHAPE:
     case RT_TOOL_STAMP:
         rt_document_roll_back(self->document);
-        draw(self, self->anchor);
+        draw(self, self->active, self->anchor);
         break;
     case RT_TOOL_SELECT:
         if (self->carrying) {
@@ -111,6 +141,23 @@ void rt_editing_move(RtEditing *self, RtCell cell)
     tell_changed(self);
 }
 
+void rt_editing_move_evenly(RtEditing *self, RtCell cell)
+{
+    const RtRect sheet = rt_document_get_sheet(self->document);
+    const RtTool *tool = self->active;
+    if (!tool || tool->kind == RT_TOOL_STAMP || self->carrying) {
+        rt_editing_move(self, cell);
+        return;
+    }
+    if (tool->kind == RT_TOOL_FREEHAND || tool->kind == RT_TOOL_DRIVEN) {
+        rt_document_roll_back(self->document);
+        self->cursor = self->anchor;
+    }
+    rt_editing_move(self, rt_line_even_out(self->anchor, cell, tool->boxes, sheet));
+    if (tool->draw && rt_cell_equal(self->cursor, self->anchor))
+        draw(self, tool, self->anchor);
+}
+
 static gboolean is_marking(const RtEditing *self)
 {
     return self->active && self->active->kind == RT_TOOL_SELECT && !self->carrying;
@@ -122,8 +169,7 @@ void rt_editing_release(RtEditing *self)
     if (is_marking(self) && !rt_cell_equal(self->anchor, self->cursor))
         self->selection = rt_selection_new(self->document, rt_editing_get_marquee(self));
     self->active = NULL;
-    rt_document_commit(self->document);
-    tell_changed(self);
+    commit(self);
 }
 
 void rt_editing_cancel(RtEditing *self)
@@ -140,10 +186,13 @@ gboolean rt_editing_drive(RtEditing *self, RtMove move)
     if (!rt_rect_contains(rt_document_get_sheet(self->document), next))
         return FALSE;
     deselect(self);
-    if (self->pen_down)
-        rt_tool_stroke(self->document, self->cursor, next, TRUE);
+    const RtCell from = self->cursor;
+    if (!self->driving)
+        self->anchor = from;
+    self->driving = TRUE;
     self->cursor = next;
-    rt_document_announce(self->document);
+    if (self->pen_down)
+        draw(self, &rt_tool_drive, from);
     tell_changed(self);
     return TRUE;
 }
@@ -152,7 +201,22 @@ RtRect rt_editing_get_marquee(const RtEditing *self)
 {
     if (is_marking(self))
         return rt_rect_spanning(self->anchor, self->cursor);
-    return self->selection ? rt_selection_get_rect(self->selection) : (RtRect){0};
+    return self->selection ? rt_selection_get_cells(self->selection)->rect : (RtRect){0};
+}
+
+RtRect rt_editing_get_span(const RtEditing *self)
+{
+    return self->active && self->active->kind == RT_TOOL_SHAPE
+               ? rt_rect_spanning(self->anchor, self->cursor)
+               : rt_editing_get_marquee(self);
+}
+
+char *rt_editing_copy(RtEditing *self, gboolean cut)
+{
+    char *picture = rt_clip_take(&self->clip, self->selection, cut);
+    if (cut)
+        rt_editing_delete(self);
+    return picture;
 }
 
 void rt_editing_select_all(RtEditing *self)
@@ -162,7 +226,7 @@ void rt_editing_select_all(RtEditing *self)
     if (rt_document_get_count(self->document))
         self->selection =
             rt_selection_new(self->document, rt_grid_bounds(rt_document_get_grid(self->document)));
-    tell_changed(self);
+    commit(self);
 }
 
 void rt_editing_nudge(RtEditing *self, RtCell by)
@@ -170,12 +234,12 @@ void rt_editing_nudge(RtEditing *self, RtCell by)
     rt_editing_release(self);
     if (!self->selection)
         return;
-    const RtRect before = rt_selection_get_rect(self->selection);
+    const RtRect before = rt_selection_get_cells(self->selection)->rect;
     rt_selection_move_to(self->selection, (RtCell){before.x + by.x, before.y + by.y});
-    const RtRect after = rt_selection_get_rect(self->selection);
+    const RtRect after = rt_selection_get_cells(self->selection)->rect;
     rt_editing_move(
         self, (RtCell){self->cursor.x + after.x - before.x, self->cursor.y + after.y - before.y});
-    rt_document_commit(self->document);
+    commit(self);
 }
 
 void rt_editing_turn(RtEditing *self, RtTurn turn)
@@ -183,8 +247,7 @@ void rt_editing_turn(RtEditing *self, RtTurn turn)
     rt_editing_release(self);
     if (self->selection)
         rt_selection_turn(self->selection, turn);
-    rt_document_commit(self->document);
-    tell_changed(self);
+    commit(self);
 }
 
 void rt_editing_delete(RtEditing *self)
@@ -201,9 +264,21 @@ void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
 {
     settle(self);
     self->tool = &rt_tool_select;
-    self->selection = rt_selection_new_pasted(self->document, cells, corner);
-    rt_document_commit(self->document);
-    tell_changed(self);
+    g_autofree RtGrid *own =
+        rt_clip_restore(&self->clip, cells, rt_document_get_count(self->document) == 0);
+    self->selection = rt_selection_new_pasted(self->document, own, corner);
+    commit(self);
+}
+
+void rt_editing_import(RtEditing *self, const RtPattern *pattern)
+{
+    const RtRect rect = pattern->grid->rect;
+    const RtRect sheet = rt_document_get_sheet(self->document);
+    g_autofree RtGrid *cells = rt_grid_crop(pattern->grid, rect);
+    if (rt_document_get_count(self->document) == 0)
+        rt_grid_set(cells, pattern->start, RT_SELECTION_START);
+    rt_editing_paste(self, cells,
+                     (RtCell){(sheet.width - rect.width) / 2, (sheet.height - rect.height) / 2});
 }
 
 void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corner)
@@ -211,9 +286,7 @@ void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corn
     const RtRect rect = pattern->grid->rect;
     settle(self);
     if (rt_document_get_count(self->document) > 0) {
-        g_autofree RtGrid *cells = rt_grid_crop(pattern->grid, rect);
-        cells->rect.x = cells->rect.y = 0;
-        rt_editing_paste(self, cells, corner);
+        rt_editing_paste(self, pattern->grid, corner);
         return;
     }
     rt_document_make_room(self->document, rect.x + rect.width, rect.y + rect.height);
@@ -243,16 +316,34 @@ void rt_editing_resize(RtEditing *self, int width, int height)
     rt_editing_move(self, self->cursor);
 }
 
+/* The selection goes along for as long as the steps are its own, and the cursor with a drive. */
+static void travel(RtEditing *self, gboolean back)
+{
+    rt_editing_release(self);
+    const guint64 left = rt_document_get_revision(self->document);
+    (back ? rt_document_undo : rt_document_redo)(self->document);
+    const guint64 reached = rt_document_get_revision(self->document);
+    const RtRect before = rt_editing_get_marquee(self);
+    if (self->selection && !rt_selection_follow(self->selection))
+        deselect(self);
+    const RtRect after = self->selection ? rt_editing_get_marquee(self) : before;
+    RtCell cursor = {self->cursor.x + after.x - before.x, self->cursor.y + after.y - before.y};
+    for (guint i = 0; left != reached && i < self->drives->len; i++) {
+        const Drive *drive = &g_array_index(self->drives, Drive, i);
+        if (drive->revision == (back ? left : reached))
+            cursor = back ? drive->from : drive->to;
+    }
+    rt_editing_move(self, cursor);
+}
+
 void rt_editing_undo(RtEditing *self)
 {
-    settle(self);
-    rt_document_undo(self->document);
+    travel(self, TRUE);
 }
 
 void rt_editing_redo(RtEditing *self)
 {
-    settle(self);
-    rt_document_redo(self->document);
+    travel(self, FALSE);
 }
 
 RtEditing *rt_editing_new(void)
@@ -265,7 +356,10 @@ static void rt_editing_finalize(GObject *object)
     RtEditing *self = RT_EDITING(object);
     deselect(self);
     g_object_unref(self->document);
-    g_free(self->text);
+    g_free(self->word);
+    g_clear_error(&self->word_fault);
+    g_free(self->clip.cells);
+    g_array_unref(self->drives);
     G_OBJECT_CLASS(rt_editing_parent_class)->finalize(object);
 }
 
@@ -279,7 +373,7 @@ static void rt_editing_class_init(RtEditingClass *klass)
 static void rt_editing_init(RtEditing *self)
 {
     self->tool = rt_tools[0];
-    self->text = g_strdup("");
+    self->drives = g_array_new(FALSE, FALSE, sizeof(Drive));
     self->pen_down = TRUE;
     rt_editing_set_document(self, rt_document_new(NULL));
 }

@@ -9,6 +9,7 @@
 #include "model/map/map-folder.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
+#include "model/store/shelf.h"
 #include "model/store/watch.h"
 
 enum {
@@ -36,16 +37,23 @@ struct _RtOpenFile {
     GBytes *on_disk; /* as last read or saved; NULL if there was no file */
     RtWatch *watch;
     guint saves_under_way;
+    char *contested; /* the path of the last save that needed a choice */
     RtRecovery *recovery;
     guint draft_due;
 };
 
 G_DEFINE_FINAL_TYPE(RtOpenFile, rt_open_file, G_TYPE_OBJECT)
 
+static char *checksum_of(GBytes *contents)
+{
+    return contents ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents) : NULL;
+}
+
 void rt_open_file_keep_draft(RtOpenFile *self)
 {
+    g_autofree char *base = self->state == RT_OPEN_FILE_OWN ? checksum_of(self->on_disk) : NULL;
     g_clear_handle_id(&self->draft_due, g_source_remove);
-    rt_recovery_keep(self->recovery, self->document, self->path);
+    rt_recovery_keep(self->recovery, self->document, self->path, base);
 }
 
 void rt_open_file_discard_draft(RtOpenFile *self)
@@ -148,8 +156,12 @@ void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
     rt_recovery_free(self->recovery);
     self->recovery = found;
     rt_recovery_listen(found, drafted, self);
-    /* The file may have moved on since the crash, so whatever map it holds now is kept. */
-    tie(self, draft->path, RT_OPEN_FILE_REPLACES, NULL);
+    /* If the file has moved on since the crash, that is a change on disk like any other. */
+    const gboolean fresh = !draft->base && rt_open_file_is_trace(self, draft->path);
+    g_autoptr(GBytes) now = draft->base ? rt_file_read(draft->path, NULL) : NULL;
+    g_autofree char *sum = checksum_of(now);
+    tie(self, draft->path, fresh ? RT_OPEN_FILE_REPLACES : RT_OPEN_FILE_OWN,
+        g_strcmp0(sum, draft->base) == 0 ? now : NULL);
     take_document(self, document, &(RtLoadReport){0});
 }
 
@@ -165,6 +177,7 @@ gboolean rt_open_file_start_afresh(RtOpenFile *self, GError **error)
 typedef enum {
     SAVE_TIES = 1 << 0,  /* the window goes on with the file */
     SAVE_KEEPS = 1 << 1, /* the file's map goes to maps/ */
+    SAVE_ASKS = 1 << 2,  /* before it leaves records without their map */
 } SaveFlags;
 
 /* The queue's thread reads the middle fields, and fills in the last. */
@@ -173,6 +186,7 @@ typedef struct {
     RtDocument *document;
     guint64 revision;
     gboolean ties;
+    gboolean stranded;
 
     RtPattern *pattern;
     char *path;
@@ -207,7 +221,7 @@ static void map_written(gpointer data)
     }
     g_signal_emit(self, signals[SAVED], 0,
                   &(RtSaveReport){save->path, save->error, tied, save->kept_old,
-                                  rt_grid_count_pieces(save->pattern->grid)});
+                                  rt_grid_count_pieces(save->pattern->grid), save->stranded});
     g_object_unref(save->document);
     rt_pattern_unref(save->pattern);
     g_clear_pointer(&save->written, g_bytes_unref);
@@ -221,13 +235,25 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
 {
     if (rt_document_get_count(self->document) == 0)
         return RT_SAVE_EMPTY;
+    g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->document);
+    const gboolean stranded =
+        flags & SAVE_ASKS && rt_map_save_strands_records(path, pattern, self->data_folder);
+    /* trace.txt is written without a question, so its old shape is simply kept. */
+    if (stranded && rt_open_file_is_trace(self, path))
+        flags |= SAVE_KEEPS;
+    if (stranded && !(flags & SAVE_KEEPS)) {
+        g_autofree char *earlier = self->contested;
+        self->contested = g_strdup(path);
+        return RT_SAVE_NEEDS_CHOICE;
+    }
     Save *save = g_new(Save, 1);
     *save = (Save){
         .file = g_object_ref(self),
         .document = g_object_ref(self->document),
         .revision = rt_document_get_revision(self->document),
         .ties = (flags & SAVE_TIES) != 0,
-        .pattern = rt_document_new_pattern(self->document),
+        .stranded = stranded,
+        .pattern = g_steal_pointer(&pattern),
         .path = g_strdup(path),
         .keep_in =
             flags & SAVE_KEEPS ? g_build_filename(self->data_folder, RT_MAPS_FOLDER, NULL) : NULL,
@@ -252,18 +278,43 @@ RtSaveStart rt_open_file_save(RtOpenFile *self)
     if (changed_on_disk(self) && g_file_test(self->path, G_FILE_TEST_EXISTS))
         return RT_SAVE_NEEDS_CONSENT;
     return begin_save(self, self->path,
-                      SAVE_TIES | (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
+                      SAVE_TIES | SAVE_ASKS | (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
 }
 
 RtSaveStart rt_open_file_save_as(RtOpenFile *self, const char *chosen)
 {
+    if (self->state == RT_OPEN_FILE_OWN && rt_file_same(chosen, self->path))
+        return rt_open_file_save(self);
     /* The gallery lists only .txt files. */
-    g_autofree char *name = g_path_get_basename(chosen);
-    const gboolean bare = !strchr(name, '.') && !g_file_test(chosen, G_FILE_TEST_EXISTS);
-    g_autofree char *path = bare ? rt_file_add_ending(chosen, ".txt") : g_strdup(chosen);
+    const gboolean bare =
+        !rt_file_has_ending(chosen, RT_MAP_ENDING) && !g_file_test(chosen, G_FILE_TEST_EXISTS);
+    g_autofree char *path = bare ? rt_file_add_ending(chosen, RT_MAP_ENDING) : g_strdup(chosen);
     const gboolean keeps = rt_file_same(path, self->path) ? self->state != RT_OPEN_FILE_OWN
                                                           : rt_open_file_is_trace(self, path);
-    return begin_save(self, path, SAVE_TIES | (keeps ? SAVE_KEEPS : 0));
+    return begin_save(self, path, SAVE_TIES | SAVE_ASKS | (keeps ? SAVE_KEEPS : 0));
+}
+
+RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *self, gboolean copy)
+{
+    g_return_val_if_fail(self->contested, RT_SAVE_EMPTY);
+    g_autofree char *folder = g_path_get_dirname(self->contested);
+    g_autofree char *title = rt_file_title(self->contested);
+    g_autofree char *beside = rt_map_folder_unused_path(folder, title);
+    return begin_save(self, copy ? beside : self->contested, SAVE_TIES);
+}
+
+char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const char *collection,
+                                   GError **error)
+{
+    if (!rt_title_check(title, error) || (collection && !rt_title_check(collection, error)))
+        return NULL;
+    g_autofree char *file = g_strconcat(title, RT_MAP_ENDING, NULL);
+    g_autofree char *name =
+        g_build_filename(RT_MAPS_FOLDER, collection ? collection : "", file, NULL);
+    g_autofree char *path = g_build_filename(self->data_folder, name, NULL);
+    return rt_file_same(path, self->path) || rt_shelf_check_free(self->data_folder, name, error)
+               ? g_steal_pointer(&path)
+               : NULL;
 }
 
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)
@@ -327,6 +378,7 @@ static void rt_open_file_finalize(GObject *object)
     g_clear_pointer(&self->on_disk, g_bytes_unref);
     g_clear_object(&self->document);
     g_free(self->path);
+    g_free(self->contested);
     g_free(self->trace_path);
     g_free(self->data_folder);
     G_OBJECT_CLASS(rt_open_file_parent_class)->finalize(object);

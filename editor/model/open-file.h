@@ -31,6 +31,7 @@ typedef enum {
     RT_SAVE_EMPTY,         /* an empty map is never saved */
     RT_SAVE_NEEDS_NAME,    /* the file is unreadable: go on with rt_open_file_save_as() */
     RT_SAVE_NEEDS_CONSENT, /* it has changed on disk: go on with rt_open_file_save_over() */
+    RT_SAVE_NEEDS_CHOICE,  /* the old shape has records: go on with rt_open_file_save_as_chosen() */
 } RtSaveStart;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
     gboolean tied;       /* the window goes on with that file */
     gboolean kept_old;   /* the map that it held is in maps/ */
     guint pieces;
+    gboolean stranded; /* that map has records, which are not the new one's */
 } RtSaveReport;
 
 /* It has no document until the first load. The queue must outlive it. */
@@ -61,8 +63,16 @@ RtSaveStart rt_open_file_save(RtOpenFile *file);
 /* Saves, and keeps the map that the file holds now. */
 RtSaveStart rt_open_file_save_over(RtOpenFile *file);
 
-/* A chooser has asked about replacing `chosen`. A new name without an ending gets ".txt". */
+/* A chooser has asked about replacing `chosen`. A new name gets ".txt", unless it ends so. */
 RtSaveStart rt_open_file_save_as(RtOpenFile *file, const char *chosen);
+
+/* Saves as a copy beside the file whose shape has records, or else in its place. */
+RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *file, gboolean copy);
+
+/* The new path at which the gallery shows a map under that title; `collection` is NULL for My Maps.
+ * It refuses a title that will not do, or that another map has. */
+char *rt_open_file_find_shelf_path(RtOpenFile *file, const char *title, const char *collection,
+                                   GError **error);
 
 /* Writes trace.txt, keeping its map, and stays with the file that is open. */
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *file);

@@ -31,6 +31,7 @@ static void free_draft(gpointer data)
     RtDraft *draft = data;
     g_clear_pointer(&draft->pattern, rt_pattern_unref);
     g_free(draft->path);
+    g_free(draft->base);
     g_free(draft);
 }
 
@@ -50,7 +51,8 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
         return NULL;
     }
     RtPattern *pattern = rt_map_format.parse(cells, reading, error);
-    return pattern ? g_memdup2(&(RtDraft){pattern, (int)width, (int)height, g_steal_pointer(&path)},
+    return pattern ? g_memdup2(&(RtDraft){pattern, (int)width, (int)height, g_steal_pointer(&path),
+                                          rt_key_file_read_text(file, group, "base")},
                                sizeof(RtDraft))
                    : NULL;
 }
@@ -62,6 +64,8 @@ static char *print(gconstpointer value)
     g_autofree char *uri = g_filename_to_uri(draft->path, NULL, NULL);
     g_autofree char *cells = rt_map_format.print(draft->pattern);
     g_key_file_set_string(file, group, "file", uri);
+    if (draft->base)
+        g_key_file_set_string(file, group, "base", draft->base);
     g_key_file_set_integer(file, group, "width", draft->width);
     g_key_file_set_integer(file, group, "height", draft->height);
     g_key_file_set_string(file, group, "cells", cells);
@@ -195,13 +199,15 @@ static void submit(RtRecovery *recovery, RtDraft *draft)
                   g_memdup2(&(Job){g_rc_box_acquire(recovery), draft, NULL}, sizeof(Job)));
 }
 
-void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path)
+void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path,
+                      const char *base)
 {
     RtPattern *pattern =
         rt_document_is_modified(document) ? rt_document_new_pattern(document) : NULL;
     const RtRect sheet = rt_document_get_sheet(document);
     if (pattern)
-        submit(recovery, g_memdup2(&(RtDraft){pattern, sheet.width, sheet.height, g_strdup(path)},
+        submit(recovery, g_memdup2(&(RtDraft){pattern, sheet.width, sheet.height, g_strdup(path),
+                                              g_strdup(base)},
                                    sizeof(RtDraft)));
     else
         rt_recovery_discard(recovery);

@@ -11,6 +11,7 @@ typedef struct {
     int width; /* of the sheet */
     int height;
     char *path; /* where it was to be saved */
+    char *base; /* the checksum of that file as it was opened or saved; NULL if it was not */
 } RtDraft;
 
 /* Its values are RtDraft. It has no fresh one. */
@@ -39,5 +40,6 @@ typedef void (*RtKeptFunc)(gpointer data, const GError *error);
 void rt_recovery_listen(RtRecovery *recovery, RtKeptFunc kept, gpointer data);
 
 /* Both go through the queue. */
-void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path);
+void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path,
+                      const char *base);
 void rt_recovery_discard(RtRecovery *recovery);

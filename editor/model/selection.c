@@ -1,64 +1,70 @@
 /* A rectangle of cells that floats over the sheet. */
 #include "editor/model/selection.h"
 
-#include "model/map/picture.h"
-
-enum {
-    LAID = 1,
-    START = 2
-};
+/* Where the cells lie, and how they have been turned: flipped across or not, and then rotated. */
+typedef struct {
+    guint64 revision;
+    RtCell corner;
+    gboolean flipped;
+    int quarters;
+} Pose;
 
 struct RtSelection {
     RtDocument *document;
     RtGrid *cells;
-    RtGrid *under; /* what the sheet would have there without them */
+    RtGrid *under; /* what the document would have without them */
+    Pose pose;
+    GArray *poses; /* one for each revision that it has been noted at */
 };
 
 RtSelection *rt_selection_new(RtDocument *document, RtRect rect)
 {
-    RtSelection *selection = g_new(RtSelection, 1);
-    *selection = (RtSelection){document, rt_grid_crop(rt_document_get_grid(document), rect),
-                               rt_grid_new(rect)};
+    const RtGrid *grid = rt_document_get_grid(document);
+    RtSelection *self = g_new(RtSelection, 1);
+    *self = (RtSelection){document,
+                          rt_grid_crop(grid, rect),
+                          rt_grid_crop(grid, grid->rect),
+                          {0},
+                          g_array_new(FALSE, FALSE, sizeof(Pose))};
+    for (gsize i = 0; i < rt_rect_area(rect); i++)
+        rt_grid_set(self->under, rt_rect_cell(rect, i), 0);
     RtCell start;
     if (rt_document_get_start(document, &start))
-        rt_grid_set(selection->cells, start, START);
-    return selection;
+        rt_grid_set(self->cells, start, RT_SELECTION_START);
+    return self;
 }
 
-void rt_selection_free(RtSelection *selection)
+void rt_selection_free(RtSelection *self)
 {
-    g_free(selection->cells);
-    g_free(selection->under);
-    g_free(selection);
+    g_free(self->cells);
+    g_free(self->under);
+    g_array_unref(self->poses);
+    g_free(self);
 }
 
 /* Takes `cells`, and shows them in place of the old ones. Only cells that differ are touched. */
-static void replace(RtSelection *selection, RtGrid *cells)
+static void replace(RtSelection *self, RtGrid *cells)
 {
-    RtDocument *document = selection->document;
+    RtDocument *document = self->document;
     rt_document_make_room(document, cells->rect.width, cells->rect.height);
     const RtRect sheet = rt_document_get_sheet(document);
     cells->rect.x = CLAMP(cells->rect.x, 0, sheet.width - cells->rect.width);
     cells->rect.y = CLAMP(cells->rect.y, 0, sheet.height - cells->rect.height);
 
-    const RtRect old = selection->cells->rect;
-    RtGrid *under = rt_grid_crop(rt_document_get_grid(document), cells->rect);
+    const RtRect old = self->cells->rect;
     for (gsize i = 0; i < rt_rect_area(old); i++) {
         const RtCell cell = rt_rect_cell(old, i);
-        rt_grid_set(under, cell, selection->under->cells[i]);
         if (!rt_grid_get(cells, cell))
-            rt_document_set(document, cell, selection->under->cells[i]);
+            rt_document_set(document, cell, rt_grid_get(self->under, cell));
     }
     for (gsize i = 0; i < rt_rect_area(cells->rect); i++) {
-        if (cells->cells[i] == START)
+        if (cells->cells[i] == RT_SELECTION_START)
             rt_document_set_start(document, rt_rect_cell(cells->rect, i));
         else if (cells->cells[i])
             rt_document_set(document, rt_rect_cell(cells->rect, i), TRUE);
     }
-    g_free(selection->cells);
-    g_free(selection->under);
-    selection->cells = cells;
-    selection->under = under;
+    g_free(self->cells);
+    self->cells = cells;
 }
 
 static RtGrid *copy_at(const RtGrid *cells, RtCell corner)
@@ -71,35 +77,31 @@ static RtGrid *copy_at(const RtGrid *cells, RtCell corner)
 
 RtSelection *rt_selection_new_pasted(RtDocument *document, const RtGrid *cells, RtCell corner)
 {
-    RtSelection *selection = rt_selection_new(document, (RtRect){0});
+    RtSelection *self = rt_selection_new(document, (RtRect){0});
     RtGrid *copy = copy_at(cells, corner);
-    guint8 *first = rt_document_get_count(document)
+    const gsize area = rt_rect_area(copy->rect);
+    guint8 *first = rt_document_get_count(document) || memchr(copy->cells, RT_SELECTION_START, area)
                         ? NULL
-                        : memchr(copy->cells, LAID, rt_rect_area(copy->rect));
+                        : memchr(copy->cells, 1, area);
     if (first)
-        *first = START;
-    replace(selection, copy);
-    return selection;
+        *first = RT_SELECTION_START;
+    replace(self, copy);
+    return self;
 }
 
-RtRect rt_selection_get_rect(const RtSelection *selection)
+const RtGrid *rt_selection_get_cells(const RtSelection *self)
 {
-    return selection->cells->rect;
+    return self->cells;
 }
 
-char *rt_selection_print(const RtSelection *selection)
+void rt_selection_move_to(RtSelection *self, RtCell corner)
 {
-    return rt_picture_print(selection->cells);
+    replace(self, copy_at(self->cells, corner));
 }
 
-void rt_selection_move_to(RtSelection *selection, RtCell corner)
+static RtGrid *new_turned(const RtGrid *from, RtTurn turn, Pose *pose)
 {
-    replace(selection, copy_at(selection->cells, corner));
-}
-
-void rt_selection_turn(RtSelection *selection, RtTurn turn)
-{
-    const RtRect old = selection->cells->rect;
+    const RtRect old = from->rect;
     const int shift = (old.width - old.height) / 2;
     const RtRect rect = turn == RT_TURN_CLOCKWISE
                             ? (RtRect){old.x + shift, old.y - shift, old.height, old.width}
@@ -113,12 +115,57 @@ void rt_selection_turn(RtSelection *selection, RtTurn turn)
             [RT_TURN_CLOCKWISE] = {old.height - 1 - at.y, at.x},
         };
         rt_grid_set(cells, (RtCell){rect.x + turned[turn].x, rect.y + turned[turn].y},
-                    selection->cells->cells[i]);
+                    from->cells[i]);
     }
-    replace(selection, cells);
+    const int quarters[] = {[RT_TURN_FLIP_ACROSS] = 4 - pose->quarters,
+                            [RT_TURN_FLIP_DOWN] = 6 - pose->quarters,
+                            [RT_TURN_CLOCKWISE] = pose->quarters + 1};
+    pose->quarters = quarters[turn] % 4;
+    pose->flipped ^= turn != RT_TURN_CLOCKWISE;
+    return cells;
 }
 
-void rt_selection_erase(RtSelection *selection)
+void rt_selection_turn(RtSelection *self, RtTurn turn)
 {
-    replace(selection, rt_grid_new(selection->cells->rect));
+    replace(self, new_turned(self->cells, turn, &self->pose));
+}
+
+void rt_selection_erase(RtSelection *self)
+{
+    replace(self, rt_grid_new(self->cells->rect));
+}
+
+static Pose *find_pose(const RtSelection *self)
+{
+    const guint64 revision = rt_document_get_revision(self->document);
+    for (guint i = self->poses->len; i-- > 0;)
+        if (g_array_index(self->poses, Pose, i).revision == revision)
+            return &g_array_index(self->poses, Pose, i);
+    return NULL;
+}
+
+void rt_selection_note(RtSelection *self)
+{
+    self->pose.revision = rt_document_get_revision(self->document);
+    self->pose.corner = (RtCell){self->cells->rect.x, self->cells->rect.y};
+    if (find_pose(self))
+        *find_pose(self) = self->pose;
+    else
+        g_array_append_val(self->poses, self->pose);
+}
+
+gboolean rt_selection_follow(RtSelection *self)
+{
+    const Pose *pose = find_pose(self);
+    if (!pose)
+        return FALSE;
+    while (self->pose.flipped != pose->flipped || self->pose.quarters != pose->quarters) {
+        g_autofree RtGrid *old = self->cells;
+        self->cells = new_turned(
+            old, self->pose.flipped != pose->flipped ? RT_TURN_FLIP_ACROSS : RT_TURN_CLOCKWISE,
+            &self->pose);
+    }
+    self->cells->rect.x = pose->corner.x;
+    self->cells->rect.y = pose->corner.y;
+    return TRUE;
 }

@@ -6,6 +6,11 @@
 
 typedef struct RtSelection RtSelection;
 
+/* Among a selection's cells, which are otherwise 0 or 1, this one carries the start with it. */
+enum {
+    RT_SELECTION_START = 2
+};
+
 typedef enum {
     RT_TURN_FLIP_ACROSS,
     RT_TURN_FLIP_DOWN,
@@ -20,11 +25,15 @@ RtSelection *rt_selection_new_pasted(RtDocument *document, const RtGrid *cells, 
 
 void rt_selection_free(RtSelection *selection);
 
-RtRect rt_selection_get_rect(const RtSelection *selection);
-
-/* New text: a picture of '#' and '.'. */
-char *rt_selection_print(const RtSelection *selection);
+/* Owned by the selection, until it next changes. */
+const RtGrid *rt_selection_get_cells(const RtSelection *selection);
 
 void rt_selection_move_to(RtSelection *selection, RtCell corner);
 void rt_selection_turn(RtSelection *selection, RtTurn turn);
 void rt_selection_erase(RtSelection *selection);
+
+/* Notes how it lies at the document's revision, for the next function. */
+void rt_selection_note(RtSelection *selection);
+
+/* After an undo or a redo, lies as it did at that revision. FALSE if it was not there then. */
+gboolean rt_selection_follow(RtSelection *selection);

@@ -36,8 +36,9 @@ static void draw(RtDocument *document, const RtGesture *gesture)
 const RtTool rt_tool_ellipse = {
     .id = "ellipse",
     .title = N_("Ellipse"),
-    .hint = N_("Drag from corner to corner, or press {press} at each. {cancel} cancels."),
+    .hint = N_("Drag from corner to corner, or press {press} at each. Shift makes a circle."),
     .icon = "O10 10 7",
     .kind = RT_TOOL_SHAPE,
+    .boxes = TRUE,
     .draw = draw,
 };

@@ -16,8 +16,9 @@ static void draw(RtDocument *document, const RtGesture *gesture)
 const RtTool rt_tool_rectangle = {
     .id = "rectangle",
     .title = N_("Rectangle"),
-    .hint = N_("Drag from corner to corner, or press {press} at each. {cancel} cancels."),
+    .hint = N_("Drag from corner to corner, or press {press} at each. Shift makes a square."),
     .icon = "M3 4.5 L17 4.5 L17 15.5 L3 15.5 L3 4.5",
     .kind = RT_TOOL_SHAPE,
+    .boxes = TRUE,
     .draw = draw,
 };

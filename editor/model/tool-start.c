@@ -3,9 +3,10 @@
 
 #include <glib/gi18n.h>
 
+/* A click beside the drawing would only add a stray piece. */
 static void draw(RtDocument *document, const RtGesture *gesture)
 {
-    rt_document_set_start(document, gesture->to);
+    rt_document_set_start(document, rt_document_find_nearest(document, gesture->to));
 }
 
 const RtTool rt_tool_start = {

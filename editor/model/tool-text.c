@@ -1,7 +1,6 @@
 /* The text tool. */
 #include "editor/model/tool.h"
 
-#include "editor/model/font.h"
 #include "editor/model/selection.h"
 
 #include <glib/gi18n.h>
@@ -9,9 +8,8 @@
 /* A word cut off by the sheet's edge would be in pieces, so it is moved in, or the sheet grows. */
 static void draw(RtDocument *document, const RtGesture *gesture)
 {
-    g_autofree RtGrid *word = rt_font_write(gesture->text);
-    if (word)
-        rt_selection_free(rt_selection_new_pasted(document, word, gesture->to));
+    if (gesture->word)
+        rt_selection_free(rt_selection_new_pasted(document, gesture->word, gesture->to));
 }
 
 const RtTool rt_tool_text = {

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     RtCell from;
     RtCell to;
-    const char *text;
+    const RtGrid *word; /* or NULL */
 } RtGesture;
 
 typedef struct {
@@ -26,7 +26,8 @@ typedef struct {
     /* On a square of 20: "M x y" and "L x y" draw lines, "O x y r" a circle; "F" fills them. */
     const char *icon;
     RtToolKind kind;
-    gboolean writes; /* it needs the gesture's text */
+    gboolean writes; /* it needs the gesture's word */
+    gboolean boxes;  /* made even, its drag is a square rather than a straight line */
     void (*draw)(RtDocument *document, const RtGesture *gesture);
 } RtTool;
 

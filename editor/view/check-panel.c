@@ -26,6 +26,8 @@ struct _RtCheckPanel {
     RtCheck check;
     GCancellable *solving;
     guint settling;
+    gboolean was_empty;
+    gboolean waiting; /* for a stroke to end */
 };
 
 G_DEFINE_FINAL_TYPE(RtCheckPanel, rt_check_panel, GTK_TYPE_BOX)
@@ -89,15 +91,31 @@ void rt_check_panel_recheck(RtCheckPanel *self, RtDocument *document)
 {
     drop_findings(self);
     g_set_object(&self->document, document);
+    self->waiting = FALSE;
     rt_label_printf(self->cells, "%u", rt_document_get_count(document));
     if (rt_document_get_count(document) == 0) {
+        self->was_empty = TRUE;
         show_findings(self, "0", "–", _("The sheet is empty."));
         return;
     }
     /* The old figures stay up meanwhile: blanking them at every stroke would flicker. */
     rt_label_printf(self->par, "…");
-    self->settling = g_timeout_add(SETTLE_MS, check, self);
+    if (self->was_empty) {
+        rt_label_printf(self->pieces, "…");
+        rt_label_printf(self->verdict, "%s", "");
+    }
+    self->was_empty = FALSE;
+    self->waiting = TRUE;
+    rt_check_panel_resume(self);
     g_signal_emit(self, checked_signal, 0);
+}
+
+void rt_check_panel_resume(RtCheckPanel *self)
+{
+    if (!self->waiting || rt_document_is_open(self->document))
+        return;
+    self->waiting = FALSE;
+    self->settling = g_timeout_add(SETTLE_MS, check, self);
 }
 
 const RtCheck *rt_check_panel_get(RtCheckPanel *self)

@@ -20,5 +20,8 @@ typedef struct {
 /* Drops the findings, and checks again once the document has been left alone for a moment. */
 void rt_check_panel_recheck(RtCheckPanel *panel, RtDocument *document);
 
+/* Nothing is checked in the middle of a stroke. This goes on, if that is over. */
+void rt_check_panel_resume(RtCheckPanel *panel);
+
 /* Owned by the panel, for as long as it lives. */
 const RtCheck *rt_check_panel_get(RtCheckPanel *panel);

@@ -4,16 +4,12 @@
 
 #include "editor/model/steering.h"
 #include "editor/view/sheet.h"
-#include "shell/notices.h"
 
 typedef struct RtEditActions RtEditActions;
 
 /* The window owns the result. `text` is the field that the Text tool reads. */
 RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
-                                   RtSheet *sheet, GtkWidget *text, RtNotices *notices);
+                                   RtSheet *sheet, GtkWidget *text);
 
 /* Enables what can be done now, which is nothing unless the window is `at_work`. */
 void rt_edit_actions_update(RtEditActions *actions, gboolean at_work, const RtCheck *check);
-
-/* Pastes the map whose code is in the text, or else the picture that the text draws. */
-void rt_edit_actions_paste_text(RtEditActions *actions, const char *text);

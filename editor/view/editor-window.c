@@ -2,15 +2,15 @@
  */
 #include "editor/view/editor-window.h"
 
-#include "editor/model/font.h"
 #include "editor/view/draft-notices.h"
 #include "editor/view/edit-actions.h"
 #include "editor/view/image-actions.h"
-#include "editor/view/image.h"
 #include "editor/view/open-actions.h"
+#include "editor/view/paste-actions.h"
 #include "editor/view/recent-files.h"
 #include "editor/view/test-play.h"
 #include "editor/view/tool-bar.h"
+#include "editor/view/tool-options.h"
 #include "input/key-names.h"
 #include "model/io/file.h"
 #include "model/store/preferences.h"
@@ -19,6 +19,7 @@
 #include "shell/drops.h"
 #include "shell/file-notices.h"
 #include "shell/focus.h"
+#include "shell/images.h"
 #include "shell/menu-bar.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
@@ -34,8 +35,9 @@ enum {
 struct _RtEditorWindow {
     GtkApplicationWindow parent;
     GtkContainer *tools;
-    GtkWidget *pen;
-    GtkEntry *text;
+    GtkContainer *mirrors;
+    RtToolOptions *options;
+    RtToast *toast;
     GtkWidget *test_button;
     RtNotices *notices;
     GtkBox *body;
@@ -45,6 +47,7 @@ struct _RtEditorWindow {
     RtSheet *sheet;
     RtCheckPanel *check;
     GtkLabel *hint;
+    GtkLabel *span;
     GtkLabel *place;
     GtkLabel *size;
     RtTestPlay *test; /* made for the first Test Play */
@@ -56,6 +59,7 @@ struct _RtEditorWindow {
     RtRecentFiles *recent;
     RtEditActions *edits;
     RtImageActions *images;
+    RtPasteActions *pasting;
     RtOpenActions *opening;
     RtSaveActions *saving;
 };
@@ -99,12 +103,13 @@ static void show_status(RtEditorWindow *self)
         cell = editing->cursor;
     rt_label_printf(self->place, _("Column %d, row %d"), cell.x, cell.y);
     rt_label_printf(self->size, "%d × %d", sheet.width, sheet.height);
-    const gboolean lacking = editing->tool->writes && !rt_font_covers(editing->text);
+    const RtRect span = rt_editing_get_span(editing);
+    gtk_widget_set_visible(GTK_WIDGET(self->span), rt_rect_area(span) > 0);
+    rt_label_printf(self->span, _("%d wide, %d high"), span.width, span.height);
+    const GError *fault = editing->tool->writes ? editing->word_fault : NULL;
     g_autofree char *hint = rt_key_names_fill(_(editing->tool->hint), RT_SCOPES_DRAWING);
-    rt_label_printf(self->hint, "%s",
-                    lacking ? _("The font has only Latin letters, digits, + and -.") : hint);
-    gtk_widget_set_visible(self->pen, editing->tool->kind == RT_TOOL_DRIVEN);
-    gtk_widget_set_visible(GTK_WIDGET(self->text), editing->tool->writes);
+    rt_label_printf(self->hint, "%s", fault ? fault->message : hint);
+    rt_widget_set_class(GTK_WIDGET(self->hint), "loss", fault != NULL);
 }
 
 static void refresh(RtEditorWindow *self)
@@ -121,7 +126,11 @@ static void follow_cursor(RtEditorWindow *self)
     const gboolean laid = rt_grid_get(rt_document_get_grid(self->editing->document), at);
     g_autofree char *words = g_strdup_printf(
         laid ? _("Column %d, row %d: a cell") : _("Column %d, row %d: empty"), at.x, at.y);
-    rt_speech_say(self, words);
+    g_autofree char *sized = g_strjoin(
+        ". ", words,
+        gtk_widget_get_visible(GTK_WIDGET(self->span)) ? gtk_label_get_text(self->span) : NULL,
+        NULL);
+    rt_speech_say(self, sized);
     rt_sheet_reveal_cursor(self->sheet);
     rt_sheet_forget_pointer(self->sheet);
     refresh(self);
@@ -132,6 +141,8 @@ static void document_changed(RtEditorWindow *self, const RtRect *cells)
     rt_sheet_update(self->sheet, *cells);
     if (rt_rect_area(*cells))
         rt_check_panel_recheck(self->check, self->editing->document);
+    else
+        rt_check_panel_resume(self->check);
     refresh(self);
 }
 
@@ -161,7 +172,8 @@ static void end_test(RtEditorWindow *self)
     show_mode(self);
 }
 
-static void begin_test(RtEditorWindow *self)
+/* With a route, that is played back. */
+static void begin_test(RtEditorWindow *self, const char *route)
 {
     rt_steering_stop(self->steering);
     g_autoptr(GError) error = NULL;
@@ -178,7 +190,8 @@ static void begin_test(RtEditorWindow *self)
         gtk_widget_insert_action_group(GTK_WIDGET(self), "test",
                                        rt_test_play_get_actions(self->test));
     }
-    rt_test_play_start(self->test, pattern, rt_preferences_get_speed(self->commons->preferences));
+    rt_test_play_start(self->test, pattern, rt_preferences_get_speed(self->commons->preferences),
+                       route);
     show_mode(self);
 }
 
@@ -187,7 +200,12 @@ static void toggle_test(RtEditorWindow *self)
     if (is_testing(self))
         end_test(self);
     else
-        begin_test(self);
+        begin_test(self, NULL);
+}
+
+static void watch_route(RtEditorWindow *self)
+{
+    begin_test(self, rt_check_panel_get(self->check)->par->route);
 }
 
 static void show_document(RtEditorWindow *self)
@@ -222,12 +240,7 @@ static void dropped(GtkWindow *window, const char *const *places)
     if (g_path_is_absolute(*places))
         open_any(window, *places);
     else
-        rt_edit_actions_paste_text(RT_EDITOR_WINDOW(window)->edits, *places);
-}
-
-static void text_changed(RtEditorWindow *self)
-{
-    rt_editing_set_text(self->editing, gtk_entry_get_text(self->text));
+        rt_paste_actions_paste_text(RT_EDITOR_WINDOW(window)->pasting, *places);
 }
 
 static void show_focus(RtEditorWindow *self)
@@ -263,6 +276,7 @@ static gboolean rt_editor_window_key_press(GtkWidget *widget, GdkEventKey *event
 static void add_menus_and_actions(RtEditorWindow *self)
 {
     static const RtAction actions[] = {{"test", G_CALLBACK(toggle_test)},
+                                       {"watch", G_CALLBACK(watch_route)},
                                        {"close", G_CALLBACK(gtk_window_close)}};
     GtkWindow *window = GTK_WINDOW(self);
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
@@ -277,9 +291,12 @@ static void add_menus_and_actions(RtEditorWindow *self)
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", RT_SCOPES_DRAWING,
                           rt_open_file_get_data_folder(self->file), self->notices);
     self->edits = rt_edit_actions_add(window, self->editing, self->steering, self->sheet,
-                                      GTK_WIDGET(self->text), self->notices);
+                                      rt_tool_options_get_field(self->options));
     self->images = rt_image_actions_add(window, self->file, self->editing, self->notices);
-    self->saving = rt_save_actions_add(window, self->file, self->steering, self->notices);
+    self->pasting = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
+                                         self->images, self->notices);
+    self->saving =
+        rt_save_actions_add(window, self->file, self->steering, self->notices, self->toast);
     self->opening = rt_open_actions_add(window, self->file, self->saving, self->notices, open_any);
 }
 
@@ -294,9 +311,8 @@ static void connect_parts(RtEditorWindow *self)
     g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(rt_steering_stop), self->steering);
     g_signal_connect_swapped(self->sheet, "pointed", G_CALLBACK(show_status), self);
     g_signal_connect_swapped(self->sheet, "notify::has-focus", G_CALLBACK(show_focus), self);
-    g_signal_connect_swapped(self->text, "changed", G_CALLBACK(text_changed), self);
-    g_signal_connect_swapped(self->text, "activate", G_CALLBACK(gtk_widget_grab_focus),
-                             self->sheet);
+    g_signal_connect_swapped(rt_tool_options_get_field(self->options), "activate",
+                             G_CALLBACK(gtk_widget_grab_focus), self->sheet);
     rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_steering_stop), self->steering);
 }
 
@@ -313,7 +329,8 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window);
     add_menus_and_actions(self);
-    rt_tool_bar_fill(self->tools);
+    rt_tool_bar_fill(self->tools, self->mirrors);
+    rt_tool_options_attach(self->options, self->editing, G_ACTION_MAP(self));
     connect_parts(self);
 
     rt_open_file_load(self->file, path);
@@ -384,13 +401,6 @@ static void rt_editor_window_finalize(GObject *object)
     G_OBJECT_CLASS(rt_editor_window_parent_class)->finalize(object);
 }
 
-static void name_key_in_tooltip(GtkWidget *widget)
-{
-    g_autofree char *words = gtk_widget_get_tooltip_text(widget);
-    g_autofree char *tooltip = rt_key_names_fill(words, RT_SCOPES_DRAWING);
-    gtk_widget_set_tooltip_text(widget, tooltip);
-}
-
 static void rt_editor_window_class_init(RtEditorWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -401,10 +411,14 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     g_type_ensure(RT_TYPE_CHECK_PANEL);
     g_type_ensure(RT_TYPE_NOTICES);
     g_type_ensure(RT_TYPE_SHEET);
+    g_type_ensure(RT_TYPE_TOAST);
+    g_type_ensure(RT_TYPE_TOOL_OPTIONS);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/editor-window.ui");
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, tools);
-    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, pen);
-    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, text);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, mirrors);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, options);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, toast);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, span);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, test_button);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, body);
@@ -421,6 +435,6 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
 static void rt_editor_window_init(RtEditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    name_key_in_tooltip(self->pen);
-    name_key_in_tooltip(self->test_button);
+    g_autofree char *key = rt_key_names_fill("{test}", RT_SCOPES_DRAWING);
+    gtk_widget_set_tooltip_text(self->test_button, key);
 }

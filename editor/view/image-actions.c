@@ -1,19 +1,15 @@
 /* A window's ways from an image to cells, and from its map to an image. */
 #include "editor/view/image-actions.h"
 
-#include "editor/view/image.h"
+#include "editor/view/image-export.h"
 #include "editor/view/import-dialog.h"
 #include "model/io/file.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
-#include "shell/file-notices.h"
 
 #include <glib/gi18n.h>
 
-/* Twice the largest map, so that scaling down from it is still smooth. */
-enum {
-    LARGEST_IMPORT = 2 * RT_MAP_SIDE
-};
+#define ACTIONS_KEY "rt-image-actions"
 
 struct RtImageActions {
     GtkWindow *window;
@@ -23,27 +19,47 @@ struct RtImageActions {
     const char *ending; /* of the export whose name is being asked */
 };
 
-/* The image arrives as a selection, so that it can be put in its place. */
-static void imported(RtEditing *editing, const RtGrid *cells)
+/* NULL if the window has been closed while the image was read. */
+static RtImageActions *actions_of(GtkWindow *window)
 {
-    const RtRect sheet = rt_document_get_sheet(editing->document);
-    rt_editing_paste(
-        editing, cells,
-        (RtCell){(sheet.width - cells->rect.width) / 2, (sheet.height - cells->rect.height) / 2});
+    return gtk_window_get_application(window) ? g_object_get_data(G_OBJECT(window), ACTIONS_KEY)
+                                              : NULL;
+}
+
+static void loaded(GtkWindow *window, RtImport *import)
+{
+    const RtImageActions *self = actions_of(window);
+    if (!self)
+        return;
+    rt_notices_hide(self->notices, "open");
+    RtImportDialog *dialog = rt_import_dialog_new(import);
+    g_signal_connect_swapped(dialog, "imported", G_CALLBACK(rt_editing_import), self->editing);
+    rt_dialog_present(dialog, window);
+}
+
+static void traced(GtkWindow *window, const RtImport *import)
+{
+    const RtImageActions *self = actions_of(window);
+    if (self && !import->tracer)
+        rt_notices_show(self->notices, "open", import->error->message, RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+/* Takes the import, which lives for as long as it works or a dialog shows it. */
+static void await(RtImageActions *self, RtImport *import)
+{
+    g_signal_connect_object(import, "loaded", G_CALLBACK(loaded), self->window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(import, "traced", G_CALLBACK(traced), self->window, G_CONNECT_SWAPPED);
+    g_object_unref(import);
 }
 
 void rt_image_actions_import(RtImageActions *self, const char *path)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GdkPixbuf) image = rt_image_load(path, LARGEST_IMPORT, TRUE, &error);
-    if (!image) {
-        rt_file_notices_unreadable(self->notices, "open", error, NULL, NULL);
-        return;
-    }
-    rt_notices_hide(self->notices, "open");
-    RtImportDialog *dialog = rt_import_dialog_new(image);
-    g_signal_connect_swapped(dialog, "imported", G_CALLBACK(imported), self->editing);
-    rt_dialog_present_once(dialog, self->window);
+    await(self, rt_import_new(path));
+}
+
+void rt_image_actions_import_pasted(RtImageActions *self, GdkPixbuf *pixels)
+{
+    await(self, rt_import_new_pasted(pixels));
 }
 
 static void image_chosen(GtkNativeDialog *chooser, int response, RtImageActions *self)
@@ -119,7 +135,7 @@ RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEdit
     };
     RtImageActions *self = g_new(RtImageActions, 1);
     *self = (RtImageActions){window, file, editing, notices, NULL};
-    g_object_set_data_full(G_OBJECT(window), "rt-image-actions", self, g_free);
+    g_object_set_data_full(G_OBJECT(window), ACTIONS_KEY, self, g_free);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     return self;
 }

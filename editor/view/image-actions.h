@@ -11,5 +11,6 @@ typedef struct RtImageActions RtImageActions;
 RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
                                      RtNotices *notices);
 
-/* Opens the import dialog on the image. */
+/* Opens the import dialog on the image, once that has been read. */
 void rt_image_actions_import(RtImageActions *actions, const char *path);
+void rt_image_actions_import_pasted(RtImageActions *actions, GdkPixbuf *pixels);

@@ -1,13 +1,14 @@
-/* Turns an image into cells, with a preview that follows every setting.
+/* Shows an image beside the map that it makes, and follows every setting.
  *
- * Signal: "imported" (const RtGrid *cells), when it is accepted. */
+ * Signal: "imported" (const RtPattern *pattern), when it is accepted. It then destroys itself. */
 #pragma once
 
-#include "model/map/grid.h"
+#include "editor/model/import.h"
 
 #include <gtk/gtk.h>
 
 #define RT_TYPE_IMPORT_DIALOG (rt_import_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtImportDialog, rt_import_dialog, RT, IMPORT_DIALOG, GtkDialog)
 
-RtImportDialog *rt_import_dialog_new(GdkPixbuf *image);
+/* The import must be loaded. */
+RtImportDialog *rt_import_dialog_new(RtImport *import);

@@ -1,7 +1,10 @@
 /* A window's ways to save its map, and the questions that they raise. */
 #include "editor/view/save-actions.h"
 
+#include "editor/view/save-words.h"
+#include "editor/view/title-dialog.h"
 #include "model/io/file.h"
+#include "model/map/map-folder.h"
 #include "model/run/challenge.h"
 #include "model/store/folders.h"
 #include "shell/actions.h"
@@ -16,14 +19,15 @@ typedef enum {
     SAVING_TO_LEAVE,
 } Leaving;
 
-/* The answers to the question on leaving, and to the one on a file that has changed. */
+/* The answers to the question on leaving, and to those on saving over a file. */
 enum {
     CANCEL,
     DISCARD,
     SAVE
 };
 enum {
-    SAVE_OVER = 1
+    SAVE_OVER = 1,
+    SAVE_COPY
 };
 
 struct RtSaveActions {
@@ -31,6 +35,7 @@ struct RtSaveActions {
     RtOpenFile *file;
     RtSteering *steering;
     RtNotices *notices;
+    RtToast *toast;
     Leaving leaving;
     void (*then)(gpointer data);
     gpointer then_data;
@@ -55,42 +60,59 @@ static void refuse_empty(RtSaveActions *self)
                     RT_NOTICE_PLAIN, NULL, NULL);
 }
 
+static void go_on(RtSaveActions *self, RtSaveStart start);
+
+static gboolean has_map(RtSaveActions *self)
+{
+    rt_steering_stop(self->steering);
+    if (rt_document_get_count(rt_open_file_get_document(self->file)) > 0)
+        return TRUE;
+    refuse_empty(self);
+    return FALSE;
+}
+
+static void save_at(RtSaveActions *self, const char *path)
+{
+    go_on(self, rt_open_file_save_as(self->file, path));
+}
+
 static void name_chosen(GtkNativeDialog *chooser, int response, RtSaveActions *self)
 {
     g_autofree char *chosen = rt_dialog_get_chosen(chooser, response);
-    if (!chosen || rt_open_file_save_as(self->file, chosen) != RT_SAVE_BEGUN)
+    if (chosen)
+        save_at(self, chosen);
+    else
         self->leaving = STAYING;
 }
 
-static void ask_name(RtSaveActions *self, const char *title, const char *folder, const char *stem)
+/* Beside trace.txt a map would be in no list, so that leads to maps/. */
+static void save_as(RtSaveActions *self)
 {
-    rt_steering_stop(self->steering);
-    if (rt_document_get_count(rt_open_file_get_document(self->file)) == 0) {
-        refuse_empty(self);
+    if (!has_map(self))
         return;
-    }
-    g_autofree char *unused = rt_file_unused_path(folder, stem, ".txt");
+    const char *path = rt_open_file_get_path(self->file);
+    const gboolean trace = rt_open_file_is_trace(self->file, path);
+    g_autofree char *folder =
+        trace ? g_build_filename(rt_open_file_get_data_folder(self->file), RT_MAPS_FOLDER, NULL)
+              : g_path_get_dirname(path);
+    g_autofree char *title = trace ? g_strdup(_("My map")) : rt_file_title(path);
+    g_autofree char *unused = rt_map_folder_unused_path(folder, title);
     g_autofree char *name = g_filename_display_basename(unused);
     /* If this fails, so does the save, which says why. */
     (void)rt_file_make_folder_for(unused);
-    g_signal_connect(rt_dialog_choose_file(self->window,
-                                           (RtFileQuestion){title, folder, name,
-                                                            rt_dialog_map_filter(), RT_CHOOSE_ONE}),
-                     "response", G_CALLBACK(name_chosen), self);
-}
-
-static void save_as(RtSaveActions *self)
-{
-    g_autofree char *folder = g_path_get_dirname(rt_open_file_get_path(self->file));
-    g_autofree char *stem = rt_file_title(rt_open_file_get_path(self->file));
-    ask_name(self, _("Save As"), folder, stem);
+    const RtFileQuestion question = {_("Save As"), folder, name, rt_dialog_map_filter(),
+                                     RT_CHOOSE_ONE};
+    g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
+                     G_CALLBACK(name_chosen), self);
 }
 
 static void save_to_my_maps(RtSaveActions *self)
 {
-    g_autofree char *folder =
-        g_build_filename(rt_open_file_get_data_folder(self->file), RT_MAPS_FOLDER, NULL);
-    ask_name(self, _("Save to My Maps"), folder, _("My map"));
+    if (!has_map(self))
+        return;
+    RtTitleDialog *dialog = rt_title_dialog_new(self->file);
+    g_signal_connect_swapped(dialog, "named", G_CALLBACK(save_at), self);
+    rt_dialog_present(dialog, self->window);
 }
 
 static void consent_answered(RtSaveActions *self, int answer)
@@ -110,10 +132,30 @@ static void ask_consent(RtSaveActions *self)
         "response", G_CALLBACK(consent_answered), self);
 }
 
-static void save(RtSaveActions *self)
+static void choice_answered(RtSaveActions *self, int answer)
 {
-    rt_steering_stop(self->steering);
-    switch (rt_open_file_save(self->file)) {
+    if (answer <= CANCEL ||
+        rt_open_file_save_as_chosen(self->file, answer == SAVE_COPY) != RT_SAVE_BEGUN)
+        self->leaving = STAYING;
+}
+
+static void ask_choice(RtSaveActions *self)
+{
+    const char *answers[] = {[CANCEL] = _("_Cancel"),
+                             [SAVE_OVER] = _("_Replace"),
+                             [SAVE_COPY] = _("_Save a Copy"),
+                             NULL};
+    g_signal_connect_swapped(
+        rt_dialog_ask(self->window, _("This map has records."),
+                      _("Stars and records belong to the old shape, and will not show on the new "
+                        "one. Save a copy, and you keep both."),
+                      answers),
+        "response", G_CALLBACK(choice_answered), self);
+}
+
+static void go_on(RtSaveActions *self, RtSaveStart start)
+{
+    switch (start) {
     case RT_SAVE_BEGUN:
         break;
     case RT_SAVE_EMPTY:
@@ -125,7 +167,16 @@ static void save(RtSaveActions *self)
     case RT_SAVE_NEEDS_CONSENT:
         ask_consent(self);
         break;
+    case RT_SAVE_NEEDS_CHOICE:
+        ask_choice(self);
+        break;
     }
+}
+
+static void save(RtSaveActions *self)
+{
+    rt_steering_stop(self->steering);
+    go_on(self, rt_open_file_save(self->file));
 }
 
 static void use_as_trace(RtSaveActions *self)
@@ -149,8 +200,7 @@ static void copy_code(RtSaveActions *self)
     g_autofree char *code = rt_challenge_print(&(RtChallenge){.pattern = pattern, .title = title});
     gtk_clipboard_set_text(
         gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), code, -1);
-    rt_notices_show(self->notices, "save", _("Copied. Paste it into a message to a friend."),
-                    RT_NOTICE_NEWS, NULL, NULL);
+    rt_toast_show(self->toast, _("Copied. Paste it into a message to a friend."));
 }
 
 static void leave_answered(RtSaveActions *self, int answer)
@@ -193,36 +243,20 @@ void rt_save_actions_leave(RtSaveActions *self, GCallback then, gpointer data)
     try_leaving(self);
 }
 
-static char *describe(const RtSaveReport *report)
-{
-    if (report->error)
-        return g_strdup_printf(_("Could not save %s. The map is still here."),
-                               report->error->message);
-    if (report->pieces > 1)
-        return g_strdup_printf(ngettext("Saved, but the map is in %u piece, so 200 is out of "
-                                        "reach. Join Pieces mends that.",
-                                        "Saved, but the map is in %u pieces, so 200 is out of "
-                                        "reach. Join Pieces mends that.",
-                                        report->pieces),
-                               report->pieces);
-    if (report->tied)
-        return NULL;
-    return g_strdup(report->kept_old
-                        ? _("This map is now trace.txt. The one it replaced is in My Maps.")
-                        : _("This map is now trace.txt."));
-}
-
 static void saved(RtSaveActions *self, const RtSaveReport *report)
 {
     const RtOffer retry[] = {{_("_Retry"), G_CALLBACK(save)}, {NULL, NULL}};
     const gboolean own_file =
         report->error && g_str_equal(report->path, rt_open_file_get_path(self->file));
-    g_autofree char *text = describe(report);
+    g_autofree char *text = rt_save_words_warning(report);
     if (text)
         rt_notices_show(self->notices, "save", text, RT_NOTICE_ABOUT_FILE, own_file ? retry : NULL,
                         self);
     else
         rt_notices_hide(self->notices, "save");
+    g_autofree char *news = report->error ? NULL : rt_save_words_news(self->file, report);
+    if (news)
+        rt_toast_show(self->toast, news);
 
     if (self->leaving == SAVING_TO_LEAVE && is_modified(self))
         self->leaving = STAYING;
@@ -231,7 +265,7 @@ static void saved(RtSaveActions *self, const RtSaveReport *report)
 }
 
 RtSaveActions *rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteering *steering,
-                                   RtNotices *notices)
+                                   RtNotices *notices, RtToast *toast)
 {
     static const RtAction actions[] = {
         {"save", G_CALLBACK(save)},
@@ -241,8 +275,8 @@ RtSaveActions *rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteeri
         {"copy-code", G_CALLBACK(copy_code)},
     };
     RtSaveActions *self = g_new(RtSaveActions, 1);
-    *self =
-        (RtSaveActions){.window = window, .file = file, .steering = steering, .notices = notices};
+    *self = (RtSaveActions){
+        .window = window, .file = file, .steering = steering, .notices = notices, .toast = toast};
     g_object_set_data_full(G_OBJECT(window), "rt-save-actions", self, g_free);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(file, "saved", G_CALLBACK(saved), self);

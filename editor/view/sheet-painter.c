@@ -1,6 +1,9 @@
 /* Draws the sheet and all that is on it. */
 #include "editor/view/sheet-painter.h"
 
+#include "editor/model/waypoints.h"
+#include "shell/paint.h"
+
 #include <math.h>
 
 /* In pixels a cell. Smaller cells are too many to stroke while a drag stays smooth. */
@@ -8,6 +11,12 @@ enum {
     SMALLEST_STROKED = 10,
     SMALLEST_RULED = 5,
     HEAVY_EVERY = 10
+};
+
+enum {
+    LEAST_BADGE = 8,    /* a radius, in pixels */
+    BADGES_APART = 240, /* pixels along the route */
+    MOST_BADGES = 99
 };
 
 static void trace_rect(const RtPainter *painter, cairo_t *cr, RtRect rect, double inset)
@@ -77,12 +86,71 @@ static void paint_marquee(const RtPainter *painter, cairo_t *cr, RtRect marquee)
     cairo_stroke(cr);
 }
 
-void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
+static void paint_mirrors(const RtPainter *painter, cairo_t *cr, const RtEditing *editing)
+{
+    const RtRect sheet = rt_document_get_sheet(editing->document);
+    const RtCell middle = rt_document_get_middle(editing->document);
+    if (editing->mirror & RT_MIRROR_ACROSS)
+        trace_rect(painter, cr, (RtRect){middle.x, 0, 1, sheet.height}, 0);
+    if (editing->mirror & RT_MIRROR_DOWN)
+        trace_rect(painter, cr, (RtRect){0, middle.y, sheet.width, 1}, 0);
+    rt_look_use_faded(painter->look, cr, RT_COLOR_GHOST, 0.2);
+    cairo_fill(cr);
+}
+
+/* Where the word would be laid, which is always within the sheet, as far as that can be. */
+static void paint_word(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
+{
+    const RtEditing *editing = contents->editing;
+    const RtRect word = editing->word->rect;
+    const RtRect sheet = rt_rect_union(rt_document_get_sheet(editing->document), word);
+    const RtCell corner = {MIN(contents->aim.x, sheet.width - word.width),
+                           MIN(contents->aim.y, sheet.height - word.height)};
+    g_autofree RtGrid *cells = rt_grid_new(sheet);
+    for (gsize i = 0; i < rt_rect_area(word); i++) {
+        const RtCell at = rt_rect_cell((RtRect){corner.x, corner.y, word.width, word.height}, i);
+        for (RtMirror image = RT_MIRROR_NONE; editing->word->cells[i] && image <= editing->mirror;
+             image++)
+            rt_grid_set(cells, rt_document_reflect(editing->document, at, image & editing->mirror),
+                        1);
+    }
+    cairo_push_group(cr);
+    rt_painter_squares(painter, cr, cells, RT_COLOR_GHOST);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.5);
+}
+
+/* Arrows, with numbers along them that end in a flag. */
+static void paint_route(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
+                        const RtGrid *grid, RtCell start, const char *route)
+{
+    rt_painter_route(painter, cr, start, route, G_MAXSIZE);
+    const double radius = fmax(LEAST_BADGE, 0.6 * painter->cell);
+    g_autoptr(GArray) waypoints = rt_waypoints_new(
+        grid, start, route,
+        MAX((guint)(BADGES_APART / painter->cell), 3 * (guint)strlen(route) / MOST_BADGES));
+    for (guint i = 0; i < waypoints->len; i++) {
+        const gboolean last = i + 1 == waypoints->len;
+        const RtSpot at = rt_painter_centre(painter, rt_spot(g_array_index(waypoints, RtCell, i)));
+        g_autofree char *text = last ? g_strdup("⚑") : g_strdup_printf("%u", i + 1);
+        rt_paint_disc(cr, at.x, at.y, last ? 1.25 * radius : radius);
+        rt_look_use(painter->look, cr, last ? RT_COLOR_MISS : RT_COLOR_INK);
+        cairo_fill(cr);
+        rt_look_use(painter->look, cr, RT_COLOR_SCREEN);
+        rt_paint_text(cr, widget, text, at.x, at.y,
+                      (RtLettering){(last ? 1.8 : 1.3) * radius, TRUE, 1.7 * radius});
+        cairo_new_path(cr);
+    }
+}
+
+void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
+                    const RtSheetContents *contents)
 {
     RtDocument *document = contents->editing->document;
     const RtCheck *check = contents->check;
     const gboolean stroked = painter->cell >= SMALLEST_STROKED;
     paint_paper(painter, cr, rt_document_get_sheet(document));
+    paint_mirrors(painter, cr, contents->editing);
     if (stroked)
         rt_painter_pattern(painter, cr, rt_document_get_grid(document));
     else
@@ -93,11 +161,19 @@ void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, const RtSheetContents
         rt_painter_crosses(painter, cr, check->strays, RT_COLOR_SCREEN);
 
     RtCell start;
-    if (rt_document_get_start(document, &start))
+    const gboolean started = rt_document_get_start(document, &start);
+    if (started)
         rt_painter_start(painter, cr, start);
     if (contents->show_route && check->par && check->par->route)
-        rt_painter_route(painter, cr, start, check->par->route, G_MAXSIZE);
+        paint_route(painter, cr, widget, rt_document_get_grid(document), start, check->par->route);
+    if (contents->editing->tool->writes && contents->editing->word && !contents->editing->active)
+        paint_word(painter, cr, contents);
     paint_cursor(painter, cr, contents);
+    /* Neither the start's dot nor the cursor may hide that its piece is cut off. */
+    if (check->strays && stroked && started && rt_grid_get(check->strays, start)) {
+        g_autofree RtGrid *hidden = rt_grid_crop(check->strays, rt_rect_spanning(start, start));
+        rt_painter_crosses(painter, cr, hidden, RT_COLOR_INK);
+    }
     const RtRect marquee = rt_editing_get_marquee(contents->editing);
     if (rt_rect_area(marquee))
         paint_marquee(painter, cr, marquee);

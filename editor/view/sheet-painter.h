@@ -10,6 +10,9 @@ typedef struct {
     const RtCheck *check;
     gboolean show_route;
     RtMove heading; /* of the Drive tool */
+    RtCell aim;     /* where a click would fall */
 } RtSheetContents;
 
-void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents);
+/* The widget lends its font. */
+void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
+                    const RtSheetContents *contents);

@@ -37,6 +37,8 @@ struct _RtSheet {
     RtRect drawn_marquee;
     RtCell drawn_cursor;
     gboolean drawn_findings;
+    gboolean drawn_word;
+    RtMirror drawn_mirror;
 
     guint button; /* held, or 0 */
     RtSpot grip;
@@ -96,8 +98,20 @@ static void damage(RtSheet *self, RtRect cells)
                                    pixels.height);
 }
 
+/* The word goes with the pointer or the cursor, and its mirror images all over the sheet. */
+static void update_guides(RtSheet *self)
+{
+    const RtEditing *editing = self->editing;
+    const gboolean word = editing->tool->writes && editing->word;
+    if (word || self->drawn_word || editing->mirror != self->drawn_mirror)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->drawn_word = word;
+    self->drawn_mirror = editing->mirror;
+}
+
 void rt_sheet_update(RtSheet *self, RtRect cells)
 {
+    update_guides(self);
     const RtRect sheet = rt_document_get_sheet(self->editing->document);
     const RtRect marquee = rt_editing_get_marquee(self->editing);
     if (memcmp(&sheet, &self->drawn_sheet, sizeof sheet) != 0)
@@ -221,6 +235,20 @@ static gboolean rt_sheet_button_press(GtkWidget *widget, GdkEventButton *event)
     return GDK_EVENT_STOP;
 }
 
+static void drag(RtSheet *self, gboolean evenly)
+{
+    if (self->button && self->editing->active)
+        (evenly ? rt_editing_move_evenly : rt_editing_move)(self->editing, self->pointer);
+}
+
+/* Shift takes effect at once, even if the mouse is still. */
+static gboolean rt_sheet_key(GtkWidget *widget, GdkEventKey *event)
+{
+    if (event->keyval == GDK_KEY_Shift_L || event->keyval == GDK_KEY_Shift_R)
+        drag(RT_SHEET(widget), event->type == GDK_KEY_PRESS);
+    return GDK_EVENT_PROPAGATE;
+}
+
 static gboolean rt_sheet_motion(GtkWidget *widget, GdkEventMotion *event)
 {
     RtSheet *self = RT_SHEET(widget);
@@ -238,8 +266,8 @@ static gboolean rt_sheet_motion(GtkWidget *widget, GdkEventMotion *event)
     point_at(self, event->x, event->y);
     if (rt_cell_equal(before, self->pointer))
         return GDK_EVENT_STOP;
-    if (self->button && self->editing->active)
-        rt_editing_move(self->editing, self->pointer);
+    drag(self, (event->state & GDK_SHIFT_MASK) != 0);
+    update_guides(self);
     g_signal_emit(self, signals[POINTED], 0);
     return GDK_EVENT_STOP;
 }
@@ -259,6 +287,7 @@ static gboolean rt_sheet_button_release(GtkWidget *widget, GdkEventButton *event
 static gboolean rt_sheet_leave(GtkWidget *widget, G_GNUC_UNUSED GdkEventCrossing *event)
 {
     RT_SHEET(widget)->pointing = FALSE;
+    update_guides(RT_SHEET(widget));
     g_signal_emit(widget, signals[POINTED], 0);
     return GDK_EVENT_PROPAGATE;
 }
@@ -282,7 +311,9 @@ static gboolean rt_sheet_draw(GtkWidget *widget, cairo_t *cr)
 {
     RtSheet *self = RT_SHEET(widget);
     const RtPainter painter = painter_of(self);
-    rt_sheet_paint(&painter, cr, &self->contents);
+    if (!rt_sheet_get_pointer(self, &self->contents.aim))
+        self->contents.aim = self->editing->cursor;
+    rt_sheet_paint(&painter, cr, widget, &self->contents);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -305,7 +336,7 @@ static void rt_sheet_realize(GtkWidget *widget)
 void rt_sheet_attach(RtSheet *self, RtEditing *editing, const RtCheck *check)
 {
     self->editing = editing;
-    self->contents = (RtSheetContents){editing, check, FALSE, RT_MOVE_NONE};
+    self->contents = (RtSheetContents){editing, check, FALSE, RT_MOVE_NONE, {0}};
     lay_out(self);
 }
 
@@ -349,6 +380,7 @@ static void rt_sheet_class_init(RtSheetClass *klass)
     widget_class->button_press_event = rt_sheet_button_press;
     widget_class->button_release_event = rt_sheet_button_release;
     widget_class->motion_notify_event = rt_sheet_motion;
+    widget_class->key_press_event = widget_class->key_release_event = rt_sheet_key;
     widget_class->leave_notify_event = rt_sheet_leave;
     widget_class->scroll_event = rt_sheet_scroll;
     g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");

@@ -21,21 +21,28 @@ struct _RtTestPlay {
 
 G_DEFINE_FINAL_TYPE(RtTestPlay, rt_test_play, GTK_TYPE_BOX)
 
-void rt_test_play_start(RtTestPlay *self, const RtPattern *pattern, RtSpeed speed)
+void rt_test_play_start(RtTestPlay *self, const RtPattern *pattern, RtSpeed speed,
+                        const char *route)
 {
-    g_autofree char *legend =
-        rt_key_names_fill(_("Test Play  ·  {steer} move  ·  {stop} stops  ·  {restart} restarts  · "
-                            " {test} returns to editing"),
-                          RT_SCOPE_TEST_PLAY);
+    g_autofree char *legend = rt_key_names_fill(
+        route ? _("The par route  ·  {restart} lets you try  ·  {test} returns to editing")
+              : _("Test Play  ·  {steer} move  ·  {stop} stops  ·  {restart} restarts  · "
+                  " {test} returns to editing"),
+        RT_SCOPE_TEST_PLAY);
     self->speed = speed;
-    rt_driver_start(self->driver, pattern, speed);
+    if (route) {
+        g_auto(RtTrack) track = rt_track_new_steady(route, speed);
+        rt_driver_replay(self->driver, pattern, speed, &track);
+    } else {
+        rt_driver_start(self->driver, pattern, speed);
+    }
     rt_play_view_set_legend(self->view, legend);
 }
 
 static void restart(RtTestPlay *self)
 {
     if (rt_test_play_is_on(self))
-        rt_test_play_start(self, rt_driver_get_run(self->driver)->pattern, self->speed);
+        rt_test_play_start(self, rt_driver_get_run(self->driver)->pattern, self->speed, NULL);
 }
 
 static void finished(RtTestPlay *self)
@@ -79,7 +86,7 @@ GtkWidget *rt_test_play_get_canvas(RtTestPlay *self)
 
 RtTestPlay *rt_test_play_new(RtClock clock)
 {
-    RtTestPlay *self = g_object_new(RT_TYPE_TEST_PLAY, "margin", 14, NULL);
+    RtTestPlay *self = g_object_new(RT_TYPE_TEST_PLAY, NULL);
     self->clock = clock;
     self->driver = rt_driver_new(clock);
     self->view = rt_play_view_new(self->driver);
@@ -103,9 +110,12 @@ static void rt_test_play_finalize(GObject *object)
 static void rt_test_play_class_init(RtTestPlayClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_test_play_finalize;
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass),
+                                                "/org/rolltrace/test-play.ui");
 }
 
 static void rt_test_play_init(RtTestPlay *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
 }

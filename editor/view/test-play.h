@@ -15,7 +15,9 @@ RtTestPlay *rt_test_play_new(RtClock clock);
 GActionGroup *rt_test_play_get_actions(RtTestPlay *test);
 GtkWidget *rt_test_play_get_canvas(RtTestPlay *test);
 
-void rt_test_play_start(RtTestPlay *test, const RtPattern *pattern, RtSpeed speed);
+/* A `route` is played back; with NULL the user steers. */
+void rt_test_play_start(RtTestPlay *test, const RtPattern *pattern, RtSpeed speed,
+                        const char *route);
 void rt_test_play_stop(RtTestPlay *test);
 gboolean rt_test_play_is_on(RtTestPlay *test);
 void rt_test_play_set_par(RtTestPlay *test, RtParFigure par);

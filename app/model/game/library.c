@@ -74,6 +74,12 @@ static void add(gpointer data)
 static void keep(gpointer data)
 {
     Job *job = data;
+    g_autofree char *twin = rt_shelf_find(job->data_folder, job->pattern);
+    if (twin) {
+        job->report.shelved.known = 1;
+        name_result(job, twin);
+        return;
+    }
     g_autoptr(RtPack) pack = rt_pack_new(NULL);
     g_autoptr(GPtrArray) packs = g_ptr_array_new();
     rt_pack_add(pack, job->entry->title, job->pattern);

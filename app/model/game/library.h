@@ -38,7 +38,7 @@ RtLibrary *rt_library_new(RtStore *store);
 /* Adds maps, folders of maps and packs. */
 void rt_library_add(RtLibrary *library, const char *const *paths);
 
-/* Puts a map from elsewhere into My Maps, unless it is there. */
+/* Puts a map from elsewhere into My Maps, unless that or a collection has it. */
 void rt_library_keep(RtLibrary *library, const RtMapEntry *entry, const RtPattern *pattern);
 
 /* Whether the map is in the catalogue for good, or has been kept since the game started. */

@@ -2,6 +2,7 @@
 #include "model/io/text.h"
 
 #include "model/io/error.h"
+#include "model/io/image-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,11 @@ char *rt_text_decode(GBytes *bytes, GError **error)
     g_autofree char *text = g_convert(size ? data : "", (gssize)size, "UTF-8",
                                       encoding_of(data, size), &read, &length, NULL);
     if (!text || read != size || !g_utf8_validate_len(text, length, NULL)) {
+        g_autofree char *kind = rt_image_kind_of(bytes);
+        if (kind) {
+            rt_refuse(error, _("this is an image (%s)"), kind);
+            return NULL;
+        }
         guint line = 1;
         for (gsize i = 0; i < read && (data[i] || read < size); i++)
             line += data[i] == '\n';

@@ -2,6 +2,7 @@
 #include "model/map/map-folder.h"
 
 #include "model/io/file.h"
+#include "model/map/map-file.h"
 #include "model/map/title.h"
 
 gboolean rt_map_folder_lists(const char *name)
@@ -65,4 +66,32 @@ char *rt_map_folder_unused_path(const char *folder, const char *title)
         if (!rt_file_is_taken(path))
             return g_steal_pointer(&path);
     }
+}
+
+gboolean rt_map_file_holds(const char *path, const RtPattern *pattern)
+{
+    g_autoptr(RtPattern) there = rt_format_load(&rt_map_format, path, NULL, NULL);
+    if (!there || there->count != pattern->count)
+        return FALSE;
+    g_autofree char *theirs = rt_pattern_identity(there);
+    g_autofree char *own = rt_pattern_identity(pattern);
+    return g_str_equal(theirs, own);
+}
+
+char *rt_map_folder_find(const char *folder, const RtPattern *pattern, const char *except)
+{
+    g_autoptr(GPtrArray) collections = NULL;
+    g_ptr_array_unref(rt_map_folder_list(folder, &collections));
+    g_ptr_array_insert(collections, 0, g_strdup(""));
+    for (guint i = 0; i < collections->len; i++) {
+        g_autofree char *in = g_build_filename(folder, collections->pdata[i], NULL);
+        g_autoptr(GPtrArray) names = rt_map_folder_list(in, NULL);
+        for (guint at = 0; at < names->len; at++) {
+            g_autofree char *path = g_build_filename(in, names->pdata[at], NULL);
+            if (rt_map_file_holds(path, pattern) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK) &&
+                !(except && rt_file_same(path, except)))
+                return g_steal_pointer(&path);
+        }
+    }
+    return NULL;
 }

@@ -1,7 +1,7 @@
 /* The maps in a folder. */
 #pragma once
 
-#include <glib.h>
+#include "model/map/pattern.h"
 
 /* Whether a file of this name is listed as a map. */
 gboolean rt_map_folder_lists(const char *name);
@@ -15,3 +15,10 @@ char *rt_map_folder_path(const char *folder, const char *title, guint number);
 
 /* The first of those paths that is not taken. */
 char *rt_map_folder_unused_path(const char *folder, const char *title);
+
+/* Whether the file holds that shape and start, wherever they lie. */
+gboolean rt_map_file_holds(const char *path, const RtPattern *pattern);
+
+/* The new path of such a file in the folder or in one of its collections, or NULL. A link does not
+ * count, nor does `except`, which may be NULL. */
+char *rt_map_folder_find(const char *folder, const RtPattern *pattern, const char *except);

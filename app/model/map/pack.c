@@ -111,7 +111,7 @@ static gboolean read_maps(GKeyFile *file, RtPack *pack, GError **error)
     for (int number = 1; number <= count; number++) {
         g_autofree char *group = g_strdup_printf("Map %d", number);
         if (!read_map(file, group, pack, error)) {
-            g_prefix_error(error, _("map %d is damaged: "), number);
+            g_prefix_error(error, _("map %d is cut short or damaged: "), number);
             return FALSE;
         }
     }

@@ -45,20 +45,12 @@ static gboolean write_map(const char *path, const RtPattern *pattern, GError **e
     return rt_file_write_text(path, text, error);
 }
 
-static gboolean holds(const char *path, const RtPattern *pattern)
-{
-    g_autoptr(RtPattern) there = rt_format_load(&rt_map_format, path, NULL, NULL);
-    g_autofree char *theirs = there ? rt_pattern_identity(there) : NULL;
-    g_autofree char *own = rt_pattern_identity(pattern);
-    return g_strcmp0(theirs, own) == 0;
-}
-
 /* The map's own file if it is there already, or else a free one. */
 static char *find_path(const char *folder, const char *title, const RtPattern *pattern)
 {
     for (guint number = 1;; number++) {
         g_autofree char *path = rt_map_folder_path(folder, title, number);
-        if (!rt_file_is_taken(path) || holds(path, pattern))
+        if (!rt_file_is_taken(path) || rt_map_file_holds(path, pattern))
             return g_steal_pointer(&path);
     }
 }
@@ -79,18 +71,51 @@ static gboolean needs_places(const RtPack *pack)
     return FALSE;
 }
 
+/* A new table, from their identities to their paths, of the collection's maps whose titles the pack
+ * does not have. A pack that is sent again may only have renamed them. */
+static GHashTable *find_strangers(const char *folder, const RtPack *pack)
+{
+    GHashTable *strangers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < pack->maps->len; i++)
+        g_hash_table_add(titles, g_array_index(pack->maps, RtPackedMap, i).title);
+    const gboolean placed = needs_places(pack);
+    g_autoptr(GPtrArray) names = pack->title ? rt_map_folder_list(folder, NULL) : g_ptr_array_new();
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_strconcat(folder, "/", names->pdata[i], NULL);
+        g_autofree char *title = rt_file_title(path);
+        g_autoptr(RtPattern) pattern = g_hash_table_contains(titles, title) && !placed
+                                           ? NULL
+                                           : rt_format_load(&rt_map_format, path, NULL, NULL);
+        if (pattern)
+            g_hash_table_insert(strangers, rt_pattern_identity(pattern), g_steal_pointer(&path));
+    }
+    return strangers;
+}
+
+static char *find_place(const char *folder, const char *title, const RtPattern *pattern,
+                        GHashTable *strangers)
+{
+    g_autofree char *path = find_path(folder, title, pattern);
+    g_autofree char *identity = rt_pattern_identity(pattern);
+    char *renamed =
+        rt_file_is_taken(path) ? NULL : g_strdup(g_hash_table_lookup(strangers, identity));
+    return renamed ? renamed : g_steal_pointer(&path);
+}
+
 static gboolean add_pack(const char *data_folder, const RtPack *pack, RtShelved *shelved,
                          GPtrArray *written, GError **error)
 {
     g_autofree char *folder = g_strjoin("/", data_folder, RT_MAPS_FOLDER, pack->title, NULL);
     const gboolean leads = !shelved->first;
     const gboolean placed = needs_places(pack);
+    g_autoptr(GHashTable) strangers = find_strangers(folder, pack);
     g_autofree char *first_title = NULL;
     for (guint i = 0; i < pack->maps->len; i++) {
         const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
         g_autofree char *title =
             placed ? g_strdup_printf("%u %s", i + 1, map->title) : g_strdup(map->title);
-        g_autofree char *path = find_path(folder, title, map->pattern);
+        g_autofree char *path = find_place(folder, title, map->pattern, strangers);
         if (leads && (!first_title || precedes(title, first_title))) {
             g_free(first_title);
             g_free(shelved->first);
@@ -125,6 +150,13 @@ gboolean rt_shelf_add(const char *data_folder, const GPtrArray *packs, RtShelved
     if (!whole)
         rt_shelved_clear(shelved);
     return whole;
+}
+
+char *rt_shelf_find(const char *data_folder, const RtPattern *pattern)
+{
+    g_autofree char *maps = path_of(data_folder, RT_MAPS_FOLDER);
+    g_autofree char *path = rt_map_folder_find(maps, pattern, NULL);
+    return path ? name_of(data_folder, path) : NULL;
 }
 
 char *rt_shelf_put(const char *data_folder, const char *folder, const char *title,

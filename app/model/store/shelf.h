@@ -6,7 +6,7 @@
 
 typedef struct {
     guint added;
-    guint known;      /* there already, under the same title */
+    guint known;      /* there already: under the same title, or in the same collection */
     char *first;      /* the name of the first of either in the gallery */
     char *collection; /* the title of its collection, or NULL */
 } RtShelved;
@@ -18,6 +18,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtShelved, rt_shelved_clear)
  * pack's order is not that of its titles, each title gets its place in front. */
 gboolean rt_shelf_add(const char *data_folder, const GPtrArray *packs, RtShelved *shelved,
                       GError **error);
+
+/* The new name of a map with that shape and start, in any collection; or NULL. */
+char *rt_shelf_find(const char *data_folder, const RtPattern *pattern);
 
 /* Writes a map into the folder of that name, even beside its twin. Returns its new name. */
 char *rt_shelf_put(const char *data_folder, const char *folder, const char *title,

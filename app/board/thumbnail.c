@@ -1,5 +1,5 @@
 /* A small picture of a map. */
-#include "sketch/thumbnail.h"
+#include "board/thumbnail.h"
 
 #include "board/board-painter.h"
 #include "shell/theme.h"

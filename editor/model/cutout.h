@@ -1,0 +1,20 @@
+/* The drawing, cut out of its picture's margins and brought to one size. */
+#pragma once
+
+#include "editor/model/ink.h"
+
+enum {
+    RT_CUTOUT_SIDE = 480, /* the drawing's longer side, in pixels */
+    RT_CUTOUT_MARGIN = 10
+};
+
+typedef struct {
+    RtGrid *mask;   /* NULL if nothing is drawn */
+    RtGrid *shades; /* the lightness of each of its pixels */
+} RtCutout;
+
+/* `coarseness` is 1 at the usual detail. With more, fainter lines and larger specks are left out.
+ */
+RtCutout rt_cutout_new(const RtPixels *pixels, const RtInk *ink, double coarseness);
+void rt_cutout_clear(RtCutout *cutout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtCutout, rt_cutout_clear)

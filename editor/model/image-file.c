@@ -1,0 +1,164 @@
+/* Reads image files. */
+#include "editor/model/image-file.h"
+
+#include "editor/model/pixels.h"
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/io/image-kind.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MOST_PIXELS = 64 * 1000 * 1000,
+    LONGEST_SIDE = 16384,
+    SCALABLE_SIDE = 1024,
+    LEAST_EXPORT_CELL = 4
+};
+
+static gboolean check_size(RtCell size, int longest, GError **error)
+{
+    return (MAX(size.x, size.y) <= longest && (gint64)size.x * size.y <= MOST_PIXELS) ||
+           rt_refuse(error, _("at %d × %d pixels the image is too large"), size.x, size.y);
+}
+
+/* GdkPixbuf gets the name, by which alone it knows some formats; this vets what is behind it. */
+static GdkPixbufFormat *inspect(const char *path, RtCell *size, GError **error)
+{
+    g_autoptr(GBytes) vetted = rt_file_read(path, error);
+    if (!vetted)
+        return NULL;
+    GdkPixbufFormat *format = gdk_pixbuf_get_file_info(path, &size->x, &size->y);
+    if (format && size->x > 0 && size->y > 0)
+        return format;
+    g_autofree char *kind = format ? NULL : rt_image_kind_of(vetted);
+    if (kind)
+        rt_refuse(
+            error,
+            _("this computer has no loader for this format (%s); save the image as PNG or JPEG"),
+            kind);
+    else
+        rt_refuse(error, _("this is not an image in a known format"));
+    rt_blame_file(error, path);
+    return NULL;
+}
+
+static GdkPixbuf *decode(const char *path, RtCell size, GError **error)
+{
+    g_autoptr(GdkPixbuf) image =
+        gdk_pixbuf_new_from_file_at_scale(path, size.x, size.y, FALSE, error);
+    return image ? gdk_pixbuf_apply_embedded_orientation(image) : NULL;
+}
+
+GdkPixbuf *rt_image_file_load_exact(const char *path, GError **error)
+{
+    RtCell size = {0};
+    if (!inspect(path, &size, error))
+        return NULL;
+    GdkPixbuf *image = check_size(size, RT_MAP_SIDE, error) ? decode(path, size, error) : NULL;
+    if (!image)
+        rt_blame_file(error, path);
+    return image;
+}
+
+static guint32 colour_of_cell(const RtPixels *pixels, RtRect cells, gsize index)
+{
+    const RtCell at = rt_rect_cell(cells, index);
+    const guint8 *pixel = rt_pixels_at(pixels, (2 * at.x + 1) * pixels->width / (2 * cells.width),
+                                       (2 * at.y + 1) * pixels->height / (2 * cells.height));
+    return (guint32)pixel[0] << 16 | (guint32)pixel[1] << 8 | pixel[2];
+}
+
+/* In an export the cells' middles have three colours: the paper's, the lines', and once the
+ * start's. */
+static RtPattern *read_export(const GdkPixbuf *image, RtCell size, int cell)
+{
+    const RtPixels pixels = rt_pixels_of(image);
+    const RtRect cells = {0, 0, size.x / cell, size.y / cell};
+    if (size.x % cell || size.y % cell || MAX(cells.width, cells.height) > RT_MAP_SIDE + 2)
+        return NULL;
+    g_autofree RtGrid *grid = rt_grid_new((RtRect){-1, -1, cells.width, cells.height});
+    guint32 colours[3] = {colour_of_cell(&pixels, cells, 0)};
+    guint counts[3] = {1};
+    gsize places[3] = {0};
+    for (gsize i = 0; i < rt_rect_area(cells); i++) {
+        const guint32 colour = colour_of_cell(&pixels, cells, i);
+        gsize which = 0;
+        while (which < G_N_ELEMENTS(colours) && counts[which] && colours[which] != colour)
+            which++;
+        if (which == G_N_ELEMENTS(colours))
+            return NULL;
+        colours[which] = colour;
+        counts[which]++;
+        places[which] = i;
+        grid->cells[i] = which > 0;
+    }
+    const RtRect bounds = rt_grid_bounds(grid);
+    const RtRect within = rt_rect_grow(grid->rect, -1);
+    if (MIN(counts[1], counts[2]) != 1 || memcmp(&bounds, &within, sizeof bounds) != 0)
+        return NULL;
+    return rt_pattern_new(grid, rt_rect_cell(grid->rect, places[counts[1] == 1 ? 1 : 2]));
+}
+
+static RtPattern *read_exported_png(const GdkPixbuf *image)
+{
+    const RtCell size = {gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image)};
+    const int side = MAX(size.x, size.y);
+    RtPattern *map = NULL;
+    for (int cell = RT_EXPORT_CELL; !map && cell >= LEAST_EXPORT_CELL; cell--)
+        if (side >= cell && cell == MIN(RT_EXPORT_PIXELS / (side / cell), RT_EXPORT_CELL))
+            map = read_export(image, size, cell);
+    return map;
+}
+
+/* By halves, which is how a JPEG is decoded at its fastest. */
+static RtCell shrunk(RtCell size)
+{
+    while (MAX(size.x, size.y) > RT_EXPORT_PIXELS)
+        size = (RtCell){(size.x + 1) / 2, (size.y + 1) / 2};
+    return size;
+}
+
+/* If it is an export, each cell gets whole pixels, and one in its very middle. */
+static RtCell enlarged(RtCell size)
+{
+    const int side = MAX(size.x, size.y);
+    const int cells = side % RT_EXPORT_CELL ? 1 : side / RT_EXPORT_CELL;
+    const int wanted = cells * (MAX(SCALABLE_SIDE / cells, LEAST_EXPORT_CELL) | 1);
+    return (RtCell){MAX(size.x * wanted / side, 1), MAX(size.y * wanted / side, 1)};
+}
+
+gboolean rt_image_file_load(const char *path, RtImage *image, GError **error)
+{
+    RtCell size = {0};
+    GdkPixbufFormat *format = inspect(path, &size, error);
+    if (!format)
+        return FALSE;
+    const gboolean scalable =
+        gdk_pixbuf_format_is_scalable(format) && MAX(size.x, size.y) <= LONGEST_SIDE;
+    GdkPixbuf *pixels = scalable ? decode(path, enlarged(size), error)
+                        : check_size(size, LONGEST_SIDE, error) ? decode(path, shrunk(size), error)
+                                                                : NULL;
+    if (!pixels)
+        return rt_blame_file(error, path);
+    *image =
+        (RtImage){pixels, MAX(size.x, size.y),
+                  scalable ? read_export(pixels, size, RT_EXPORT_CELL) : read_exported_png(pixels)};
+    return TRUE;
+}
+
+gboolean rt_image_take_in(GdkPixbuf *pixels, RtImage *image, GError **error)
+{
+    const RtCell size = {gdk_pixbuf_get_width(pixels), gdk_pixbuf_get_height(pixels)};
+    if (!check_size(size, LONGEST_SIDE, error))
+        return FALSE;
+    const RtCell fit = shrunk(size);
+    *image = (RtImage){gdk_pixbuf_scale_simple(pixels, fit.x, fit.y, GDK_INTERP_BILINEAR),
+                       MAX(size.x, size.y), read_exported_png(pixels)};
+    return TRUE;
+}
+
+void rt_image_clear(RtImage *image)
+{
+    g_clear_object(&image->pixels);
+    g_clear_pointer(&image->map, rt_pattern_unref);
+}

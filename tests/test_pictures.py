@@ -1,0 +1,109 @@
+"""Images that become maps: by command, in the editor and in the game."""
+import pathlib
+import shutil
+
+import pytest
+from desk import ROOT, until
+from outside import copy_image, drop
+
+EDITOR = "rolltrace-editor"
+BOX = '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="M2 4H14V10H2Z" fill="none" stroke="white" stroke-width="0.5"/></svg>'
+# The first bytes of a GIMP file, which GdkPixbuf has no loader for.
+UNKNOWN = b"gimp xcf file\0" + bytes(40)
+
+
+@pytest.fixture
+def box(tmp_path):
+    (tmp_path / "A box.svg").write_text(BOX)
+    return tmp_path / "A box.svg"
+
+
+def cells(text):
+    """From their own corner, the start first."""
+    pairs = [tuple(map(int, line.split())) for line in text.splitlines()]
+    left, top = map(min, zip(*pairs))
+    return [(x - left, y - top) for x, y in pairs]
+
+
+def test_trace_and_size(command, box):
+    assert max(cells(command(EDITOR, "--export", "-", "--trace", box).stdout))[0] == 39
+    small = cells(command(EDITOR, "--export", "-", "--trace", "--size", "9", box).stdout)
+    assert (max(small), len(small)) == ((8, 4), 24)
+    assert "no dark pixels" in command(EDITOR, "--export", "-", box, status=1).stderr
+    for words in "--trace", "--export - --size 9", "--export - --trace --size 1", "--export - --trace --size 513", "--export a.rtpack --trace":
+        assert "--help" in command(EDITOR, *words.split(), box, status=2).stderr
+
+
+@pytest.mark.parametrize("ending", ["png", "svg"])
+def test_an_export_comes_back_cell_for_cell(command, tmp_path, ending):
+    (tmp_path / "wide.txt").write_text("0 1\n" + "".join(f"{x} {x % 7 == 0:d}\n" for x in range(300)))
+    for name in "bundled:steps", "bundled:castle", "random:hard:3", "wide.txt":
+        command(EDITOR, "--export", "out." + ending, name)
+        assert cells(command(EDITOR, "--export", "-", "--trace", "out." + ending).stdout) == cells(command(EDITOR, "--export", "-", name).stdout)
+
+
+def test_a_format_without_a_loader_is_called_that(command, tmp_path):
+    (tmp_path / "a.xcf").write_bytes(UNKNOWN)
+    for words in ["--trace"], []:
+        assert "a.xcf: this computer has no loader for this format (GIMP image)" in command(EDITOR, "--export", "-", *words, "a.xcf", status=1).stderr
+    assert "a.xcf: this is an image (GIMP image)" in command("rolltrace", "--add", "a.xcf", status=1).stderr
+
+
+def test_nine_icons_in_ten_are_thin_and_proven(command, tmp_path):
+    icons = sorted(pathlib.Path("/usr/share/icons/Adwaita").glob("*/actions/*-symbolic.svg"))[::6][:20]
+    good = 0
+    for icon in icons:
+        command(EDITOR, "--export", "icon.txt", "--trace", icon)
+        found = set(cells((tmp_path / "icon.txt").read_text()))
+        thin = not any({(x + 1, y), (x, y + 1), (x + 1, y + 1)} < found for x, y in found)
+        good += thin and "proven: yes" in command(EDITOR, "--check", "icon.txt").stdout
+    assert len(icons) == 20 and good >= 18
+
+
+def test_the_import_dialog_follows_its_settings(editor, desk, data, box, command):
+    edit = editor("--new")
+    drop(desk, box)
+    edit.sees("40 × 2")
+    edit.key("alt+p")
+    edit.sees("No map: the image has no dark pixels")
+    assert not edit.find("Import", "push button").has("sensitive")
+    edit.key("alt+l", "alt+s")
+    edit.type("9\t")
+    edit.sees("9 × 5 · Par 23 · Very easy")
+    edit.key("alt+s")
+    edit.type("17\n")
+    edit.wait_active()
+    edit.key("ctrl+s")
+    until(lambda: cells((data / "trace.txt").read_text()) == cells(command(EDITOR, "--export", "-", "--trace", "--size", "17", box).stdout))
+
+
+def test_pixel_art_is_imported_one_to_one(editor, desk, tmp_path):
+    edit = editor("--new")
+    drop(desk, pathlib.Path(shutil.copy("/usr/include/X11/bitmaps/target", tmp_path / "target.xbm")))
+    edit.click("Pixels", "radio button")
+    edit.click("Join pieces", "check box")
+    assert " pieces" in until(lambda: next((name for name in edit.names() if "×" in name and "piece" in name), None))
+    assert edit.find(None, "spin button").text == "16"
+
+
+def test_a_pasted_image_is_imported(editor, desk, tmp_path, command):
+    command(EDITOR, "--export", "steps.png", "bundled:steps")
+    edit = editor("--new")
+    copy_image(desk, tmp_path / "steps.png")
+    edit.key("ctrl+v")
+    edit.sees("13 × 7 · Par 18")
+    edit.click("Import")
+    edit.sees("Its par is proven")
+
+
+def test_an_image_dropped_on_the_game_is_played_and_kept(game, desk, data, box, tmp_path, command):
+    (tmp_path / "a.xcf").write_bytes(UNKNOWN)
+    play = game()
+    drop(desk, tmp_path / "a.xcf")
+    play.sees("no loader for this format")
+    drop(desk, box)
+    play.find("A box", "label")
+    play.click("Keep")
+    until(lambda: (data / "maps/A box.txt").read_text() == command(EDITOR, "--export", "-", "--trace", box).stdout)
+    drop(desk, ROOT / "data/maps/steps.txt")
+    play.sees("1 / 19")
