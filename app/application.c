@@ -16,6 +16,7 @@ typedef struct {
     RtStore *store;
     RtSketchGame *sketch;
     RtRace *race;
+    RtCasinoTable *casino;
     RtWindow *window;
 } Game;
 
@@ -63,7 +64,8 @@ static void start_up(GtkApplication *application, Game *game)
         seat, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
     game->sketch = rt_sketch_game_new(seat, launch->clock, g_get_real_time);
     game->race = rt_race_new(game->sketch, launch->clock, g_get_real_time);
-    game->window = rt_window_new(application, table, game->race);
+    game->casino = rt_casino_table_new(table, launch->clock);
+    game->window = rt_window_new(application, game->casino, game->race);
     rt_sketch_game_begin(game->sketch);
     g_signal_connect(game->window, "destroy", G_CALLBACK(gtk_widget_destroyed), &game->window);
 }
@@ -103,6 +105,7 @@ int rt_application_run(const RtLaunch *launch)
         g_action_group_activate_action(G_ACTION_GROUP(application), "trace", NULL);
     }
     const int status = g_application_run(application, 0, NULL);
+    g_clear_object(&game.casino);
     g_clear_object(&game.race);
     g_clear_object(&game.sketch);
     g_clear_pointer(&game.store, rt_store_free);

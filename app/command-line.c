@@ -2,10 +2,12 @@
 #include "command-line.h"
 
 #include "application.h"
+#include "model/craps/evening.h"
 #include "model/craps/roster-file.h"
 #include "model/game/catalogue.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
+#include "model/io/text.h"
 #include "model/map/map-file.h"
 #include "model/map/packing.h"
 #include "model/run/ranking.h"
@@ -178,6 +180,31 @@ static gboolean play_standard_input(RtRun *run, GError **error)
     return TRUE;
 }
 
+/* One byte more than a file may have is enough to refuse it. */
+static GBytes *read_standard_input(GError **error)
+{
+    g_autofree char *data = g_malloc(RT_FILE_MAX_BYTES + 1);
+    const gsize size = fread(data, 1, RT_FILE_MAX_BYTES + 1, stdin);
+    if (size <= RT_FILE_MAX_BYTES && !ferror(stdin))
+        return g_bytes_new(data, size);
+    rt_refuse(error, _("standard input is not text of at most 16 MiB"));
+    return NULL;
+}
+
+/* The rolls before a refused line are printed all the same. */
+static RtExit settle(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    const gboolean piped = g_str_equal(path, "-");
+    g_autoptr(GBytes) bytes = piped ? read_standard_input(&error) : rt_file_read(path, &error);
+    g_autofree char *text = bytes ? rt_text_decode(bytes, &error) : NULL;
+    g_autoptr(GString) rows = g_string_new(NULL);
+    if (bytes && !(text && rt_evening_play(text, rows, &error)) && !piped)
+        rt_blame_file(&error, path);
+    const RtExit status = rt_cli_print(rows->str);
+    return error ? rt_cli_bad_file(error) : status;
+}
+
 static RtExit replay(const char *moves, const RtArguments *arguments)
 {
     g_autoptr(GError) error = NULL;
@@ -201,6 +228,7 @@ int rt_game_main(char **argv, RtClock clock)
     g_autofree char *seed = NULL;
     g_autofree char *what = NULL;
     g_autofree char *moves = NULL;
+    g_autofree char *evening = NULL;
     gboolean coding = FALSE;
     gboolean adding = FALSE;
     gboolean from_desktop = FALSE;
@@ -215,6 +243,8 @@ int rt_game_main(char **argv, RtClock clock)
         {"code", 0, 0, G_OPTION_ARG_NONE, &coding, N_("Print the map’s code"), NULL},
         {"add", 0, 0, G_OPTION_ARG_NONE, &adding,
          N_("Add a map, a folder of maps or a pack to your maps"), NULL},
+        {"settle", 0, 0, G_OPTION_ARG_FILENAME, &evening,
+         N_("Play a list of casino bets and rolls (- reads standard input)"), N_("FILE")},
         {"from-desktop", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &from_desktop, NULL, NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -229,8 +259,8 @@ int rt_game_main(char **argv, RtClock clock)
     if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL))
         return rt_cli_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
     const gboolean records = g_strcmp0(what, "records") == 0;
-    if ((what != NULL) + (moves != NULL) + launch.play + coding + adding > 1 ||
-        (what && arguments.map && !records))
+    if ((what != NULL) + (moves != NULL) + launch.play + coding + adding + (evening != NULL) > 1 ||
+        ((what || evening) && arguments.map && !records))
         return rt_cli_bad_usage(_("these arguments do not go together"));
     if ((coding || adding) && !arguments.map)
         return rt_cli_bad_usage(_("name a map"));
@@ -240,6 +270,8 @@ int rt_game_main(char **argv, RtClock clock)
         return list_maps(arguments.data_dir);
     if (what)
         return records ? list_records(&arguments) : list(what, arguments.data_dir);
+    if (evening)
+        return settle(evening);
     if (moves)
         return replay(moves, &arguments);
 

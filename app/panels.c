@@ -1,16 +1,23 @@
 /* What the window shows. */
 #include "panels.h"
 
+#include "craps/casino-panel.h"
 #include "craps/craps-panel.h"
+#include "craps/match-actions.h"
+#include "craps/words.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
+#include "shell/widget-updates.h"
 #include "sketch/race-actions.h"
 #include "sketch/race-panel.h"
 #include "sketch/sketch-panel.h"
 
+#include <glib/gi18n.h>
+
 enum {
     NARROWEST_CRAPS = 380,
-    WIDEST_CRAPS = 600
+    WIDEST_CRAPS = 600,
+    ROOMY_CASINO = 1600,
 };
 
 typedef enum {
@@ -29,12 +36,15 @@ struct _RtPanels {
     GtkWidget *separator;
     RtCrapsPanel *craps;
     RtSketchPanel *sketch;
-    RtRacePanel *race_panel; /* made for the first race */
+    RtRacePanel *race_panel;     /* made for the first race */
+    RtCasinoPanel *casino_panel; /* and for the first visit */
 
     GtkWindow *window;
     RtRace *race;
     RtSketchGame *game;
+    RtCasinoTable *casino;
     View view;
+    gboolean at_casino; /* which covers the view, as a race covers both */
     int width;
 };
 
@@ -49,6 +59,8 @@ GtkWidget *rt_panels_get_home(RtPanels *self)
 {
     if (self->race_panel && is_racing(self))
         return rt_race_panel_get_home(self->race_panel);
+    if (self->casino_panel && self->at_casino)
+        return rt_casino_panel_get_home(self->casino_panel);
     return self->view == VIEW_CRAPS ? rt_craps_panel_get_home(self->craps)
                                     : rt_sketch_panel_get_home(self->sketch);
 }
@@ -59,13 +71,35 @@ void rt_panels_fit(RtPanels *self, int width)
     self->width = width;
     gtk_widget_set_size_request(GTK_WIDGET(self->craps),
                                 CLAMP(share, NARROWEST_CRAPS, WIDEST_CRAPS), -1);
+    if (self->casino_panel)
+        rt_widget_set_class(GTK_WIDGET(self->casino_panel), "roomy", width >= ROOMY_CASINO);
+}
+
+static void leave_casino(RtPanels *self)
+{
+    g_action_group_change_action_state(G_ACTION_GROUP(self->window), "casino",
+                                       g_variant_new_boolean(FALSE));
+}
+
+static void make_casino_panel(RtPanels *self)
+{
+    self->casino_panel = rt_casino_panel_new(self->casino);
+    GActionGroup *actions = rt_casino_panel_get_actions(self->casino_panel);
+    rt_actions_add(actions, &(RtAction){"leave", G_CALLBACK(leave_casino)}, 1, self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self->window), "casino", actions);
+    gtk_box_pack_start(self->row, GTK_WIDGET(self->casino_panel), TRUE, TRUE, 0);
 }
 
 static void arrange(RtPanels *self)
 {
     const gboolean racing = is_racing(self);
-    const gboolean craps = !racing && self->view != VIEW_SKETCH;
-    const gboolean sketch = !racing && self->view != VIEW_CRAPS;
+    const gboolean casino = !racing && self->at_casino;
+    const gboolean craps = !racing && !casino && self->view != VIEW_SKETCH;
+    const gboolean sketch = !racing && !casino && self->view != VIEW_CRAPS;
+    if (casino && !self->casino_panel)
+        make_casino_panel(self);
+    if (self->casino_panel)
+        gtk_widget_set_visible(GTK_WIDGET(self->casino_panel), casino);
     if (racing && !self->race_panel) {
         self->race_panel = rt_race_panel_new(self->race);
         gtk_box_pack_start(self->row, GTK_WIDGET(self->race_panel), TRUE, TRUE, 0);
@@ -81,6 +115,7 @@ static void arrange(RtPanels *self)
     rt_notices_lend(rt_craps_panel_get_notices(self->craps), craps ? NULL : self->strip);
     rt_notices_lend(rt_sketch_panel_get_notices(self->sketch), sketch ? NULL : self->strip);
     rt_actions_set_state(self->window, "view", g_variant_new_string(view_ids[self->view]));
+    rt_actions_set_state(self->window, "casino", g_variant_new_boolean(self->at_casino));
     rt_panels_fit(self, self->width);
     gtk_widget_grab_focus(rt_panels_get_home(self));
 }
@@ -101,6 +136,7 @@ static RtSyncedFile *preferences_of(RtPanels *self)
 static void set_view(RtPanels *self, View view)
 {
     self->view = view;
+    self->at_casino = FALSE;
     rt_preferences_set(preferences_of(self), "view", view_ids[view]);
     rt_race_close(self->race);
     arrange(self);
@@ -120,9 +156,36 @@ static void craps_wanted(RtPanels *self)
     }
 }
 
+/* Either way, a table is shown. */
+static void change_casino(G_GNUC_UNUSED GSimpleAction *action, GVariant *wanted, gpointer data)
+{
+    RtPanels *self = data;
+    if (!g_variant_get_boolean(wanted)) {
+        craps_wanted(self);
+        return;
+    }
+    self->at_casino = TRUE;
+    rt_race_close(self->race);
+    arrange(self);
+}
+
+static void bets_taken_down(RtPanels *self, const char *name, gint64 dollars)
+{
+    g_autofree char *amount = rt_words_dollars(dollars, FALSE);
+    g_autofree char *topic = g_strconcat("bets of ", name, NULL);
+    g_autofree char *text =
+        g_strdup_printf(_("%s had %s staked at the casino table, which is more than the balance "
+                          "now. The bets have been taken down, at no cost."),
+                        name, amount);
+    rt_notices_show(rt_craps_panel_get_notices(self->craps), topic, text, RT_NOTICE_PLAIN, NULL,
+                    NULL);
+}
+
 static void choose_player(RtPanels *self)
 {
-    if (self->view == VIEW_SKETCH)
+    if (self->at_casino)
+        rt_casino_panel_choose_player(self->casino_panel);
+    else if (self->view == VIEW_SKETCH)
         rt_sketch_panel_choose_player(self->sketch);
     else
         g_action_group_activate_action(rt_craps_panel_get_actions(self->craps), "play", NULL);
@@ -131,9 +194,9 @@ static void choose_player(RtPanels *self)
 static void sketch_entered(RtPanels *self)
 {
     const RtSketchState state = rt_sketch_game_get_state(self->game);
-    if (self->view == VIEW_CRAPS && !is_racing(self) &&
+    if ((self->view == VIEW_CRAPS || self->at_casino) && !is_racing(self) &&
         (state == RT_SKETCH_RUN || state == RT_SKETCH_REPLAY))
-        set_view(self, VIEW_BOTH);
+        set_view(self, self->view == VIEW_CRAPS ? VIEW_BOTH : self->view);
 }
 
 static void race_changed(RtPanels *self)
@@ -149,9 +212,13 @@ gboolean rt_panels_press(RtPanels *self, const GdkEventKey *event)
         const RtKey key = rt_keys_read_for_race(self->window, event);
         return rt_bindings_press(self->window, RT_SCOPE_RACE, &key);
     }
-    if (self->view == VIEW_CRAPS)
-        return FALSE;
     const RtKey key = rt_keys_read(self->window, event);
+    if (self->at_casino)
+        return rt_bindings_press(self->window, RT_SCOPE_CASINO, &key);
+    /* At home the table's own button takes Enter. */
+    if (self->view == VIEW_CRAPS)
+        return !gtk_widget_is_focus(rt_panels_get_home(self)) &&
+               rt_bindings_press(self->window, RT_SCOPE_DICE, &key);
     const RtScope scope = rt_sketch_panel_get_scope(self->sketch);
     const RtScope dice = self->view == VIEW_BOTH && scope != RT_SCOPE_HANDLE ? RT_SCOPE_DICE : 0;
     return (key.plain && rt_sketch_panel_swallows_key(self->sketch, &key)) ||
@@ -163,15 +230,18 @@ RtNotices *rt_panels_get_notices(RtPanels *self)
     return rt_sketch_panel_get_notices(self->sketch);
 }
 
-RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCrapsTable *table, RtRace *race)
+RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtRace *race)
 {
-    static const GActionEntry view = {
-        .name = "view", .parameter_type = "s", .state = "''", .change_state = change_view};
+    static const GActionEntry entries[] = {
+        {.name = "view", .parameter_type = "s", .state = "''", .change_state = change_view},
+        {.name = "casino", .state = "false", .change_state = change_casino},
+    };
     RtPanels *self = g_object_new(RT_TYPE_PANELS, NULL);
     self->window = GTK_WINDOW(window);
     self->race = race;
     self->game = rt_race_get_game(race);
-    self->craps = rt_craps_panel_new(table);
+    self->casino = casino;
+    self->craps = rt_craps_panel_new(rt_casino_table_get_classic(casino));
     self->sketch = rt_sketch_panel_new(self->game);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);
@@ -179,7 +249,8 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCrapsTable *table, RtRac
 
     g_autoptr(GSimpleActionGroup) race_actions =
         rt_race_actions_new(race, rt_panels_get_notices(self));
-    g_action_map_add_action_entries(G_ACTION_MAP(window), &view, 1, self);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
+    rt_match_actions_add(window, rt_casino_table_get_seat(casino));
     rt_actions_add(window, &(RtAction){"player", G_CALLBACK(choose_player)}, 1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "craps",
                                    rt_craps_panel_get_actions(self->craps));
@@ -193,7 +264,12 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCrapsTable *table, RtRac
 
     g_autofree char *id = rt_preferences_get(preferences_of(self), "view", "");
     self->view = view_from_id(id);
+    const RtMatch *match = &rt_store_get_tables(rt_sketch_game_get_store(self->game))->match;
+    self->at_casino = match->table == RT_AT_CASINO && rt_match_turn(match);
     arrange(self);
+    g_signal_connect_object(casino, "taken-down", G_CALLBACK(bets_taken_down), self,
+                            G_CONNECT_SWAPPED);
+    rt_casino_table_audit(casino);
     return self;
 }
 

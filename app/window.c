@@ -38,6 +38,15 @@ static GtkWidget *home_of(GtkWindow *window)
     return rt_panels_get_home(RT_WINDOW(window)->panels);
 }
 
+/* The screen goes on offering its keys when the focus is away, so those that the focus has no use
+ * for still count: letters outside a text field, and Enter in a list. */
+static gboolean is_spare(GtkWidget *focus, const RtKey *key)
+{
+    if (key->keyval == GDK_KEY_Return)
+        return GTK_IS_TREE_VIEW(focus);
+    return key->keyval >= GDK_KEY_0 && key->keyval <= GDK_KEY_z && !GTK_IS_EDITABLE(focus);
+}
+
 /* At home the games see a key before GTK does, so that an arrow never moves the focus. */
 static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 {
@@ -46,6 +55,11 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
     const gboolean at_home = focus == home_of(window);
+    if (!at_home && is_spare(focus, &key) && rt_panels_press(self->panels, event)) {
+        if (gtk_window_get_focus(window) == focus)
+            rt_focus_go_home(window);
+        return GDK_EVENT_STOP;
+    }
     if ((at_home && rt_panels_press(self->panels, event)) ||
         rt_bindings_press(window, RT_SCOPE_GAME | (at_home ? 0 : RT_SCOPE_AWAY), &key))
         return GDK_EVENT_STOP;
@@ -109,16 +123,17 @@ static void dropped(GtkWindow *window, const char *const *places)
     rt_window_open(RT_WINDOW(window), places);
 }
 
-RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace *race)
+RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRace *race)
 {
     RtWindow *self = g_object_new(RT_TYPE_WINDOW, "application", application, NULL);
     self->game = rt_race_get_game(race);
     self->store = rt_sketch_game_get_store(self->game);
-    self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), table, race);
+    self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), casino, race);
     gtk_box_pack_start(self->body, GTK_WIDGET(self->panels), TRUE, TRUE, 0);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",
                           RT_SCOPE_GAME | RT_SCOPE_AWAY | RT_SCOPE_RUN | RT_SCOPE_CARD |
-                              RT_SCOPE_REPLAY | RT_SCOPE_DICE | RT_SCOPE_RACE | RT_SCOPE_GALLERY,
+                              RT_SCOPE_REPLAY | RT_SCOPE_DICE | RT_SCOPE_RACE | RT_SCOPE_GALLERY |
+                              RT_SCOPE_CASINO,
                           rt_store_get_folder(self->store), rt_panels_get_notices(self->panels));
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);

@@ -1,7 +1,7 @@
 /* The game's window: its menus and panels, and who gets the keys. */
 #pragma once
 
-#include "model/game/craps-table.h"
+#include "model/game/casino-table.h"
 #include "model/game/race.h"
 
 #include <gtk/gtk.h>
@@ -9,8 +9,9 @@
 #define RT_TYPE_WINDOW (rt_window_get_type())
 G_DECLARE_FINAL_TYPE(RtWindow, rt_window, RT, WINDOW, GtkApplicationWindow)
 
-/* The race, and with it the sketch game, must outlive the window. */
-RtWindow *rt_window_new(GtkApplication *application, RtCrapsTable *table, RtRace *race);
+/* The casino table and the race, and with them the games that they build on, must outlive the
+ * window. */
+RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRace *race);
 
 /* Hands the store what only the window knows: its size, and a handle that has been typed. */
 void rt_window_wind_up(RtWindow *window);

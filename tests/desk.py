@@ -60,6 +60,10 @@ class Node:
         return self.desk.call(self.owner, self.path, "org.freedesktop.DBus.Properties.Get", "(ss)", "org.a11y.atspi.Accessible", "Name")[0]
 
     @property
+    def description(self):
+        return self.desk.call(self.owner, self.path, "org.freedesktop.DBus.Properties.Get", "(ss)", "org.a11y.atspi.Accessible", "Description")[0]
+
+    @property
     def role(self):
         # The names differ between versions of AT-SPI, and the numbers do not.
         return self.ROLES.get(self.ask("Accessible.GetRole")) or self.ask("Accessible.GetRoleName")

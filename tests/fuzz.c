@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include "editor/model/recovery.h"
+#include "model/craps/evening.h"
 #include "model/craps/history.h"
 #include "model/craps/roster-file.h"
 #include "model/map/code.h"
@@ -33,6 +34,20 @@ static char *print_code(gconstpointer challenge)
 
 const RtFormat rt_code_format = {parse_code, print_code, NULL, (GDestroyNotify)rt_challenge_free,
                                  FALSE};
+
+/* An evening is only played, and never written. */
+static gpointer parse_evening(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    return rt_evening_play(text, rows, error) ? g_strdup("") : NULL;
+}
+
+static char *print_evening(gconstpointer nothing)
+{
+    return g_strdup(nothing);
+}
+
+const RtFormat rt_evening_format = {parse_evening, print_evening, NULL, g_free, FALSE};
 
 #ifndef FORMAT
 #define FORMAT rt_roster_format

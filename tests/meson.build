@@ -4,12 +4,15 @@ support = declare_dependency(
 )
 
 foreach name, more : {
+  'bets': [],
+  'casino': [],
   'craps': [],
   'days': [],
   'driver': [],
   'editing': [],
   'formats': [],
   'keys': [common_dep],
+  'layout': [game_dep],
   'library': [],
   'look': [common_dep],
   'maps': [],
@@ -53,7 +56,7 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['access', 'commands', 'craps', 'desk', 'editor', 'files', 'maps', 'pictures', 'players', 'project', 'sketch']
+foreach name : ['access', 'casino', 'commands', 'craps', 'desk', 'editor', 'files', 'maps', 'pictures', 'players', 'project', 'sketch']
   test(
     'programs-' + name,
     python,
@@ -74,7 +77,7 @@ executable('bench-stalls', 'bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')
-  foreach name : ['code', 'draft', 'histories', 'map', 'pack', 'preferences', 'records', 'roster', 'scores']
+  foreach name : ['code', 'draft', 'evening', 'histories', 'map', 'pack', 'preferences', 'records', 'roster', 'scores', 'tables']
     executable(
       'fuzz-' + name,
       'fuzz.c',

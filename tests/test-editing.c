@@ -55,7 +55,7 @@ static void edit_at_random(RtEditing *editing, GRand *randomness)
     if (choice < 10)
         drag(editing, rt_tools[choice], a, b);
     else if (choice < 12)
-        rt_editing_turn(editing, (RtTurn)(ABS(a.x) % 3));
+        rt_editing_turn(editing, (RtTurning)(ABS(a.x) % 3));
     else if (choice == 12)
         rt_editing_nudge(editing, (RtCell){a.x - b.x, a.y - b.y});
     else if (choice == 13)

@@ -14,7 +14,7 @@ static const char *command_for(RtScope scopes, GdkModifierType modifiers, guint 
 static void no_binding_hides_another(void)
 {
     for (const RtBinding *binding = rt_bindings; binding->command; binding++)
-        for (guint scope = 1; scope <= RT_SCOPE_TEST_PLAY; scope <<= 1)
+        for (guint scope = 1; scope <= RT_SCOPE_CASINO; scope <<= 1)
             if (binding->scopes & scope)
                 g_assert_cmpstr(command_for(scope, binding->modifiers, binding->keyval), ==,
                                 binding->command);

@@ -58,7 +58,7 @@ static guint survey_map(Survey *survey, RtPattern *taken)
 /* These sums are released. If one fails, mend the generator, never the sum. */
 static void end_survey(Survey *survey, const char *sum)
 {
-    g_assert_cmpuint(survey->puzzles * 10, >=, g_hash_table_size(survey->seen) * 9);
+    g_assert_cmpfloat(survey->puzzles, >=, g_hash_table_size(survey->seen) * 0.9);
     g_autofree char *found = g_strndup(g_checksum_get_string(survey->sum), 16);
     g_assert_cmpstr(found, ==, sum);
     g_hash_table_unref(survey->seen);

@@ -357,7 +357,7 @@ static RtAccount seated_on_restart(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
     g_autoptr(RtCrapsTable) table = table_on(store);
-    return rt_craps_table_get_scene(table).account;
+    return rt_craps_table_get_scene(table).turn.account;
 }
 
 static void statistics_stay_with_their_player_whichever_file_is_read_only(void)

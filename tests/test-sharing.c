@@ -22,7 +22,7 @@ static RtPattern *random_pattern(GRand *chance)
     const double density = g_rand_double(chance);
     for (gsize i = 0; i < rt_rect_area(rect); i++)
         grid->cells[i] = g_rand_double(chance) < density;
-    const RtCell start = rt_rect_cell(rect, g_rand_int(chance) % rt_rect_area(rect));
+    const RtCell start = rt_rect_cell(rect, g_rand_int(chance) % MAX(rt_rect_area(rect), 1));
     rt_grid_set(grid, start, 1);
     return rt_pattern_new(grid, start);
 }

@@ -25,8 +25,10 @@ static void only_a_new_folder_gets_the_square(void)
 static void check_roll(int *rolls, const RtScene *before, const RtScene *after)
 {
     const gint64 dollars = rt_outcome_dollars(after->outcome);
-    g_assert_cmpint(after->account.player.balance, ==, before->account.player.balance + dollars);
-    g_assert_cmpint(after->account.player.gain, ==, before->account.player.gain + dollars);
+    g_assert_cmpint(after->turn.account.player.balance, ==,
+                    before->turn.account.player.balance + dollars);
+    g_assert_cmpint(after->turn.account.player.gain, ==,
+                    before->turn.account.player.gain + dollars);
     g_assert_cmpint(after->outcome, ==,
                     rt_roll_outcome(before->game.point,
                                     rt_dice_sum(after->game.rolls[after->game.n_rolls - 1])));
@@ -43,7 +45,7 @@ static void rolls_are_booked_and_saved(void)
     g_signal_connect_swapped(table, "rolled", G_CALLBACK(check_roll), &rolls);
     for (int i = 0; i < 60; i++)
         rt_craps_table_roll(table);
-    const RtHistory history = rt_craps_table_get_scene(table).account.history;
+    const RtHistory history = rt_craps_table_get_scene(table).turn.account.history;
     const int gain = (int)(10 * history.wins - (history.games - history.wins));
     rt_seat_choose(rt_craps_table_get_seat(table), "Broke");
     g_assert_false(rt_craps_table_roll(table));
@@ -58,7 +60,7 @@ static int point_on_restart(void)
     g_autoptr(RtStore) store = rt_store_new(scratch());
     g_autoptr(RtCrapsTable) table = table_on(store);
     const RtScene scene = rt_craps_table_get_scene(table);
-    g_assert_cmpstr(scene.account.player.name, ==, "Em");
+    g_assert_cmpstr(scene.turn.account.player.name, ==, "Em");
     return scene.game.point;
 }
 
@@ -77,7 +79,8 @@ static void a_point_belongs_to_its_player(void)
     g_assert_cmpint(point_on_restart(), ==, scene.game.point);
 
     /* As after a crash between paying the game and clearing its point. */
-    g_autofree char *paid = g_strdup_printf("Em\t1\t%d\n", (int)scene.account.player.gain + 10);
+    g_autofree char *paid =
+        g_strdup_printf("Em\t1\t%d\n", (int)scene.turn.account.player.gain + 10);
     put("players.txt", paid);
     g_assert_cmpint(point_on_restart(), ==, RT_NO_POINT);
 }
@@ -88,14 +91,14 @@ static void a_reset_can_be_undone(void)
     g_autoptr(RtCrapsTable) table = table_on(store);
     for (int i = 0; i < 20; i++)
         rt_craps_table_roll(table);
-    const RtAccount played = roll_to_a_point(table).account;
+    const RtAccount played = roll_to_a_point(table).turn.account;
     RtAccount before;
     g_assert_true(rt_accounts_reset(store, "Peter", &before, NULL));
-    RtAccount now = rt_craps_table_get_scene(table).account;
+    RtAccount now = rt_craps_table_get_scene(table).turn.account;
     g_assert_true(now.player.balance == 100 && now.player.gain == 0 && now.history.games == 0 &&
                   now.history.game.point == RT_NO_POINT);
     g_assert_true(rt_accounts_undo_reset(store, &before, NULL));
-    now = rt_craps_table_get_scene(table).account;
+    now = rt_craps_table_get_scene(table).turn.account;
     g_assert_true(now.player.balance == played.player.balance &&
                   now.player.gain == played.player.gain);
     g_assert_true(now.history.games == played.history.games &&

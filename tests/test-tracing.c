@@ -18,8 +18,8 @@ static const RtCell arrow[] = {{10, 50}, {90, 50}, {-1, 0}, {65, 28},
 
 typedef struct {
     int side;
-    double width; /* of the lines, in pixels; 0 fills them */
-    guint32 ink;  /* with alpha first */
+    int width;   /* of the lines, in pixels; 0 fills them */
+    guint32 ink; /* with alpha first */
     guint32 paper;
     gboolean photographed; /* unevenly lit, grainy, and on a table */
 } Style;
@@ -142,7 +142,7 @@ static void lines_are_found_in_every_style(void)
                             {800, 11, 0xfff0f0ea, 0xff1e2b24, FALSE},
                             {700, 8, 0xffe8d820, 0xffffffff, FALSE},
                             {256, 7, 0xffffffff, 0, FALSE},
-                            {48, 1.5, 0xff000000, 0, FALSE},
+                            {48, 1.5F, 0xff000000, 0, FALSE},
                             {900, 6, 0xff303030, 0xffe8e0cc, TRUE},
                             {500, 0, 0xff203060, 0xffffffff, FALSE},
                             {500, 0, 0xffffffff, 0xff000000, FALSE}};

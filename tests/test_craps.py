@@ -4,6 +4,13 @@ import re
 from desk import until
 
 
+def colours_in(desk, box):
+    script = ("import gi; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; Gdk.init([]); "
+              f"shot = Gdk.pixbuf_get_from_window(Gdk.get_default_root_window(), *{tuple(box)}).add_alpha(False, 0, 0, 0); "
+              "print(*set(memoryview(shot.get_pixels()).cast('I')))")
+    return desk.run("/usr/bin/python3", "-c", script).split()
+
+
 def rolls_saved(data):
     return sum(int(count) for line in re.findall(r"^sums=(.*);", (data / "craps.ini").read_text(), re.M) for count in line.split(";"))
 
@@ -76,9 +83,15 @@ def test_the_point_and_the_player_survive_quitting(game, data):
 def test_a_broke_player_is_offered_a_top_up(game, data):
     (data / "players.txt").write_text("<b>R&D%s_\t0\t-4\n")
     play = game()
-    play.key("Return")
     play.sees("<b>R&D%s_ has no money left")
-    assert len(play.root.children()) == 1 and not (data / "craps.ini").exists()
+    play.key("Return")
+    play.wait_active("dialog")
+    assert play.focus().text == ""
+    play.key("Return")
+    play.sees("Enter whole dollars")
+    play.key("Escape")
+    play.wait_active()
+    assert not (data / "craps.ini").exists()
     assert {node.role for node in play.nodes() if node.name == "<b>R&D%s_"} >= {"combo box", "table cell"}
     play.click("Top Up Balance…")
     play.wait_active("dialog")
@@ -99,6 +112,27 @@ def test_the_menu_gives_the_lists_the_focus(game):
         until(lambda: play.find(name, "table").has("focused"))
     play.key("Escape")
     assert play.focus().role == "drawing area"
+
+
+def test_enter_and_r_work_from_the_lists(game):
+    play = game("--play", "--seed", "3")
+    play.steer("RR")
+    play.key("alt+c", "2")
+    until(lambda: play.find("Top 5 by Balance", "table").has("focused"))
+    play.key("Return")
+    play.sees("Your point is 8.")
+    play.sees("2 / 31")
+    play.key("alt+c", "3")
+    until(lambda: play.find("Top 5 Winners", "table").has("focused"))
+    play.key("r")
+    play.sees("0 / 31")
+
+
+def test_the_balance_graph_is_blank_until_it_has_a_line(game, desk):
+    play = game()
+    until(lambda: len(colours_in(desk, play.find("Graph of the balance").box)) == 1)
+    play_a_game(play)
+    until(lambda: len(colours_in(desk, play.find("Graph of the balance").box)) > 1)
 
 
 def test_players_are_renamed_reset_and_added(game, data):

@@ -53,7 +53,7 @@ def test_make_a_map_starts_the_editor_on_the_same_folder(game, desk, tmp_path):
     pid = until(lambda: desk.pid_of("org.rolltrace.Editor"))
     try:
         edit = Windows(desk, pid)
-        edit.sees("New map for trace.txt")
+        edit.sees("New Home Map")
         edit.key("p", "space", "Right", "space")
         assert saved(edit, tmp_path / "other/trace.txt") == [(24, 16), (25, 16)]
     finally:
@@ -175,17 +175,17 @@ def test_use_as_trace_recent_files_and_one_window_a_file(editor, data, desk, tmp
     (tmp_path / "my_map.txt").write_text("1 1\n1 2\n")
     edit = editor("my_map.txt")
     subprocess.run([BUILD / "rolltrace-editor", "./my_map.txt"], cwd=tmp_path, env=desk.env | {"HOME": str(tmp_path)}, check=True, timeout=30)
-    edit.menu("File", "Use as trace.txt")
+    edit.menu("File", "Use as the Home Map")
     until(lambda: (data / "trace.txt").read_text() == "1 1\n1 2\n")
     assert [path.read_text() for path in (data / "maps").iterdir()] == ["7 7\n"] and len(edit.root.children()) == 1
     edit.sees("The one it replaced is in My Maps.")
     (data / "trace.txt").unlink()
-    edit.menu("File", "Use as trace.txt")
-    edit.find("This map is now trace.txt.", "label")
+    edit.menu("File", "Use as the Home Map")
+    edit.find("This map is now the game’s Home Map.", "label")
     assert "Dismiss" not in edit.names()
-    until(lambda: not any(node.role == "label" and "is now trace.txt" in node.name for node in edit.nodes()), "the news to go")
+    until(lambda: not any(node.role == "label" and "is now the game’s" in node.name for node in edit.nodes()), "the news to go")
     edit.key("ctrl+n")
-    edit.sees("New map for trace.txt")
+    edit.sees("New Home Map")
     until(lambda: "my_map" in (data.parent / "recently-used.xbel").read_text())
     edit.menu("File", "Open Recent", "my_map.txt")
     edit.sees("my_map.txt – ")
@@ -341,7 +341,7 @@ def test_another_data_folder_gets_an_editor_with_its_preferences(editor, desk, t
     second.menu("View", "Dark")
     until(lambda: "theme=dark" in (tmp_path / "other/preferences.ini").read_text())
     subprocess.run([BUILD / "rolltrace-editor", "--data-dir", "other", "--new"], cwd=tmp_path, env=desk.env, check=True, timeout=30)
-    second.sees("New map for trace.txt")
+    second.sees("New Home Map")
     assert len(first.root.children()) == 1 and not (tmp_path / ".config/rolltrace/preferences.ini").exists()
 
 
@@ -359,3 +359,26 @@ def test_chords_work_with_russian_as_the_only_layout(editor, desk, data):
         assert edit.ended() == 0
     finally:
         desk.run("setxkbmap", "us")
+
+
+def test_shift_and_space_make_a_square(editor, data):
+    edit = editor("--new")
+    edit.key("r", "space", "Right", "Right", "Right", "Down", "shift+space")
+    assert len(saved(edit, data / "trace.txt")) == 12
+
+
+def test_a_word_may_be_typed_after_the_click(editor):
+    edit = editor("--new")
+    edit.key("t")
+    drag(edit, (5, 5))
+    edit.type("Joe")
+    assert edit.focus().text == "Joe"
+
+
+def test_the_games_first_square_is_no_change_on_disk(editor, game, data):
+    edit = editor()
+    edit.key("p", "space", "space")
+    game().stop()
+    assert len((data / "trace.txt").read_text().splitlines()) == 32
+    edit.activate()
+    assert len(saved(edit, data / "trace.txt")) == 1

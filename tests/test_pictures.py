@@ -2,9 +2,13 @@
 import pathlib
 import shutil
 
+import gi
 import pytest
 from desk import ROOT, until
 from outside import copy_image, drop
+
+gi.require_version("GdkPixbuf", "2.0")
+from gi.repository import GdkPixbuf
 
 EDITOR = "rolltrace-editor"
 BOX = '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="M2 4H14V10H2Z" fill="none" stroke="white" stroke-width="0.5"/></svg>'
@@ -47,6 +51,30 @@ def test_a_format_without_a_loader_is_called_that(command, tmp_path):
     for words in ["--trace"], []:
         assert "a.xcf: this computer has no loader for this format (GIMP image)" in command(EDITOR, "--export", "-", *words, "a.xcf", status=1).stderr
     assert "a.xcf: this is an image (GIMP image)" in command("rolltrace", "--add", "a.xcf", status=1).stderr
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg"])
+def test_an_image_that_is_cut_off_is_refused(command, tmp_path, kind):
+    command(EDITOR, "--export", "whole.png", "bundled:castle")
+    GdkPixbuf.Pixbuf.new_from_file(str(tmp_path / "whole.png")).savev(str(tmp_path / "a"), kind, [], [])
+    whole = (tmp_path / "a").read_bytes()
+    (tmp_path / "a").write_bytes(whole + bytes(range(256)) * 20)
+    command(EDITOR, "--export", "-", "--trace", "a")
+    (tmp_path / "a").write_bytes(whole[:len(whole) * 3 // 4])
+    assert "the end of this image is missing" in command(EDITOR, "--export", "-", "--trace", "a", status=1).stderr
+
+
+def test_an_import_can_take_the_drawings_place(editor, desk, data, box):
+    (data / "trace.txt").write_text("0 0\n1 0\n")
+    edit = editor()
+    drop(desk, box)
+    edit.wait_active("dialog")
+    edit.sees("Par ")
+    edit.key("alt+e", "alt+i")
+    edit.wait_active()
+    edit.key("ctrl+s")
+    until(lambda: not (data / "trace.txt").read_text().startswith("0 0\n"))
+    assert "1 0" not in (data / "trace.txt").read_text().splitlines()
 
 
 def test_nine_icons_in_ten_are_thin_and_proven(command, tmp_path):

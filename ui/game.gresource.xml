@@ -3,6 +3,7 @@
   <gresource prefix="/org/rolltrace">
     <file>afterword.ui</file>
     <file>calendar-dialog.ui</file>
+    <file>casino-panel.ui</file>
     <file>craps-panel.ui</file>
     <file>gallery-menus.ui</file>
     <file>gallery-tile.ui</file>
@@ -10,6 +11,8 @@
     <file>game-help.ui</file>
     <file>game-menus.ui</file>
     <file>game-shortcuts.ui</file>
+    <file>icons/org.rolltrace.RollTrace.png</file>
+    <file>match-dialog.ui</file>
     <file>month-view.ui</file>
     <file>naming-dialog.ui</file>
     <file>panels.ui</file>
@@ -21,9 +24,9 @@
     <file>result-card.ui</file>
     <file>section-heading.ui</file>
     <file>sketch-panel.ui</file>
+    <file>standings.ui</file>
     <file>statistics-dialog.ui</file>
     <file>top-up-dialog.ui</file>
     <file>window.ui</file>
-    <file>icons/org.rolltrace.RollTrace.png</file>
   </gresource>
 </gresources>

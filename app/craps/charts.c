@@ -16,6 +16,8 @@ enum {
 void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
 {
     const RtHistory *history = &account->history;
+    if (!history->n_balances)
+        return;
     const double width = gtk_widget_get_allocated_width(area) - 2 * INSET;
     const double height = gtk_widget_get_allocated_height(area) - 2 * INSET;
     gint64 least = account->player.balance;
@@ -25,7 +27,7 @@ void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
         most = MAX(most, history->balances[i]);
     }
     const double span = (double)MAX(most - least, LEAST_SPAN);
-    const guint last = MAX(history->n_balances, 1);
+    const guint last = history->n_balances;
     double y = 0;
     for (guint i = 0; i <= last; i++) {
         const gint64 balance =
@@ -34,11 +36,10 @@ void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
             height * (0.5 - ((double)(balance - least) - (double)(most - least) / 2) / span);
         cairo_line_to(cr, INSET + width * i / last, y);
     }
-    rt_look_use_faded(rt_theme_look(), cr, RT_COLOR_GRAPH, history->n_balances ? 1 : 0.45);
+    rt_look_use(rt_theme_look(), cr, RT_COLOR_GRAPH);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cr);
-    rt_look_use(rt_theme_look(), cr, RT_COLOR_GRAPH);
     rt_paint_disc(cr, INSET + width, y, 3);
     cairo_fill(cr);
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* The latest balances as a line. */
+/* The latest balances as a line; nothing until the balance has changed. */
 void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account);
 
 /* A bar for each sum rolled, with a mark where fair dice would put it. */

@@ -6,8 +6,10 @@
 #include "craps/felt.h"
 #include "craps/leaderboard.h"
 #include "craps/players-dialog.h"
+#include "craps/standings.h"
 #include "craps/statistics-dialog.h"
 #include "craps/top-up-dialog.h"
+#include "craps/way-on.h"
 #include "craps/words.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
@@ -45,6 +47,8 @@ struct _RtCrapsPanel {
     RtStore *store;
     GSimpleActionGroup *actions;
     RtPlayersDialog *players_dialog;
+    RtStandings *standings; /* made for the first match */
+    gboolean lists_wanted;  /* in a match, while one has the focus */
     RtScene scene;
 };
 
@@ -52,7 +56,7 @@ G_DEFINE_FINAL_TYPE(RtCrapsPanel, rt_craps_panel, GTK_TYPE_BOX)
 
 static void show_money(RtCrapsPanel *self)
 {
-    const RtPlayer *player = &self->scene.account.player;
+    const RtPlayer *player = &self->scene.turn.account.player;
     g_autofree char *balance = rt_words_dollars(player->balance, FALSE);
     g_autofree char *gain = rt_words_dollars(player->gain, TRUE);
     rt_label_printf(self->balance, "%s", balance);
@@ -68,38 +72,35 @@ static void show_money(RtCrapsPanel *self)
                         player->name);
 }
 
-/* The big button always does the one thing that leads on. */
-static void offer(RtCrapsPanel *self, const char *label, const char *prompt)
-{
-    if (g_strcmp0(gtk_button_get_label(self->go), label) != 0)
-        gtk_button_set_label(self->go, label);
-    rt_speech_name(self->go, label);
-    rt_label_printf(self->prompt, "%s", prompt);
-}
-
 static void show_prompt(RtCrapsPanel *self)
 {
-    const RtScene *scene = &self->scene;
-    const gboolean unreadable = rt_synced_file_is_unreadable(rt_store_roster_file(self->store));
-    g_autoptr(GError) obstacle = NULL;
-    const gboolean may_roll =
-        scene->seated && rt_player_may_roll(&scene->account.player, &obstacle);
-    if (unreadable)
-        offer(self, _("Roll the Dice"), _("Craps waits until the players can be read."));
-    else if (!scene->seated)
-        offer(self, _("Restore the Ten Players"), _("There are no players."));
-    else if (!may_roll)
-        offer(self, scene->account.player.balance <= 0 ? _("Top Up Balance…") : _("Roll the Dice"),
-              obstacle->message);
-    else if (scene->outcome == RT_OUTCOME_OPEN)
-        offer(self, _("Roll the Dice"), _("Press Enter to roll the dice."));
-    else
-        offer(self, _("Play Again"), _("Play again? Press Enter to roll the dice."));
-    rt_widget_set_class(GTK_WIDGET(self->prompt), "loss", obstacle != NULL);
-    gtk_widget_set_visible(self->stop, scene->outcome != RT_OUTCOME_OPEN);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->go),
-                             !unreadable && (may_roll || scene->account.player.balance <= 0));
-    rt_actions_enable(self->actions, "players", !unreadable);
+    const RtTurn *turn = &self->scene.turn;
+    const gboolean ended = self->scene.outcome != RT_OUTCOME_OPEN;
+    const gboolean in_match = rt_match_turn(&turn->match) != NULL;
+    rt_way_on_offer(self->go, turn, ended ? _("Play Again") : _("Roll the Dice"));
+    rt_label_printf(self->prompt, "%s",
+                    turn->hitch != RT_HITCH_NONE ? turn->reason
+                    : ended && !in_match         ? _("Play again? Press Enter to roll the dice.")
+                                                 : _("Press Enter to roll the dice."));
+    rt_widget_set_class(GTK_WIDGET(self->prompt), "loss",
+                        turn->seated && turn->hitch != RT_HITCH_NONE);
+    gtk_widget_set_visible(self->stop, ended && !in_match);
+    rt_actions_enable(self->actions, "players",
+                      !rt_synced_file_is_unreadable(rt_store_roster_file(self->store)));
+}
+
+/* A match's standings take the place of the two lists. */
+static void show_lists(RtCrapsPanel *self)
+{
+    const RtTurn *turn = &self->scene.turn;
+    if (turn->match.count && !self->standings) {
+        self->standings = g_object_new(RT_TYPE_STANDINGS, NULL);
+        gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->standings));
+    }
+    const gboolean lists = !turn->match.count || self->lists_wanted;
+    if (self->standings)
+        rt_standings_show(self->standings, lists ? &(RtMatch){.count = 0} : &turn->match);
+    gtk_widget_set_visible(self->boards, turn->seated && lists);
 }
 
 /* Where the sentence needs two lines, they part at its comma. */
@@ -124,7 +125,8 @@ static void show_scene(RtCrapsPanel *self, const RtScene *scene)
     static const char *const need_a_player[] = {"top-up", "play", "balances", "winners",
                                                 "statistics"};
     self->scene = *scene;
-    rt_player_combo_show(self->player, rt_accounts_roster(self->store), scene->account.player.name);
+    rt_player_combo_show(self->player, rt_accounts_roster(self->store),
+                         scene->turn.account.player.name);
     rt_felt_show(self->felt, scene);
     g_autofree char *dice = scene->game.n_rolls
                                 ? rt_words_dice(&scene->game)
@@ -136,11 +138,11 @@ static void show_scene(RtCrapsPanel *self, const RtScene *scene)
     rt_widget_set_class(GTK_WIDGET(self->dice), "strong", scene->game.n_rolls > 0);
     show_money(self);
     show_prompt(self);
-    gtk_widget_set_visible(self->seat, scene->seated);
-    gtk_widget_set_visible(self->money, scene->seated);
-    gtk_widget_set_visible(self->boards, scene->seated);
+    gtk_widget_set_visible(self->seat, scene->turn.seated);
+    gtk_widget_set_visible(self->money, scene->turn.seated);
+    show_lists(self);
     for (gsize i = 0; i < G_N_ELEMENTS(need_a_player); i++)
-        rt_actions_enable(self->actions, need_a_player[i], scene->seated);
+        rt_actions_enable(self->actions, need_a_player[i], scene->turn.seated);
 }
 
 static void refresh(RtCrapsPanel *self)
@@ -157,9 +159,12 @@ static void reveal(RtCrapsPanel *self)
     refresh(self);
     if (!self->scene.game.n_rolls)
         return;
-    g_autofree char *text =
-        g_strjoin(" ", gtk_label_get_text(self->dice), gtk_label_get_text(self->standing),
-                  gtk_label_get_text(self->prompt), NULL);
+    g_autofree char *turn = rt_words_turn(&self->scene.turn.match);
+    g_autofree char *news =
+        g_strconcat(*self->scene.shooter ? turn : "", *self->scene.shooter ? " " : "",
+                    gtk_label_get_text(self->prompt), NULL);
+    g_autofree char *text = g_strjoin(" ", gtk_label_get_text(self->dice),
+                                      gtk_label_get_text(self->standing), news, NULL);
     rt_speech_say(self, text);
 }
 
@@ -176,25 +181,28 @@ static void rolled(RtCrapsPanel *self, const RtScene *before)
     rt_felt_throw(self->felt);
 }
 
+static void go_on(RtCrapsPanel *self)
+{
+    if (rt_craps_table_roll(self->table) || rt_felt_is_throwing(self->felt))
+        return;
+    const RtTurn turn = self->scene.turn;
+    rt_speech_say(self, turn.reason);
+    rt_way_on_take(self, rt_craps_table_get_seat(self->table), &turn);
+}
+
+/* Enter comes from anywhere, so it neither seats nor drops anyone. */
 static void roll(RtCrapsPanel *self)
 {
-    if (!rt_craps_table_roll(self->table) && !rt_felt_is_throwing(self->felt))
-        rt_speech_say(self, gtk_label_get_text(self->prompt));
+    const RtTurn *turn = &self->scene.turn;
+    if (turn->hitch == RT_HITCH_NOBODY || turn->hitch == RT_HITCH_GONE)
+        rt_speech_say(self, turn->reason);
+    else
+        go_on(self);
 }
 
 static void top_up(RtCrapsPanel *self)
 {
     rt_dialog_present(rt_top_up_dialog_new(self->store, rt_player_combo_get(self->player)), self);
-}
-
-static void go_on(RtCrapsPanel *self)
-{
-    if (!self->scene.seated)
-        rt_accounts_restore(self->store);
-    else if (self->scene.account.player.balance <= 0)
-        top_up(self);
-    else
-        roll(self);
 }
 
 static void stop(RtCrapsPanel *self)
@@ -208,16 +216,30 @@ static void choose_player(RtCrapsPanel *self)
     rt_player_combo_open(self->player);
 }
 
-static void focus_balances(RtCrapsPanel *self)
+static void focus_list(RtCrapsPanel *self, RtLeaderboard *list)
 {
     g_signal_emit(self, wanted_signal, 0);
-    gtk_widget_grab_focus(GTK_WIDGET(self->balances));
+    self->lists_wanted = TRUE;
+    show_lists(self);
+    gtk_widget_grab_focus(GTK_WIDGET(list));
+}
+
+static void focus_balances(RtCrapsPanel *self)
+{
+    focus_list(self, self->balances);
 }
 
 static void focus_winners(RtCrapsPanel *self)
 {
-    g_signal_emit(self, wanted_signal, 0);
-    gtk_widget_grab_focus(GTK_WIDGET(self->winners));
+    focus_list(self, self->winners);
+}
+
+static void lists_left(RtCrapsPanel *self, const GtkWidget *focus_child)
+{
+    if (focus_child || !self->lists_wanted || gtk_widget_in_destruction(GTK_WIDGET(self)))
+        return;
+    self->lists_wanted = FALSE;
+    show_lists(self);
 }
 
 static void show_players(RtCrapsPanel *self)
@@ -235,7 +257,7 @@ static void show_statistics(RtCrapsPanel *self)
 
 static gboolean draw_graph(GtkWidget *area, cairo_t *cr, RtCrapsPanel *self)
 {
-    rt_chart_balances(area, cr, &self->scene.account);
+    rt_chart_balances(area, cr, &self->scene.turn.account);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -250,6 +272,7 @@ RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table)
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
     rt_file_notices_follow(self->notices, rt_store_roster_file(self->store));
     rt_file_notices_follow(self->notices, rt_store_histories_file(self->store));
+    rt_file_notices_follow(self->notices, rt_store_tables_file(self->store));
     refresh(self);
     return self;
 }
@@ -323,5 +346,7 @@ static void rt_craps_panel_init(RtCrapsPanel *self)
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);
     g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(reveal), self);
+    g_signal_connect_data(self->boards, "set-focus-child", G_CALLBACK(lists_left), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect(self->graph, "draw", G_CALLBACK(draw_graph), self);
 }

@@ -1,6 +1,7 @@
 /* The felt. */
 #include "craps/felt.h"
 
+#include "craps/table-paint.h"
 #include "craps/words.h"
 #include "shell/paint.h"
 #include "shell/speech.h"
@@ -10,10 +11,7 @@
 #include <math.h>
 
 enum {
-    THROW_US = 380000,
-    TUMBLES = 7,
-    PADDING = 13,
-    CORNER = 14
+    PADDING = 13
 };
 
 static guint landed_signal;
@@ -23,9 +21,7 @@ struct _RtFelt {
     RtGame game;
     RtOutcome outcome;
     char *odds;
-    guint throwing;
-    gint64 thrown_at;
-    double flight; /* 0 to 1 */
+    RtFlight flight;
 };
 
 G_DEFINE_FINAL_TYPE(RtFelt, rt_felt, GTK_TYPE_DRAWING_AREA)
@@ -49,23 +45,13 @@ typedef struct {
 
 static void draw_cloth(const Sketch *s)
 {
-    const GdkRGBA middle = rt_look_color(s->look, RT_COLOR_FELT_MIDDLE);
-    const GdkRGBA rim = rt_look_color(s->look, RT_COLOR_FELT_RIM);
-    cairo_pattern_t *light = cairo_pattern_create_radial(
-        s->width / 2, s->dice_y, 0, s->width / 2, s->dice_y, fmax(s->width, s->height) * 0.5);
-    cairo_pattern_add_color_stop_rgb(light, 0, middle.red, middle.green, middle.blue);
-    cairo_pattern_add_color_stop_rgb(light, 1, rim.red, rim.green, rim.blue);
-    cairo_set_source(s->cr, light);
-    rt_paint_rounded(s->cr, 0, 0, s->width, s->height, CORNER);
-    cairo_fill(s->cr);
-    cairo_pattern_destroy(light);
-
+    rt_table_paint_cloth(s->cr, s->widget, s->dice_y);
     if (s->felt->outcome == RT_OUTCOME_OPEN)
         return;
     rt_look_use(s->look, s->cr,
                 s->felt->outcome == RT_OUTCOME_WIN ? RT_COLOR_GOLD : RT_COLOR_FRAME);
     cairo_set_line_width(s->cr, 4);
-    rt_paint_rounded(s->cr, 2, 2, s->width - 4, s->height - 4, CORNER - 2);
+    rt_paint_rounded(s->cr, 2, 2, s->width - 4, s->height - 4, RT_CLOTH_CORNER - 2);
     cairo_stroke(s->cr);
 }
 
@@ -75,7 +61,7 @@ static void draw_rays(const Sketch *s)
         RAYS = 16
     };
     cairo_save(s->cr);
-    rt_paint_rounded(s->cr, 0, 0, s->width, s->height, CORNER);
+    rt_paint_rounded(s->cr, 0, 0, s->width, s->height, RT_CLOTH_CORNER);
     cairo_clip(s->cr);
     for (int ray = 0; ray < RAYS; ray++) {
         cairo_move_to(s->cr, s->width / 2, s->dice_y);
@@ -110,61 +96,18 @@ static void draw_points(const Sketch *s)
         if (on)
             puck_x = x + step - 4;
     }
-    if (!s->felt->game.point)
-        return;
-    const double radius = fmin(13, s->boxes_top + 1);
-    rt_paint_disc(s->cr, puck_x, s->boxes_top + 3, radius);
-    rt_look_use(s->look, s->cr, RT_COLOR_DIE);
-    cairo_fill_preserve(s->cr);
-    rt_look_use(s->look, s->cr, RT_COLOR_PIP);
-    cairo_set_line_width(s->cr, 1.5);
-    cairo_stroke(s->cr);
-    /* Translators: on the marker of the point. It has room for two or three letters. */
-    rt_paint_text(s->cr, s->widget, _("ON"), puck_x, s->boxes_top + 3,
-                  (RtLettering){10, TRUE, 1.6 * radius});
-}
-
-/* Face 0 is a die that waits to be thrown. */
-static void draw_die(const Sketch *s, double x, double y, double angle, int face)
-{
-    /* A bit for each of the nine places, in reading order. */
-    static const guint pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
-    cairo_t *cr = s->cr;
-    for (int shadow = face > 0; shadow >= 0; shadow--) {
-        cairo_save(cr);
-        cairo_translate(cr, x + shadow * s->die * 0.03, y + shadow * s->die * 0.07);
-        cairo_rotate(cr, angle);
-        cairo_scale(cr, s->die, s->die);
-        rt_paint_rounded(cr, -0.5, -0.5, 1, 1, 0.19);
-        rt_look_use_faded(s->look, cr, shadow ? RT_COLOR_PIP : RT_COLOR_DIE,
-                          shadow ? 0.35
-                          : face ? 1
-                                 : 0.14);
-        cairo_fill(cr);
-        for (int row = 0; !shadow && row < 3; row++)
-            for (int column = 0; column < 3; column++)
-                if (pips[face ? face : 5] >> (3 * row + column) & 1)
-                    rt_paint_disc(cr, (column - 1) * 0.26, (row - 1) * 0.26, 0.092);
-        rt_look_use_faded(s->look, cr, face ? RT_COLOR_PIP : RT_COLOR_DIE, face ? 1 : 0.3);
-        cairo_fill(cr);
-        cairo_restore(cr);
-    }
+    if (s->felt->game.point)
+        rt_table_paint_marker(
+            s->cr, s->widget,
+            (RtPlacement){puck_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
 }
 
 static void draw_dice(const Sketch *s)
 {
-    const RtFelt *felt = s->felt;
-    const RtDice last =
-        felt->game.n_rolls ? felt->game.rolls[felt->game.n_rolls - 1] : (RtDice){0, 0};
-    const double left = felt->throwing ? (1 - felt->flight) * (1 - felt->flight) : 0;
-    for (int side = -1; side <= 1; side += 2) {
-        const int tumble = (int)(felt->flight * TUMBLES) * (side < 0 ? 5 : 1) + side + 3;
-        const int face = felt->throwing ? tumble % 6 + 1 : side < 0 ? last.first : last.second;
-        const double hop =
-            fabs(sin(felt->flight * G_PI * (2.5 + side * 0.5))) * left * s->die * 0.35;
-        draw_die(s, s->width / 2 + side * s->die * 0.66 - left * s->width * 0.22, s->dice_y - hop,
-                 side * 0.11 - left * (7 + side * 2), face);
-    }
+    const RtGame *game = &s->felt->game;
+    rt_table_paint_dice(s->cr, (RtPlacement){s->width / 2, s->dice_y, s->die},
+                        game->n_rolls ? game->rolls[game->n_rolls - 1] : (RtDice){0, 0},
+                        &s->felt->flight, s->width * 0.22);
 }
 
 static void draw_rolls(const Sketch *s)
@@ -176,7 +119,7 @@ static void draw_rolls(const Sketch *s)
     for (guint i = first; i < game->n_rolls; i++) {
         const double x =
             round(s->width / 2 + (i - first - (game->n_rolls - first - 1) / 2.0) * step);
-        const gboolean last = i + 1 == game->n_rolls && !s->felt->throwing;
+        const gboolean last = i + 1 == game->n_rolls && !s->felt->flight.tick;
         g_autofree char *sum = first && i == first
                                    ? g_strdup("…")
                                    : g_strdup_printf("%d", rt_dice_sum(game->rolls[i]));
@@ -255,30 +198,19 @@ void rt_felt_show(RtFelt *self, const RtScene *scene)
     rt_speech_name(self, name->str);
 }
 
-static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
-                     G_GNUC_UNUSED gpointer data)
+static void land(GtkWidget *self)
 {
-    RtFelt *self = RT_FELT(widget);
-    self->flight = (double)(g_get_monotonic_time() - self->thrown_at) / THROW_US;
-    gtk_widget_queue_draw(widget);
-    if (self->flight < 1)
-        return G_SOURCE_CONTINUE;
-    self->throwing = 0;
     g_signal_emit(self, landed_signal, 0);
-    return G_SOURCE_REMOVE;
 }
 
 void rt_felt_throw(RtFelt *self)
 {
-    self->thrown_at = g_get_monotonic_time();
-    self->flight = 0;
-    if (!self->throwing)
-        self->throwing = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    rt_flight_start(&self->flight, self, RT_THROW_US, land);
 }
 
 gboolean rt_felt_is_throwing(RtFelt *self)
 {
-    return self->throwing != 0;
+    return self->flight.tick != 0;
 }
 
 static void rt_felt_finalize(GObject *object)

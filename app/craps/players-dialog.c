@@ -191,7 +191,7 @@ static void undo(RtPlayersDialog *self)
 static void shown(RtPlayersDialog *self)
 {
     const RtScene scene = rt_craps_table_get_scene(self->table);
-    report(self, NULL, "", scene.account.player.name);
+    report(self, NULL, "", scene.turn.account.player.name);
     gtk_widget_grab_focus(GTK_WIDGET(self->list));
 }
 

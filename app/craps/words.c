@@ -4,6 +4,12 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
+char *rt_words_cents(gint64 cents)
+{
+    g_autofree char *digits = g_strdup_printf("%'.2f", (double)ABS(cents) / 100);
+    return g_strdup_printf(_("$%s"), digits);
+}
+
 char *rt_words_dollars(gint64 dollars, gboolean plus)
 {
     g_autofree char *digits = g_strdup_printf("%'" G_GINT64_FORMAT, ABS(dollars));
@@ -27,7 +33,11 @@ char *rt_words_standing(const RtScene *scene)
         return scene->game.point == RT_NO_POINT
                    ? g_strdup("")
                    : g_strdup_printf(_("Your point is %d."), scene->game.point);
-    g_autofree char *balance = rt_words_dollars(scene->account.player.balance, FALSE);
+    if (*scene->shooter)
+        return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN ? _("%s wins the game.")
+                                                                : _("%s loses the game."),
+                               scene->shooter);
+    g_autofree char *balance = rt_words_dollars(scene->turn.account.player.balance, FALSE);
     return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN
                                ? _("You win the game. Your current balance is %s.")
                                : _("You lose the game. Your current balance is %s."),
@@ -38,6 +48,10 @@ char *rt_words_odds(const RtScene *scene)
 {
     if (scene->outcome != RT_OUTCOME_OPEN) {
         g_autofree char *stake = rt_words_dollars(ABS(rt_outcome_dollars(scene->outcome)), FALSE);
+        if (*scene->shooter)
+            return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN ? _("%s wins %s!")
+                                                                    : _("%s loses %s"),
+                                   scene->shooter, stake);
         return g_strdup_printf(
             scene->outcome == RT_OUTCOME_WIN ? _("You win %s!") : _("You lose %s"), stake);
     }
@@ -46,4 +60,22 @@ char *rt_words_odds(const RtScene *scene)
         return g_strdup_printf(_("A new game: %.1f %% to win"), percent);
     return g_strdup_printf(_("Roll %d again before a 7: %.1f %% to win"), scene->game.point,
                            percent);
+}
+
+char *rt_words_round(const RtMatch *match)
+{
+    if (!rt_match_turn(match))
+        return g_strdup(_("The match is over"));
+    if (match->round > match->games)
+        return g_strdup(_("Tied: one more round"));
+    return g_strdup_printf(_("Round %d of %d"), match->round, match->games);
+}
+
+char *rt_words_turn(const RtMatch *match)
+{
+    const RtEntrant *winner = rt_match_winner(match);
+    const RtEntrant *due = rt_match_turn(match);
+    return winner ? g_strdup_printf(_("%s wins the match!"), winner->name)
+           : due  ? g_strdup_printf(_("%s has the dice."), due->name)
+                  : g_strdup("");
 }

@@ -24,6 +24,7 @@ typedef enum {
     RT_SCOPE_TEST_PLAY = 1 << 13,
 
     RT_SCOPE_GALLERY = 1 << 14, /* a text field there comes first */
+    RT_SCOPE_CASINO = 1 << 15,  /* on the casino table's felt */
     RT_SCOPES_DRAWING = RT_SCOPE_EDITOR | RT_SCOPE_WORKSPACE | RT_SCOPE_SHEET,
 } RtScope;
 

@@ -98,7 +98,12 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
                                        "win.open-data-folder");
 
     rt_notices_hide(self, topic);
+    /* Where there is room for only one, it must be the newest. */
     gtk_container_add(ensure_stack(self), notice);
+    gtk_box_reorder_child(GTK_BOX(self->stack), notice, 0);
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(
+                                 GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->stack)))),
+                             0);
     gtk_widget_show(GTK_WIDGET(self));
     rt_speech_say(self, text);
 }

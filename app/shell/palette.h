@@ -28,6 +28,10 @@ typedef enum {
     RT_COLOR_DIE,
     RT_COLOR_PIP,
     RT_COLOR_GOLD,
+    RT_COLOR_RED_CHIP,
+    RT_COLOR_GREEN_CHIP,
+    RT_COLOR_BLUE_CHIP,
+    RT_COLOR_PURPLE_CHIP,
     /* The toy around the board. */
     RT_COLOR_FRAME,
     RT_COLOR_FRAME_EDGE,

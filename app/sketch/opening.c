@@ -79,9 +79,9 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
         gtk_file_filter_add_pixbuf_formats(filter);
         gtk_file_filter_add_pattern(filter, "*" RT_PACK_ENDING);
     }
-    return rt_dialog_choose_file(
-        over, (RtFileQuestion){folder ? _("Add a Folder of Maps") : _("Open Maps or Packs"),
-                               g_get_home_dir(), NULL, filter, choice});
+    return rt_dialog_choose_file(over, (RtFileQuestion){folder ? _("Add a Folder of Maps")
+                                                               : _("Open Maps, Packs or Pictures"),
+                                                        g_get_home_dir(), NULL, filter, choice});
 }
 
 static GtkClipboard *clipboard_of(gpointer widget)

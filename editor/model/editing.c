@@ -242,7 +242,7 @@ void rt_editing_nudge(RtEditing *self, RtCell by)
     commit(self);
 }
 
-void rt_editing_turn(RtEditing *self, RtTurn turn)
+void rt_editing_turn(RtEditing *self, RtTurning turn)
 {
     rt_editing_release(self);
     if (self->selection)

@@ -21,6 +21,36 @@ static gboolean check_size(RtCell size, int longest, GError **error)
            rt_refuse(error, _("at %d × %d pixels the image is too large"), size.x, size.y);
 }
 
+/* In a whole JPEG, the marker that starts the picture's data is never the last. */
+static gboolean jpeg_ends_in_data(const guint8 *bytes, gsize size)
+{
+    enum {
+        LEAST_DATA = 2048 /* more than anything tacked on would go without a marker by chance */
+    };
+    for (gsize i = size - 1; i > 0; i--)
+        if (bytes[i - 1] == 0xff && bytes[i] && bytes[i] != 0xff && (bytes[i] & 0xf8) != 0xd0)
+            return bytes[i] == 0xda && size - i > LEAST_DATA;
+    return FALSE;
+}
+
+static gboolean png_has_end(const guint8 *bytes, gsize size)
+{
+    for (gsize end = size; end >= 4; end--)
+        if (memcmp(bytes + end - 4, "IEND", 4) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+/* GdkPixbuf fills in what is missing from these two, and the edge would be traced as a line. */
+static gboolean is_cut_off(GdkPixbufFormat *format, GBytes *contents)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data(contents, &size);
+    g_autofree char *name = gdk_pixbuf_format_get_name(format);
+    return g_str_equal(name, "png") ? !png_has_end(bytes, size)
+                                    : g_str_equal(name, "jpeg") && jpeg_ends_in_data(bytes, size);
+}
+
 /* GdkPixbuf gets the name, by which alone it knows some formats; this vets what is behind it. */
 static GdkPixbufFormat *inspect(const char *path, RtCell *size, GError **error)
 {
@@ -28,10 +58,13 @@ static GdkPixbufFormat *inspect(const char *path, RtCell *size, GError **error)
     if (!vetted)
         return NULL;
     GdkPixbufFormat *format = gdk_pixbuf_get_file_info(path, &size->x, &size->y);
-    if (format && size->x > 0 && size->y > 0)
+    const gboolean known = format && size->x > 0 && size->y > 0;
+    if (known && !is_cut_off(format, vetted))
         return format;
     g_autofree char *kind = format ? NULL : rt_image_kind_of(vetted);
-    if (kind)
+    if (known)
+        rt_refuse(error, _("the end of this image is missing; copy it again"));
+    else if (kind)
         rt_refuse(
             error,
             _("this computer has no loader for this format (%s); save the image as PNG or JPEG"),

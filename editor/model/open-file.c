@@ -80,12 +80,21 @@ static void document_changed(RtOpenFile *self, const RtRect *cells)
         self->draft_due = g_timeout_add(DRAFT_DELAY_MS, draft_is_due, self);
 }
 
+/* The game's first start writes it, and that is nobody's change. */
+static gboolean is_first_square(GBytes *contents)
+{
+    g_autoptr(RtPattern) square = rt_map_format.fresh();
+    g_autofree char *text = rt_map_format.print(square);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return rt_file_contents_equal(contents, bytes);
+}
+
 static gboolean changed_on_disk(const RtOpenFile *self)
 {
     if (self->state != RT_OPEN_FILE_OWN || self->saves_under_way)
         return FALSE;
     g_autoptr(GBytes) now = rt_file_read(self->path, NULL);
-    return !rt_file_contents_equal(now, self->on_disk);
+    return !rt_file_contents_equal(now, self->on_disk) && (self->on_disk || !is_first_square(now));
 }
 
 static void touched(gpointer self)

@@ -99,7 +99,7 @@ void rt_selection_move_to(RtSelection *self, RtCell corner)
     replace(self, copy_at(self->cells, corner));
 }
 
-static RtGrid *new_turned(const RtGrid *from, RtTurn turn, Pose *pose)
+static RtGrid *new_turned(const RtGrid *from, RtTurning turn, Pose *pose)
 {
     const RtRect old = from->rect;
     const int shift = (old.width - old.height) / 2;
@@ -125,7 +125,7 @@ static RtGrid *new_turned(const RtGrid *from, RtTurn turn, Pose *pose)
     return cells;
 }
 
-void rt_selection_turn(RtSelection *self, RtTurn turn)
+void rt_selection_turn(RtSelection *self, RtTurning turn)
 {
     replace(self, new_turned(self->cells, turn, &self->pose));
 }

@@ -68,6 +68,14 @@ void rt_steering_leap(RtSteering *self, RtMove move)
     go(self, move, LEAP);
 }
 
+void rt_steering_press_evenly(RtSteering *self)
+{
+    const RtTool *tool = self->editing->active;
+    if (tool && tool->kind != RT_TOOL_DRIVEN && tool->kind != RT_TOOL_FREEHAND)
+        rt_editing_move_evenly(self->editing, self->editing->cursor);
+    rt_steering_press(self);
+}
+
 void rt_steering_press(RtSteering *self)
 {
     RtEditing *editing = self->editing;

@@ -21,6 +21,9 @@ void rt_steering_leap(RtSteering *steering, RtMove move);
 /* Stands in for the mouse button: one press puts it down, and the next lifts it. */
 void rt_steering_press(RtSteering *steering);
 
+/* The same with Shift, which first makes the shape straight, square or round. */
+void rt_steering_press_evenly(RtSteering *steering);
+
 /* Both end the drive or the gesture under way. Cancelling takes a gesture back. */
 void rt_steering_stop(RtSteering *steering);
 void rt_steering_cancel(RtSteering *steering);

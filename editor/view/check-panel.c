@@ -61,11 +61,12 @@ static void solved(RtPar *par, gpointer data)
     g_autofree char *pieces = g_strdup_printf("%u", par->pieces);
     g_autofree char *moves =
         par->route ? g_strdup_printf("%" G_GSIZE_FORMAT, strlen(par->route)) : g_strdup("–");
-    show_findings(self, pieces, moves,
-                  !par->route
-                      ? _("The crossed cells are cut off from the rest, so 200 is out of reach.")
-                  : par->proven ? _("The map can be traced to 200. Its par is proven.")
-                                : _("The map can be traced to 200. Its par is the best known."));
+    show_findings(
+        self, pieces, moves,
+        !par->route
+            ? _("The crossed cells are cut off from the rest, so a perfect score is out of reach.")
+        : par->proven ? _("A perfect score of 200 is possible. No route is shorter than par.")
+                      : _("A perfect score of 200 is possible. Par is the shortest route known."));
 }
 
 static gboolean check(gpointer data)

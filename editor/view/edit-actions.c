@@ -122,6 +122,7 @@ static void set_route(GSimpleAction *action, GVariant *shown, gpointer data)
 static void add_sheet_group(GtkWindow *window, RtSteering *steering)
 {
     static const RtAction actions[] = {{"press", G_CALLBACK(rt_steering_press)},
+                                       {"press-evenly", G_CALLBACK(rt_steering_press_evenly)},
                                        {"cancel", G_CALLBACK(rt_steering_cancel)}};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     rt_actions_add(group, actions, G_N_ELEMENTS(actions), steering);

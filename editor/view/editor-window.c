@@ -85,8 +85,7 @@ static gboolean replaces_file(const RtEditorWindow *self)
 static void show_title(RtEditorWindow *self)
 {
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    g_autofree char *subject =
-        replaces_file(self) ? g_strdup_printf(_("New map for %s"), name) : g_strdup(name);
+    g_autofree char *subject = g_strdup(replaces_file(self) ? _("New Home Map") : name);
     g_autofree char *title =
         g_strdup_printf("%s%s – %s", rt_document_is_modified(self->editing->document) ? "*" : "",
                         subject, g_get_application_name());
@@ -243,6 +242,14 @@ static void dropped(GtkWindow *window, const char *const *places)
         rt_paste_actions_paste_text(RT_EDITOR_WINDOW(window)->pasting, *places);
 }
 
+/* Whoever clicks with the text tool before there is a word will type one next. */
+static void sheet_pressed(RtEditorWindow *self)
+{
+    rt_steering_stop(self->steering);
+    if (self->editing->tool->writes && !self->editing->word)
+        gtk_widget_grab_focus(rt_tool_options_get_field(self->options));
+}
+
 static void show_focus(RtEditorWindow *self)
 {
     rt_widget_set_class(self->frame, "focused", gtk_widget_has_focus(GTK_WIDGET(self->sheet)));
@@ -292,7 +299,8 @@ static void add_menus_and_actions(RtEditorWindow *self)
                           rt_open_file_get_data_folder(self->file), self->notices);
     self->edits = rt_edit_actions_add(window, self->editing, self->steering, self->sheet,
                                       rt_tool_options_get_field(self->options));
-    self->images = rt_image_actions_add(window, self->file, self->editing, self->notices);
+    self->images =
+        rt_image_actions_add(window, self->file, self->editing, self->notices, self->toast);
     self->pasting = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
                                          self->images, self->notices);
     self->saving =
@@ -308,7 +316,7 @@ static void connect_parts(RtEditorWindow *self)
     g_signal_connect_swapped(self->editing, "changed", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->steering, "moved", G_CALLBACK(follow_cursor), self);
     g_signal_connect_swapped(self->check, "checked", G_CALLBACK(checked), self);
-    g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(rt_steering_stop), self->steering);
+    g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(sheet_pressed), self);
     g_signal_connect_swapped(self->sheet, "pointed", G_CALLBACK(show_status), self);
     g_signal_connect_swapped(self->sheet, "notify::has-focus", G_CALLBACK(show_focus), self);
     g_signal_connect_swapped(rt_tool_options_get_field(self->options), "activate",

@@ -16,6 +16,7 @@ struct RtImageActions {
     RtOpenFile *file;
     RtEditing *editing;
     RtNotices *notices;
+    RtToast *toast;
     const char *ending; /* of the export whose name is being asked */
 };
 
@@ -26,14 +27,24 @@ static RtImageActions *actions_of(GtkWindow *window)
                                               : NULL;
 }
 
+static void imported(const RtImageActions *self, const RtPattern *pattern, gboolean alone)
+{
+    if (alone) {
+        rt_editing_select_all(self->editing);
+        rt_editing_delete(self->editing);
+    }
+    rt_editing_import(self->editing, pattern);
+}
+
 static void loaded(GtkWindow *window, RtImport *import)
 {
-    const RtImageActions *self = actions_of(window);
+    RtImageActions *self = actions_of(window);
     if (!self)
         return;
     rt_notices_hide(self->notices, "open");
-    RtImportDialog *dialog = rt_import_dialog_new(import);
-    g_signal_connect_swapped(dialog, "imported", G_CALLBACK(rt_editing_import), self->editing);
+    RtImportDialog *dialog =
+        rt_import_dialog_new(import, rt_document_get_count(self->editing->document) > 0);
+    g_signal_connect_swapped(dialog, "imported", G_CALLBACK(imported), self);
     rt_dialog_present(dialog, window);
 }
 
@@ -88,8 +99,10 @@ static void export_named(GtkNativeDialog *chooser, int response, RtImageActions 
     g_autofree char *path =
         rt_image_can_export(chosen) ? g_strdup(chosen) : rt_file_add_ending(chosen, self->ending);
     g_autoptr(GError) error = NULL;
-    if (rt_image_export(pattern, path, &error))
+    if (rt_image_export(pattern, path, &error)) {
+        rt_toast_show(self->toast, _("Saved."));
         return;
+    }
     g_autofree char *text =
         g_strdup_printf(_("Could not save %s. The map is still here."), error->message);
     rt_notices_show(self->notices, "save", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
@@ -126,7 +139,7 @@ static void export_svg(RtImageActions *self)
 }
 
 RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
-                                     RtNotices *notices)
+                                     RtNotices *notices, RtToast *toast)
 {
     static const RtAction actions[] = {
         {"import", G_CALLBACK(choose_image)},
@@ -134,7 +147,7 @@ RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEdit
         {"export-svg", G_CALLBACK(export_svg)},
     };
     RtImageActions *self = g_new(RtImageActions, 1);
-    *self = (RtImageActions){window, file, editing, notices, NULL};
+    *self = (RtImageActions){window, file, editing, notices, toast, NULL};
     g_object_set_data_full(G_OBJECT(window), ACTIONS_KEY, self, g_free);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     return self;

@@ -3,13 +3,14 @@
 
 #include "editor/model/editing.h"
 #include "editor/model/open-file.h"
+#include "editor/view/toast.h"
 #include "shell/notices.h"
 
 typedef struct RtImageActions RtImageActions;
 
 /* Adds import, export-png and export-svg. The window owns the result. */
 RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
-                                     RtNotices *notices);
+                                     RtNotices *notices, RtToast *toast);
 
 /* Opens the import dialog on the image, once that has been read. */
 void rt_image_actions_import(RtImageActions *actions, const char *path);

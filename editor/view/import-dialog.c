@@ -33,6 +33,7 @@ struct _RtImportDialog {
     GtkToggleButton *invert;
     GtkToggleButton *outline;
     GtkToggleButton *join;
+    GtkToggleButton *alone;
 
     RtImport *import;
     GdkPixbuf *shown;
@@ -156,10 +157,11 @@ static GdkPixbuf *shrink(const GdkPixbuf *image)
                                    MAX(height * SHOWN_SIDE / longer, 1), GDK_INTERP_TILES);
 }
 
-RtImportDialog *rt_import_dialog_new(RtImport *import)
+RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean drawn)
 {
     RtImportDialog *self = g_object_new(RT_TYPE_IMPORT_DIALOG, NULL);
     self->import = g_object_ref(import);
+    gtk_widget_set_visible(GTK_WIDGET(self->alone), drawn);
     self->shown = shrink(rt_tracer_get_image(import->tracer)->pixels);
     gtk_adjustment_set_value(self->side, import->tracing.side);
     gtk_adjustment_set_value(self->detail, import->tracing.detail);
@@ -187,7 +189,8 @@ static void rt_import_dialog_response(GtkDialog *dialog, int response)
     if (self->accepted && self->import->busy)
         return;
     if (self->accepted && self->import->pattern)
-        g_signal_emit(self, imported_signal, 0, self->import->pattern);
+        g_signal_emit(self, imported_signal, 0, self->import->pattern,
+                      gtk_toggle_button_get_active(self->alone));
     gtk_widget_destroy(GTK_WIDGET(self));
 }
 
@@ -208,7 +211,7 @@ static void rt_import_dialog_class_init(RtImportDialogClass *klass)
     widget_class->destroy = rt_import_dialog_destroy;
     GTK_DIALOG_CLASS(klass)->response = rt_import_dialog_response;
     imported_signal = g_signal_new("imported", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
     g_type_ensure(RT_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/import-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, original);
@@ -225,6 +228,7 @@ static void rt_import_dialog_class_init(RtImportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, invert);
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, outline);
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, join);
+    gtk_widget_class_bind_template_child(widget_class, RtImportDialog, alone);
 }
 
 static void rt_import_dialog_init(RtImportDialog *self)

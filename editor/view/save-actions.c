@@ -250,8 +250,9 @@ static void saved(RtSaveActions *self, const RtSaveReport *report)
         report->error && g_str_equal(report->path, rt_open_file_get_path(self->file));
     g_autofree char *text = rt_save_words_warning(report);
     if (text)
-        rt_notices_show(self->notices, "save", text, RT_NOTICE_ABOUT_FILE, own_file ? retry : NULL,
-                        self);
+        rt_notices_show(self->notices, "save", text,
+                        report->error ? RT_NOTICE_ABOUT_FILE : RT_NOTICE_PLAIN,
+                        own_file ? retry : NULL, self);
     else
         rt_notices_hide(self->notices, "save");
     g_autofree char *news = report->error ? NULL : rt_save_words_news(self->file, report);

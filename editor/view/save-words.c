@@ -35,10 +35,11 @@ char *rt_save_words_news(RtOpenFile *file, const RtSaveReport *report)
     g_autofree char *folder = g_path_get_dirname(entry->name);
     g_autofree char *place =
         strchr(folder, '/') ? g_filename_display_basename(folder) : g_strdup(_("My Maps"));
-    g_autofree char *news =
-        entry->kind == RT_MAP_TRACE ? g_strdup(report->tied ? _("Saved as the game’s Home Map.")
-                                                            : _("This map is now trace.txt."))
-        : entry->kind == RT_MAP_OWN ? g_strdup_printf(_("“%s” is in “%s”."), entry->title, place)
-                                    : g_strdup(_("Saved."));
+    g_autofree char *news = entry->kind == RT_MAP_TRACE
+                                ? g_strdup(report->tied ? _("Saved as the game’s Home Map.")
+                                                        : _("This map is now the game’s Home Map."))
+                            : entry->kind == RT_MAP_OWN
+                                ? g_strdup_printf(_("“%s” is in “%s”."), entry->title, place)
+                                : g_strdup(_("Saved."));
     return g_strjoin(" ", news, describe_old(report), NULL);
 }

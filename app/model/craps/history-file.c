@@ -54,7 +54,7 @@ static gboolean read_game(GKeyFile *file, const char *group, RtGame *game, GErro
         !read_list(file, group, "rolls", 11, rolls, RT_KEPT_ROLLS, &game->n_rolls, error))
         return FALSE;
     game->point = (int)point;
-    if (point == 1 || rt_roll_outcome(RT_NO_POINT, game->point) != RT_OUTCOME_OPEN)
+    if (point != RT_NO_POINT && !rt_roll_is_point(game->point))
         return rt_key_file_refuse(group, "point", error);
     for (guint i = 0; i < game->n_rolls; i++) {
         if (rolls[i] > 66 || rolls[i] % 10 < 1 || rolls[i] % 10 > 6)

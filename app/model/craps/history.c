@@ -32,6 +32,23 @@ void rt_history_count_roll(RtHistory *history, const RtGame *game, RtOutcome out
     rt_history_note_balance(history, balance);
 }
 
+void rt_history_carry_point(RtHistory *history, gint64 gain, gint64 dollars)
+{
+    if (history->game.gain == gain && history->game.point != RT_NO_POINT)
+        history->game.gain += dollars;
+}
+
+void rt_history_count_casino_roll(RtHistory *history, const RtPlayer *player, RtDice dice,
+                                  gint64 dollars)
+{
+    history->sums[rt_dice_sum(dice)]++;
+    /* A point that has been paid must not come back when the gain does. */
+    history->game = rt_history_standing_game(history, player);
+    rt_history_carry_point(history, player->gain, dollars);
+    if (dollars)
+        rt_history_note_balance(history, player->balance);
+}
+
 void rt_history_merge(RtHistory *history, const RtHistory *earlier)
 {
     const RtHistory since = *history;

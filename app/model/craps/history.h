@@ -28,6 +28,13 @@ void rt_history_count_roll(RtHistory *history, const RtGame *game, RtOutcome out
                            gint64 balance);
 void rt_history_note_balance(RtHistory *history, gint64 balance);
 
+/* Counts the sum, and the `dollars` that it brought `player`, but no game. */
+void rt_history_count_casino_roll(RtHistory *history, const RtPlayer *player, RtDice dice,
+                                  gint64 dollars);
+
+/* Keeps the game standing while `dollars` from the casino table are added to `gain`. */
+void rt_history_carry_point(RtHistory *history, gint64 gain, gint64 dollars);
+
 /* Adds the counts of an earlier history, to take back a reset. */
 void rt_history_merge(RtHistory *history, const RtHistory *earlier);
 

@@ -9,6 +9,11 @@ RtDice rt_dice_roll(GRand *randomness)
     return (RtDice){first, second};
 }
 
+RtDice rt_dice_way(int way)
+{
+    return (RtDice){way / 6 + 1, way % 6 + 1};
+}
+
 int rt_dice_sum(RtDice dice)
 {
     return dice.first + dice.second;
@@ -35,6 +40,12 @@ int rt_roll_next_point(int point, int sum)
     return point == RT_NO_POINT ? sum : point;
 }
 
+gboolean rt_roll_is_point(int sum)
+{
+    return sum >= RT_LEAST_SUM && sum <= RT_MOST_SUM &&
+           rt_roll_outcome(RT_NO_POINT, sum) == RT_OUTCOME_OPEN;
+}
+
 int rt_outcome_dollars(RtOutcome outcome)
 {
     return outcome == RT_OUTCOME_WIN    ? RT_WIN_DOLLARS
@@ -42,7 +53,7 @@ int rt_outcome_dollars(RtOutcome outcome)
                                         : 0;
 }
 
-static RtChance lowest_terms(int numerator, int denominator)
+RtChance rt_chance_of(int numerator, int denominator)
 {
     int divisor = denominator;
     for (int rest = numerator; rest;) {
@@ -55,7 +66,7 @@ static RtChance lowest_terms(int numerator, int denominator)
 
 static RtChance chance_of_making(int point)
 {
-    return lowest_terms(rt_dice_ways(point), rt_dice_ways(point) + rt_dice_ways(7));
+    return rt_chance_of(rt_dice_ways(point), rt_dice_ways(point) + rt_dice_ways(7));
 }
 
 RtChance rt_roll_chance(int point)
@@ -69,7 +80,7 @@ RtChance rt_roll_chance(int point)
                                                          : (RtChance){outcome == RT_OUTCOME_WIN, 1};
         const RtChance part = {rt_dice_ways(sum) * then.numerator, RT_DICE_WAYS * then.denominator};
         total =
-            lowest_terms(total.numerator * part.denominator + part.numerator * total.denominator,
+            rt_chance_of(total.numerator * part.denominator + part.numerator * total.denominator,
                          total.denominator * part.denominator);
     }
     return total;

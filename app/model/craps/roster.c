@@ -198,8 +198,12 @@ gboolean rt_player_may_roll(const RtPlayer *player, GError **error)
 {
     if (player->balance <= 0)
         return rt_refuse(error, _("%s has no money left. Top up to play on."), player->name);
-    return check_limit(player, RT_WIN_DOLLARS, RT_WIN_DOLLARS, error) &&
-           check_limit(player, -RT_LOSS_DOLLARS, -RT_LOSS_DOLLARS, error);
+    return rt_player_may_risk(player, RT_WIN_DOLLARS, RT_LOSS_DOLLARS, error);
+}
+
+gboolean rt_player_may_risk(const RtPlayer *player, gint64 win, gint64 loss, GError **error)
+{
+    return check_limit(player, win, win, error) && check_limit(player, -loss, -loss, error);
 }
 
 gboolean rt_top_up_read(const char *text, gint64 *dollars, GError **error)

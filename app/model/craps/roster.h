@@ -71,5 +71,8 @@ gboolean rt_roster_name_means_total(const char *name);
 /* Refuses a player who is broke, or whom a game could take past the limit on money. */
 gboolean rt_player_may_roll(const RtPlayer *player, GError **error);
 
+/* Refuses a win or a loss that would take the player past that limit. */
+gboolean rt_player_may_risk(const RtPlayer *player, gint64 win, gint64 loss, GError **error);
+
 /* Reads an amount as typed into the top-up dialog. */
 gboolean rt_top_up_read(const char *text, gint64 *dollars, GError **error);

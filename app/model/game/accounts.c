@@ -1,16 +1,22 @@
 /* Every change to a player. What follows from a change to the roster is saved only after it:
  * should the program die between the files, a point that has been paid no longer matches the gain,
  * and is dropped. A rename first copies the statistics, so that they are there under either name.
- */
+ *
+ * A roll that settles bets or counts for a match is noted in tables.ini with the gain before it,
+ * then paid, and then played there. So a note that is found later has been paid if the gain is
+ * another. No change to the roster overtakes one to tables.ini, or the gain could come back. */
 #include "model/game/accounts.h"
 
 #include "model/game/profiles.h"
+#include "model/game/wagers.h"
 #include "model/io/error.h"
 
 #include <glib/gi18n.h>
 
 typedef enum {
     ROLL,
+    CASINO_ROLL,
+    CARRY_POINT,
     TOP_UP,
     ADD,
     PREPARE_RENAME,
@@ -28,6 +34,7 @@ typedef struct {
     gint64 balance;    /* to be added */
     gint64 gain;
     RtOutcome outcome;
+    RtDice dice;
     char new_name[RT_NAME_SIZE + 4]; /* with room to be too long */
 } Entry;
 
@@ -58,6 +65,14 @@ static gboolean change_histories(GHashTable *histories, gconstpointer data,
     case ROLL:
         rt_history_count_roll(rt_histories_ensure(histories, player->name),
                               &entry->account.history.game, entry->outcome, player->balance);
+        break;
+    case CASINO_ROLL:
+        rt_history_count_casino_roll(rt_histories_ensure(histories, player->name), player,
+                                     entry->dice, entry->gain);
+        break;
+    case CARRY_POINT:
+        rt_history_carry_point(rt_histories_ensure(histories, player->name), player->gain,
+                               entry->gain);
         break;
     case TOP_UP:
         rt_history_note_balance(rt_histories_ensure(histories, player->name), player->balance);
@@ -98,7 +113,7 @@ static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after,
     RtSyncedFile *players = rt_store_roster_file(store);
     if (rt_synced_file_is_unreadable(players))
         return rt_refuse(error, "%s", rt_synced_file_get_trouble(players)->message);
-    const gboolean pays = entry->kind != ROLL || entry->outcome != RT_OUTCOME_OPEN;
+    const gboolean pays = (entry->kind != ROLL && entry->kind != CASINO_ROLL) || entry->gain;
     if (pays) {
         RtChange change = change_of(entry, after);
         change.keep_copy = entry->kind == REMOVE;
@@ -112,7 +127,12 @@ static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after,
 
 static gboolean book(RtStore *store, const Entry *entry, GError **error)
 {
-    return book_after(store, entry, NULL, error);
+    return book_after(store, entry, rt_synced_file_get_latest(rt_store_tables_file(store)), error);
+}
+
+static RtReceipt *roster_change(const RtStore *store)
+{
+    return rt_synced_file_get_latest(rt_store_roster_file(store));
 }
 
 const RtRoster *rt_accounts_roster(const RtStore *store)
@@ -129,7 +149,8 @@ gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *acco
         return FALSE;
     const RtHistory *history = rt_store_get_history(store, name);
     *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0},
-                           (guint)(player - rt_accounts_roster(store)->players)};
+                           (guint)(player - rt_accounts_roster(store)->players),
+                           rt_tables_get(rt_store_get_tables(store), name)->bets};
     account->history.game = rt_history_standing_game(&account->history, player);
     return TRUE;
 }
@@ -145,17 +166,61 @@ static void set_new_name(Entry *entry, const char *name)
     g_utf8_strncpy(entry->new_name, name, RT_NAME_MAX_CHARACTERS + 1);
 }
 
-void rt_accounts_book_roll(RtStore *store, const RtPlayer *player, const RtGame *game,
+/* Books a roll that tables.ini has a part in. */
+static void book_with_tables(RtStore *store, const Entry *entry, RtTableKind table, int point)
+{
+    RtRoll roll = {
+        .table = table, .point = point, .gain = entry->account.player.gain, .dice = entry->dice};
+    g_strlcpy(roll.name, entry->account.player.name, RT_NAME_SIZE);
+    (entry->gain ? rt_wagers_note_roll : rt_wagers_play)(store, &roll);
+    const gboolean paid = book(store, entry, NULL);
+    if (entry->gain)
+        rt_wagers_finish_roll(store, paid, roster_change(store));
+}
+
+void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame *game,
                            RtOutcome outcome)
 {
     const int dollars = rt_outcome_dollars(outcome);
-    book(store,
-         &(Entry){.kind = ROLL,
-                  .account = {.player = *player, .history = {.game = *game}},
-                  .balance = dollars,
-                  .gain = dollars,
-                  .outcome = outcome},
-         NULL);
+    const Entry entry = {.kind = ROLL,
+                         .account = {.player = before->player, .history = {.game = *game}},
+                         .balance = dollars,
+                         .gain = dollars,
+                         .outcome = outcome,
+                         .dice = game->rolls[game->n_rolls - 1]};
+    const RtMatch *match = &rt_store_get_tables(store)->match;
+    if (dollars && match->table == RT_AT_CLASSIC && rt_match_turn(match))
+        book_with_tables(store, &entry, RT_AT_CLASSIC, before->history.game.point);
+    else
+        book(store, &entry, NULL);
+}
+
+void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
+                                  const RtSettlement *settlement)
+{
+    book_with_tables(store,
+                     &(Entry){.kind = CASINO_ROLL,
+                              .account = *before,
+                              .balance = settlement->dollars,
+                              .gain = settlement->dollars,
+                              .dice = settlement->dice},
+                     RT_AT_CASINO, before->bets.point);
+}
+
+void rt_accounts_mend_roll(RtStore *store)
+{
+    const RtRoll roll = rt_store_get_tables(store)->paying;
+    if (!*roll.name || rt_synced_file_is_unreadable(rt_store_roster_file(store)))
+        return;
+    Entry entry = {.kind = CARRY_POINT};
+    const gboolean paid =
+        rt_accounts_get(store, roll.name, &entry.account) && entry.account.player.gain != roll.gain;
+    if (paid && roll.table == RT_AT_CASINO) {
+        entry.gain = entry.account.player.gain - roll.gain;
+        entry.account.player.gain = roll.gain;
+        rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
+    }
+    rt_wagers_finish_roll(store, paid, NULL);
 }
 
 gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error)
@@ -169,7 +234,10 @@ gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
 {
     Entry entry = {.kind = ADD};
     set_new_name(&entry, name);
-    return book(store, &entry, error);
+    if (!book(store, &entry, error))
+        return FALSE;
+    rt_wagers_forget(store, entry.new_name, roster_change(store));
+    return TRUE;
 }
 
 gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error)
@@ -181,8 +249,8 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
         return FALSE;
     if (g_str_equal(name, entry.new_name))
         return TRUE;
-    RtSyncedFile *const followers[] = {rt_store_histories_file(store),
-                                       rt_store_records_file(store)};
+    RtSyncedFile *const followers[] = {rt_store_histories_file(store), rt_store_records_file(store),
+                                       rt_store_tables_file(store)};
     for (gsize i = 0; i < G_N_ELEMENTS(followers); i++)
         if (rt_synced_file_is_unreadable(followers[i]))
             return rt_refuse(error, "%s", rt_synced_file_get_trouble(followers[i])->message);
@@ -195,7 +263,7 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
     if (!book_after(store, &entry, prepared, error))
         return FALSE;
     rt_profiles_rename(store, old_name, entry.new_name,
-                       rt_synced_file_get_latest(rt_store_roster_file(store)));
+                       rt_wagers_rename(store, old_name, entry.new_name, roster_change(store)));
     return TRUE;
 }
 
@@ -207,17 +275,26 @@ gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, 
     *before = entry.account;
     entry.balance = RT_OPENING_BALANCE - before->player.balance;
     entry.gain = -before->player.gain;
+    /* The bets go first, for the new balance may not cover them. */
+    rt_wagers_forget(store, before->player.name, NULL);
     return book(store, &entry, error);
 }
 
 gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError **error)
 {
-    return book(store,
-                &(Entry){.kind = UNDO_RESET,
-                         .account = *before,
-                         .balance = before->player.balance - RT_OPENING_BALANCE,
-                         .gain = before->player.gain},
-                error);
+    static const RtBets none;
+    const char *name = before->player.name;
+    if (!book(store,
+              &(Entry){.kind = UNDO_RESET,
+                       .account = *before,
+                       .balance = before->player.balance - RT_OPENING_BALANCE,
+                       .gain = before->player.gain},
+              error))
+        return FALSE;
+    if (!rt_bets_equal(&before->bets, &none) &&
+        rt_bets_equal(&rt_tables_get(rt_store_get_tables(store), name)->bets, &none))
+        rt_wagers_set(store, name, &before->bets, roster_change(store));
+    return TRUE;
 }
 
 gboolean rt_accounts_remove(RtStore *store, const char *name, RtAccount *before, GError **error)

@@ -9,20 +9,27 @@ typedef struct {
     RtPlayer player;
     RtHistory history;
     guint place; /* on the roster */
+    RtBets bets;
 } RtAccount;
 
 const RtRoster *rt_accounts_roster(const RtStore *store);
 gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *account);
 
 /* Books the last roll of `game`. */
-void rt_accounts_book_roll(RtStore *store, const RtPlayer *player, const RtGame *game,
+void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame *game,
                            RtOutcome outcome);
+void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
+                                  const RtSettlement *settlement);
+
+/* Finishes a roll that was cut short after it was paid, and forgets one that was not paid. */
+void rt_accounts_mend_roll(RtStore *store);
 
 gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error);
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error);
 gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error);
 
-/* Back to the opening balance, with no gain and no history. `before` gets what undoing it takes. */
+/* Back to the opening balance, with no gain, history or bets. `before` gets what undoing it takes.
+ */
 gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error);
 
 /* Whatever the player has won or lost since the reset is kept. */

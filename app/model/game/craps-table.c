@@ -1,4 +1,4 @@
-/* The craps table. */
+/* The classic craps table. */
 #include "model/game/craps-table.h"
 
 enum {
@@ -14,9 +14,10 @@ struct _RtCrapsTable {
     RtStore *store;
     GRand *randomness;
     RtGame ended;
-    char ended_for[RT_NAME_SIZE];
+    char ended_for[RT_NAME_SIZE]; /* who had the seat afterwards */
+    char shooter[RT_NAME_SIZE];
     RtOutcome outcome;
-    gboolean booking; /* a change to two files is half made */
+    gboolean booking; /* a change to several files is half made */
 };
 
 G_DEFINE_FINAL_TYPE(RtCrapsTable, rt_craps_table, G_TYPE_OBJECT)
@@ -31,10 +32,11 @@ RtScene rt_craps_table_get_scene(RtCrapsTable *self)
 {
     const RtRoster *roster = rt_accounts_roster(self->store);
     const char *name = rt_seat_get_player(self->seat);
-    RtScene scene = {0};
-    scene.seated = rt_accounts_get(self->store, name, &scene.account);
+    RtScene scene = {.turn = rt_turn_get(self->seat, RT_AT_CLASSIC)};
     scene.outcome = g_str_equal(name, self->ended_for) ? self->outcome : RT_OUTCOME_OPEN;
-    scene.game = scene.outcome == RT_OUTCOME_OPEN ? scene.account.history.game : self->ended;
+    scene.game = scene.outcome == RT_OUTCOME_OPEN ? scene.turn.account.history.game : self->ended;
+    if (scene.outcome != RT_OUTCOME_OPEN)
+        g_strlcpy(scene.shooter, self->shooter, RT_NAME_SIZE);
     for (RtRankBy by = 0; by < RT_N_RANKINGS; by++)
         scene.top[by] = rt_roster_top_five(roster, by);
     return scene;
@@ -42,20 +44,25 @@ RtScene rt_craps_table_get_scene(RtCrapsTable *self)
 
 gboolean rt_craps_table_roll(RtCrapsTable *self)
 {
+    rt_accounts_mend_roll(self->store);
     RtScene before = rt_craps_table_get_scene(self);
-    const RtPlayer *player = &before.account.player;
-    if (!before.seated || !rt_player_may_roll(player, NULL))
+    const RtPlayer *player = &before.turn.account.player;
+    if (before.turn.hitch != RT_HITCH_NONE)
         return FALSE;
-    before.game = before.account.history.game;
+    before.game = before.turn.account.history.game;
     before.outcome = RT_OUTCOME_OPEN;
 
     self->ended = before.game;
-    self->outcome = rt_game_play(&self->ended, rt_dice_roll(self->randomness), player->gain);
+    const RtOutcome outcome =
+        rt_game_play(&self->ended, rt_dice_roll(self->randomness), player->gain);
     self->booking = TRUE;
-    rt_accounts_book_roll(self->store, player, &self->ended, self->outcome);
-    self->booking = FALSE;
-    g_strlcpy(self->ended_for, player->name, RT_NAME_SIZE);
+    rt_accounts_book_roll(self->store, &before.turn.account, &self->ended, outcome);
     rt_seat_choose(self->seat, player->name);
+    rt_turn_pass_dice(self->seat, RT_AT_CLASSIC);
+    self->booking = FALSE;
+    self->outcome = outcome;
+    g_strlcpy(self->ended_for, rt_seat_get_player(self->seat), RT_NAME_SIZE);
+    g_strlcpy(self->shooter, rt_match_turn(&before.turn.match) ? player->name : "", RT_NAME_SIZE);
 
     const RtScene after = rt_craps_table_get_scene(self);
     g_signal_emit(self, signals[ROLLED], 0, &before, &after);
@@ -66,6 +73,11 @@ void rt_craps_table_stop(RtCrapsTable *self)
 {
     self->outcome = RT_OUTCOME_OPEN;
     tell_changed(self);
+}
+
+RtDice rt_craps_table_lend_dice(RtCrapsTable *self)
+{
+    return rt_dice_roll(self->randomness);
 }
 
 RtSeat *rt_craps_table_get_seat(RtCrapsTable *self)
@@ -84,6 +96,10 @@ RtCrapsTable *rt_craps_table_new(RtSeat *seat, GRand *randomness)
     g_signal_connect_object(seat, "changed", G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_histories_file(self->store), "changed",
                             G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_tables_file(self->store), "changed", G_CALLBACK(tell_changed),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_tables_file(self->store), "status", G_CALLBACK(tell_changed),
+                            self, G_CONNECT_SWAPPED);
     return self;
 }
 

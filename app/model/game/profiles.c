@@ -185,7 +185,8 @@ static gboolean is_known(const RtStore *store, const char *name)
 RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char *new_name,
                                    RtReceipt *after)
 {
-    if (!is_known(store, name))
+    /* tables.ini is mended by the same note. */
+    if (!is_known(store, name) && !rt_tables_know(rt_store_get_tables(store), name))
         return after;
     book(store, NOTE_RENAME, name, new_name, after);
     return rt_synced_file_get_latest(rt_store_records_file(store));

@@ -2,6 +2,7 @@
 #include "model/game/seat.h"
 
 #include "model/game/profiles.h"
+#include "model/game/wagers.h"
 #include "model/store/preferences.h"
 
 enum {
@@ -103,7 +104,9 @@ RtSeat *rt_seat_new(RtStore *store)
     if (rt_roster_find(rt_accounts_roster(store), renamed) &&
         !rt_roster_find(rt_accounts_roster(store), self->wanted))
         want(self, renamed, NULL);
+    rt_wagers_mend_renames(store);
     rt_profiles_mend_renames(store);
+    rt_accounts_mend_roll(store);
     inherit(self);
     g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(inherit), self,
                             G_CONNECT_SWAPPED);

@@ -111,7 +111,7 @@ char *rt_code_find(const char *message, GError **error)
             continue;
         const char *at = scheme;
         g_auto(RtBits) contents = {0};
-        if (unwrap(&at, ">", &contents, fault ? NULL : &fault))
+        if (unwrap(&at, ">", &contents, fault ? NULL : &fault) && contents.digits)
             return rt_code_seal(&contents);
     }
     if (fault)

@@ -17,6 +17,7 @@ enum {
 typedef enum {
     PLAYERS,
     HISTORIES,
+    TABLES,
     SCORES,
     RECORDS,
     TRACE,
@@ -40,6 +41,7 @@ static const struct {
 } files[N_FILES] = {
     [PLAYERS] = {RT_PLAYERS_FILE, &rt_roster_format},
     [HISTORIES] = {"craps.ini", &rt_histories_format},
+    [TABLES] = {"tables.ini", &rt_tables_format},
     [SCORES] = {RT_SCORES_FILE, &rt_scores_format},
     [RECORDS] = {RT_RECORDS_FILE, &rt_records_format},
     [TRACE] = {RT_TRACE_FILE, &rt_map_format},
@@ -167,6 +169,11 @@ const RtRoster *rt_store_get_roster(const RtStore *store)
     return rt_synced_file_get(store->files[PLAYERS]);
 }
 
+const RtTables *rt_store_get_tables(const RtStore *store)
+{
+    return rt_synced_file_get(store->files[TABLES]);
+}
+
 const RtScores *rt_store_get_scores(const RtStore *store)
 {
     return rt_synced_file_get(store->files[SCORES]);
@@ -197,6 +204,11 @@ void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange c
     rt_synced_file_change(store->files[HISTORIES], (RtChangeFunc)apply, change, NULL);
 }
 
+gboolean rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change, GError **error)
+{
+    return rt_synced_file_change(store->files[TABLES], (RtChangeFunc)apply, change, error);
+}
+
 void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change)
 {
     rt_synced_file_change(store->files[SCORES], (RtChangeFunc)apply, change, NULL);
@@ -215,6 +227,11 @@ RtSyncedFile *rt_store_roster_file(const RtStore *store)
 RtSyncedFile *rt_store_histories_file(const RtStore *store)
 {
     return store->files[HISTORIES];
+}
+
+RtSyncedFile *rt_store_tables_file(const RtStore *store)
+{
+    return store->files[TABLES];
 }
 
 RtSyncedFile *rt_store_scores_file(const RtStore *store)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/craps/history.h"
+#include "model/craps/tables.h"
 #include "model/run/records.h"
 #include "model/store/synced-file.h"
 
@@ -22,6 +23,7 @@ RtQueue *rt_store_get_queue(const RtStore *store);
 
 /* What the files hold. Each value is the store's, and good until the main loop runs again. */
 const RtRoster *rt_store_get_roster(const RtStore *store);
+const RtTables *rt_store_get_tables(const RtStore *store);
 const RtScores *rt_store_get_scores(const RtStore *store);
 const RtRecords *rt_store_get_records(const RtStore *store);
 const RtPattern *rt_store_get_trace(const RtStore *store);
@@ -32,17 +34,21 @@ const RtHistory *rt_store_get_history(const RtStore *store, const char *name);
 /* Changes to them, made as rt_synced_file_change() says. */
 typedef gboolean (*RtRosterFunc)(RtRoster *roster, gconstpointer data, GError **error);
 typedef gboolean (*RtHistoriesFunc)(GHashTable *histories, gconstpointer data, GError **error);
+typedef gboolean (*RtTablesFunc)(RtTables *tables, gconstpointer data, GError **error);
 typedef gboolean (*RtScoresFunc)(RtScores *scores, gconstpointer data, GError **error);
 typedef gboolean (*RtRecordsFunc)(RtRecords *records, gconstpointer data, GError **error);
 gboolean rt_store_change_roster(RtStore *store, RtRosterFunc apply, RtChange change,
                                 GError **error);
 void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange change);
+gboolean rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change,
+                                GError **error);
 void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change);
 void rt_store_change_records(RtStore *store, RtRecordsFunc apply, RtChange change);
 
 /* The files themselves, for their state and their signals. */
 RtSyncedFile *rt_store_roster_file(const RtStore *store);
 RtSyncedFile *rt_store_histories_file(const RtStore *store);
+RtSyncedFile *rt_store_tables_file(const RtStore *store);
 RtSyncedFile *rt_store_scores_file(const RtStore *store);
 RtSyncedFile *rt_store_records_file(const RtStore *store);
 RtSyncedFile *rt_store_trace_file(const RtStore *store);

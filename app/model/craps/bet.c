@@ -1,0 +1,188 @@
+/* The casino table's rules. */
+#include "model/craps/bet.h"
+
+#include <string.h>
+
+/* No sum is 0 or 1, so in a rule's terms those bits stand for the bet's own number. */
+#define OWN RT_SUM(0)
+#define OWN_DOUBLE RT_SUM(1)
+#define SEVEN RT_SUM(7)
+#define NATURALS (SEVEN | RT_SUM(11))
+#define CRAPS (RT_SUM(2) | RT_SUM(3) | RT_SUM(12))
+#define EVENS (RT_SUM(4) | RT_SUM(6) | RT_SUM(8) | RT_SUM(10))
+#define POINTS (EVENS | RT_SUM(5) | RT_SUM(9))
+#define ALL (NATURALS | CRAPS | POINTS)
+#define PLAIN RT_SUM(0)
+
+/* clang-format off */
+#define BY_POINT(a, b, c, d, e, f) {[4] = {a, b}, [10] = {a, b}, [5] = {c, d}, [9] = {c, d}, \
+                                    [6] = {e, f}, [8] = {e, f}}
+#define TIMES(a, b, c) {[4] = (a), [10] = (a), [5] = (b), [9] = (b), [6] = (c), [8] = (c)}
+#define FOR .first = {NATURALS, CRAPS, 0}, .then = {OWN, SEVEN, 0}, .pays = {1, 1}
+#define AGAINST .first = {RT_SUM(2) | RT_SUM(3), NATURALS, RT_SUM(12)}, .then = {SEVEN, OWN, 0}, \
+                .pays = {1, 1}
+#define TAKEN .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(2, 1, 3, 2, 6, 5), \
+              .multiple = TIMES(3, 4, 5)
+#define LAID .then = {SEVEN, OWN, 0}, .pays_on = BY_POINT(1, 2, 2, 3, 5, 6), \
+             .multiple = TIMES(6, 6, 6)
+#define ONE_ROLL(sums, to_one) PLAIN, RT_OPEN_ALWAYS, .first = {(sums), ALL, 0}, \
+                               .pays = {(to_one), 1}
+
+static const RtBetRule rules[RT_N_BET_KINDS] = {
+    {"pass",           PLAIN,          RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT | RT_TRAIT_HELD, FOR},
+    {"pass-odds",      PLAIN,          RT_OPEN_BEHIND,        RT_TRAIT_ON_POINT, TAKEN},
+    {"dont-pass",      PLAIN,          RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT, AGAINST},
+    {"dont-pass-odds", PLAIN,          RT_OPEN_BEHIND,        RT_TRAIT_ON_POINT, LAID},
+    {"come",           PLAIN | POINTS, RT_OPEN_WITH_POINT,    RT_TRAIT_HELD,     FOR},
+    {"come-odds",      POINTS,         RT_OPEN_BEHIND,        RT_TRAIT_RETURNED, TAKEN},
+    {"dont-come",      PLAIN | POINTS, RT_OPEN_WITH_POINT,                       AGAINST},
+    {"dont-come-odds", POINTS,         RT_OPEN_BEHIND,                           LAID},
+    {"place",          POINTS,         RT_OPEN_ALWAYS,        RT_TRAIT_STAYS_UP | RT_TRAIT_RESTS,
+     .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(9, 5, 7, 5, 7, 6)},
+    {"field",          ONE_ROLL(CRAPS | RT_SUM(4) | RT_SUM(9) | RT_SUM(10) | RT_SUM(11), 1),
+     .pays_on = {[2] = {2, 1}, [12] = {2, 1}}},
+    {"hard",           EVENS,          RT_OPEN_ALWAYS,
+     .then = {OWN_DOUBLE, SEVEN | OWN, 0}, .pays = {7, 1}, .pays_on = {[6] = {9, 1}, [8] = {9, 1}}},
+    {"any-seven",      ONE_ROLL(SEVEN, 4)},
+    {"any-craps",      ONE_ROLL(CRAPS, 7)},
+    {"two",            ONE_ROLL(RT_SUM(2), 30)},
+    {"three",          ONE_ROLL(RT_SUM(3), 15)},
+    {"eleven",         ONE_ROLL(RT_SUM(11), 15)},
+    {"twelve",         ONE_ROLL(RT_SUM(12), 30)},
+};
+/* clang-format on */
+
+RtBet rt_bet_of(RtBetKind kind, int number)
+{
+    return (int)kind * RT_BET_NUMBERS + number;
+}
+
+RtBetKind rt_bet_kind(RtBet bet)
+{
+    return (RtBetKind)(bet / RT_BET_NUMBERS);
+}
+
+int rt_bet_spot(RtBet bet)
+{
+    return bet % RT_BET_NUMBERS;
+}
+
+const RtBetRule *rt_bet_rule(RtBet bet)
+{
+    return &rules[rt_bet_kind(bet)];
+}
+
+gboolean rt_bet_exists(RtBet bet)
+{
+    return bet >= 0 && bet < RT_N_BETS && (rt_bet_rule(bet)->spots & RT_SUM(rt_bet_spot(bet)));
+}
+
+int rt_bet_number(RtBet bet, int point)
+{
+    return rt_bet_rule(bet)->traits & RT_TRAIT_ON_POINT ? point : rt_bet_spot(bet);
+}
+
+gboolean rt_bet_has_travelled(RtBet bet)
+{
+    return rt_bet_spot(bet) && (rt_bet_rule(bet)->spots & PLAIN);
+}
+
+RtBet rt_bet_in_front(RtBet odds)
+{
+    return rt_bet_rule(odds)->opens == RT_OPEN_BEHIND ? odds - RT_BET_NUMBERS : -1;
+}
+
+RtBet rt_bet_behind(RtBet bet)
+{
+    const RtBet odds = bet + RT_BET_NUMBERS;
+    return rt_bet_exists(odds) && rt_bet_in_front(odds) == bet ? odds : -1;
+}
+
+char *rt_bet_id(RtBet bet)
+{
+    return rt_bet_spot(bet) ? g_strdup_printf("%s-%d", rt_bet_rule(bet)->id, rt_bet_spot(bet))
+                            : g_strdup(rt_bet_rule(bet)->id);
+}
+
+RtBet rt_bet_find(const char *id)
+{
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+        if (!rt_bet_exists(bet) || !g_str_has_prefix(id, rt_bet_rule(bet)->id))
+            continue;
+        g_autofree char *own = rt_bet_id(bet);
+        if (strcmp(own, id) == 0)
+            return bet;
+    }
+    return -1;
+}
+
+RtRatio rt_bet_ratio(RtBet bet, int number)
+{
+    const RtBetRule *rule = rt_bet_rule(bet);
+    return rule->pays_on[number].to ? rule->pays_on[number] : rule->pays;
+}
+
+static RtBetResult settle_in_play(RtBet bet, int stake, int number, RtDice dice)
+{
+    const RtTerms *terms = number ? &rt_bet_rule(bet)->then : &rt_bet_rule(bet)->first;
+    const int sum = rt_dice_sum(dice);
+    RtSums rolled = RT_SUM(sum);
+    if (sum == number)
+        rolled |= dice.first == dice.second ? OWN | OWN_DOUBLE : OWN;
+    if (terms->wins & rolled) {
+        const RtRatio ratio = rt_bet_ratio(bet, number ? number : sum);
+        return (RtBetResult){RT_BET_WINS, stake * ratio.pays / ratio.to};
+    }
+    if (terms->loses & rolled)
+        return (RtBetResult){RT_BET_LOSES, -stake};
+    if (terms->returns & rolled)
+        return (RtBetResult){RT_BET_RETURNS, 0};
+    return (RtBetResult){number ? RT_BET_STANDS : RT_BET_TAKES_NUMBER, 0};
+}
+
+RtBetResult rt_bet_settle(RtBet bet, int stake, int point, RtDice dice)
+{
+    const RtBetResult result = settle_in_play(bet, stake, rt_bet_number(bet, point), dice);
+    const RtTraits traits = rt_bet_rule(bet)->traits;
+    if (point != RT_NO_POINT || result.fate == RT_BET_STANDS)
+        return result;
+    if (traits & RT_TRAIT_RESTS)
+        return (RtBetResult){RT_BET_STANDS, 0};
+    return traits & RT_TRAIT_RETURNED ? (RtBetResult){RT_BET_RETURNS, 0} : result;
+}
+
+static gint64 worth_on_number(RtBet bet, int stake, int number)
+{
+    gint64 dollars = 0;
+    int deciding = 0;
+    for (int way = 0; way < RT_DICE_WAYS; way++) {
+        const RtBetResult result = settle_in_play(bet, stake, number, rt_dice_way(way));
+        dollars += result.dollars;
+        deciding += result.fate != RT_BET_STANDS;
+    }
+    return dollars * RT_WORTH_PARTS / MAX(deciding, 1);
+}
+
+gint64 rt_bet_worth(RtBet bet, int stake, int point)
+{
+    if (rt_bet_number(bet, point))
+        return worth_on_number(bet, stake, rt_bet_number(bet, point));
+    gint64 parts = 0;
+    for (int way = 0; way < RT_DICE_WAYS; way++) {
+        const RtBetResult result = settle_in_play(bet, stake, 0, rt_dice_way(way));
+        parts += result.fate == RT_BET_TAKES_NUMBER
+                     ? worth_on_number(bet, stake, rt_dice_sum(rt_dice_way(way)))
+                     : (gint64)result.dollars * RT_WORTH_PARTS;
+    }
+    return parts / RT_DICE_WAYS;
+}
+
+RtChance rt_bet_edge(RtBet bet)
+{
+    enum {
+        UNROUNDED = 30 /* a multiple of every ratio's second number */
+    };
+    const RtBet made = rt_bet_has_travelled(bet) ? rt_bet_of(rt_bet_kind(bet), 0) : bet;
+    const int point = rt_bet_in_front(bet) >= 0 ? 4 : RT_NO_POINT;
+    return rt_chance_of((int)-rt_bet_worth(made, UNROUNDED, point), UNROUNDED * RT_WORTH_PARTS);
+}

@@ -1,0 +1,213 @@
+/* tables.ini. */
+#include "model/craps/tables.h"
+
+#include "model/io/key-file.h"
+#include "model/io/number.h"
+
+#define MATCH "Match"
+#define ROLL "Roll"
+
+enum {
+    VERSION = 1,
+    MOST_ROUNDS = 1000000,
+    MOST_PLACES = 10000,
+};
+
+static const char *const table_ids[] = {"classic", "casino", NULL};
+static const char *const state_ids[] = {"waiting", "done", "out", NULL};
+
+/* A group that is being read. After a refusal, the readers do nothing more. */
+typedef struct {
+    GKeyFile *file;
+    const char *name;
+    GError *error;
+} Group;
+
+static void require(Group *group, const char *key, gboolean condition)
+{
+    if (!condition && !group->error)
+        rt_key_file_refuse(group->name, key, &group->error);
+}
+
+static gint64 read_number(Group *group, const char *key, gint64 least, gint64 most)
+{
+    gint64 number = least;
+    require(group, key,
+            rt_key_file_read(group->file, group->name, key, least, most, &number, NULL));
+    return group->error ? least : number;
+}
+
+static int read_choice(Group *group, const char *key, const char *const *ids)
+{
+    g_autofree char *id = rt_key_file_read_text(group->file, group->name, key);
+    for (int i = 0; ids[i]; i++)
+        if (g_strcmp0(ids[i], id) == 0)
+            return i;
+    require(group, key, FALSE);
+    return 0;
+}
+
+static void read_name(Group *group, const char *key, char *name)
+{
+    g_autofree char *text = rt_key_file_read_text(group->file, group->name, key);
+    require(group, key, text && *text && strlen(text) < RT_NAME_SIZE);
+    g_strlcpy(name, group->error ? "" : text, RT_NAME_SIZE);
+}
+
+static int read_point(Group *group)
+{
+    const int point = (int)read_number(group, "point", 0, RT_MOST_SUM);
+    require(group, "point", point == RT_NO_POINT || rt_roll_is_point(point));
+    return group->error ? RT_NO_POINT : point;
+}
+
+static void read_stakes(Group *group, const char *key, RtBets *bets)
+{
+    g_auto(GStrv) items = rt_key_file_read_list(group->file, group->name, key);
+    for (char **item = items; *item && !group->error; item++) {
+        g_auto(GStrv) parts = g_strsplit(*item, ":", 2);
+        const RtBet bet = g_strv_length(parts) == 2 ? rt_bet_find(parts[0]) : -1;
+        gint64 stake = 0;
+        const gboolean read =
+            bet >= 0 && !bets->stakes[bet] &&
+            g_ascii_string_to_signed(parts[1], 10, 1, RT_STAKE_LIMIT, &stake, NULL);
+        require(group, key, read);
+        if (read)
+            bets->stakes[bet] = (int)stake;
+    }
+}
+
+static void read_place(Group *group, RtTables *tables)
+{
+    char name[RT_NAME_SIZE];
+    RtPlace place = {.bets.point = read_point(group)};
+    read_name(group, "name", name);
+    require(group, "name",
+            !g_hash_table_contains(tables->places, name) &&
+                g_hash_table_size(tables->places) < MOST_PLACES);
+    read_stakes(group, "bets", &place.bets);
+    require(group, "bets", rt_bets_are_sound(&place.bets));
+    read_stakes(group, "last-bets", &place.last);
+    if (!group->error)
+        *rt_tables_ensure(tables, name) = place;
+}
+
+static void read_match(Group *group, RtTables *tables)
+{
+    RtMatch match = {.table = (RtTableKind)read_choice(group, "table", table_ids)};
+    match.games = (int)read_number(group, "games", 1, RT_MATCH_GAMES_LIMIT);
+    match.round = (int)read_number(group, "round", 1, MOST_ROUNDS);
+    const guint count = (guint)read_number(group, "players", RT_MATCH_LEAST, RT_MATCH_MOST);
+    for (; match.count < count && !group->error; match.count++) {
+        RtEntrant *entrant = &match.entrants[match.count];
+        g_autofree char *name = g_strdup_printf("name-%u", match.count + 1);
+        g_autofree char *gain = g_strdup_printf("gain-%u", match.count + 1);
+        g_autofree char *state = g_strdup_printf("state-%u", match.count + 1);
+        read_name(group, name, entrant->name);
+        require(group, name, !rt_match_find(&match, entrant->name));
+        entrant->gain = read_number(group, gain, -RT_MONEY_LIMIT, RT_MONEY_LIMIT);
+        entrant->state = (RtEntrantState)read_choice(group, state, state_ids);
+    }
+    if (!group->error)
+        tables->match = match;
+}
+
+static void read_roll(Group *group, RtTables *tables)
+{
+    RtRoll roll = {.table = (RtTableKind)read_choice(group, "table", table_ids)};
+    read_name(group, "name", roll.name);
+    roll.point = read_point(group);
+    roll.gain = read_number(group, "gain", -RT_MONEY_LIMIT, RT_MONEY_LIMIT);
+    roll.dice.first = (int)read_number(group, "first", 1, 6);
+    roll.dice.second = (int)read_number(group, "second", 1, 6);
+    if (!group->error)
+        tables->paying = roll;
+}
+
+static gboolean read_group(GKeyFile *file, const char *name, gpointer tables, GError **error)
+{
+    Group group = {file, name, NULL};
+    if (g_str_equal(name, MATCH))
+        read_match(&group, tables);
+    else if (g_str_equal(name, ROLL))
+        read_roll(&group, tables);
+    else
+        read_place(&group, tables);
+    if (group.error)
+        g_propagate_error(error, group.error);
+    return !group.error;
+}
+
+static gpointer parse(const char *text, RtReading *reading, GError **error)
+{
+    g_autoptr(RtTables) tables = rt_tables_new();
+    return rt_key_file_read_groups(text, VERSION, read_group, tables, reading, error)
+               ? g_steal_pointer(&tables)
+               : NULL;
+}
+
+static void write_stakes(GKeyFile *file, const char *group, const char *key, const RtBets *bets)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+        g_autofree char *id = bets->stakes[bet] ? rt_bet_id(bet) : NULL;
+        if (id)
+            g_string_append_printf(list, "%s:%d;", id, bets->stakes[bet]);
+    }
+    g_key_file_set_value(file, group, key, list->str);
+}
+
+static void write_match(GKeyFile *file, const RtMatch *match)
+{
+    g_key_file_set_value(file, MATCH, "table", table_ids[match->table]);
+    g_key_file_set_integer(file, MATCH, "games", match->games);
+    g_key_file_set_integer(file, MATCH, "round", match->round);
+    g_key_file_set_uint64(file, MATCH, "players", match->count);
+    for (guint i = 0; i < match->count; i++) {
+        g_autofree char *name = g_strdup_printf("name-%u", i + 1);
+        g_autofree char *gain = g_strdup_printf("gain-%u", i + 1);
+        g_autofree char *state = g_strdup_printf("state-%u", i + 1);
+        g_key_file_set_string(file, MATCH, name, match->entrants[i].name);
+        g_key_file_set_int64(file, MATCH, gain, match->entrants[i].gain);
+        g_key_file_set_value(file, MATCH, state, state_ids[match->entrants[i].state]);
+    }
+}
+
+static void write_roll(GKeyFile *file, const RtRoll *roll)
+{
+    g_key_file_set_string(file, ROLL, "name", roll->name);
+    g_key_file_set_value(file, ROLL, "table", table_ids[roll->table]);
+    g_key_file_set_integer(file, ROLL, "point", roll->point);
+    g_key_file_set_int64(file, ROLL, "gain", roll->gain);
+    g_key_file_set_integer(file, ROLL, "first", roll->dice.first);
+    g_key_file_set_integer(file, ROLL, "second", roll->dice.second);
+}
+
+static char *print(gconstpointer value)
+{
+    const RtTables *tables = value;
+    g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
+    g_autoptr(GList) names =
+        g_list_sort(g_hash_table_get_keys(tables->places), (GCompareFunc)strcmp);
+    guint number = 0;
+    for (const GList *name = names; name; name = name->next) {
+        const RtPlace *place = rt_tables_get(tables, name->data);
+        g_autofree char *group = g_strdup_printf("Player %u", ++number);
+        g_key_file_set_string(file, group, "name", name->data);
+        g_key_file_set_integer(file, group, "point", place->bets.point);
+        write_stakes(file, group, "bets", &place->bets);
+        write_stakes(file, group, "last-bets", &place->last);
+    }
+    if (tables->match.count)
+        write_match(file, &tables->match);
+    if (*tables->paying.name)
+        write_roll(file, &tables->paying);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+static gpointer fresh(void)
+{
+    return rt_tables_new();
+}
+
+const RtFormat rt_tables_format = {parse, print, fresh, (GDestroyNotify)rt_tables_free, TRUE};

@@ -1,0 +1,58 @@
+/* What lies on the craps tables. */
+#include "model/craps/tables.h"
+
+RtTables *rt_tables_new(void)
+{
+    RtTables *tables = g_new0(RtTables, 1);
+    tables->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return tables;
+}
+
+void rt_tables_free(RtTables *tables)
+{
+    g_hash_table_unref(tables->places);
+    g_free(tables);
+}
+
+const RtPlace *rt_tables_get(const RtTables *tables, const char *name)
+{
+    static const RtPlace empty;
+    const RtPlace *place = g_hash_table_lookup(tables->places, name);
+    return place ? place : &empty;
+}
+
+RtPlace *rt_tables_ensure(RtTables *tables, const char *name)
+{
+    if (!g_hash_table_contains(tables->places, name))
+        g_hash_table_insert(tables->places, g_strdup(name), g_new0(RtPlace, 1));
+    return g_hash_table_lookup(tables->places, name);
+}
+
+gboolean rt_tables_know(const RtTables *tables, const char *name)
+{
+    return g_hash_table_contains(tables->places, name) || rt_match_find(&tables->match, name) ||
+           g_str_equal(tables->paying.name, name);
+}
+
+void rt_tables_play(RtTables *tables, const RtRoll *roll)
+{
+    const RtOutcome outcome = rt_roll_outcome(roll->point, rt_dice_sum(roll->dice));
+    gint64 dollars = rt_outcome_dollars(outcome);
+    if (roll->table == RT_AT_CASINO) {
+        RtPlace *place = rt_tables_ensure(tables, roll->name);
+        if (rt_bets_total(&place->bets))
+            place->last = place->bets;
+        dollars = rt_bets_settle(&place->bets, roll->dice).dollars;
+    }
+    if (tables->match.table == roll->table)
+        rt_match_count(&tables->match, roll->name, dollars, outcome);
+}
+
+void rt_tables_rename(RtTables *tables, const char *name, const char *new_name)
+{
+    *rt_tables_ensure(tables, new_name) = *rt_tables_get(tables, name);
+    g_hash_table_remove(tables->places, name);
+    rt_match_rename(&tables->match, name, new_name);
+    if (g_str_equal(tables->paying.name, name))
+        g_strlcpy(tables->paying.name, new_name, RT_NAME_SIZE);
+}

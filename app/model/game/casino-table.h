@@ -1,0 +1,51 @@
+/* The casino table: the bets of whoever has the seat.
+ *
+ * Signals:
+ *   "rolled" (const RtCasinoRoll *roll)            so that a view can show the result late
+ *   "rested"                                       a moment after rt_casino_table_linger()
+ *   "taken-down" (const char *name, gint64 dollars)   bets that the balance no longer covered
+ *   "changed"                                      for everything else */
+#pragma once
+
+#include "model/game/craps-table.h"
+#include "model/run/alarm.h"
+
+#define RT_TYPE_CASINO_TABLE (rt_casino_table_get_type())
+G_DECLARE_FINAL_TYPE(RtCasinoTable, rt_casino_table, RT, CASINO_TABLE, GObject)
+
+typedef struct {
+    RtTurn before;
+    RtTurn after; /* of the same player, though the dice may have passed */
+    RtSettlement settlement;
+} RtCasinoRoll;
+
+typedef enum {
+    RT_TIDY_UNDO,
+    RT_TIDY_CLEAR,
+    RT_TIDY_REPEAT,
+    RT_N_TIDIES
+} RtTidy;
+
+/* It shares the classic table's seat and dice. */
+RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock);
+RtCrapsTable *rt_casino_table_get_classic(RtCasinoTable *table);
+RtSeat *rt_casino_table_get_seat(RtCasinoTable *table);
+RtTurn rt_casino_table_get_turn(RtCasinoTable *table);
+
+/* Takes down all bets of anyone whose balance is less than they are. The table does so by itself
+ * whenever a file changes. */
+void rt_casino_table_audit(RtCasinoTable *table);
+
+/* Stakes a chip, or as much of it as there is room for. Returns the dollars staked. */
+int rt_casino_table_stake(RtCasinoTable *table, RtBet bet, int chip, GError **error);
+gboolean rt_casino_table_take_down(RtCasinoTable *table, RtBet bet, GError **error);
+
+/* Whether it would change anything. Undo goes back as far as the last roll. */
+gboolean rt_casino_table_may_tidy(RtCasinoTable *table, RtTidy tidy);
+void rt_casino_table_tidy(RtCasinoTable *table, RtTidy tidy);
+
+/* Rolls, books and saves. FALSE if the turn has a hitch. */
+gboolean rt_casino_table_roll(RtCasinoTable *table);
+
+/* Times the look that a player gets at their last roll before the next one's bets are shown. */
+void rt_casino_table_linger(RtCasinoTable *table);
