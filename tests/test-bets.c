@@ -83,7 +83,7 @@ static void evenings_settle_as_the_rules_say(void)
         {"roll 2 2,bet pass 1", "line 2: pass: This bet is made only while there is no point."},
         {"bet come 1", "line 1: come: This bet is made only while there is a point."},
         {"bet pass 1,bet pass-odds 1",
-         "line 2: pass-odds: Odds go only behind a bet that has its number."},
+         "line 2: pass-odds: Odds add to the bet beside them, once that plays on a number."},
         {"bet pass 2,roll 2 2,bet pass-odds 6,bet pass-odds 1",
          "line 4: pass-odds: These odds can be at most 3 times their bet."},
         {"roll 2 2,bet come-6 1", "line 2: come-6: Only a roll moves a bet to this number."},

@@ -230,6 +230,7 @@ static void a_match_waits_for_whoever_has_the_turn(void)
     g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_GONE);
     rt_turn_drop_out(rig.seat);
     g_assert_cmpstr(rt_match_winner(&rt_store_get_tables(rig.store)->match)->name, ==, "Kai");
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_MATCH_OVER);
 }
 
 static void the_released_sample_opens_whole(void)

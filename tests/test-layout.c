@@ -43,23 +43,25 @@ static void the_terms_follow_the_rules(void)
     } cases[] = {
         {"dont-pass", 0,
          "Wins on 2 or 3, and loses on 7 or 11. A 12 returns it. Any other sum becomes its number: "
-         "it then wins if a 7 comes first. Pays 1:1. The house’s edge is 1.36 %."},
-        {"pass", 9, "Wins if 9 comes before 7. Pays 1:1. The house’s edge is 1.41 %."},
+         "it then wins if a 7 comes first. Pays 1:1. The house’s edge is 1.36\u00a0%."},
+        {"pass", 9,
+         "Wins if 9 comes before 7. Pays 1:1. On a new bet, the house’s edge is 1.41\u00a0%."},
         {"dont-pass-odds", 0,
          "Wins if a 7 comes before the point. Pays 1:2 on 4 or 10; 2:3 on 5 or 9; 5:6 on 6 or 8. "
          "The house has no edge."},
         {"come-odds-5", 0,
          "Wins if 5 comes before 7. While there is no point it is only returned. Pays 3:2. The "
          "house has no edge."},
-        {"dont-come-8", 4, "Wins if 7 comes before 8. Pays 1:1. The house’s edge is 1.36 %."},
+        {"dont-come-8", 4,
+         "Wins if 7 comes before 8. Pays 1:1. On a new bet, the house’s edge is 1.36\u00a0%."},
         {"place-6", 0,
          "Wins if 6 comes before 7. It stays up when it wins. While there is no point it neither "
-         "wins nor loses. Pays 7:6. The house’s edge is 1.52 %."},
+         "wins nor loses. Pays 7:6. The house’s edge is 1.52\u00a0%."},
         {"hard-4", 0,
-         "Wins if a double 2 comes before a 7 or any other 4. Pays 7:1. The house’s edge is 11.11 "
-         "%."},
+         "Wins if a double 2 comes before a 7 or any other 4. Pays 7:1. The house’s edge is "
+         "11.11\u00a0%."},
         {"any-craps", 5,
-         "Wins if the next roll is 2, 3 or 12. Pays 7:1. The house’s edge is 11.11 %."},
+         "Wins if the next roll is 2, 3 or 12. Pays 7:1. The house’s edge is 11.11\u00a0%."},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *terms = rt_bet_words_terms(rt_bet_find(cases[i].id), cases[i].point);

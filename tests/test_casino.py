@@ -51,6 +51,7 @@ def test_an_evening_by_mouse(casino, data):
     play.find("Rounded down, $5 wins $5. Multiples of $6 are paid in full.", "label")
     play.click("Chip of $100", "toggle button")
     play.click("Pass Odds")
+    play.sees("Only $25 of that chip could be staked.")
     right_click(play, "Pass Odds: $25. In all: $40. ")
     play.sees("Pass Odds: $0.")
     play.click("Roll the Dice")
@@ -75,7 +76,7 @@ def test_an_evening_by_keys_survives_a_kill(casino, data):
     play.key("3", "space", "space", "ctrl+z", "Up", "Up", "1", "space")
     assert play.focus().name.startswith("Field: $1. In all: $26.")
     play.key("Return")
-    play.sees("Peter rolled 5 and 3, which is 8: −$1. Pass Line now plays on 8. Field loses $1. The point is 8.")
+    play.sees("Peter rolled 8 and lost $1. Pass Line now plays on 8. Field loses $1. The point is 8.")
     play.key("o")
     assert play.focus().name.startswith("What the next roll would bring: 7: −$25. 8: +$25.")
     until(lambda: "point=8\nbets=pass:25;\n" in (data / "tables.ini").read_text())
@@ -94,13 +95,13 @@ def test_a_screen_reader_finds_every_spot_and_its_terms(casino):
     assert len({spot.name for spot in spots}) == 47
     play.key("Right")
     assert play.focus().name == "Pass Odds, closed"
-    assert play.focus().description.startswith("Odds go only behind a bet that has its number. Wins if the point comes before a 7.")
+    assert play.focus().description.startswith("Odds add to the bet beside them, once that plays on a number. Wins if the point comes before a 7.")
 
 
 def test_each_press_is_one_roll_whatever_the_animation(casino, data):
     play = casino(animations=True)
     play.key("space", *["Return"] * 4)
-    play.sees("Peter rolled 1 and 6, which is 7: −$5")
+    play.sees("Peter rolled 7 and lost $5.")
     play.stop()
     assert (data / "players.txt").read_text().startswith("Peter\t95\t85\n")
 
@@ -146,6 +147,8 @@ def test_a_classic_match_survives_quitting_and_has_a_winner(game, data):
     again.find("Tied: one more round", "label")
     while not any("wins the match!" in name for name in again.names()):
         again.key("Return")
+    again.key("Return")
+    again.sees("The match is over. Have a rematch")
     again.click("Rematch")
     again.find("Round 1 of 1", "label")
 
@@ -162,3 +165,20 @@ def test_at_the_casino_table_the_dice_pass_after_a_look_at_the_result(casino, ga
     again = game()
     again.find("Repeat Last Bets")
     again.find("Roll for Emma")
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_a_match_of_ten_fits_1024_by_600_at_both_tables(game, desk, data, prefer, german, language):
+    prefer(**{"game-width": 1024, "game-height": 570})
+    names = ["Peter", "Emma", "Richard", "Noah", "Aiko", "Lena", "Omar", "Sofia", "Kwame", "Ines"]
+    entrants = "".join(f"name-{n}={name}\ngain-{n}=-1200\nstate-{n}=waiting\n" for n, name in enumerate(names, 1))
+    for table in "casino", "classic":
+        (data / "tables.ini").write_text(f"[Roll & Trace]\nversion=1\n[Match]\ntable={table}\ngames=1\nround=1\nplayers=10\n{entrants}")
+        play = game("--seed", "3", env=german | {"LANGUAGE": language})
+        play.find("1. Ines", "label")
+        for key in "space", "Return", "Return", "Return", "Return":
+            play.key(key)
+            assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry")
+        play.key("F10", "Right", "Up", "Up", "Return")
+        assert play.wait_active("dialog").box[3] <= 600
+        play.stop()

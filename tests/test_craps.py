@@ -95,8 +95,10 @@ def test_a_broke_player_is_offered_a_top_up(game, data):
     assert {node.role for node in play.nodes() if node.name == "<b>R&D%s_"} >= {"combo box", "table cell"}
     play.click("Top Up Balance…")
     play.wait_active("dialog")
-    play.type("1\n")
+    play.click("$100")
+    play.click("Top Up")
     play.find("Roll the Dice")
+    play.find("$100", "label")
 
 
 def test_an_empty_roster_can_be_restored(game, data):

@@ -88,7 +88,7 @@ def test_a_house_by_keyboard_alone(editor, data, command):
     edit.key("r", "Right", "Right", "shift+Down", "space", "Right", "Right", *["Down"] * 3, "space")
     edit.sees("cut off from the rest")
     edit.key("m", "space", "Left", "Left", *["Up"] * 3, "space", "Right", "Right", "Down", "Escape")
-    edit.sees("Its par is proven")
+    edit.sees("No route is shorter than par")
     assert {(28, 22), (30, 25), (29, 11)} <= set(saved(edit, data / "trace.txt"))
     route = command("rolltrace-editor", "--check", data / "trace.txt").stdout.split()[-1]
     edit.key("F5")
@@ -109,7 +109,7 @@ def test_the_clipboard_holds_a_picture_and_pieces_join(editor, desk, data):
     edit.sees("cut off from the rest")
     assert saved(edit, data / "trace.txt") == [(0, 0), (3, 0)]
     edit.sees("the map is in 2 pieces")
-    button, sheet = edit.find("Open Data Folder", "push button"), edit.find(None, "drawing area")
+    button, sheet = edit.find("Dismiss", "push button"), edit.find(None, "drawing area")
     until(lambda: 0 < sheet.box[1] - button.box[1] - button.box[3] < 24, "the sheet just below the notice")
     edit.key("ctrl+j")
     assert len(saved(edit, data / "trace.txt")) == 4
@@ -267,7 +267,7 @@ def test_a_word_is_laid_at_the_size_chosen(editor, tmp_path):
 def test_the_route_is_watched_and_back_leads_to_the_sheet(editor, prefer, speed, period):
     prefer(speed=speed)
     edit = editor("bundled:steps")
-    edit.sees("Its par is proven")
+    edit.sees("No route is shorter than par")
     edit.click("Show the Route", "toggle button")
     edit.click("Watch the Route")
     for _ in range(22):

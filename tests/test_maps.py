@@ -171,7 +171,7 @@ def test_five_maps_go_to_another_home_by_mouse_and_are_played_in_order(game, dat
     (tmp_path / "pupil").mkdir()
     shutil.move(tmp_path / "Class 3.rtpack", tmp_path / "pupil")
     pupil = game(env={"HOME": str(tmp_path / "pupil")})
-    pupil.menu("Sketch", "Open…")
+    pupil.menu("Sketch", "Open a Map or Picture…")
     pupil.wait_active("file chooser")
     pupil.click("Class 3.rtpack", "table cell")
     pupil.click("Open")
@@ -245,6 +245,6 @@ def test_the_editor_pastes_and_copies_codes(editor, desk, command):
     edit.sees("changed or cut")
     copy(desk, message)
     edit.key("ctrl+v")
-    edit.sees("The map can be traced to 200")
+    edit.sees("A perfect score of 200 is possible")
     edit.key("ctrl+shift+c")
     assert command("rolltrace-editor", "--export", "-", clipboard(desk)).stdout == command("rolltrace-editor", "--export", "-", "bundled:steps").stdout

@@ -121,7 +121,7 @@ def test_a_pasted_image_is_imported(editor, desk, tmp_path, command):
     edit.key("ctrl+v")
     edit.sees("13 × 7 · Par 18")
     edit.click("Import")
-    edit.sees("Its par is proven")
+    edit.sees("No route is shorter than par")
 
 
 def test_an_image_dropped_on_the_game_is_played_and_kept(game, desk, data, box, tmp_path, command):

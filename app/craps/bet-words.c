@@ -149,7 +149,11 @@ char *rt_bet_words_terms(RtBet bet, int point)
     add_paying(text, bet, point);
     const RtChance edge = rt_bet_edge(bet);
     if (edge.numerator)
-        add_sentence(text, _("The house’s edge is %.2f %%."), rt_chance_percent(edge));
+        add_sentence(text,
+                     rt_bet_number(bet, point) && rt_bet_behind(bet) >= 0
+                         ? _("On a new bet, the house’s edge is %.2f %%.")
+                         : _("The house’s edge is %.2f %%."),
+                     rt_chance_percent(edge));
     else
         add_sentence(text, "%s", _("The house has no edge."));
     return g_string_free(text, FALSE);
@@ -166,6 +170,17 @@ char *rt_bet_words_rounding(RtBet bet, int stake, int point)
     g_autofree char *unit = rt_words_dollars(ratio.to, FALSE);
     return g_strdup_printf(_("Rounded down, %s wins %s. Multiples of %s are paid in full."), staked,
                            won, unit);
+}
+
+char *rt_bet_words_roll(const char *shooter, const RtSettlement *settlement)
+{
+    const int sum = rt_dice_sum(settlement->dice);
+    g_autofree char *dollars = rt_words_dollars(ABS(settlement->dollars), FALSE);
+    if (!settlement->dollars)
+        return g_strdup_printf(_("%s rolled %d."), shooter, sum);
+    return g_strdup_printf(settlement->dollars > 0 ? _("%s rolled %d and won %s.")
+                                                   : _("%s rolled %d and lost %s."),
+                           shooter, sum, dollars);
 }
 
 char *rt_bet_words_results(const RtSettlement *settlement)

@@ -13,7 +13,8 @@ char *rt_bet_words_terms(RtBet bet, int point);
 /* That a win on this stake is rounded down; NULL if it is not. */
 char *rt_bet_words_rounding(RtBet bet, int stake, int point);
 
-/* What a roll did to each bet that it touched. */
+/* What a roll came to in all, and what it did to each bet that it touched. */
+char *rt_bet_words_roll(const char *shooter, const RtSettlement *settlement);
 char *rt_bet_words_results(const RtSettlement *settlement);
 
 /* What the bets cost on average; and that together with what each sum would bring. */

@@ -36,6 +36,7 @@ struct _RtCasinoFelt {
     RtBets bets;
     RtSettlement settlement;
     gboolean beckoning;
+    char banner[RT_REASON_SIZE]; /* who has won the match */
     RtFlight dice;
     RtFlight travel;
 };
@@ -91,12 +92,16 @@ static RtPlacement place_on(RtCasinoFelt *self, RtBet bet, double share)
     gtk_widget_get_allocation(GTK_WIDGET(self->spots[bet]), &spot);
     return (RtPlacement){spot.x - own.x + round(spot.width * share),
                          spot.y - own.y + round(spot.height / 2.0) - 1,
-                         round(fmin(row_of(self) * 2.9, column_of(self) * 2.3))};
+                         round(fmin(row_of(self) * 2.9, column_of(self) * 2))};
 }
 
 static RtPlacement chip_place(RtCasinoFelt *self, RtBet bet)
 {
-    return place_on(self, bet, rt_spot_get_chip_place(self->spots[bet]));
+    RtPlacement at = place_on(self, bet, rt_spot_get_chip_place(self->spots[bet]));
+    /* Below the dice that say which bet this is. */
+    if (rt_bet_kind(bet) >= RT_BET_TWO)
+        at.y += row_of(self) * 1.2;
+    return at;
 }
 
 static void draw_chips(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
@@ -139,7 +144,7 @@ static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
     RtPlacement at = chip_place(self, bet);
     /* A chip may lie there still, or anew. */
     if (self->bets.stakes[bet])
-        at.y -= at.size * 0.7;
+        at = (RtPlacement){at.x - at.size * 0.3, at.y - at.size * 0.7, at.size};
     g_autofree char *dollars = rt_words_dollars(result.dollars, TRUE);
     draw_tag(self, cr, at, dollars,
              result.fate == RT_BET_WINS    ? RT_COLOR_GOLD
@@ -150,11 +155,11 @@ static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
 static void draw_marker(RtCasinoFelt *self, cairo_t *cr)
 {
     const int point = self->bets.point;
-    RtPlacement at = place_on(self, rt_bet_of(RT_BET_PLACE, point ? point : 4), 0.1);
-    if (point)
-        at.y -= row_of(self) * 1.4;
-    else
-        at = middle_of(self, &rt_plan_marker, at.size * 0.9);
+    RtPlacement at = place_on(self, rt_bet_of(RT_BET_PLACE, point ? point : 4), 0.16);
+    at.y -= row_of(self) * 0.7;
+    at.size = fmin(at.size * 0.9, column_of(self) * 1.6);
+    if (!point)
+        at = middle_of(self, &rt_plan_marker, at.size);
     rt_table_paint_marker(cr, GTK_WIDGET(self), at, point != RT_NO_POINT);
 }
 
@@ -163,12 +168,16 @@ static gboolean rt_casino_felt_draw(GtkWidget *widget, cairo_t *cr)
     RtCasinoFelt *self = RT_CASINO_FELT(widget);
     rt_table_paint_cloth(cr, widget, gtk_widget_get_allocated_height(widget) / 2.0);
     GTK_WIDGET_CLASS(rt_casino_felt_parent_class)->draw(widget, cr);
-    draw_marker(self, cr);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
         if (self->bets.stakes[bet])
             draw_chips(self, cr, bet);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
         draw_result(self, cr, bet);
+    draw_marker(self, cr);
+    if (*self->banner) {
+        const GdkRectangle come = rt_plan_spot(rt_bet_of(RT_BET_COME, 0));
+        draw_tag(self, cr, middle_of(self, &come, row_of(self) * 6.5), self->banner, RT_COLOR_GOLD);
+    }
     if (self->beckoning)
         draw_tag(self, cr, place_on(self, rt_bet_of(RT_BET_PASS, 0), 0.16), _("Start here ▸"),
                  RT_COLOR_GOLD);
@@ -182,6 +191,8 @@ void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean beckon
 {
     self->bets = turn->account.bets;
     self->beckoning = beckon;
+    g_autofree char *news = rt_words_turn(&turn->match);
+    g_strlcpy(self->banner, rt_match_winner(&turn->match) ? news : "", sizeof self->banner);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
         g_autoptr(GError) closed = NULL;
         if (!self->spots[bet])

@@ -90,12 +90,20 @@ static void show_dollars(GtkLabel *label, gint64 dollars, gboolean plus)
     rt_widget_set_class(GTK_WIDGET(label), "loss", plus && dollars < 0);
 }
 
+/* Nobody inherits another player's results, or their large chip. */
+static void welcome(RtCasinoPanel *self)
+{
+    rt_casino_felt_sweep(self->felt);
+    self->chip = rt_chips[1];
+    rt_actions_set_state(self->actions, "chip", g_variant_new_string("2"));
+}
+
 static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
 {
     const RtAccount *account = &turn->account;
     const RtStore *store = rt_seat_get_store(self->seat);
     if (!g_str_equal(account->player.name, self->turn.account.player.name))
-        rt_casino_felt_sweep(self->felt);
+        welcome(self);
     self->turn = *turn;
     const gboolean new_here =
         !rt_bets_total(&rt_tables_get(rt_store_get_tables(store), account->player.name)->last);
@@ -132,11 +140,9 @@ static void reveal(RtCasinoPanel *self)
     const RtSettlement *settlement = &self->roll.settlement;
     const char *shooter = self->roll.after.account.player.name;
     const gboolean passed = !g_str_equal(shooter, rt_seat_get_player(self->seat));
-    g_autofree char *dollars = rt_words_dollars(settlement->dollars, TRUE);
     g_autofree char *results = rt_bet_words_results(settlement);
-    rt_label_printf(self->report, _("%s rolled %d and %d, which is %d: %s"), shooter,
-                    settlement->dice.first, settlement->dice.second, rt_dice_sum(settlement->dice),
-                    dollars);
+    g_autofree char *report = rt_bet_words_roll(shooter, settlement);
+    rt_label_printf(self->report, "%s", report);
     self->phase = passed ? LINGERING : BETTING;
     if (passed) {
         show_turn(self, &self->roll.after);
@@ -149,8 +155,7 @@ static void reveal(RtCasinoPanel *self)
         settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&self->roll.before.match);
     g_autofree char *turn =
         news ? rt_words_turn(&self->roll.after.match) : g_strdup(gtk_label_get_text(self->prompt));
-    g_autofree char *speech =
-        g_strdup_printf("%s. %s %s", gtk_label_get_text(self->report), results, turn);
+    g_autofree char *speech = g_strdup_printf("%s %s %s", report, results, turn);
     rt_speech_say(self, speech);
 }
 
@@ -215,9 +220,14 @@ static void stake(RtCasinoPanel *self)
     g_autoptr(GError) refusal = NULL;
     if (!catch_up(self))
         return;
-    rt_casino_table_stake(self->table, rt_casino_felt_get_current(self->felt), self->chip,
-                          &refusal);
+    const int dollars = rt_casino_table_stake(self->table, rt_casino_felt_get_current(self->felt),
+                                              self->chip, &refusal);
     answer(self, refusal);
+    g_autofree char *amount = rt_words_dollars(dollars, FALSE);
+    g_autofree char *less =
+        g_strdup_printf(_("Only %s of that chip could be staked. Undo takes it back."), amount);
+    if (dollars && dollars < self->chip)
+        remark(self, less, FALSE);
 }
 
 static void take_down(RtCasinoPanel *self)
@@ -284,6 +294,11 @@ static void player_chosen(RtCasinoPanel *self, const char *name)
     refresh(self);
 }
 
+static void forget_report(RtCasinoPanel *self)
+{
+    gtk_label_set_text(self->report, "");
+}
+
 RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
 {
     RtCasinoPanel *self = g_object_new(RT_TYPE_CASINO_PANEL, NULL);
@@ -291,6 +306,8 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
     self->seat = rt_casino_table_get_seat(table);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->seat, "renamed", G_CALLBACK(forget_report), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rested", G_CALLBACK(stop_lingering), self, G_CONNECT_SWAPPED);
     refresh(self);
     return self;

@@ -76,14 +76,15 @@ static void show_prompt(RtCrapsPanel *self)
 {
     const RtTurn *turn = &self->scene.turn;
     const gboolean ended = self->scene.outcome != RT_OUTCOME_OPEN;
-    const gboolean in_match = rt_match_turn(&turn->match) != NULL;
+    const gboolean in_match = turn->match.count > 0;
     rt_way_on_offer(self->go, turn, ended ? _("Play Again") : _("Roll the Dice"));
     rt_label_printf(self->prompt, "%s",
                     turn->hitch != RT_HITCH_NONE ? turn->reason
                     : ended && !in_match         ? _("Play again? Press Enter to roll the dice.")
                                                  : _("Press Enter to roll the dice."));
     rt_widget_set_class(GTK_WIDGET(self->prompt), "loss",
-                        turn->seated && turn->hitch != RT_HITCH_NONE);
+                        turn->seated && turn->hitch != RT_HITCH_NONE &&
+                            !rt_match_winner(&turn->match));
     gtk_widget_set_visible(self->stop, ended && !in_match);
     rt_actions_enable(self->actions, "players",
                       !rt_synced_file_is_unreadable(rt_store_roster_file(self->store)));

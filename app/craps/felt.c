@@ -136,7 +136,7 @@ static void draw_odds(const Sketch *s)
     const RtOutcome outcome = s->felt->outcome;
     double room = s->width - 2 * PADDING;
     if (outcome != RT_OUTCOME_OPEN) {
-        room = s->width * 0.5;
+        room = s->width * 0.6;
         rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_GOLD : RT_COLOR_FRAME);
         rt_paint_rounded(s->cr, (s->width - room) / 2 - 10, s->odds_y - 11, room + 20,
                          s->height - s->odds_y + 11, 10);
@@ -186,7 +186,7 @@ static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
 void rt_felt_show(RtFelt *self, const RtScene *scene)
 {
     self->game = scene->game;
-    self->outcome = scene->outcome;
+    self->outcome = rt_match_winner(&scene->turn.match) ? RT_OUTCOME_WIN : scene->outcome;
     g_free(self->odds);
     self->odds = rt_words_odds(scene);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -60,7 +60,7 @@ static void end(Host *host)
         end_answered(host, GO_AHEAD);
     else
         g_signal_connect_swapped(rt_dialog_ask(host->window, _("End the match without a winner?"),
-                                               _("What has been won or lost stays so."), answers),
+                                               _("Everyone keeps their balance."), answers),
                                  "response", G_CALLBACK(end_answered), host);
 }
 
@@ -79,7 +79,7 @@ static void drop_out(Host *host)
     if (due)
         g_signal_connect_swapped(
             rt_dialog_ask(host->window, question,
-                          _("The others play on. What has been won or lost stays so."), answers),
+                          _("The others play on. Everyone keeps their balance."), answers),
             "response", G_CALLBACK(drop_answered), host);
 }
 

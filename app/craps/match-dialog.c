@@ -25,6 +25,42 @@ static GtkWidget *choice_at(RtMatchDialog *self, int place)
     return gtk_grid_get_child_at(self->players, place / self->rows, place % self->rows);
 }
 
+/* Whether the player has a game or bets under way at the table that is chosen. */
+static gboolean is_under_way(RtMatchDialog *self, const char *name)
+{
+    RtAccount account;
+    if (!rt_accounts_get(rt_seat_get_store(self->seat), name, &account))
+        return FALSE;
+    return gtk_toggle_button_get_active(self->casino)
+               ? account.bets.point || rt_bets_total(&account.bets)
+               : account.history.game.point;
+}
+
+static void advise(RtMatchDialog *self)
+{
+    const RtMatch *last = &rt_store_get_tables(rt_seat_get_store(self->seat))->match;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int place = 0; choice_at(self, place); place++) {
+        const char *name = gtk_button_get_label(GTK_BUTTON(choice_at(self, place)));
+        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(choice_at(self, place))) &&
+            is_under_way(self, name))
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+    }
+    g_autofree char *carried =
+        names->len
+            ? g_strdup_printf(_("A game that has begun goes on, and counts for the match: %s."),
+                              names->str)
+            : NULL;
+    g_autofree char *text = g_strjoin(
+        " ",
+        !rt_match_turn(last)          ? _("Choose two to ten players.")
+        : last->table == RT_AT_CASINO ? _("This ends the match under way at the casino table.")
+                                      : _("This ends the match under way at the classic table."),
+        carried, NULL);
+    gtk_label_set_text(self->help, text);
+    rt_widget_set_class(GTK_WIDGET(self->help), "loss", FALSE);
+}
+
 static void respond(RtMatchDialog *self, int response)
 {
     if (response != GTK_RESPONSE_OK)
@@ -75,14 +111,13 @@ RtMatchDialog *rt_match_dialog_new(RtSeat *seat, RtTableKind table)
                         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active", ticked,
                                      "visible", TRUE, NULL),
                         place / self->rows, place % self->rows, 1, 1);
+        g_signal_connect_swapped(choice_at(self, place), "toggled", G_CALLBACK(advise), self);
     }
     if (last->count)
         gtk_spin_button_set_value(self->games_field, last->games);
     gtk_toggle_button_set_active(self->casino, table == RT_AT_CASINO);
-    gtk_label_set_text(self->help, !rt_match_turn(last) ? _("Choose two to ten players.")
-                                   : last->table == RT_AT_CASINO
-                                       ? _("This ends the match under way at the casino table.")
-                                       : _("This ends the match under way at the classic table."));
+    g_signal_connect_swapped(self->casino, "toggled", G_CALLBACK(advise), self);
+    advise(self);
     return self;
 }
 

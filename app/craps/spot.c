@@ -54,7 +54,7 @@ static void letter_ratio(const Print *p, int number, RtPlacement share)
 
 static void print_pair(const Print *p, RtDice dice, RtPlacement share)
 {
-    const double side = fmin(p->height * share.size, p->width * 0.3);
+    const double side = fmin(p->height * share.size, p->width * share.x * 0.68);
     for (int i = 0; i < 2; i++)
         rt_table_paint_die(
             p->cr,
@@ -92,20 +92,21 @@ static void print_spot(const Print *p)
         letter(p, kind == RT_BET_COME ? title : _("Don’t"), (RtPlacement){0.5, 0.5, 0.29}, 0.85);
     } else if (kind == RT_BET_PLACE) {
         g_autofree char *text = g_strdup_printf("%d", number);
-        letter(p, text, (RtPlacement){0.4, 0.4, 0.56}, 0.45);
+        letter(p, text, (RtPlacement){0.48, 0.4, 0.56}, 0.38);
         const RtRatio ratio = rt_bet_ratio(p->bet, number);
         /* Translators: short for "Place Bet", and what it pays. */
         g_autofree char *pays = g_strdup_printf(_("Place %d:%d"), ratio.pays, ratio.to);
-        letter(p, pays, (RtPlacement){0.4, 0.82, 0.19}, 0.62);
+        letter(p, pays, (RtPlacement){0.48, 0.84, 0.19}, 0.62);
     } else if (kind == RT_BET_FIELD) {
         print_field(p);
     } else if (kind == RT_BET_HARD) {
         print_pair(p, (RtDice){number / 2, number / 2}, (RtPlacement){0.24, 0.48, 0.52});
-        letter_ratio(p, number, (RtPlacement){0.57, 0.5, 0.28});
+        letter(p, title, (RtPlacement){0.62, 0.32, 0.22}, 0.34);
+        letter_ratio(p, number, (RtPlacement){0.6, 0.66, 0.28});
     } else if (kind >= RT_BET_TWO) {
         const int sum = g_bit_nth_lsf(rt_bet_words_sums(p->bet, RT_BET_WINS), -1);
-        print_pair(p, (RtDice){sum / 2, sum - sum / 2}, (RtPlacement){0.5, 0.36, 0.38});
-        letter_ratio(p, sum, (RtPlacement){0.5, 0.78, 0.22});
+        print_pair(p, (RtDice){sum / 2, sum - sum / 2}, (RtPlacement){0.5, 0.28, 0.34});
+        letter_ratio(p, sum, (RtPlacement){0.5, 0.72, 0.22});
     } else if (kind >= RT_BET_ANY_SEVEN) {
         letter_capitals(p, (RtPlacement){0.38, 0.36, 0.3}, 0.66);
         letter_ratio(p, 0, (RtPlacement){0.38, 0.72, 0.27});
@@ -163,7 +164,7 @@ double rt_spot_get_chip_place(RtSpot *self)
     const RtBetKind kind = rt_bet_kind(self->bet);
     if (is_small(self->bet) || kind == RT_BET_DONT_COME || kind >= RT_BET_TWO)
         return 0.5;
-    return kind == RT_BET_PLACE ? 0.8 : 0.86;
+    return kind == RT_BET_PLACE ? 0.83 : 0.86;
 }
 
 void rt_spot_show(RtSpot *self, int stake, int point, const char *closed)
@@ -202,6 +203,8 @@ static void rt_spot_class_init(RtSpotClass *klass)
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "rt-spot");
 }
 
-static void rt_spot_init(G_GNUC_UNUSED RtSpot *self)
+static void rt_spot_init(RtSpot *self)
 {
+    /* GTK redraws only where the style changes. */
+    g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);
 }

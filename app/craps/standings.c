@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    IN_A_LINE = 5
+    IN_A_COLUMN = 5,
+    IN_A_ROW = 4, /* when spread */
 };
 
 typedef struct {
@@ -46,8 +47,9 @@ static const Cell *cell_at(RtStandings *self, int place)
     gtk_container_add(GTK_CONTAINER(cell->box), GTK_WIDGET(cell->gain));
     rt_widget_set_class(cell->box, "entrant", TRUE);
     gtk_widget_show_all(cell->box);
-    const int along = place % IN_A_LINE;
-    const int line = place / IN_A_LINE;
+    const int in_a_line = self->spread ? IN_A_ROW : IN_A_COLUMN;
+    const int along = place % in_a_line;
+    const int line = place / in_a_line;
     gtk_grid_attach(self->list, cell->box, self->spread ? along : line, self->spread ? line : along,
                     1, 1);
     return cell;
@@ -98,7 +100,8 @@ void rt_standings_spread(RtStandings *self)
     gtk_container_add(GTK_CONTAINER(self->bar), list);
     gtk_widget_set_hexpand(self->heading, FALSE);
     g_object_set(self->turn, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 20,
-                 "max-width-chars", 30, NULL);
+                 "max-width-chars", 22, NULL);
+    rt_widget_set_class(list, "small", TRUE);
     self->spread = TRUE;
 }
 

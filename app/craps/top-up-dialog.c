@@ -1,6 +1,7 @@
 /* Asks for a player and an amount, and tops up. */
 #include "craps/top-up-dialog.h"
 
+#include "craps/words.h"
 #include "model/game/accounts.h"
 #include "shell/player-combo.h"
 #include "shell/speech.h"
@@ -10,6 +11,7 @@ struct _RtTopUpDialog {
     GtkDialog parent;
     RtPlayerCombo *player;
     GtkWidget *amount;
+    GtkContainer *amounts;
     GtkLabel *help;
     RtStore *store;
 };
@@ -49,10 +51,26 @@ static void rt_top_up_dialog_class_init(RtTopUpDialogClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/top-up-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtTopUpDialog, player);
     gtk_widget_class_bind_template_child(widget_class, RtTopUpDialog, amount);
+    gtk_widget_class_bind_template_child(widget_class, RtTopUpDialog, amounts);
     gtk_widget_class_bind_template_child(widget_class, RtTopUpDialog, help);
+}
+
+/* Such a button's widget name is its amount. */
+static void fill_in(GtkWidget *button, RtTopUpDialog *self)
+{
+    gtk_entry_set_text(GTK_ENTRY(self->amount), gtk_widget_get_name(button));
+    gtk_widget_grab_focus(self->amount);
 }
 
 static void rt_top_up_dialog_init(RtTopUpDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (int dollars = 10; dollars <= 1000; dollars *= 10) {
+        g_autofree char *digits = g_strdup_printf("%d", dollars);
+        g_autofree char *label = rt_words_dollars(dollars, FALSE);
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_BUTTON, "label", label, "name", digits, "visible", TRUE, NULL);
+        g_signal_connect(button, "clicked", G_CALLBACK(fill_in), self);
+        gtk_container_add(self->amounts, button);
+    }
 }

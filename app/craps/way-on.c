@@ -32,7 +32,8 @@ void rt_way_on_offer(GtkButton *button, const RtTurn *turn, const char *roll)
         gtk_label_set_max_width_chars(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button))), 28);
     }
     rt_speech_name(button, label);
-    gtk_widget_set_sensitive(GTK_WIDGET(button), turn->hitch != RT_HITCH_BARRED);
+    gtk_widget_set_sensitive(GTK_WIDGET(button),
+                             turn->hitch != RT_HITCH_BARRED && turn->hitch != RT_HITCH_MATCH_OVER);
 }
 
 void rt_way_on_take(gpointer over, RtSeat *seat, const RtTurn *turn)

@@ -46,6 +46,8 @@ char *rt_words_standing(const RtScene *scene)
 
 char *rt_words_odds(const RtScene *scene)
 {
+    if (rt_match_winner(&scene->turn.match))
+        return rt_words_turn(&scene->turn.match);
     if (scene->outcome != RT_OUTCOME_OPEN) {
         g_autofree char *stake = rt_words_dollars(ABS(rt_outcome_dollars(scene->outcome)), FALSE);
         if (*scene->shooter)

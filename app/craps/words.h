@@ -15,7 +15,7 @@ char *rt_words_dice(const RtGame *game);
 /* The point or the outcome; empty before the first roll. */
 char *rt_words_standing(const RtScene *scene);
 
-/* The chance of winning from here, or what the game just ended has paid. */
+/* The chance of winning from here, what the game just ended has paid, or who has won the match. */
 char *rt_words_odds(const RtScene *scene);
 
 /* How far a match has come; and whose turn it is, or who has won. */

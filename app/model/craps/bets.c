@@ -48,7 +48,7 @@ static gboolean check_open(const RtBets *bets, RtBet bet, GError **error)
     if (opens == RT_OPEN_WITH_POINT && bets->point == RT_NO_POINT)
         return rt_refuse(error, _("This bet is made only while there is a point."));
     return limit_of(bets, bet) > 0 ||
-           rt_refuse(error, _("Odds go only behind a bet that has its number."));
+           rt_refuse(error, _("Odds add to the bet beside them, once that plays on a number."));
 }
 
 /* What is left of the spot's own limit, and why there is no more. */

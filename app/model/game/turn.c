@@ -9,6 +9,10 @@
 static RtHitch hitch_of_match(const RtStore *store, const RtTurn *turn, GError **why)
 {
     const RtEntrant *due = rt_match_turn(&turn->match);
+    if (rt_match_winner(&turn->match)) {
+        rt_refuse(why, _("The match is over. Have a rematch, or close it to play on."));
+        return RT_HITCH_MATCH_OVER;
+    }
     if (!due || g_str_equal(due->name, turn->account.player.name))
         return RT_HITCH_NONE;
     if (rt_roster_find(rt_accounts_roster(store), due->name)) {

@@ -10,7 +10,8 @@ typedef enum {
     RT_HITCH_BROKE,
     RT_HITCH_NO_BET,
     RT_HITCH_OUT_OF_TURN,
-    RT_HITCH_GONE, /* the match waits for one who is not on the roster */
+    RT_HITCH_GONE,       /* the match waits for one who is not on the roster */
+    RT_HITCH_MATCH_OVER, /* so that no hasty roll sweeps the result away */
 } RtHitch;
 
 enum {
