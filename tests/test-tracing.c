@@ -18,7 +18,7 @@ static const RtCell arrow[] = {{10, 50}, {90, 50}, {-1, 0}, {65, 28},
 
 typedef struct {
     int side;
-    int width;   /* of the lines, in pixels; 0 fills them */
+    float width; /* of the lines, in pixels; 0 fills them */
     guint32 ink; /* with alpha first */
     guint32 paper;
     gboolean photographed; /* unevenly lit, grainy, and on a table */
