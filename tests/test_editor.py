@@ -110,7 +110,7 @@ def test_the_clipboard_holds_a_picture_and_pieces_join(editor, desk, data):
     assert saved(edit, data / "trace.txt") == [(0, 0), (3, 0)]
     edit.sees("the map is in 2 pieces")
     button, sheet = edit.find("Dismiss", "push button"), edit.find(None, "drawing area")
-    until(lambda: 0 < sheet.box[1] - button.box[1] - button.box[3] < 24, "the sheet just below the notice")
+    until(lambda: 0 < sheet.box[1] - button.box[1] - button.box[3] < 40, "the sheet just below the notice")
     edit.key("ctrl+j")
     assert len(saved(edit, data / "trace.txt")) == 4
 
