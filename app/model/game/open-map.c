@@ -140,11 +140,6 @@ const RtPattern *rt_open_map_get_pattern(RtOpenMap *self)
     return self->pattern;
 }
 
-const char *rt_open_map_get_identity(RtOpenMap *self)
-{
-    return self->identity;
-}
-
 gboolean rt_open_map_equal(RtOpenMap *a, RtOpenMap *b)
 {
     return g_str_equal(a->entry->name, b->entry->name) && g_str_equal(a->identity, b->identity) &&

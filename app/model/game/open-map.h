@@ -36,7 +36,6 @@ RtDay rt_open_map_get_streak_day(RtOpenMap *map);
 
 const RtMapEntry *rt_open_map_get_entry(RtOpenMap *map);
 const RtPattern *rt_open_map_get_pattern(RtOpenMap *map);
-const char *rt_open_map_get_identity(RtOpenMap *map);
 
 /* Whether both have the same name, cells and start. */
 gboolean rt_open_map_equal(RtOpenMap *a, RtOpenMap *b);

@@ -198,15 +198,23 @@ void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, 
         book(store, RENAME, name, new_name, after);
 }
 
+const char *rt_profiles_find_renamed(const RtStore *store, const char *name)
+{
+    if (rt_synced_file_is_unreadable(rt_store_roster_file(store)))
+        return NULL;
+    const RtRoster *roster = rt_store_get_roster(store);
+    const char *new_name = rt_profiles_get(store, name)->new_name;
+    return rt_roster_find(roster, new_name) && !rt_roster_find(roster, name) ? new_name : NULL;
+}
+
 void rt_profiles_mend_renames(RtStore *store)
 {
     if (rt_synced_file_is_unreadable(rt_store_roster_file(store)))
         return;
-    const RtRoster *roster = rt_store_get_roster(store);
     g_autoptr(GList) names = g_hash_table_get_keys(rt_store_get_records(store)->profiles);
     for (const GList *name = names; name; name = name->next) {
         const char *new_name = rt_profiles_get(store, name->data)->new_name;
-        if (new_name && rt_roster_find(roster, new_name) && !rt_roster_find(roster, name->data))
+        if (new_name && rt_profiles_find_renamed(store, name->data))
             book(store, RENAME, name->data, new_name, NULL);
         else if (new_name)
             book(store, NOTE_RENAME, name->data, NULL, NULL);

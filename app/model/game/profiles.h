@@ -39,6 +39,10 @@ RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char 
                                    RtReceipt *after);
 void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, RtReceipt *after);
 
+/* The name that the roster has for the player, if their rename was noted, saved there and then cut
+ * short; else NULL. */
+const char *rt_profiles_find_renamed(const RtStore *store, const char *name);
+
 /* Makes or forgets each rename that was noted and then cut short, as the roster has it. */
 void rt_profiles_mend_renames(RtStore *store);
 

@@ -100,9 +100,8 @@ RtSeat *rt_seat_new(RtStore *store)
     self->undo_list = rt_undo_list_new(store);
     self->wanted = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
     /* The program may have ended between saving a rename and saving who is seated. */
-    const char *renamed = self->wanted ? rt_profiles_get(store, self->wanted)->new_name : NULL;
-    if (rt_roster_find(rt_accounts_roster(store), renamed) &&
-        !rt_roster_find(rt_accounts_roster(store), self->wanted))
+    const char *renamed = self->wanted ? rt_profiles_find_renamed(store, self->wanted) : NULL;
+    if (renamed)
         want(self, renamed, NULL);
     rt_wagers_mend_renames(store);
     rt_profiles_mend_renames(store);

@@ -130,14 +130,10 @@ void rt_wagers_forget(RtStore *store, const char *name, RtReceipt *after)
 
 void rt_wagers_mend_renames(RtStore *store)
 {
-    if (rt_synced_file_is_unreadable(rt_store_roster_file(store)))
-        return;
-    const RtRoster *roster = rt_store_get_roster(store);
     g_autoptr(GList) names = g_hash_table_get_keys(rt_store_get_records(store)->profiles);
     for (const GList *name = names; name; name = name->next) {
-        const char *new_name = rt_profiles_get(store, name->data)->new_name;
-        if (new_name && rt_roster_find(roster, new_name) && !rt_roster_find(roster, name->data) &&
-            rt_tables_know(rt_store_get_tables(store), name->data))
+        const char *new_name = rt_profiles_find_renamed(store, name->data);
+        if (new_name && rt_tables_know(rt_store_get_tables(store), name->data))
             rt_wagers_rename(store, name->data, new_name, NULL);
     }
 }
