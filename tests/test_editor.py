@@ -108,11 +108,17 @@ def test_the_clipboard_holds_a_picture_and_pieces_join(editor, desk, data):
     edit.key("ctrl+v")
     edit.sees("cut off from the rest")
     assert saved(edit, data / "trace.txt") == [(0, 0), (3, 0)]
-    edit.sees("the map is in 2 pieces")
-    button, sheet = edit.find("Dismiss", "push button"), edit.find(None, "drawing area")
-    until(lambda: 0 < sheet.box[1] - button.box[1] - button.box[3] < 40, "the sheet just below the notice")
+    words, sheet = edit.find(edit.sees("the map is in 2 pieces"), "label"), edit.find(None, "drawing area")
+    until(lambda: 0 < sheet.box[1] - words.box[1] - words.box[3] <= 24, "the sheet just below the notice")
     edit.key("ctrl+j")
     assert len(saved(edit, data / "trace.txt")) == 4
+
+
+def test_a_notice_with_buttons_takes_no_spare_room(editor, data):
+    (data / "trace.txt").write_text("1 2 3\n")
+    edit = editor()
+    button, sheet = edit.find("Open Data Folder", "push button"), edit.find(None, "drawing area")
+    until(lambda: 0 < sheet.box[1] - button.box[1] - button.box[3] < 24, "the sheet just below the notice")
 
 
 def test_letters_type_in_the_text_field(editor, data):
