@@ -5,6 +5,7 @@
 #include "shell/actions.h"
 #include "shell/cli.h"
 #include "shell/desktop.h"
+#include "shell/fonts.h"
 #include "shell/installation.h"
 #include "shell/theme.h"
 #include "window.h"
@@ -56,7 +57,7 @@ static void start_up(GtkApplication *application, Game *game)
     rt_repeats_watch();
     rt_theme_install(application, rt_store_preferences_file(game->store));
 
-    rt_desktop_furnish(RT_GAME_ID);
+    rt_desktop_name_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
     g_autoptr(RtSeat) seat = rt_seat_new(game->store);
@@ -85,6 +86,7 @@ static void open_files(const Game *game, GFile **files)
 int rt_application_run(const RtLaunch *launch)
 {
     rt_desktop_identify(RT_GAME_ID, _("Roll & Trace"));
+    RtFonts *fonts = rt_fonts_new();
     Game game = {.launch = launch};
     g_autoptr(GApplication) application = G_APPLICATION(
         gtk_application_new(RT_GAME_ID, G_APPLICATION_HANDLES_OPEN |
@@ -94,7 +96,9 @@ int rt_application_run(const RtLaunch *launch)
     g_signal_connect_swapped(application, "open", G_CALLBACK(open_files), &game);
 
     g_autoptr(GError) error = NULL;
-    if (!g_application_register(application, NULL, &error))
+    const gboolean registered = g_application_register(application, NULL, &error);
+    rt_fonts_finish(fonts);
+    if (!registered)
         return rt_cli_bad_file(error);
     if (launch->seeded && g_application_get_is_remote(application))
         rt_cli_complain(_("the game is running already, and keeps its dice"));

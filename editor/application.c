@@ -8,6 +8,7 @@
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/desktop.h"
+#include "shell/fonts.h"
 #include "shell/installation.h"
 #include "shell/theme.h"
 
@@ -19,6 +20,7 @@
 typedef struct {
     const RtArguments *arguments;
     GtkApplication *application;
+    RtFonts *fonts; /* until the first window shows */
     RtEditorCommons commons;
 } Editor;
 
@@ -42,7 +44,7 @@ static void terminate(const Editor *editor)
  * it. */
 static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointer data)
 {
-    const Editor *editor = data;
+    Editor *editor = data;
     const char *folder = NULL;
     const char *path = NULL;
     gboolean fresh = FALSE;
@@ -60,6 +62,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
                                       fresh || copy ? NULL : path);
     if (copy)
         rt_editor_window_load_copy(window, copy, named->title);
+    g_clear_pointer(&editor->fonts, rt_fonts_finish);
     rt_desktop_raise(GTK_WINDOW(window));
 }
 
@@ -86,9 +89,8 @@ static void start_up(GtkApplication *application, Editor *editor)
     g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(whose));
     rt_repeats_watch();
     rt_theme_install(application, editor->commons.preferences);
+    rt_desktop_name_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
-
-    rt_desktop_furnish(RT_EDITOR_ID);
 }
 
 /* There is one editor for each preferences file. The first has the plain name on the bus. */
@@ -120,11 +122,12 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     if (named && !entry)
         return rt_cli_bad_file(error);
     rt_desktop_identify(RT_EDITOR_ID, _("Roll & Trace Editor"));
+    RtFonts *fonts = rt_fonts_new();
     g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
     g_autofree char *id = choose_id(bus, arguments->data_dir);
     g_autoptr(GApplication) application =
         g_object_new(GTK_TYPE_APPLICATION, "application-id", id, NULL);
-    Editor editor = {arguments, GTK_APPLICATION(application), {.clock = clock}};
+    Editor editor = {arguments, GTK_APPLICATION(application), fonts, {.clock = clock}};
     g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
     g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
 
@@ -137,6 +140,7 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
                                    g_variant_new("(^ay^ayb)", folder, path, fresh));
     const int status = g_application_run(application, 0, NULL);
+    g_clear_pointer(&editor.fonts, rt_fonts_finish);
     g_clear_pointer(&editor.commons.queue, rt_queue_free);
     g_clear_object(&editor.commons.preferences);
     return status;

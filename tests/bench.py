@@ -1,4 +1,4 @@
-"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [rest] [steps] [maps] [editor] [photo] [limits]
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [hoard] [rest] [steps] [maps] [editor] [photo] [limits]
 
 The benchmark is its own window manager. It maps each window while it holds the server, so the next
 damage on the screen can only be the program's first paint.
@@ -142,20 +142,40 @@ def launch(screen):
         print(f"{name:19} first paint {paints[name]:4.0f} ms ({ratios[0]} x)   memory {memory[name]:5.1f} MiB ({ratios[1]} x)")
 
 
+def first_paints(screen, *commands):
+    """The median of 25 for each command, launched in turn."""
+    paints = [[] for _ in commands]
+    for turn in range(26):
+        for command, times in zip(commands, paints):
+            process = screen.launch(*command, settle=0 if turn else 1)
+            times.append(process.first_paint)
+            screen.end(process)
+    return [statistics.median(times[1:]) for times in paints]
+
+
 def crowd(screen):
     history = "games=9\nwins=4\nstreak=1\nmost-wins-in-a-row=2\nmost-losses-in-a-row=3\npoint-gain=0\npoint=0\nrolls=\nsums=" + "3;" * 11 + "\nbalances=" + "100;" * 40
-    paints = {10: [], 1000: []}
-    for count in paints:
+    for count in 10, 1000:
         (screen.home / str(count)).mkdir()
         screen.map_file(f"{count}/players.txt", "".join(f"player{n}\t100\t{n}\n" for n in range(count)))
         screen.map_file(f"{count}/craps.ini", "[Roll & Trace]\nversion=1\n" + "".join(f"[Player {n}]\nname=player{n}\n{history}\n" for n in range(count)))
-    for _ in range(26):
-        for count, times in paints.items():
-            process = screen.launch(GAME, "--data-dir", screen.home / str(count), settle=0)
-            times.append(process.first_paint)
-            screen.end(process)
-    few, many = (statistics.median(times[1:]) for times in paints.values())
+    few, many = first_paints(screen, *([GAME, "--data-dir", screen.home / str(count)] for count in (10, 1000)))
     print(f"first paint with 10 players {few:.0f} ms, with 1,000 {many:.0f} ms ({many / few:.2f} x)")
+
+
+def hoard(screen):
+    pictures = [path.read_text() for path in sorted((ROOT / "data/maps").iterdir())]
+    (screen.home / "hoard/maps").mkdir(parents=True)
+    for number in range(5000):
+        screen.map_file(f"hoard/maps/Map {number}.txt", pictures[number % len(pictures)])
+    names = "Emma", "Peter", "Noah", "Aiko"
+    profiles = "".join(f"\n[Player {n + 1}]\nname={name}\nhandle={name[:3].upper()}\nlast-map=maps/Map%201.txt\n" for n, name in enumerate(names))
+    records = "".join(f"\n[Record {n + 1}]\nmap={n // 4:032x}\nspeed=classic\nplayer={names[n % 4]}\nhandle={names[n % 4][:3].upper()}\nscore=200.0\nmoves=120\n"
+                      f"date=2026-12-25T21:03:56Z\nroute={'RRRDDDLLLUUU' * 10}\nstops=14:0;\n" for n in range(20000))
+    screen.map_file("hoard/records.ini", "[Roll & Trace]\nversion=2\n" + profiles + records)
+    for program in GAME, EDITOR:
+        empty, full = first_paints(screen, *([program, "--data-dir", screen.home / folder] for folder in ("empty", "hoard")))
+        print(f"{program.name}: first paint with an empty folder {empty:.0f} ms, with 5,000 maps and 20,000 records {full:.0f} ms ({full / empty:.2f} x)")
 
 
 def rest(screen):
@@ -321,7 +341,7 @@ def limits(screen):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, crowd, rest, steps, maps, editor, photo, limits)}
+    parts = {part.__name__: part for part in (launch, crowd, hoard, rest, steps, maps, editor, photo, limits)}
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:

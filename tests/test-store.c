@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "model/game/craps-table.h"
+#include "model/game/profiles.h"
 #include "model/game/result.h"
 #include "model/par/par.h"
 
@@ -137,6 +138,30 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
     assert_file("score.txt", "");
 }
 
+static void many_records_follow_the_profiles_and_none_is_lost(void)
+{
+    g_autoptr(GString) text =
+        g_string_new("[Roll & Trace]\nversion=2\n\n[Player 1]\nname=Emma\nhandle=EMM\n");
+    for (int i = 1; i <= 1000; i++)
+        g_string_append_printf(text,
+                               "\n[Record %d]\nmap=%032x\nspeed=classic\nplayer=Emma\nhandle=EMM\n"
+                               "score=200.0\nmoves=1\ndate=2026-12-25T21:03:56Z\nroute=R\nstops=\n",
+                               i, i);
+    put("records.ini", text->str);
+    for (guint start = 0; start < 2; start++) {
+        g_autoptr(RtStore) store = rt_store_new(scratch());
+        g_assert_cmpstr(rt_profiles_get(store, "Emma")->handle, ==, "EMM");
+        g_assert_cmpuint(g_hash_table_size(rt_store_get_records(store)->maps), ==, 0);
+        if (start == 0)
+            rt_profiles_set_last_map(store, "Emma", "bundled:cat");
+        WAIT_FOR(g_hash_table_size(rt_store_get_records(store)->maps) > 0);
+        g_assert_cmpuint(g_hash_table_size(rt_store_get_records(store)->maps), ==, 1000);
+        g_assert_cmpstr(rt_profiles_get(store, "Emma")->last_map, ==, "bundled:cat");
+        g_assert_null(rt_store_flush(store));
+    }
+    g_assert_cmpuint(count_files(".bak", NULL), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -145,5 +170,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_point_belongs_to_its_player);
     ADD_TEST(a_reset_can_be_undone);
     ADD_TEST(only_racing_speeds_on_trace_enter_score_txt);
+    ADD_TEST(many_records_follow_the_profiles_and_none_is_lost);
     return g_test_run();
 }

@@ -11,6 +11,7 @@
     <file>test-play.ui</file>
     <file>title-dialog.ui</file>
     <file>tool-options.ui</file>
+    <file>word-options.ui</file>
     <file>icons/org.rolltrace.Editor.png</file>
   </gresource>
 </gresources>

@@ -222,7 +222,7 @@ static void focus_list(RtCrapsPanel *self, RtLeaderboard *list)
     g_signal_emit(self, wanted_signal, 0);
     self->lists_wanted = TRUE;
     show_lists(self);
-    gtk_widget_grab_focus(GTK_WIDGET(list));
+    rt_leaderboard_focus(list);
 }
 
 static void focus_balances(RtCrapsPanel *self)
@@ -343,6 +343,8 @@ static void rt_craps_panel_init(RtCrapsPanel *self)
         {"statistics", G_CALLBACK(show_statistics)},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
+    rt_leaderboard_set_title(self->balances, _("Top 5 by Balance"));
+    rt_leaderboard_set_title(self->winners, _("Top 5 Winners"));
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);

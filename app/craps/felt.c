@@ -90,9 +90,9 @@ static void draw_points(const Sketch *s)
         cairo_stroke(s->cr);
         g_autofree char *number = g_strdup_printf("%d", points[i]);
         rt_look_use(s->look, s->cr, RT_COLOR_ON_FELT);
-        rt_paint_text(s->cr, s->widget, number, x + step / 2,
-                      s->boxes_top + s->boxes_height / 2 + 1,
-                      (RtLettering){fmin(18, s->boxes_height * 0.62), TRUE, 0});
+        rt_paint_text(
+            s->cr, s->widget, number, x + step / 2, s->boxes_top + s->boxes_height / 2 + 1,
+            (RtLettering){fmin(1.25 * rt_paint_em(s->widget), s->boxes_height * 0.62), TRUE, 0});
         if (on)
             puck_x = x + step - 4;
     }

@@ -1,7 +1,10 @@
-/* One of the two top fives. */
+/* One of the two top fives. Tree views are slow to make, so this one comes a frame after its box,
+ * which has its full size from the start. */
 #include "craps/leaderboard.h"
 
 #include "craps/words.h"
+#include "shell/first-paint.h"
+#include "shell/speech.h"
 #include "shell/text-column.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
@@ -17,11 +20,13 @@ enum {
 };
 
 struct _RtLeaderboard {
-    GtkTreeView parent;
-    GtkListStore *rows; /* owned by the view */
+    GtkBox parent;
+    const char *title;
+    GtkListStore *rows;
+    GtkTreeView *tree;
 };
 
-G_DEFINE_FINAL_TYPE(RtLeaderboard, rt_leaderboard, GTK_TYPE_TREE_VIEW)
+G_DEFINE_FINAL_TYPE(RtLeaderboard, rt_leaderboard, GTK_TYPE_BOX)
 
 /* Rows are filled in place, so that the keyboard's row survives a roll. */
 void rt_leaderboard_show(RtLeaderboard *self, const RtTopFive *top, RtRankBy by, const char *player)
@@ -49,30 +54,57 @@ static void tint(G_GNUC_UNUSED GtkTreeViewColumn *column, GtkCellRenderer *cell,
                  marked ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, NULL);
 }
 
-static void show_focus(GtkWidget *self)
+static void show_focus(GtkWidget *tree)
 {
-    rt_widget_set_class(gtk_widget_get_parent(self), "focused", gtk_widget_has_focus(self));
+    rt_widget_set_class(gtk_widget_get_parent(tree), "focused", gtk_widget_has_focus(tree));
 }
 
-static void rt_leaderboard_class_init(G_GNUC_UNUSED RtLeaderboardClass *klass)
+static void ensure_tree(RtLeaderboard *self)
 {
+    if (self->tree)
+        return;
+    self->tree = g_object_new(GTK_TYPE_TREE_VIEW, "model", self->rows, "headers-visible", FALSE,
+                              "enable-search", FALSE, "visible", TRUE, NULL);
+    gtk_tree_selection_set_mode(gtk_tree_view_get_selection(self->tree), GTK_SELECTION_NONE);
+    const char *titles[] = {_("Rank"), _("Player"), _("Dollars")};
+    for (int column = COLUMN_RANK; column <= COLUMN_DOLLARS; column++) {
+        GtkCellRenderer *cell =
+            rt_tree_add_column(self->tree, titles[column], column, column == COLUMN_DOLLARS ? 1 : 0,
+                               column == COLUMN_NAME);
+        g_object_set(cell, "xpad", column == COLUMN_NAME ? 0 : 5, "ypad", 2, NULL);
+        gtk_tree_view_column_set_cell_data_func(gtk_tree_view_get_column(self->tree, column), cell,
+                                                tint, NULL, NULL);
+    }
+    rt_speech_name(self->tree, self->title);
+    g_signal_connect(self->tree, "notify::has-focus", G_CALLBACK(show_focus), NULL);
+    gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->tree), TRUE, TRUE, 0);
+}
+
+void rt_leaderboard_set_title(RtLeaderboard *self, const char *title)
+{
+    self->title = title;
+}
+
+void rt_leaderboard_focus(RtLeaderboard *self)
+{
+    ensure_tree(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->tree));
+}
+
+static void rt_leaderboard_finalize(GObject *object)
+{
+    g_object_unref(RT_LEADERBOARD(object)->rows);
+    G_OBJECT_CLASS(rt_leaderboard_parent_class)->finalize(object);
+}
+
+static void rt_leaderboard_class_init(RtLeaderboardClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_leaderboard_finalize;
 }
 
 static void rt_leaderboard_init(RtLeaderboard *self)
 {
-    GtkTreeView *tree = GTK_TREE_VIEW(self);
-    g_autoptr(GtkListStore) rows =
+    self->rows =
         gtk_list_store_new(N_COLUMNS, G_TYPE_UINT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
-    self->rows = rows;
-    g_object_set(self, "model", rows, "headers-visible", FALSE, "enable-search", FALSE, NULL);
-    gtk_tree_selection_set_mode(gtk_tree_view_get_selection(tree), GTK_SELECTION_NONE);
-    const char *titles[] = {_("Rank"), _("Player"), _("Dollars")};
-    for (int column = COLUMN_RANK; column <= COLUMN_DOLLARS; column++) {
-        GtkCellRenderer *cell = rt_tree_add_column(
-            tree, titles[column], column, column == COLUMN_DOLLARS ? 1 : 0, column == COLUMN_NAME);
-        g_object_set(cell, "xpad", column == COLUMN_NAME ? 0 : 5, "ypad", 2, NULL);
-        gtk_tree_view_column_set_cell_data_func(gtk_tree_view_get_column(tree, column), cell, tint,
-                                                NULL, NULL);
-    }
-    g_signal_connect(self, "notify::has-focus", G_CALLBACK(show_focus), NULL);
+    rt_first_paint_then(self, G_CALLBACK(ensure_tree));
 }

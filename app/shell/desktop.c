@@ -1,6 +1,8 @@
 /* How both programs present themselves to the desktop, and end when it asks. */
 #include "shell/desktop.h"
 
+#include "shell/first-paint.h"
+
 #include <glib-unix.h>
 #include <stdlib.h>
 
@@ -12,26 +14,23 @@ void rt_desktop_identify(const char *id, const char *name)
 {
     g_set_prgname(id);
     g_set_application_name(name);
-    /* Pango starts reading the fonts on a thread now, while GTK is busy with its theme. */
-    pango_cairo_font_map_get_default();
+}
+
+void rt_desktop_name_windows(void)
+{
+    gdk_set_program_class(g_get_prgname());
 }
 
 /* The theme's icon is an SVG, and loading that would bring in a whole library. Naming the type
  * spares reading the MIME database too. */
-static void set_icon(const char *id)
+static void set_icon(G_GNUC_UNUSED gpointer window)
 {
-    g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", id);
+    g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", g_get_prgname());
     g_autoptr(GBytes) png = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
     if (loader && gdk_pixbuf_loader_write_bytes(loader, png, NULL) &&
         gdk_pixbuf_loader_close(loader, NULL))
         gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
-}
-
-void rt_desktop_furnish(const char *id)
-{
-    gdk_set_program_class(id); /* no sooner, for GTK sets its own as it starts */
-    set_icon(id);
 }
 
 typedef struct {
@@ -93,5 +92,7 @@ void rt_desktop_raise(GtkWindow *window)
         g_str_equal(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkWaylandDisplay"))
         g_timeout_add_full(G_PRIORITY_DEFAULT, RAISING_MS, show_anew, g_object_ref(window),
                            g_object_unref);
+    if (!gtk_widget_get_realized(GTK_WIDGET(window)))
+        rt_first_paint_then(window, G_CALLBACK(set_icon));
     gtk_window_present(window);
 }

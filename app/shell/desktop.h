@@ -6,8 +6,8 @@
 /* To be called before GTK starts. */
 void rt_desktop_identify(const char *id, const char *name);
 
-/* Sets the windows' icon, and their class, which the desktop entry names. */
-void rt_desktop_furnish(const char *id);
+/* Gives windows the class that the desktop entry names. To be called once GTK has started. */
+void rt_desktop_name_windows(void);
 
 /* Calls `save`, with `data` alone, and exits when the process is told to end. */
 void rt_desktop_on_termination(GCallback save, gpointer data);

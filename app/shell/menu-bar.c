@@ -1,4 +1,4 @@
-/* A menu bar whose menus are built after the window's first paint.
+/* A menu bar whose menus are built as they first open.
  *
  * GtkApplicationWindow's own bar arrives late enough to cost a second layout. It would also make
  * accelerators of the single keys that the menus show, which repeat and steal typed letters. */
@@ -7,7 +7,6 @@
 #include "input/key-names.h"
 
 #define MODEL_KEY "rt-menu-model"
-#define SCOPES_KEY "rt-menu-scopes"
 
 /* A key that works anywhere is named before one that works only on the board or the sheet. */
 static char *key_of(GMenuItem *item, RtScope scopes)
@@ -39,56 +38,30 @@ void rt_menu_name_keys(GMenu *menu, RtScope scopes)
     }
 }
 
-static void fill_menu(GtkMenuItem *item, RtScope scopes)
+static void fill_menu(GtkMenuShell *menu, gpointer scopes)
 {
-    g_autoptr(GMenuModel) model = g_object_steal_data(G_OBJECT(item), MODEL_KEY);
+    g_autoptr(GMenuModel) model = g_object_steal_data(G_OBJECT(menu), MODEL_KEY);
     if (!model)
         return;
-    rt_menu_name_keys(G_MENU(model), scopes);
-    gtk_menu_shell_bind_model(GTK_MENU_SHELL(gtk_menu_item_get_submenu(item)), model, NULL, TRUE);
-}
-
-static gboolean fill_menus(gpointer bar)
-{
-    g_autoptr(GList) items = gtk_container_get_children(bar);
-    for (const GList *item = items; item; item = item->next)
-        fill_menu(item->data, GPOINTER_TO_UINT(g_object_get_data(bar, SCOPES_KEY)));
-    return G_SOURCE_REMOVE;
-}
-
-static gboolean first_drawn(GtkWidget *bar)
-{
-    g_signal_handlers_disconnect_by_func(bar, first_drawn, NULL);
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, fill_menus, g_object_ref(bar), g_object_unref);
-    return GDK_EVENT_PROPAGATE;
-}
-
-/* A key or a click can come sooner, and a menu must not open empty. */
-static gboolean hurry(GtkWidget *bar, const GdkEvent *event)
-{
-    if (event->type == GDK_KEY_PRESS || event->type == GDK_BUTTON_PRESS)
-        fill_menus(bar);
-    return GDK_EVENT_PROPAGATE;
+    rt_menu_name_keys(G_MENU(model), GPOINTER_TO_UINT(scopes));
+    gtk_menu_shell_bind_model(menu, model, NULL, TRUE);
 }
 
 void rt_menu_bar_add(GtkBox *box, GMenuModel *model, RtScope scopes)
 {
     GtkWidget *bar = gtk_menu_bar_new();
-    g_object_set_data(G_OBJECT(bar), SCOPES_KEY, GUINT_TO_POINTER(scopes));
     for (int i = 0; i < g_menu_model_get_n_items(model); i++) {
         g_autofree char *label = NULL;
         g_menu_model_get_item_attribute(model, i, G_MENU_ATTRIBUTE_LABEL, "s", &label);
         GtkWidget *item = gtk_menu_item_new_with_mnemonic(label);
-        gtk_menu_item_set_submenu(GTK_MENU_ITEM(item), gtk_menu_new());
-        g_object_set_data_full(G_OBJECT(item), MODEL_KEY,
+        GtkWidget *menu = gtk_menu_new();
+        gtk_menu_item_set_submenu(GTK_MENU_ITEM(item), menu);
+        g_object_set_data_full(G_OBJECT(menu), MODEL_KEY,
                                g_menu_model_get_item_link(model, i, G_MENU_LINK_SUBMENU),
                                g_object_unref);
+        g_signal_connect(menu, "show", G_CALLBACK(fill_menu), GUINT_TO_POINTER(scopes));
         gtk_container_add(GTK_CONTAINER(bar), item);
     }
-    g_signal_connect(bar, "draw", G_CALLBACK(first_drawn), NULL);
-    g_signal_connect(bar, "event", G_CALLBACK(hurry), NULL);
-    g_signal_connect_object(gtk_widget_get_toplevel(GTK_WIDGET(box)), "event", G_CALLBACK(hurry),
-                            bar, G_CONNECT_SWAPPED);
     gtk_widget_show_all(bar);
     gtk_box_pack_start(box, bar, FALSE, FALSE, 0);
     gtk_box_reorder_child(box, bar, 0);

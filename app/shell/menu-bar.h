@@ -1,4 +1,4 @@
-/* A menu bar whose menus are built after the window's first paint. */
+/* A menu bar whose menus are built as they first open. */
 #pragma once
 
 #include "input/bindings.h"

@@ -1,6 +1,8 @@
 /* Shapes and text for Cairo. */
 #include "shell/paint.h"
 
+#include <math.h>
+
 void rt_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius)
 {
     cairo_new_sub_path(cr);
@@ -17,6 +19,15 @@ void rt_paint_disc(cairo_t *cr, double x, double y, double radius)
     cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
 }
 
+double rt_paint_em(GtkWidget *widget)
+{
+    PangoContext *context = gtk_widget_get_pango_context(widget);
+    const PangoFontDescription *font = pango_context_get_font_description(context);
+    const double dpi = pango_cairo_context_get_resolution(context);
+    return (double)pango_font_description_get_size(font) / PANGO_SCALE *
+           (pango_font_description_get_size_is_absolute(font) ? 1 : (dpi > 0 ? dpi : 96) / 72);
+}
+
 void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
                    RtLettering lettering)
 {
@@ -25,7 +36,7 @@ void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, d
     pango_font_description_set_weight(font,
                                       lettering.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     if (lettering.size > 0)
-        pango_font_description_set_absolute_size(font, (int)lettering.size * PANGO_SCALE);
+        pango_font_description_set_absolute_size(font, round(lettering.size * PANGO_SCALE));
     pango_layout_set_font_description(layout, font);
     int width = 0;
     int height = 0;

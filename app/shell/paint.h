@@ -7,6 +7,9 @@
 void rt_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
 void rt_paint_disc(cairo_t *cr, double x, double y, double radius);
 
+/* The size of the widget's font, in pixels. */
+double rt_paint_em(GtkWidget *widget);
+
 typedef struct {
     double size; /* in pixels; 0 for the widget's own */
     gboolean bold;

@@ -13,7 +13,7 @@ struct RtEditActions {
     RtEditing *editing;
     RtSteering *steering;
     RtSheet *sheet;
-    GtkWidget *text;
+    RtToolOptions *options;
 };
 
 static void edit(RtEditActions *self, void (*change)(RtEditing *editing))
@@ -87,7 +87,7 @@ static void choose_tool(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpoin
     rt_steering_stop(self->steering);
     rt_editing_set_tool(self->editing, tool);
     if (tool->writes)
-        gtk_widget_grab_focus(self->text);
+        rt_tool_options_focus_word(self->options);
     else
         rt_speech_say(self->window, _(tool->title));
 }
@@ -132,7 +132,7 @@ static void add_sheet_group(GtkWindow *window, RtSteering *steering)
 }
 
 RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
-                                   RtSheet *sheet, GtkWidget *text)
+                                   RtSheet *sheet, RtToolOptions *options)
 {
     static const RtAction actions[] = {
         {"undo", G_CALLBACK(undo)},
@@ -158,7 +158,7 @@ RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtStee
         {.name = "route", .state = "false", .change_state = set_route},
     };
     RtEditActions *self = g_new(RtEditActions, 1);
-    *self = (RtEditActions){window, editing, steering, sheet, text};
+    *self = (RtEditActions){window, editing, steering, sheet, options};
     g_object_set_data_full(G_OBJECT(window), "rt-edit-actions", self, g_free);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     rt_actions_add(window, zooms, G_N_ELEMENTS(zooms), sheet);

@@ -4,12 +4,13 @@
 
 #include "editor/model/steering.h"
 #include "editor/view/sheet.h"
+#include "editor/view/tool-options.h"
 
 typedef struct RtEditActions RtEditActions;
 
-/* The window owns the result. `text` is the field that the Text tool reads. */
+/* The window owns the result. */
 RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
-                                   RtSheet *sheet, GtkWidget *text);
+                                   RtSheet *sheet, RtToolOptions *options);
 
 /* Enables what can be done now, which is nothing unless the window is `at_work`. */
 void rt_edit_actions_update(RtEditActions *actions, gboolean at_work, const RtCheck *check);

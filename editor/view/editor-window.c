@@ -247,7 +247,7 @@ static void sheet_pressed(RtEditorWindow *self)
 {
     rt_steering_stop(self->steering);
     if (self->editing->tool->writes && !self->editing->word)
-        gtk_widget_grab_focus(rt_tool_options_get_field(self->options));
+        rt_tool_options_focus_word(self->options);
 }
 
 static void show_focus(RtEditorWindow *self)
@@ -297,8 +297,8 @@ static void add_menus_and_actions(RtEditorWindow *self)
     rt_actions_add(self, actions, G_N_ELEMENTS(actions), self);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", RT_SCOPES_DRAWING,
                           rt_open_file_get_data_folder(self->file), self->notices);
-    self->edits = rt_edit_actions_add(window, self->editing, self->steering, self->sheet,
-                                      rt_tool_options_get_field(self->options));
+    self->edits =
+        rt_edit_actions_add(window, self->editing, self->steering, self->sheet, self->options);
     self->images =
         rt_image_actions_add(window, self->file, self->editing, self->notices, self->toast);
     self->pasting = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
@@ -319,8 +319,6 @@ static void connect_parts(RtEditorWindow *self)
     g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(sheet_pressed), self);
     g_signal_connect_swapped(self->sheet, "pointed", G_CALLBACK(show_status), self);
     g_signal_connect_swapped(self->sheet, "notify::has-focus", G_CALLBACK(show_focus), self);
-    g_signal_connect_swapped(rt_tool_options_get_field(self->options), "activate",
-                             G_CALLBACK(gtk_widget_grab_focus), self->sheet);
     rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_steering_stop), self->steering);
 }
 

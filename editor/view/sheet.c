@@ -73,7 +73,7 @@ static RtPainter painter_of(RtSheet *self)
 
 static void lay_out(RtSheet *self)
 {
-    if (!self->editing || !self->scroll[0] || !self->scroll[1])
+    if (!self->editing || !self->scroll[0] || !self->scroll[1] || room(self, 0) <= 1)
         return;
     self->drawn_sheet = rt_document_get_sheet(self->editing->document);
     if (self->fitted)

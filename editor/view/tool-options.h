@@ -11,4 +11,5 @@ G_DECLARE_FINAL_TYPE(RtToolOptions, rt_tool_options, RT, TOOL_OPTIONS, GtkBox)
 /* Borrows the editing, and adds the action "letters" to `actions`. */
 void rt_tool_options_attach(RtToolOptions *options, RtEditing *editing, GActionMap *actions);
 
-GtkWidget *rt_tool_options_get_field(RtToolOptions *options);
+/* The Text tool must be chosen. */
+void rt_tool_options_focus_word(RtToolOptions *options);

@@ -36,12 +36,15 @@ char *rt_text_decode(GBytes *bytes, GError **error)
         rt_blame_line(error, line);
         return NULL;
     }
+    const char *body = text + (g_str_has_prefix(text, "\ufeff") ? 3 : 0);
+    /* Most files have no byte that starts any of what follows, and so need not load PCRE. */
+    if (!strpbrk(body, "\r\x1a\xc2\xe2"))
+        return g_strdup(body);
     /* CR CR LF is what a text-mode program on Windows makes of CR LF, and ^Z is DOS's end of file.
      * A form feed and a vertical tab are spaces. */
     g_autoptr(GRegex) ends =
         g_regex_new("\\r\\r\\n|(?![\\n\\f\\x0b])\\R|\\x1a\\z", G_REGEX_OPTIMIZE, 0, NULL);
-    return g_regex_replace_literal(ends, text + (g_str_has_prefix(text, "\ufeff") ? 3 : 0), -1, 0,
-                                   "\n", 0, NULL);
+    return g_regex_replace_literal(ends, body, -1, 0, "\n", 0, NULL);
 }
 
 RtLines rt_lines_begin(const char *text)

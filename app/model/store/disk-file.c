@@ -15,6 +15,10 @@
 #define SETTLE_MISSING (500 * G_TIME_SPAN_MILLISECOND)
 #define SETTLE_SHORTER (250 * G_TIME_SPAN_MILLISECOND)
 
+enum {
+    LARGE_FILE = 64 * 1024 /* anything less is read in a few milliseconds */
+};
+
 struct RtDiskFile {
     RtQueue *queue;
     char *path;
@@ -86,10 +90,22 @@ static GBytes *read_settled(const RtDiskFile *self, RtVisit *visit, gboolean sav
     }
 }
 
+/* It leaves the file unknown, so that the next visit takes all of it for news. */
+static gboolean read_head(const RtDiskFile *self, RtVisit *visit, GBytes *bytes)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    const char *bulk = size > LARGE_FILE ? g_strstr_len(data, (gssize)size, visit->bulk) : NULL;
+    g_autoptr(GBytes) head = bulk ? g_bytes_new_from_bytes(bytes, 0, (gsize)(bulk - data)) : NULL;
+    visit->value = head ? rt_format_decode(self->format, head, self->path, NULL, NULL) : NULL;
+    visit->partial = visit->value != NULL;
+    return visit->partial;
+}
+
 static void read_file(RtDiskFile *self, RtVisit *visit, gboolean saving)
 {
     g_autoptr(GBytes) found = read_settled(self, visit, saving);
-    if (visit->error)
+    if (visit->error || (found && visit->bulk && read_head(self, visit, found)))
         return;
     visit->missing = !found;
     visit->vanished = !found && self->known;

@@ -11,12 +11,14 @@ typedef struct {
     /* What is asked. */
     GPtrArray *changes; /* of RtReceipt, oldest first */
     gboolean afresh;    /* an unreadable file is to be set aside */
+    const char *bulk;   /* or NULL; see rt_synced_file_new_hasty() */
     gint64 asked_at;
 
     /* What came of it. The caller frees these. */
     gpointer value;   /* the file's, with the first `taken` changes; NULL if it is unreadable */
     guint taken;      /* the rest wait for another file */
     gboolean foreign; /* that value differs from the one in memory */
+    gboolean partial; /* it lacks the bulk */
     gboolean missing;
     gboolean vanished; /* it was there before; unless it is still missing, it has been put back */
     RtReading reading;

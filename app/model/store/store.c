@@ -69,7 +69,8 @@ RtStore *rt_store_new(const char *data_dir)
     for (File file = 0; file < N_FILES; file++) {
         g_autofree char *path = files[file].name ? rt_folders_file(data_dir, files[file].name)
                                                  : rt_folders_preferences(data_dir);
-        store->files[file] = rt_synced_file_new(store->queue, path, files[file].format);
+        store->files[file] = rt_synced_file_new_hasty(store->queue, path, files[file].format,
+                                                      file == RECORDS ? RT_RECORDS_BULK : NULL);
         g_signal_connect_swapped(store->files[file], "settled", G_CALLBACK(resume_all), store);
         /* Where one file has gone, the others may have too, and unheard. */
         g_signal_connect_swapped(store->files[file], "restored", G_CALLBACK(visit_all), store);

@@ -271,7 +271,8 @@ const char *rt_synced_file_get_notes(RtSyncedFile *self)
     return self->notes;
 }
 
-RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format)
+RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const RtFormat *format,
+                                       const char *bulk)
 {
     RtSyncedFile *self = g_object_new(RT_TYPE_SYNCED_FILE, NULL);
     self->queue = queue;
@@ -281,9 +282,17 @@ RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtForma
     /* Only a folder that exists can be watched. If this fails, the first save says why. */
     (void)rt_file_make_folder_for(path);
     watch_anew(self);
-    visit_disk(plan_visit(self));
+    plan_visit(self)->visit.bulk = bulk;
+    visit_disk(self);
     finish_visit(self);
+    if (self->visit.partial)
+        self->retry = g_idle_add(retry_later, self);
     return self;
+}
+
+RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format)
+{
+    return rt_synced_file_new_hasty(queue, path, format, NULL);
 }
 
 static void rt_synced_file_finalize(GObject *object)

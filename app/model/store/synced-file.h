@@ -30,6 +30,11 @@ typedef enum {
 /* Reads the file before it returns, and watches it from then on. */
 RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format);
 
+/* The same, but a large file is read only as far as the text `bulk`, which may be NULL. The whole
+ * value follows from the queue, as if the file had changed. */
+RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const RtFormat *format,
+                                       const char *bulk);
+
 /* Owned by the synced file, and good until the main loop runs again. Where the file has never been
  * readable, it is the format's fresh value. */
 gconstpointer rt_synced_file_get(RtSyncedFile *file);
