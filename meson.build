@@ -14,10 +14,19 @@ cc = meson.get_compiler('c')
 gio = dependency('gio-2.0', version: '>= 2.72')
 gtk = dependency('gtk+-3.0', version: '>= 3.24')
 cairo = dependency('cairo')
-# These two come with GTK.
+# These come with GTK.
 pixbuf = dependency('gdk-pixbuf-2.0')
 pango = dependency('pangocairo')
+gmodule = dependency('gmodule-no-export-2.0')
 maths = cc.find_library('m', required: false)
+
+# Only their headers are used here. The game loads each library when it first needs it.
+gsound = dependency('gsound', required: get_option('sound'))
+manette = dependency('manette-0.2', required: get_option('gamepads'))
+optional_headers = [
+  gsound.partial_dependency(compile_args: true, includes: true),
+  manette.partial_dependency(compile_args: true, includes: true),
+]
 
 prefix = get_option('prefix')
 bindir = prefix / get_option('bindir')
@@ -33,6 +42,8 @@ add_project_arguments(
   '-DRT_VERSION="@0@"'.format(meson.project_version()),
   '-DRT_BINDIR="@0@"'.format(bindir.replace('\\', '\\\\').replace('"', '\\"')),
   '-DRT_LOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir),
+  '-DRT_HAS_SOUND=@0@'.format(gsound.found().to_int()),
+  '-DRT_HAS_GAMEPADS=@0@'.format(manette.found().to_int()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_3_24',

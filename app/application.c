@@ -7,7 +7,9 @@
 #include "shell/desktop.h"
 #include "shell/fonts.h"
 #include "shell/installation.h"
+#include "shell/sound.h"
 #include "shell/theme.h"
+#include "sketch/sketch-sounds.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -56,6 +58,7 @@ static void start_up(GtkApplication *application, Game *game)
         &(GActionEntry){.name = "play", .activate = play, .parameter_type = "ay"}, 1, game);
     rt_repeats_watch();
     rt_theme_install(application, rt_store_preferences_file(game->store));
+    rt_sound_install(G_APPLICATION(application), rt_store_preferences_file(game->store));
 
     rt_desktop_name_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
@@ -65,6 +68,7 @@ static void start_up(GtkApplication *application, Game *game)
         seat, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
     game->sketch = rt_sketch_game_new(seat, launch->clock, g_get_real_time);
     game->race = rt_race_new(game->sketch, launch->clock, g_get_real_time);
+    rt_sketch_sounds_follow(game->race);
     game->casino = rt_casino_table_new(table, launch->clock);
     game->window = rt_window_new(application, game->casino, game->race);
     rt_sketch_game_begin(game->sketch);

@@ -43,6 +43,7 @@ struct _RtPanels {
     RtRace *race;
     RtSketchGame *game;
     RtCasinoTable *casino;
+    RtGamepads *pads;
     View view;
     gboolean at_casino; /* which covers the view, as a race covers both */
     int width;
@@ -101,7 +102,7 @@ static void arrange(RtPanels *self)
     if (self->casino_panel)
         gtk_widget_set_visible(GTK_WIDGET(self->casino_panel), casino);
     if (racing && !self->race_panel) {
-        self->race_panel = rt_race_panel_new(self->race);
+        self->race_panel = rt_race_panel_new(self->race, self->pads);
         gtk_box_pack_start(self->row, GTK_WIDGET(self->race_panel), TRUE, TRUE, 0);
     }
     if (self->race_panel)
@@ -206,23 +207,22 @@ static void race_changed(RtPanels *self)
         arrange(self);
 }
 
-gboolean rt_panels_press(RtPanels *self, const GdkEventKey *event)
+RtScope rt_panels_get_scopes(RtPanels *self)
 {
-    if (is_racing(self)) {
-        const RtKey key = rt_keys_read_for_race(self->window, event);
-        return rt_bindings_press(self->window, RT_SCOPE_RACE, &key);
-    }
-    const RtKey key = rt_keys_read(self->window, event);
+    if (is_racing(self))
+        return RT_SCOPE_RACE;
     if (self->at_casino)
-        return rt_bindings_press(self->window, RT_SCOPE_CASINO, &key);
-    /* At home the table's own button takes Enter. */
+        return RT_SCOPE_CASINO;
     if (self->view == VIEW_CRAPS)
-        return !gtk_widget_is_focus(rt_panels_get_home(self)) &&
-               rt_bindings_press(self->window, RT_SCOPE_DICE, &key);
+        return RT_SCOPE_DICE;
     const RtScope scope = rt_sketch_panel_get_scope(self->sketch);
-    const RtScope dice = self->view == VIEW_BOTH && scope != RT_SCOPE_HANDLE ? RT_SCOPE_DICE : 0;
-    return (key.plain && rt_sketch_panel_swallows_key(self->sketch, &key)) ||
-           rt_bindings_press(self->window, scope | dice, &key);
+    return scope | (self->view == VIEW_BOTH && scope != RT_SCOPE_HANDLE ? RT_SCOPE_DICE : 0);
+}
+
+gboolean rt_panels_swallows_key(RtPanels *self, const RtKey *key)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self->sketch)) &&
+           rt_sketch_panel_swallows_key(self->sketch, key);
 }
 
 RtNotices *rt_panels_get_notices(RtPanels *self)
@@ -230,7 +230,8 @@ RtNotices *rt_panels_get_notices(RtPanels *self)
     return rt_sketch_panel_get_notices(self->sketch);
 }
 
-RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtRace *race)
+RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtRace *race,
+                        RtGamepads *pads)
 {
     static const GActionEntry entries[] = {
         {.name = "view", .parameter_type = "s", .state = "''", .change_state = change_view},
@@ -241,8 +242,9 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     self->race = race;
     self->game = rt_race_get_game(race);
     self->casino = casino;
+    self->pads = pads;
     self->craps = rt_craps_panel_new(rt_casino_table_get_classic(casino));
-    self->sketch = rt_sketch_panel_new(self->game);
+    self->sketch = rt_sketch_panel_new(self->game, pads);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);

@@ -1,13 +1,15 @@
 /* The game's window. */
 #include "window.h"
 
-#include "panels.h"
+#include "hands.h"
+#include "shell/actions.h"
 #include "shell/common-actions.h"
 #include "shell/dialogs.h"
 #include "shell/drops.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
 #include "shell/window-size.h"
+#include "sketch/controls-dialog.h"
 #include "sketch/opening.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +29,8 @@ struct _RtWindow {
     GtkApplicationWindow parent;
     GtkBox *body;
     RtPanels *panels;
+    RtGamepads *pads;
+    RtHands *hands;
     RtStore *store;
     RtSketchGame *game;
 };
@@ -55,13 +59,13 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
     const gboolean at_home = focus == home_of(window);
-    if (!at_home && is_spare(focus, &key) && rt_panels_press(self->panels, event)) {
+    if (!at_home && is_spare(focus, &key) && rt_hands_take_key(self->hands, key)) {
         if (gtk_window_get_focus(window) == focus)
             rt_focus_go_home(window);
         return GDK_EVENT_STOP;
     }
-    if ((at_home && rt_panels_press(self->panels, event)) ||
-        rt_bindings_press(window, RT_SCOPE_GAME | (at_home ? 0 : RT_SCOPE_AWAY), &key))
+    if ((at_home && rt_hands_take_key(self->hands, key)) ||
+        rt_bindings_send(window, RT_SCOPE_GAME | (at_home ? 0 : RT_SCOPE_AWAY), &key))
         return GDK_EVENT_STOP;
     if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
         (key.keyval == GDK_KEY_Return || key.keyval == GDK_KEY_space)) {
@@ -71,6 +75,18 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
         return GDK_EVENT_STOP;
     }
     return GTK_WIDGET_CLASS(rt_window_parent_class)->key_press_event(widget, event);
+}
+
+static gboolean rt_window_key_release(GtkWidget *widget, GdkEventKey *event)
+{
+    rt_hands_take_key(RT_WINDOW(widget)->hands, rt_keys_read(GTK_WINDOW(widget), event));
+    return GTK_WIDGET_CLASS(rt_window_parent_class)->key_release_event(widget, event);
+}
+
+static void show_controls(RtWindow *self)
+{
+    rt_dialog_present_once(
+        rt_controls_dialog_new(rt_store_preferences_file(self->store), self->pads), self);
 }
 
 static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
@@ -128,7 +144,10 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
     RtWindow *self = g_object_new(RT_TYPE_WINDOW, "application", application, NULL);
     self->game = rt_race_get_game(race);
     self->store = rt_sketch_game_get_store(self->game);
-    self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), casino, race);
+    self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), casino, race, self->pads);
+    self->hands = rt_hands_new(GTK_WINDOW(self), self->panels, self->pads,
+                               rt_store_preferences_file(self->store));
+    rt_actions_add(self, &(RtAction){"controls", G_CALLBACK(show_controls)}, 1, self);
     gtk_box_pack_start(self->body, GTK_WIDGET(self->panels), TRUE, TRUE, 0);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",
                           RT_SCOPE_GAME | RT_SCOPE_AWAY | RT_SCOPE_RUN | RT_SCOPE_CARD |
@@ -142,10 +161,18 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
     return self;
 }
 
+static void rt_window_finalize(GObject *object)
+{
+    g_object_unref(RT_WINDOW(object)->pads);
+    G_OBJECT_CLASS(rt_window_parent_class)->finalize(object);
+}
+
 static void rt_window_class_init(RtWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->key_press_event = rt_window_key_press;
+    widget_class->key_release_event = rt_window_key_release;
+    G_OBJECT_CLASS(klass)->finalize = rt_window_finalize;
     widget_class->configure_event = rt_window_configure;
     widget_class->delete_event = rt_window_delete;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/window.ui");
@@ -155,6 +182,7 @@ static void rt_window_class_init(RtWindowClass *klass)
 static void rt_window_init(RtWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->pads = g_object_new(RT_TYPE_GAMEPADS, NULL);
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/game-menus.ui");
     rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")),
                     RT_SCOPE_GAME | RT_SCOPE_RUN);

@@ -60,7 +60,7 @@ def launch(desk, tmp_path, data):
     with contextlib.ExitStack() as endings:
         for program in programs:
             endings.callback(lambda program=program: complaints.append(program.stop()))
-        desk.xdotool("keyup", "Right", "keyup", "Return", "mouseup", 1, "mousemove", 0, 0)
+        desk.xdotool("keyup", "Right", "Down", "s", "d", "Return", "mouseup", 1, "mousemove", 0, 0)
     assert "".join(complaints) == ""
 
 

@@ -95,7 +95,9 @@ class Desk:
         self.helpers = []
         # So that an editor started by the game falls to us, with its exit status, when the game ends.
         assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
-        self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory", "CANBERRA_DRIVER": "null"}
+        self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
+        # No test is heard on the machine's own speakers.
+        self.env |= {"CANBERRA_DRIVER": "null"}
         self.env |= {name: os.environ[name] for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS") if name in os.environ}
         xvfb = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + xvfb.stdout.readline().strip()

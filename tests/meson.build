@@ -6,6 +6,7 @@ support = declare_dependency(
 foreach name, more : {
   'bets': [],
   'casino': [],
+  'controls': [common_dep],
   'craps': [],
   'days': [],
   'driver': [],
@@ -25,6 +26,7 @@ foreach name, more : {
   'sharing': [],
   'sketch-game': [],
   'store': [],
+  'synth': [common_dep],
   'tracing': [],
   'words': [],
 }
@@ -56,7 +58,10 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-foreach name : ['access', 'casino', 'commands', 'craps', 'desk', 'editor', 'files', 'maps', 'pictures', 'players', 'project', 'sketch']
+programs = ['access', 'casino', 'commands', 'controls', 'craps', 'desk', 'editor', 'files', 'maps', 'pictures', 'players', 'project', 'sketch']
+programs += gsound.found() ? ['sound'] : []
+programs += manette.found() ? ['gamepads'] : []
+foreach name : programs
   test(
     'programs-' + name,
     python,

@@ -180,6 +180,8 @@ void drive(RtDriver *driver, const char *script)
             rt_driver_stop(driver);
         else if (*at == '<')
             rt_driver_take_back(driver);
+        else if (*at == '[' || *at == ']')
+            rt_driver_hold(driver, rt_move_from_letter(at[1]), *at == '[');
         else if (g_ascii_isupper(*at))
             rt_driver_steer(driver, rt_move_from_letter(*at));
     }

@@ -50,7 +50,8 @@ RtRecovery *adopt_draft(RtQueue *queue);
 RtCrapsTable *table_on(RtStore *store);
 
 /* Drives by a script on the still clock. A capital is a press of that arrow, "_" of Space, "<" of
- * Backspace; "+N" lets N ms pass, and "!N" lets them pass with the main loop held up. */
+ * Backspace; "+N" lets N ms pass, and "!N" lets them pass with the main loop held up.
+ * "[R" is a press that stays down, until "]r". */
 void drive(RtDriver *driver, const char *script);
 
 /* Makes the moves without a stop, and leaves the cursor going. */

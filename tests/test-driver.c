@@ -35,6 +35,46 @@ static void each_step_is_told_by_its_kind(void)
     g_assert_cmpstr(rt_driver_get_run(driver)->moves->str, ==, "RUUUUDDDDR");
 }
 
+static void two_directions_held_for_a_whole_step_alternate(void)
+{
+    static const char *const cases[][2] = {
+        {"[R +10 [D +1000", "RDRDRD"},
+        {"[R +250 [D +800", "RRDRDR"},
+        /* Rolling over: the keys overlap, but not for a whole step. */
+        {"[R +150 [D +199 ]r +500", "RDDDD"},
+        {"[R +199 [D +200 ]r +401", "RDDDD"},
+        {"[R +10 [D +380 ]r +410", "RDDDD"},
+        /* The one that stays down goes on, whichever moved last. */
+        {"[R +10 [D +400 ]r +600", "RDRDDD"},
+        {"[R +10 [D +400 ]d +600", "RDRRRR"},
+        {"[R +10 [D +400 ]r +20 ]d +580", "RDRRRR"},
+        {"[R +10 [D +400 ]r ]d [D +600", "RDRDDD"},
+        {"[R +10 [D +400 ]r [L +800", "RDRLDLD"},
+        {"[R +10 [L +600", "RLLL"},
+        {"[R +10 [D +400 _ +1000", "RDR"},
+        {"[R +10 [D +400 _ +1000 R +400", "RDRRRR"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(RtDriver) driver =
+            start_on("#.........#/./././././././#", RT_SPEED_CLASSIC, NULL);
+        drive(driver, cases[i][0]);
+        g_test_message("%s", cases[i][0]);
+        g_assert_cmpstr(rt_driver_get_run(driver)->moves->str, ==, cases[i][1]);
+    }
+    g_autoptr(RtDriver) stepwise = start_on("#.........#/././#", RT_SPEED_STEP, NULL);
+    drive(stepwise, "[R +10 [D +1000");
+    g_assert_cmpstr(rt_driver_get_run(stepwise)->moves->str, ==, "RD");
+}
+
+static void a_press_goes_by_its_side_of_the_cursor(void)
+{
+    g_assert_cmpint(rt_move_toward(30, -29, 10), ==, RT_MOVE_RIGHT);
+    g_assert_cmpint(rt_move_toward(29, -30, 10), ==, RT_MOVE_UP);
+    g_assert_cmpint(rt_move_toward(-11, 0, 10), ==, RT_MOVE_LEFT);
+    g_assert_cmpint(rt_move_toward(-5, 300, 10), ==, RT_MOVE_DOWN);
+    g_assert_cmpint(rt_move_toward(10, -10, 10), ==, RT_MOVE_NONE);
+}
+
 static void two_drivers_go_side_by_side(void)
 {
     g_autoptr(RtDriver) slow = start_on("##########", RT_SPEED_RELAXED, NULL);
@@ -255,6 +295,8 @@ int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
     ADD_TEST(each_step_is_told_by_its_kind);
+    ADD_TEST(two_directions_held_for_a_whole_step_alternate);
+    ADD_TEST(a_press_goes_by_its_side_of_the_cursor);
     ADD_TEST(two_drivers_go_side_by_side);
     ADD_TEST(a_replay_keeps_its_speed_and_takes_no_steering);
     ADD_TEST(a_hint_lasts_while_it_is_followed);

@@ -4,6 +4,7 @@
     <file>afterword.ui</file>
     <file>calendar-dialog.ui</file>
     <file>casino-panel.ui</file>
+    <file>controls-dialog.ui</file>
     <file>craps-panel.ui</file>
     <file>gallery-menus.ui</file>
     <file>gallery-tile.ui</file>

@@ -14,6 +14,7 @@ enum {
     BACKDROP_MARGIN = 256,
     GLIDE_US = 70000,
     HINT_MOVES = 8,
+    LEAST_REACH = 10, /* pixels around the cursor that count as on it */
 };
 
 typedef enum {
@@ -23,6 +24,7 @@ typedef enum {
 } View;
 
 static guint glided_signal;
+static guint pressed_signal;
 
 /* A marker on its way from one cell to the next. */
 typedef struct {
@@ -46,6 +48,7 @@ struct _RtBoard {
     Glide cursor;
     Glide ghost;
     guint gliding;
+    GtkGesture *press;
 };
 
 G_DEFINE_FINAL_TYPE(RtBoard, rt_board, GTK_TYPE_DRAWING_AREA)
@@ -285,12 +288,35 @@ void rt_board_update(RtBoard *self, RtMarkers markers)
     show_glides(self);
 }
 
+/* Without a run they belong to whatever covers the board. */
+static void let_clicks_pass(RtBoard *self)
+{
+    if (gtk_widget_get_realized(GTK_WIDGET(self)))
+        gdk_window_set_pass_through(gtk_widget_get_window(GTK_WIDGET(self)), self->run == NULL);
+}
+
+/* A cursor that moves is harder to hit, so it counts as larger; and the other button stops it
+ * from anywhere. */
+static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
+{
+    if (!self->run)
+        return;
+    const RtSpot cursor = rt_painter_centre(&self->painter, rt_board_get_spot(self));
+    const double reach =
+        fmax(self->painter.cell / 2, LEAST_REACH) * (self->markers.moving ? 1.6 : 1);
+    const gboolean stops = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(self->press)) ==
+                           GDK_BUTTON_SECONDARY;
+    g_signal_emit(self, pressed_signal, 0,
+                  stops ? RT_MOVE_NONE : rt_move_toward(x - cursor.x, y - cursor.y, reach));
+}
+
 void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
 {
     if (self->gliding)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->gliding);
     self->gliding = 0;
     self->run = run;
+    let_clicks_pass(self);
     self->whole = whole;
     self->markers = (RtMarkers){.heading = RT_MOVE_NONE};
     if (run)
@@ -308,11 +334,10 @@ static void rt_board_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
         lay_out(RT_BOARD(widget));
 }
 
-/* Clicks belong to whatever covers the board. */
 static void rt_board_realize(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(rt_board_parent_class)->realize(widget);
-    gdk_window_set_pass_through(gtk_widget_get_window(widget), TRUE);
+    let_clicks_pass(RT_BOARD(widget));
 }
 
 static void rt_board_unrealize(GtkWidget *widget)
@@ -321,19 +346,31 @@ static void rt_board_unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(rt_board_parent_class)->unrealize(widget);
 }
 
+static void rt_board_finalize(GObject *object)
+{
+    g_object_unref(RT_BOARD(object)->press);
+    G_OBJECT_CLASS(rt_board_parent_class)->finalize(object);
+}
+
 static void rt_board_class_init(RtBoardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = rt_board_finalize;
     widget_class->draw = rt_board_draw;
     widget_class->size_allocate = rt_board_size_allocate;
     widget_class->realize = rt_board_realize;
     widget_class->unrealize = rt_board_unrealize;
     glided_signal = g_signal_new("glided", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+    pressed_signal = g_signal_new("pressed", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void rt_board_init(RtBoard *self)
 {
     gtk_widget_set_can_focus(GTK_WIDGET(self), TRUE);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(lay_out), NULL);
+    self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(self->press), 0);
+    g_signal_connect_swapped(self->press, "pressed", G_CALLBACK(pressed), self);
 }

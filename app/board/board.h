@@ -1,6 +1,9 @@
 /* The canvas: shows a run, with the cursor gliding over it and the view following if need be.
  *
- * Signal: "glided", whenever rt_board_get_spot() has changed. */
+ * Signals:
+ *   "glided"            rt_board_get_spot() has changed
+ *   "pressed" (RtMove)  by mouse or touch on that side of the cursor; on the cursor, RT_MOVE_NONE
+ */
 #pragma once
 
 #include "board/board-painter.h"

@@ -136,10 +136,19 @@ void rt_play_view_set_opening(RtPlayView *self, const char *opening)
     rt_play_view_show_time(self);
 }
 
+static void pressed(RtPlayView *self, RtMove move)
+{
+    if (move == RT_MOVE_NONE)
+        rt_driver_stop(self->driver);
+    else
+        rt_driver_steer(self->driver, move);
+}
+
 void rt_play_view_set_racing(RtPlayView *self, RtViewClock clock, gpointer data)
 {
     self->race_clock = clock;
     self->race_data = data;
+    g_signal_handlers_disconnect_by_func(self->board, pressed, self);
     gtk_widget_hide(self->moves_box);
     gtk_widget_show(GTK_WIDGET(self->status));
 }
@@ -217,6 +226,7 @@ RtPlayView *rt_play_view_new(RtDriver *driver)
     g_signal_connect_swapped(driver, "stepped", G_CALLBACK(show_step), self);
     g_signal_connect_swapped(driver, "ticked", G_CALLBACK(show_tick), self);
     g_signal_connect_swapped(driver, "marked", G_CALLBACK(show_markers), self);
+    g_signal_connect_swapped(self->board, "pressed", G_CALLBACK(pressed), self);
     rt_focus_on_loss(GTK_WIDGET(self->board), G_CALLBACK(stop_cursor), self);
     show_run(self);
     return self;

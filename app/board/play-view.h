@@ -9,7 +9,8 @@
 #define RT_TYPE_PLAY_VIEW (rt_play_view_get_type())
 G_DECLARE_FINAL_TYPE(RtPlayView, rt_play_view, RT, PLAY_VIEW, GtkBox)
 
-/* Holds a reference to the driver, and stops its cursor when the board loses the keys. */
+/* Holds a reference to the driver, lets the mouse steer it, and stops its cursor when the board
+ * loses the keys. */
 RtPlayView *rt_play_view_new(RtDriver *driver);
 
 /* The widget that takes the focus. */
@@ -26,7 +27,7 @@ void rt_play_view_set_par(RtPlayView *view, RtParFigure par);
 void rt_play_view_set_opening(RtPlayView *view, const char *opening);
 
 /* For a race: the time comes from `clock`, par is left out, and the caller writes the line below
- * the board. */
+ * the board and takes the canvas's signal "pressed". */
 typedef gint64 (*RtViewClock)(gpointer data);
 void rt_play_view_set_racing(RtPlayView *view, RtViewClock clock, gpointer data);
 void rt_play_view_show_time(RtPlayView *view);

@@ -12,6 +12,7 @@
 #include "input/key-names.h"
 #include "shell/actions.h"
 #include "shell/player-combo.h"
+#include "shell/sound.h"
 #include "shell/speech.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
@@ -150,6 +151,8 @@ static void reveal(RtCasinoPanel *self)
     }
     refresh(self);
     rt_casino_felt_settle(self->felt, settlement);
+    if (settlement->dollars != 0)
+        rt_sound_play(settlement->dollars > 0 ? RT_SOUND_WIN : RT_SOUND_LOSS);
 
     const gboolean news =
         settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&self->roll.before.match);
@@ -163,6 +166,7 @@ static void rolled(RtCasinoPanel *self, const RtCasinoRoll *roll)
 {
     self->roll = *roll;
     self->phase = THROWING;
+    rt_sound_play(RT_SOUND_DICE);
     if (!rt_theme_animates()) {
         reveal(self);
         return;
@@ -204,6 +208,7 @@ static void answer(RtCasinoPanel *self, const GError *refusal)
         return;
     }
     rt_casino_felt_sweep(self->felt);
+    rt_sound_play(RT_SOUND_CHIP);
     const RtBet bet = rt_casino_felt_get_current(self->felt);
     const RtBets *bets = &self->turn.account.bets;
     g_autofree char *title = rt_bet_words_title(bet);

@@ -15,6 +15,7 @@
 #include "shell/dialogs.h"
 #include "shell/file-notices.h"
 #include "shell/player-combo.h"
+#include "shell/sound.h"
 #include "shell/speech.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
@@ -160,6 +161,8 @@ static void reveal(RtCrapsPanel *self)
     refresh(self);
     if (!self->scene.game.n_rolls)
         return;
+    if (self->scene.outcome != RT_OUTCOME_OPEN)
+        rt_sound_play(self->scene.outcome == RT_OUTCOME_WIN ? RT_SOUND_WIN : RT_SOUND_LOSS);
     g_autofree char *turn = rt_words_turn(&self->scene.turn.match);
     g_autofree char *news =
         g_strconcat(*self->scene.shooter ? turn : "", *self->scene.shooter ? " " : "",
@@ -171,6 +174,7 @@ static void reveal(RtCrapsPanel *self)
 
 static void rolled(RtCrapsPanel *self, const RtScene *before)
 {
+    rt_sound_play(RT_SOUND_DICE);
     if (!rt_theme_animates()) {
         reveal(self);
         return;

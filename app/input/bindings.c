@@ -1,4 +1,4 @@
-/* The one table from keys to commands. */
+/* The one table from keys and gamepads to commands. */
 #include "input/bindings.h"
 
 #define CTRL GDK_CONTROL_MASK
@@ -28,6 +28,8 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_GAME, CTRL, GDK_KEY_s, RT_BINDING_ONCE, "sketch.keep"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_c, RT_BINDING_ONCE, "sketch.copy"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_v, RT_BINDING_ONCE, "sketch.paste"},
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_k, RT_BINDING_ONCE, "win.controls"},
+    {RT_SCOPE_GAME, 0, GDK_KEY_F9, RT_BINDING_ONCE, "app.sound"},
     {RT_SCOPE_SPLASH | ON_MAP, 0, GDK_KEY_x, RT_BINDING_ONCE, "sketch.random"},
     {RT_SCOPE_CARD, 0, GDK_KEY_l, RT_BINDING_ONCE, "sketch.slow-down"},
     {RT_SCOPE_DICE, 0, GDK_KEY_Return, RT_BINDING_ONCE, "craps.roll"},
@@ -46,10 +48,10 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.trace"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.trace"},
     {RT_SCOPE_SPLASH, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.trace"},
-    {AT_RUN, 0, GDK_KEY_Left, RT_BINDING_ONCE, "sketch.steer::left"},
-    {AT_RUN, 0, GDK_KEY_Up, RT_BINDING_ONCE, "sketch.steer::up"},
-    {AT_RUN, 0, GDK_KEY_Down, RT_BINDING_ONCE, "sketch.steer::down"},
-    {AT_RUN, 0, GDK_KEY_Right, RT_BINDING_ONCE, "sketch.steer::right"},
+    {AT_RUN, 0, GDK_KEY_Left, RT_BINDING_HELD, "sketch.steer::left"},
+    {AT_RUN, 0, GDK_KEY_Up, RT_BINDING_HELD, "sketch.steer::up"},
+    {AT_RUN, 0, GDK_KEY_Down, RT_BINDING_HELD, "sketch.steer::down"},
+    {AT_RUN, 0, GDK_KEY_Right, RT_BINDING_HELD, "sketch.steer::right"},
     {ON_MAP, 0, GDK_KEY_r, RT_BINDING_ONCE, "sketch.restart"},
     {ON_MAP, 0, GDK_KEY_q, RT_BINDING_ONCE, "sketch.end"},
     {RT_SCOPE_RUN, 0, GDK_KEY_h, RT_BINDING_ONCE, "sketch.hint"},
@@ -99,22 +101,46 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_GALLERY, 0, GDK_KEY_Menu, RT_BINDING_ONCE, "gallery.menu"},
     {RT_SCOPE_GALLERY, SHIFT, GDK_KEY_F10, RT_BINDING_ONCE, "gallery.menu"},
 
-    /* A race. Its letters stand for places on the keyboard: see rt_keys_read_for_race(). */
-    {RT_SCOPE_RACE, 0, GDK_KEY_w, RT_BINDING_ONCE, "race.steer-left::up"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_a, RT_BINDING_ONCE, "race.steer-left::left"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_s, RT_BINDING_ONCE, "race.steer-left::down"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_d, RT_BINDING_ONCE, "race.steer-left::right"},
+    /* A race. The keys that steer and stop stand for the chosen ones: see controls.h. */
+    {RT_SCOPE_RACE, 0, GDK_KEY_w, RT_BINDING_HELD, "race.steer-left::up"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_a, RT_BINDING_HELD, "race.steer-left::left"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_s, RT_BINDING_HELD, "race.steer-left::down"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_d, RT_BINDING_HELD, "race.steer-left::right"},
     {RT_SCOPE_RACE, 0, GDK_KEY_e, RT_BINDING_ONCE, "race.stop-left"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_Left, RT_BINDING_ONCE, "race.steer-right::left"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_Up, RT_BINDING_ONCE, "race.steer-right::up"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_Down, RT_BINDING_ONCE, "race.steer-right::down"},
-    {RT_SCOPE_RACE, 0, GDK_KEY_Right, RT_BINDING_ONCE, "race.steer-right::right"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Left, RT_BINDING_HELD, "race.steer-right::left"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Up, RT_BINDING_HELD, "race.steer-right::up"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Down, RT_BINDING_HELD, "race.steer-right::down"},
+    {RT_SCOPE_RACE, 0, GDK_KEY_Right, RT_BINDING_HELD, "race.steer-right::right"},
     {RT_SCOPE_RACE, 0, GDK_KEY_space, RT_BINDING_ONCE, "race.stop-right"},
     {RT_SCOPE_RACE, 0, GDK_KEY_Return, RT_BINDING_ONCE, "race.start"},
     {RT_SCOPE_RACE, 0, GDK_KEY_r, RT_BINDING_ONCE, "race.start"},
     {RT_SCOPE_RACE, 0, GDK_KEY_n, RT_BINDING_ONCE, "race.next"},
     {RT_SCOPE_RACE, 0, GDK_KEY_q, RT_BINDING_ONCE, "race.end"},
     {RT_SCOPE_RACE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "race.end"},
+
+    /* Gamepads. Their directions come as arrows, and in a race A and B come as the racer's Stop. */
+    {AT_RUN, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.stop"},
+    {RT_SCOPE_RUN, 0, RT_PAD_B, RT_BINDING_ONCE, "sketch.take-back"},
+    {RT_SCOPE_SPLASH, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_HANDLE, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.accept-handle"},
+    {RT_SCOPE_HANDLE, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.accept-handle"},
+    {RT_SCOPE_REPLAY, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.pause"},
+    {ON_MAP | RT_SCOPE_HANDLE, 0, RT_PAD_Y, RT_BINDING_ONCE, "sketch.restart"},
+    {RT_SCOPE_CARD, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.next"},
+    {ON_MAP, 0, RT_PAD_SELECT, RT_BINDING_ONCE, "sketch.end"},
+    {RT_SCOPE_RUN, 0, RT_PAD_RIGHT_SHOULDER, RT_BINDING_ONCE, "sketch.hint"},
+    {RT_SCOPE_SPLASH | RT_SCOPE_CARD, 0, RT_PAD_LEFT_SHOULDER, RT_BINDING_ONCE, "race.open"},
+    {RT_SCOPE_DICE, 0, RT_PAD_X, RT_BINDING_ONCE, "craps.roll"},
+    {RT_SCOPE_DICE, 0, RT_PAD_A, RT_BINDING_ONCE, "craps.roll"},
+    {RT_SCOPE_CASINO, 0, RT_PAD_A, RT_BINDING_ONCE, "casino.stake"},
+    {RT_SCOPE_CASINO, 0, RT_PAD_B, RT_BINDING_ONCE, "casino.take-down"},
+    {RT_SCOPE_CASINO, 0, RT_PAD_X, RT_BINDING_ONCE, "casino.roll"},
+    {RT_SCOPE_CASINO, 0, RT_PAD_Y, RT_BINDING_ONCE, "casino.repeat"},
+    {RT_SCOPE_CASINO, 0, RT_PAD_SELECT, RT_BINDING_ONCE, "casino.leave"},
+    {RT_SCOPE_RACE, 0, RT_PAD_Y, RT_BINDING_ONCE, "race.start"},
+    {RT_SCOPE_RACE, 0, RT_PAD_START, RT_BINDING_ONCE, "race.next"},
+    {RT_SCOPE_RACE, 0, RT_PAD_SELECT, RT_BINDING_ONCE, "race.end"},
 
     /* The editor. */
     {RT_SCOPE_WORKSPACE, 0, GDK_KEY_q, RT_BINDING_ONCE, "win.close"},
@@ -174,10 +200,10 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_SHEET, 0, GDK_KEY_Delete, RT_BINDING_REPEATS, "win.delete"},
     {RT_SCOPE_SHEET, 0, GDK_KEY_BackSpace, RT_BINDING_REPEATS, "win.delete"},
     {RT_SCOPE_EDITOR, 0, GDK_KEY_F5, RT_BINDING_ONCE, "win.test"},
-    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Left, RT_BINDING_ONCE, "test.steer::left"},
-    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Up, RT_BINDING_ONCE, "test.steer::up"},
-    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Down, RT_BINDING_ONCE, "test.steer::down"},
-    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Right, RT_BINDING_ONCE, "test.steer::right"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Left, RT_BINDING_HELD, "test.steer::left"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Up, RT_BINDING_HELD, "test.steer::up"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Down, RT_BINDING_HELD, "test.steer::down"},
+    {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_Right, RT_BINDING_HELD, "test.steer::right"},
     {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_space, RT_BINDING_ONCE, "test.stop"},
     {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_r, RT_BINDING_ONCE, "test.restart"},
     {RT_SCOPE_TEST_PLAY, 0, GDK_KEY_q, RT_BINDING_ONCE, "win.test"},
@@ -204,22 +230,29 @@ const RtBinding *rt_bindings_for_key(RtScope scopes, const RtKey *key)
     return NULL;
 }
 
-static void activate(GtkWindow *window, const char *command)
+/* An action that this build lacks, such as the switch for sound, is passed over. */
+static void activate(GtkWindow *window, const char *command, const char *suffix)
 {
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(command, &name, &target, NULL);
     g_auto(GStrv) parts = g_strsplit(name, ".", 2);
-    g_action_group_activate_action(gtk_widget_get_action_group(GTK_WIDGET(window), parts[0]),
-                                   parts[1], target);
+    g_autofree char *action = g_strconcat(parts[1], suffix, NULL);
+    GActionGroup *group = gtk_widget_get_action_group(GTK_WIDGET(window), parts[0]);
+    if (g_action_group_has_action(group, action))
+        g_action_group_activate_action(group, action, target);
 }
 
-gboolean rt_bindings_press(GtkWindow *window, RtScope scopes, const RtKey *key)
+gboolean rt_bindings_send(GtkWindow *window, RtScope scopes, const RtKey *key)
 {
-    const RtBinding *binding = rt_bindings_for_key(scopes, key);
+    /* A modifier may have come down while the key was held. */
+    const RtBinding *binding =
+        rt_bindings_for_key(scopes, key->released ? &(RtKey){.keyval = key->keyval} : key);
     if (!binding || binding->kind == RT_BINDING_GTKS)
-        return FALSE;
-    if (!key->repeat || binding->kind == RT_BINDING_REPEATS)
-        activate(window, binding->command);
+        return key->keyval == RT_KEY_IDLE;
+    if (key->released && binding->kind == RT_BINDING_HELD)
+        activate(window, binding->command, "-ends");
+    else if (!key->released && (!key->repeat || binding->kind == RT_BINDING_REPEATS))
+        activate(window, binding->command, "");
     return TRUE;
 }

@@ -1,8 +1,8 @@
-/* The one table from keys to commands, for both programs. A command is an action's detailed name.
- */
+/* The one table from keys and gamepads to commands, for both programs. A command is an action's
+ * detailed name. */
 #pragma once
 
-#include "input/keys.h"
+#include "input/pad.h"
 
 /* Where a key counts. A window names all that hold at the moment. */
 typedef enum {
@@ -25,14 +25,21 @@ typedef enum {
 
     RT_SCOPE_GALLERY = 1 << 14, /* a text field there comes first */
     RT_SCOPE_CASINO = 1 << 15,  /* on the casino table's felt */
+    RT_SCOPE_PAD = 1 << 16,     /* no place: it has a gamepad's buttons named, and not keys */
+    RT_SCOPES_SKETCH = RT_SCOPE_SPLASH | RT_SCOPE_RUN | RT_SCOPE_CARD | RT_SCOPE_REPLAY,
     RT_SCOPES_DRAWING = RT_SCOPE_EDITOR | RT_SCOPE_WORKSPACE | RT_SCOPE_SHEET,
 } RtScope;
 
 typedef enum {
     RT_BINDING_ONCE, /* a held key does nothing more */
     RT_BINDING_REPEATS,
+    RT_BINDING_HELD, /* once too; and letting go activates the action with "-ends" added to its name
+                      */
     RT_BINDING_GTKS, /* a GTK widget acts on the key; it is listed for its name */
 } RtBindingKind;
+
+/* A stand-in for a key that is to do nothing, not even move the focus. */
+#define RT_KEY_IDLE GDK_KEY_VoidSymbol
 
 typedef struct {
     RtScope scopes;
@@ -49,5 +56,6 @@ extern const RtBinding rt_bindings[];
 /* What the key does in any of the scopes, or NULL. */
 const RtBinding *rt_bindings_for_key(RtScope scopes, const RtKey *key);
 
-/* Activates the key's command in the window. Returns whether the key has been dealt with. */
-gboolean rt_bindings_press(GtkWindow *window, RtScope scopes, const RtKey *key);
+/* Activates the command of a key that has gone down or up. Returns whether it has been dealt with.
+ */
+gboolean rt_bindings_send(GtkWindow *window, RtScope scopes, const RtKey *key);

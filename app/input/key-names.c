@@ -4,29 +4,84 @@
 #include <glib/gi18n.h>
 
 /* GTK's own names are those of the X server, such as "Return", and not what keyboards say. */
-static char *spell(const RtBinding *binding)
+static const struct {
+    guint keyval;
+    const char *name;
+} names[] = {
+    {GDK_KEY_Left, "←"},
+    {GDK_KEY_Up, "↑"},
+    {GDK_KEY_Right, "→"},
+    {GDK_KEY_Down, "↓"},
+    {GDK_KEY_space, N_("Space")},
+    {GDK_KEY_Return, N_("Enter")},
+    {GDK_KEY_BackSpace, N_("Backspace")},
+    {GDK_KEY_Escape, N_("Esc")},
+    {GDK_KEY_Shift_L, N_("Shift")},
+    {GDK_KEY_Shift_R, N_("Shift")},
+    {GDK_KEY_Control_L, N_("Ctrl")},
+    {GDK_KEY_Control_R, N_("Ctrl")},
+    {GDK_KEY_Alt_L, "Alt"},
+    {GDK_KEY_Alt_R, "Alt"},
+    {GDK_KEY_ISO_Level3_Shift, "AltGr"},
+    {RT_PAD_A, "(A)"},
+    {RT_PAD_B, "(B)"},
+    {RT_PAD_X, "(X)"},
+    {RT_PAD_Y, "(Y)"},
+    {RT_PAD_LEFT_SHOULDER, "(LB)"},
+    {RT_PAD_RIGHT_SHOULDER, "(RB)"},
+    {RT_PAD_SELECT, "(Select)"},
+    {RT_PAD_START, "(Start)"},
+};
+
+/* What is printed on the keypad's keys, from GDK_KEY_KP_Home on. */
+static const char keypad[] = "7486293150.";
+
+char *rt_key_names_spell(guint keyval)
 {
-    static const char *const arrows[] = {"←", "↑", "→", "↓"};
-    switch (binding->modifiers ? GDK_KEY_VoidSymbol : binding->keyval) {
-    case GDK_KEY_Left:
-    case GDK_KEY_Up:
-    case GDK_KEY_Down:
-    case GDK_KEY_Right:
-        if (!strchr(binding->command, ':'))
-            return g_strdup(arrows[binding->keyval - GDK_KEY_Left]);
-        /* Translators: it opens a phrase, as in "Arrow keys move". */
-        return g_strdup(_("Arrow keys"));
-    case GDK_KEY_space:
-        return g_strdup(_("Space"));
-    case GDK_KEY_Return:
-        return g_strdup(_("Enter"));
-    case GDK_KEY_BackSpace:
-        return g_strdup(_("Backspace"));
-    case GDK_KEY_Escape:
-        return g_strdup(_("Esc"));
-    default:
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        if (names[i].keyval == keyval)
+            return g_strdup(_(names[i].name));
+    char text[8] = {0};
+    g_unichar_to_utf8(g_unichar_toupper(gdk_keyval_to_unicode(keyval)), text);
+    if (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_Delete)
+        text[0] = keypad[keyval - GDK_KEY_KP_Home];
+    if (keyval >= GDK_KEY_KP_Space && keyval <= GDK_KEY_KP_9 && g_ascii_isgraph(*text))
+        return g_strdup_printf(_("Keypad %s"), text);
+    return gtk_accelerator_get_label(keyval, 0);
+}
+
+const char *rt_key_names_purpose(const RtBinding *binding)
+{
+    static const char *const purposes[][2] = {
+        {"win.help", N_("How to Play")},
+        {"win.menus", N_("Menus")},
+        {"win.fullscreen", N_("Full screen")},
+        {"win.player", N_("Change player")},
+        {"app.sound", N_("Sound")},
+        {"craps.roll", N_("Roll the Dice")},
+        {"sketch.random", N_("Random map")},
+        {"sketch.restart", N_("Restart")},
+        {"sketch.end", N_("End the run, or go back")},
+        {"sketch.hint", N_("Hint")},
+        {"sketch.take-back", N_("Take a move back, at Step speed")},
+        {"race.next", N_("Next Map")},
+        {"race.end", N_("Leave the Race")},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(purposes); i++)
+        if (g_str_equal(purposes[i][0], binding->command))
+            return _(purposes[i][1]);
+    g_return_val_if_reached(binding->command);
+}
+
+static char *spell(const RtBinding *binding, RtScope scopes)
+{
+    if (binding->modifiers)
         return gtk_accelerator_get_label(binding->keyval, binding->modifiers);
-    }
+    if (binding->keyval < GDK_KEY_Left || binding->keyval > GDK_KEY_Down ||
+        !strchr(binding->command, ':'))
+        return rt_key_names_spell(binding->keyval);
+    /* Translators: each opens a phrase, as in "Arrow keys move". */
+    return g_strdup(scopes & RT_SCOPE_PAD ? _("Stick and D-pad") : _("Arrow keys"));
 }
 
 /* Whether the command is `action`, with a target or without. */
@@ -38,10 +93,16 @@ static gboolean is_of(const char *command, const char *action)
 
 static char *name_key_of(const char *action, RtScope scopes)
 {
-    for (const RtBinding *binding = rt_bindings; binding->command; binding++)
-        if ((binding->scopes & scopes) && is_of(strchr(binding->command, '.') + 1, action))
-            return spell(binding);
-    g_return_val_if_reached(g_strdup(action));
+    const RtBinding *first = NULL;
+    for (const RtBinding *binding = rt_bindings; binding->command; binding++) {
+        if (!(binding->scopes & scopes) || !is_of(strchr(binding->command, '.') + 1, action))
+            continue;
+        if ((scopes & RT_SCOPE_PAD) && binding->keyval >= RT_PAD_A)
+            return spell(binding, scopes);
+        first = first ? first : binding;
+    }
+    g_return_val_if_fail(first, g_strdup(action));
+    return spell(first, scopes);
 }
 
 char *rt_key_names_fill(const char *text, RtScope scopes)
@@ -73,8 +134,8 @@ char *rt_key_names_accelerator(const char *command, RtScope scopes)
 char *rt_key_names_accelerators(const char *actions, RtScope scopes)
 {
     GString *keys = g_string_new(NULL);
-    g_auto(GStrv) names = g_strsplit(actions, " ", -1);
-    for (char **name = names; *name; name++) {
+    g_auto(GStrv) each = g_strsplit(actions, " ", -1);
+    for (char **name = each; *name; name++) {
         for (const RtBinding *binding = rt_bindings; binding->command; binding++) {
             if (!is_of(binding->command, *name) || binding != first_for(binding->command, scopes))
                 continue;

@@ -3,8 +3,14 @@
 
 #include "input/bindings.h"
 
+/* New text: what the key is called. */
+char *rt_key_names_spell(guint keyval);
+
+/* What a key that counts in a run or a race is for, unless it steers or stops. */
+const char *rt_key_names_purpose(const RtBinding *binding);
+
 /* New text in which each {NAME} is the first key, in those scopes, of the action so called:
- * "{restart} retries" gives "R retries". */
+ * "{restart} retries" gives "R retries". With RT_SCOPE_PAD it is its button, if it has one. */
 char *rt_key_names_fill(const char *text, RtScope scopes);
 
 /* New text for gtk_accelerator_parse(): the command's first key in the scopes; NULL if it has none.

@@ -26,26 +26,32 @@ static char letter_by_place(guint keycode)
     return 0;
 }
 
-static char letter_of(GtkWindow *window, const GdkEventKey *event)
+static char letter_of(GdkKeymap *keymap, guint keycode, int group, guint keyval)
 {
-    if (latin(event->keyval) || !gdk_keyval_to_unicode(event->keyval))
-        return latin(event->keyval);
+    if (latin(keyval) || !gdk_keyval_to_unicode(keyval))
+        return latin(keyval);
 
     /* Greek has ";" on Q, so it is the layout that must be non-Latin, not this key. */
-    GdkKeymap *keymap = gdk_keymap_get_for_display(gtk_widget_get_display(GTK_WIDGET(window)));
     const guint home_key =
-        gdk_keymap_lookup_key(keymap, &(GdkKeymapKey){.keycode = 41, .group = event->group});
+        gdk_keymap_lookup_key(keymap, &(GdkKeymapKey){.keycode = 41, .group = group});
     if (gdk_keyval_to_unicode(home_key) <= LAST_LATIN &&
-        gdk_keyval_to_unicode(event->keyval) <= LAST_LATIN)
+        gdk_keyval_to_unicode(keyval) <= LAST_LATIN)
         return 0;
 
     g_autofree guint *keyvals = NULL;
     int count = 0;
-    gdk_keymap_get_entries_for_keycode(keymap, event->hardware_keycode, NULL, &keyvals, &count);
+    gdk_keymap_get_entries_for_keycode(keymap, keycode, NULL, &keyvals, &count);
     for (int i = 0; i < count; i++)
         if (latin(keyvals[i]))
             return latin(keyvals[i]);
-    return letter_by_place(event->hardware_keycode);
+    return letter_by_place(keycode);
+}
+
+guint rt_keys_place_of(GdkKeymap *keymap, guint keycode)
+{
+    const guint keyval = gdk_keymap_lookup_key(keymap, &(GdkKeymapKey){.keycode = keycode});
+    const char letter = letter_of(keymap, keycode, 0, keyval);
+    return letter ? (guint)letter : keyval;
 }
 
 static guint twin_of(guint keyval)
@@ -68,59 +74,14 @@ static guint twin_of(guint keyval)
 RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event)
 {
     const guint chording = GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK;
-    const char letter = letter_of(window, event);
+    GdkKeymap *keymap = gdk_keymap_get_for_display(gtk_widget_get_display(GTK_WIDGET(window)));
+    const char letter = letter_of(keymap, event->hardware_keycode, event->group, event->keyval);
     return (RtKey){
         .keyval = letter ? (guint)letter : twin_of(event->keyval),
+        .place = rt_keys_place_of(keymap, event->hardware_keycode),
         .modifiers = event->state & (chording | GDK_SHIFT_MASK),
         .repeat = rt_repeats_include(event),
+        .released = event->type == GDK_KEY_RELEASE,
         .plain = !event->is_modifier && !(event->state & chording),
     };
-}
-
-static const char race_letters[] = "wasde";
-
-static const guint *race_keycodes(GdkKeymap *keymap)
-{
-    static const guint wasd[] = {25, 38, 39, 40, 26};
-    static const guint ijkl[] = {31, 44, 45, 46, 32};
-    g_autofree GdkKeymapKey *keys = NULL;
-    int count = 0;
-    gdk_keymap_get_entries_for_keyval(keymap, GDK_KEY_q, &keys, &count);
-    for (int i = 0; i < count; i++)
-        for (gsize k = 0; k < G_N_ELEMENTS(wasd); k++)
-            if (keys[i].keycode == wasd[k] && keys[i].level == 0)
-                return ijkl;
-    return wasd;
-}
-
-RtKey rt_keys_read_for_race(GtkWindow *window, const GdkEventKey *event)
-{
-    const guint *keycodes =
-        race_keycodes(gdk_keymap_get_for_display(gtk_widget_get_display(GTK_WIDGET(window))));
-    RtKey key = rt_keys_read(window, event);
-    if (!key.plain)
-        return key;
-    if (latin(key.keyval) && strchr(race_letters, latin(key.keyval)))
-        key.keyval = GDK_KEY_VoidSymbol;
-    for (gsize i = 0; race_letters[i]; i++)
-        if (keycodes[i] == event->hardware_keycode)
-            key.keyval = (guint)race_letters[i];
-    return key;
-}
-
-char *rt_keys_name_race_keys(GtkWidget *widget, const char *letters)
-{
-    GdkKeymap *keymap = gdk_keymap_get_for_display(gtk_widget_get_display(widget));
-    GString *names = g_string_new(NULL);
-    for (; *letters; letters++) {
-        const guint keycode = race_keycodes(keymap)[strchr(race_letters, *letters) - race_letters];
-        const gunichar printed = gdk_keyval_to_unicode(
-            gdk_keymap_lookup_key(keymap, &(GdkKeymapKey){.keycode = keycode}));
-        if (names->len)
-            g_string_append_c(names, ' ');
-        g_string_append_unichar(names, g_unichar_toupper(printed && printed <= LAST_LATIN
-                                                             ? printed
-                                                             : (gunichar)letter_by_place(keycode)));
-    }
-    return g_string_free(names, FALSE);
 }

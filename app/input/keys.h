@@ -6,17 +6,15 @@
 typedef struct {
     /* Letters are Latin and in lower case. A key with a twin, as on the keypad, is that twin. */
     guint keyval;
+    guint place;               /* as rt_keys_place_of(); 0 for a gamepad's */
     GdkModifierType modifiers; /* of Shift, Ctrl, Alt and Super */
     gboolean repeat;
+    gboolean released;
     gboolean plain; /* no modifier key itself, and without Ctrl, Alt or Super */
 } RtKey;
 
 RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event);
 
-/* The keys of the racer on the left are those where a US keyboard has W, A, S, D and E; or I, J, K,
- * L and O if a layout has Q among the first. This gives such a key as the first five, whatever is
- * printed on it, and takes those letters from all other keys. */
-RtKey rt_keys_read_for_race(GtkWindow *window, const GdkEventKey *event);
-
-/* New text: what is printed on the keys that stand for `letters`, of "wasde". */
-char *rt_keys_name_race_keys(GtkWidget *widget, const char *letters);
+/* The keyval that names a key itself, whatever the modifiers and the layout in use: what it gives
+ * alone in the first layout, with letters made Latin. */
+guint rt_keys_place_of(GdkKeymap *keymap, guint keycode);

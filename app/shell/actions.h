@@ -16,5 +16,9 @@ void rt_actions_add(gpointer map, const RtAction *actions, gsize count, gpointer
  * RtMove. */
 void rt_actions_add_directed(gpointer map, const char *name, GCallback activate, gpointer object);
 
+/* The two actions of a key that steers: `name`, and `name` with "-ends". `activate` gets `object`,
+ * an RtMove, and TRUE for the first or FALSE for the second. */
+void rt_actions_add_held(gpointer map, const char *name, GCallback activate, gpointer object);
+
 void rt_actions_set_state(gpointer map, const char *name, GVariant *state);
 void rt_actions_enable(gpointer map, const char *name, gboolean enabled);

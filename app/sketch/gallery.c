@@ -237,7 +237,7 @@ static gboolean rt_gallery_key_press(GtkWidget *widget, GdkEventKey *event)
     }
     return (searching && key.keyval != GDK_KEY_Escape &&
             gtk_window_propagate_key_event(window, event)) ||
-           rt_bindings_press(window, RT_SCOPE_GALLERY, &key) ||
+           rt_bindings_send(window, RT_SCOPE_GALLERY, &key) ||
            GTK_WIDGET_CLASS(rt_gallery_parent_class)->key_press_event(widget, event);
 }
 

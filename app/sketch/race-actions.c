@@ -23,9 +23,11 @@ static void open_race(const Actions *self)
         rt_notices_show(self->notices, "race", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-static void steer(const Hand *hand, RtMove move)
+static void steer(const Hand *hand, RtMove move, gboolean down)
 {
-    rt_race_steer(hand->race, hand->side, move);
+    rt_driver_hold(rt_race_get_racer(hand->race, hand->side)->driver, move, down);
+    if (down)
+        rt_race_steer(hand->race, hand->side, move);
 }
 
 static void stop(const Hand *hand)
@@ -55,7 +57,7 @@ GSimpleActionGroup *rt_race_actions_new(RtRace *race, RtNotices *notices)
     rt_actions_add(group, commands, G_N_ELEMENTS(commands), race);
     rt_actions_add(group, &(RtAction){"open", G_CALLBACK(open_race)}, 1, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        rt_actions_add_directed(group, steers[side], G_CALLBACK(steer), &self->hands[side]);
+        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &self->hands[side]);
         rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &self->hands[side]);
     }
     g_signal_connect_object(race, "changed", G_CALLBACK(follow_race), group, G_CONNECT_SWAPPED);

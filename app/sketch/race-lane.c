@@ -3,6 +3,7 @@
 
 #include "board/play-view.h"
 #include "board/time-words.h"
+#include "input/controls.h"
 #include "input/key-names.h"
 #include "shell/player-combo.h"
 #include "shell/widget-updates.h"
@@ -20,6 +21,7 @@ struct _RtRaceLane {
 
     RtRace *race;
     RtSide side;
+    RtGamepads *pads;
 };
 
 G_DEFINE_FINAL_TYPE(RtRaceLane, rt_race_lane, GTK_TYPE_BOX)
@@ -49,18 +51,25 @@ static void show_status(RtRaceLane *self)
     rt_play_view_set_status(self->view, status);
 }
 
+static RtSyncedFile *preferences_of(RtRaceLane *self)
+{
+    return rt_store_preferences_file(rt_sketch_game_get_store(rt_race_get_game(self->race)));
+}
+
 static void show_legend(RtRaceLane *self)
 {
-    const gboolean left = self->side == RT_SIDE_LEFT;
-    g_autofree char *steer = left ? rt_keys_name_race_keys(GTK_WIDGET(self), "wasd")
-                                  : rt_key_names_fill("{steer-right}", RT_SCOPE_RACE);
-    g_autofree char *stop = left ? rt_keys_name_race_keys(GTK_WIDGET(self), "e")
-                                 : rt_key_names_fill("{stop-right}", RT_SCOPE_RACE);
+    const RtControls controls = rt_controls_get(preferences_of(self));
+    g_autofree char *steer = rt_controls_name_steering(&controls, self->side);
+    g_autofree char *stop = rt_key_names_spell(controls.keys[self->side][RT_CONTROL_STOP]);
     g_autofree char *legend =
         rt_sketch_game_get_speed(rt_race_get_game(self->race)) == RT_SPEED_STEP
             ? g_strdup_printf(_("%s move"), steer)
             : g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
-    rt_play_view_set_legend(self->view, legend);
+    g_autofree char *pad =
+        rt_key_names_fill(_("Gamepad: {stop} stops"), RT_SCOPE_RUN | RT_SCOPE_PAD);
+    g_autofree char *both =
+        g_strjoin("  ·  ", legend, rt_gamepads_get_name(self->pads, self->side) ? pad : NULL, NULL);
+    rt_play_view_set_legend(self->view, both);
 }
 
 static void refresh(RtRaceLane *self)
@@ -87,23 +96,35 @@ static void choose(RtRaceLane *self, const char *name)
     rt_race_choose(self->race, self->side, name);
 }
 
+static void pressed(RtRaceLane *self, RtMove move)
+{
+    if (move == RT_MOVE_NONE)
+        rt_race_stop(self->race, self->side);
+    else
+        rt_race_steer(self->race, self->side, move);
+}
+
 GtkWidget *rt_race_lane_get_canvas(RtRaceLane *self)
 {
     return rt_play_view_get_canvas(self->view);
 }
 
-RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side)
+RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads)
 {
     RtRaceLane *self = g_object_new(RT_TYPE_RACE_LANE, NULL);
     RtDriver *driver = rt_race_get_racer(race, side)->driver;
     self->race = race;
     self->side = side;
+    self->pads = pads;
     self->view = rt_play_view_new(driver);
     rt_play_view_set_racing(self->view, read_time, self);
     rt_play_view_add_cover(self->view, self->count_box);
     gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
-    rt_player_combo_set_purpose(self->player, side == RT_SIDE_LEFT ? _("Racer on the left")
-                                                                   : _("Racer on the right"));
+    rt_player_combo_set_purpose(self->player, rt_side_title(side));
+    g_signal_connect_swapped(rt_race_lane_get_canvas(self), "pressed", G_CALLBACK(pressed), self);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(preferences_of(self), "changed", G_CALLBACK(show_legend), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(choose), self);
     g_signal_connect_object(driver, "stepped", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(race, "ticked", G_CALLBACK(rt_play_view_show_time), self->view,

@@ -1,7 +1,7 @@
 /* One racer's half of the race: who they are, their wins, and their board. */
 #pragma once
 
-#include "model/game/race.h"
+#include "input/gamepads.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(RtRaceLane, rt_race_lane, RT, RACE_LANE, GtkBox)
 
 /* The race must outlive the lane. */
-RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side);
+RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads);
 GtkWidget *rt_race_lane_get_canvas(RtRaceLane *lane);

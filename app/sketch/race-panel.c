@@ -20,6 +20,7 @@ struct _RtRacePanel {
     GtkLabel *keys;
 
     RtRace *race;
+    RtGamepads *pads;
     GtkWidget *home;
 };
 
@@ -84,7 +85,8 @@ static void refresh(RtRacePanel *self)
         return;
     g_autofree char *title = rt_map_title_words(rt_race_get_game(self->race));
     g_autofree char *headline = describe(self->race);
-    g_autofree char *keys = rt_key_names_fill(_(legends[state]), RT_SCOPE_RACE);
+    g_autofree char *keys =
+        rt_key_names_fill(_(legends[state]), RT_SCOPE_RACE | rt_gamepads_get_scope(self->pads));
     if (!g_str_equal(headline, gtk_label_get_text(self->headline)))
         rt_speech_say(self, headline);
     rt_label_printf(self->map_title, "%s", title);
@@ -107,18 +109,20 @@ GtkWidget *rt_race_panel_get_home(RtRacePanel *self)
     return self->home;
 }
 
-RtRacePanel *rt_race_panel_new(RtRace *race)
+RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads)
 {
     RtRacePanel *self = g_object_new(RT_TYPE_RACE_PANEL, NULL);
     self->race = race;
+    self->pads = pads;
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        RtRaceLane *lane = rt_race_lane_new(race, side);
+        RtRaceLane *lane = rt_race_lane_new(race, side, pads);
         gtk_container_add(self->lanes, GTK_WIDGET(lane));
         self->home = rt_race_lane_get_canvas(lane);
         gtk_widget_set_can_focus(self->home, side == RT_SIDE_RIGHT);
     }
     g_signal_connect_swapped(self->home, "focus-out-event", G_CALLBACK(stop_the_other), self);
     g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return self;
 }

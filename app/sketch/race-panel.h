@@ -1,7 +1,7 @@
 /* The whole window during a race: it shows the race, whose actions its buttons activate. */
 #pragma once
 
-#include "model/game/race.h"
+#include "input/gamepads.h"
 
 #include <gtk/gtk.h>
 
@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(RtRacePanel, rt_race_panel, RT, RACE_PANEL, GtkBox)
 
 /* The race must outlive the panel. */
-RtRacePanel *rt_race_panel_new(RtRace *race);
+RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads);
 
 /* The widget that takes both racers' keys. */
 GtkWidget *rt_race_panel_get_home(RtRacePanel *panel);

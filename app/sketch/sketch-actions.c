@@ -42,9 +42,11 @@ static void send_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing,
             rt_sketch_game_apply(RT_SKETCH_ACTIONS(self)->game, commands[i].command);
 }
 
-static void steer(RtSketchActions *self, RtMove move)
+static void steer(RtSketchActions *self, RtMove move, gboolean down)
 {
-    rt_sketch_game_apply(self->game, (RtSketchCommand)move);
+    rt_driver_hold(rt_sketch_game_get_driver(self->game), move, down);
+    if (down)
+        rt_sketch_game_apply(self->game, (RtSketchCommand)move);
 }
 
 static void show_records(RtSketchActions *self)
@@ -103,7 +105,7 @@ static void rt_sketch_actions_init(RtSketchActions *self)
         g_action_map_add_action_entries(
             G_ACTION_MAP(self), &(GActionEntry){.name = commands[i].name, .activate = send_command},
             1, self);
-    rt_actions_add_directed(self, "steer", G_CALLBACK(steer), self);
+    rt_actions_add_held(self, "steer", G_CALLBACK(steer), self);
     rt_actions_add(self, &(RtAction){"top-ten", G_CALLBACK(show_records)}, 1, self);
     g_action_map_add_action_entries(G_ACTION_MAP(self), choices, G_N_ELEMENTS(choices), self);
 }

@@ -11,6 +11,7 @@
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 #include "sketch/afterword.h"
+#include "sketch/legend.h"
 #include "sketch/map-actions.h"
 #include "sketch/map-title.h"
 #include "sketch/replay-bar.h"
@@ -44,34 +45,12 @@ struct _RtSketchPanel {
     gboolean alone;
 
     RtSketchGame *game;
+    RtGamepads *pads;
     GActionGroup *actions;
     RtMapActions *map_actions;
 };
 
 G_DEFINE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, GTK_TYPE_BOX)
-
-static const struct {
-    RtScope scope;
-    const char *legend;
-} screens[] = {
-    /* Translators: here and elsewhere, a word in braces stands for a key. Keep it as it is. */
-    [RT_SKETCH_SPLASH] = {RT_SCOPE_SPLASH,
-                          N_("{trace} traces a map  ·  {make} makes a map  ·  {quit} quits")},
-    [RT_SKETCH_RUN] = {RT_SCOPE_RUN, N_("{steer} move  ·  {stop} stops  ·  {hint} hints  ·  "
-                                        "{restart} restarts  ·  {end} ends the run")},
-    [RT_SKETCH_ASKING] = {RT_SCOPE_HANDLE, N_("Choose your handle for the lists  ·  three letters "
-                                              "or digits  ·  {accept-handle} accepts")},
-    [RT_SKETCH_CARD] = {RT_SCOPE_CARD, N_("{restart} retries  ·  {next} plays the next map  ·  "
-                                          "{player} changes player  ·  {end} goes back")},
-    [RT_SKETCH_REPLAY] =
-        {RT_SCOPE_REPLAY,
-         N_("{pause} pauses or plays  ·  {step-back} {step-on} step  ·  {faster} {slower} "
-            "speed  ·  {restart} lets you try  ·  {end} goes back")},
-};
-
-static const char stepping_legend[] =
-    N_("{steer} move  ·  {take-back} takes a move back  ·  {hint} hints  ·  {restart} restarts  ·  "
-       "{end} ends the run");
 
 static gboolean is_in(RtSketchPanel *self, RtSketchState state)
 {
@@ -91,7 +70,7 @@ GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *self)
 
 RtScope rt_sketch_panel_get_scope(RtSketchPanel *self)
 {
-    return screens[rt_sketch_game_get_state(self->game)].scope;
+    return rt_legend_scope(rt_sketch_game_get_state(self->game));
 }
 
 gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
@@ -110,16 +89,8 @@ gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
 
 static void show_legend(RtSketchPanel *self)
 {
-    const RtSketchState state = rt_sketch_game_get_state(self->game);
-    const gboolean stepping = rt_sketch_game_allows(self->game, RT_COMMAND_TAKE_BACK);
-    g_autofree char *keys = rt_key_names_fill(_(stepping ? stepping_legend : screens[state].legend),
-                                              screens[state].scope);
-    const char *name = rt_sketch_game_get_replayed_name(self->game);
-    g_autofree char *replay =
-        state == RT_SKETCH_REPLAY
-            ? g_strdup_printf(_("Replay: %s  ·  %s"), name ? name : _("the par route"), keys)
-            : NULL;
-    rt_play_view_set_legend(self->view, replay ? replay : keys);
+    g_autofree char *legend = rt_legend_words(self->game, self->pads);
+    rt_play_view_set_legend(self->view, legend);
 }
 
 /* A map's title takes the heading's place, for there is no room for both. */
@@ -321,10 +292,11 @@ static void tell_copied(RtSketchPanel *self)
         rt_result_card_show_copied(self->card, TRUE);
 }
 
-RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game)
+RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
 {
     RtSketchPanel *self = g_object_new(RT_TYPE_SKETCH_PANEL, NULL);
     self->game = game;
+    self->pads = pads;
     self->actions = rt_sketch_actions_new(game, self->notices);
     self->map_actions = rt_map_actions_new(G_ACTION_MAP(self->actions), game, self->notices);
     g_signal_connect_swapped(self->map_actions, "copied", G_CALLBACK(tell_copied), self);
@@ -345,6 +317,9 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game)
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
                              rt_sketch_game_get_seat(game));
     const RtStore *store = rt_sketch_game_get_store(game);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_preferences_file(store), "changed", G_CALLBACK(show_legend),
+                            self, G_CONNECT_SWAPPED);
     rt_file_notices_follow(self->notices, rt_store_scores_file(store));
     rt_file_notices_follow(self->notices, rt_store_records_file(store));
     rt_file_notices_follow(self->notices, rt_store_trace_file(store));

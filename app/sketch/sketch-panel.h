@@ -1,15 +1,15 @@
 /* The right half of the window: it shows the sketch game, and sends it commands. */
 #pragma once
 
-#include "input/bindings.h"
+#include "input/gamepads.h"
 #include "model/game/sketch-game.h"
 #include "shell/notices.h"
 
 #define RT_TYPE_SKETCH_PANEL (rt_sketch_panel_get_type())
 G_DECLARE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, RT, SKETCH_PANEL, GtkBox)
 
-/* The game must outlive the panel. */
-RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game);
+/* The game and the gamepads must outlive the panel. */
+RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads);
 
 /* Without the craps panel beside it, it has a dropdown of the players. */
 void rt_sketch_panel_set_alone(RtSketchPanel *panel, gboolean alone);

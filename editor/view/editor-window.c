@@ -276,8 +276,16 @@ static gboolean rt_editor_window_key_press(GtkWidget *widget, GdkEventKey *event
         GTK_IS_EDITABLE(focus)
             ? key.keyval != GDK_KEY_Escape && gtk_window_propagate_key_event(window, event)
             : key.plain && self->test && rt_test_play_swallows_key(self->test);
-    return taken || rt_bindings_press(window, RT_SCOPE_EDITOR | scopes_at(self, focus), &key) ||
+    return taken || rt_bindings_send(window, RT_SCOPE_EDITOR | scopes_at(self, focus), &key) ||
            GTK_WIDGET_CLASS(rt_editor_window_parent_class)->key_press_event(widget, event);
+}
+
+static gboolean rt_editor_window_key_release(GtkWidget *widget, GdkEventKey *event)
+{
+    const RtKey key = rt_keys_read(GTK_WINDOW(widget), event);
+    if (is_testing(RT_EDITOR_WINDOW(widget)))
+        rt_bindings_send(GTK_WINDOW(widget), RT_SCOPE_TEST_PLAY, &key);
+    return GTK_WIDGET_CLASS(rt_editor_window_parent_class)->key_release_event(widget, event);
 }
 
 static void add_menus_and_actions(RtEditorWindow *self)
@@ -414,6 +422,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     widget_class->destroy = rt_editor_window_destroy;
     widget_class->delete_event = rt_editor_window_delete;
     widget_class->key_press_event = rt_editor_window_key_press;
+    widget_class->key_release_event = rt_editor_window_key_release;
     g_type_ensure(RT_TYPE_CHECK_PANEL);
     g_type_ensure(RT_TYPE_NOTICES);
     g_type_ensure(RT_TYPE_SHEET);

@@ -45,6 +45,13 @@ static void restart(RtTestPlay *self)
         rt_test_play_start(self, rt_driver_get_run(self->driver)->pattern, self->speed, NULL);
 }
 
+static void steer(RtDriver *driver, RtMove move, gboolean down)
+{
+    rt_driver_hold(driver, move, down);
+    if (down)
+        rt_driver_steer(driver, move);
+}
+
 static void finished(RtTestPlay *self)
 {
     g_autofree char *legend = rt_key_names_fill(
@@ -94,7 +101,7 @@ RtTestPlay *rt_test_play_new(RtClock clock)
     g_signal_connect_object(self->driver, "finished", G_CALLBACK(finished), self,
                             G_CONNECT_SWAPPED);
 
-    rt_actions_add_directed(self->actions, "steer", G_CALLBACK(rt_driver_steer), self->driver);
+    rt_actions_add_held(self->actions, "steer", G_CALLBACK(steer), self->driver);
     rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_driver_stop)}, 1, self->driver);
     rt_actions_add(self->actions, &(RtAction){"restart", G_CALLBACK(restart)}, 1, self);
     return self;

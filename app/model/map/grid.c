@@ -8,6 +8,15 @@ char rt_move_letter(RtMove move)
     return letters[move];
 }
 
+RtMove rt_move_toward(double x, double y, double reach)
+{
+    if (MAX(ABS(x), ABS(y)) <= reach)
+        return RT_MOVE_NONE;
+    if (ABS(x) >= ABS(y))
+        return x > 0 ? RT_MOVE_RIGHT : RT_MOVE_LEFT;
+    return y > 0 ? RT_MOVE_DOWN : RT_MOVE_UP;
+}
+
 RtMove rt_move_from_letter(char letter)
 {
     const char *found = strchr(letters, g_ascii_toupper(letter));

@@ -33,6 +33,10 @@ char rt_move_letter(RtMove move);
 /* In either case. Anything else gives RT_MOVE_NONE. */
 RtMove rt_move_from_letter(char letter);
 
+/* The direction nearest to an offset, with y downwards; RT_MOVE_NONE within `reach` of no offset.
+ */
+RtMove rt_move_toward(double x, double y, double reach);
+
 static inline RtMove rt_move_opposite(RtMove move)
 {
     return (RtMove)((move + 2) % 4);

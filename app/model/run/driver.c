@@ -219,6 +219,13 @@ void rt_driver_steer(RtDriver *self, RtMove move)
         rt_stepper_steer(self->stepper, move);
 }
 
+void rt_driver_hold(RtDriver *self, RtMove move, gboolean held)
+{
+    g_return_if_fail(move < RT_MOVE_NONE);
+    if (self->state == RT_DRIVER_STEERED)
+        rt_stepper_hold(self->stepper, move, held);
+}
+
 void rt_driver_stop(RtDriver *self)
 {
     if (self->state != RT_DRIVER_STEERED)
@@ -272,7 +279,7 @@ RtMarkers rt_driver_get_markers(RtDriver *self)
 {
     return (RtMarkers){self->heading, self->ghost != NULL,
                        self->ghost ? rt_ghost_get_cell(self->ghost) : (RtCell){0},
-                       self->hint->len ? self->hint->str : NULL};
+                       self->hint->len ? self->hint->str : NULL, is_moving(self)};
 }
 
 const RtRun *rt_driver_get_run(RtDriver *self)

@@ -36,6 +36,7 @@ typedef struct {
     gboolean has_ghost;
     RtCell ghost;
     const char *hint; /* the moves ahead, or NULL; good until the driver's next signal */
+    gboolean moving;  /* by itself, which at Step speed it never is */
 } RtMarkers;
 
 RtDriver *rt_driver_new(RtClock clock);
@@ -51,6 +52,7 @@ void rt_driver_end(RtDriver *driver);
 
 /* These do nothing unless the run is steered. */
 void rt_driver_steer(RtDriver *driver, RtMove move);
+void rt_driver_hold(RtDriver *driver, RtMove move, gboolean held); /* as rt_stepper_hold() */
 void rt_driver_stop(RtDriver *driver);
 
 /* Takes the last move back, which makes the run practice. */

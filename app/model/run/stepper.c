@@ -1,6 +1,8 @@
 /* Turns key presses into evenly timed steps. */
 #include "model/run/stepper.h"
 
+#define NOT_HELD G_MAXINT64
+
 enum {
     MAX_TURNS = 3,
     STALL_FRACTION = 4
@@ -17,12 +19,39 @@ struct RtStepper {
     RtMove heading; /* RT_MOVE_NONE at rest */
     RtMove turns[MAX_TURNS];
     guint n_turns;
+    gint64 held_since[RT_MOVE_NONE]; /* or NOT_HELD */
+    RtMove partner;                  /* with which the heading is alternating, or RT_MOVE_NONE */
 };
 
 static void take_turn(RtStepper *stepper)
 {
     stepper->heading = stepper->turns[0];
     memmove(stepper->turns, stepper->turns + 1, --stepper->n_turns * sizeof *stepper->turns);
+}
+
+/* A direction across the heading that has been held with it for a whole period, or RT_MOVE_NONE. */
+static RtMove find_partner(const RtStepper *stepper)
+{
+    const gint64 *since = stepper->held_since;
+    const RtMove one_side = (stepper->heading + 1) % RT_MOVE_NONE;
+    const RtMove other_side = rt_move_opposite(one_side);
+    const RtMove across = since[one_side] <= since[other_side] ? one_side : other_side;
+    return MAX(since[stepper->heading], since[across]) <= stepper->beat.at - stepper->period
+               ? across
+               : RT_MOVE_NONE;
+}
+
+/* When one of two that alternate is let go, the cursor goes on with the other. */
+static void alternate(RtStepper *stepper)
+{
+    const RtMove last = stepper->heading;
+    const RtMove partner = find_partner(stepper);
+    if (partner != RT_MOVE_NONE)
+        stepper->heading = partner;
+    else if (stepper->partner != RT_MOVE_NONE && stepper->held_since[last] == NOT_HELD &&
+             stepper->held_since[stepper->partner] != NOT_HELD)
+        stepper->heading = stepper->partner;
+    stepper->partner = partner == RT_MOVE_NONE ? RT_MOVE_NONE : last;
 }
 
 static void step_now(gpointer user_data)
@@ -33,6 +62,8 @@ static void step_now(gpointer user_data)
     const gint64 now = stepper->clock();
     if (now - stepper->beat.at > stepper->period / STALL_FRACTION)
         stepper->beat.at = now;
+    if (!stepper->n_turns)
+        alternate(stepper);
     gboolean moved = FALSE;
     do {
         if (stepper->n_turns)
@@ -53,12 +84,10 @@ static void step_now(gpointer user_data)
 RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data)
 {
     RtStepper *stepper = g_new(RtStepper, 1);
-    *stepper = (RtStepper){.clock = clock,
-                           .step = step,
-                           .user_data = user_data,
-                           .last_step = G_MININT64 / 2,
-                           .heading = RT_MOVE_NONE};
+    *stepper = (RtStepper){
+        .clock = clock, .step = step, .user_data = user_data, .last_step = G_MININT64 / 2};
     stepper->alarm = rt_alarm_new(clock, step_now, stepper);
+    rt_stepper_stop(stepper);
     return stepper;
 }
 
@@ -79,6 +108,7 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move)
     const gboolean moving = rt_stepper_moving(stepper);
     const RtMove latest =
         stepper->n_turns ? stepper->turns[stepper->n_turns - 1] : stepper->heading;
+    stepper->partner = RT_MOVE_NONE;
     if (move == latest || stepper->n_turns == MAX_TURNS)
         return;
     stepper->turns[stepper->n_turns++] = move;
@@ -94,9 +124,16 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move)
         rt_alarm_set(stepper->alarm, earliest);
 }
 
+void rt_stepper_hold(RtStepper *stepper, RtMove move, gboolean held)
+{
+    stepper->held_since[move] = held ? stepper->clock() : NOT_HELD;
+}
+
 void rt_stepper_stop(RtStepper *stepper)
 {
-    stepper->heading = RT_MOVE_NONE;
+    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
+        stepper->held_since[move] = NOT_HELD;
+    stepper->heading = stepper->partner = RT_MOVE_NONE;
     stepper->n_turns = 0;
     rt_alarm_cancel(stepper->alarm);
 }

@@ -18,7 +18,11 @@ void rt_stepper_set_period(RtStepper *stepper, gint64 period);
 /* A fresh press of an arrow key. */
 void rt_stepper_steer(RtStepper *stepper, RtMove move);
 
-/* Stops at once, and forgets the turns that were waiting. */
+/* Tells that a direction's key is down, or up again. It moves nothing by itself; but two directions
+ * at right angles that have both been down for a whole period take turns. */
+void rt_stepper_hold(RtStepper *stepper, RtMove move, gboolean held);
+
+/* Stops at once, and forgets the turns that were waiting and the keys that were down. */
 void rt_stepper_stop(RtStepper *stepper);
 
 gboolean rt_stepper_moving(const RtStepper *stepper);

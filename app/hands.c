@@ -1,0 +1,91 @@
+/* Takes keys and gamepads to whatever the window shows. */
+#include "hands.h"
+
+#include "input/controls.h"
+#include "shell/first-paint.h"
+#include "shell/focus.h"
+
+#define HANDS_KEY "rt-hands"
+
+struct RtHands {
+    GtkWindow *window;
+    RtPanels *panels;
+    RtGamepads *pads;
+    RtSyncedFile *preferences;
+};
+
+static RtHands *hands_of(GtkWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), HANDS_KEY);
+}
+
+static gboolean send(const RtHands *self, const RtKey *key)
+{
+    return (key->plain && !key->released && rt_panels_swallows_key(self->panels, key)) ||
+           rt_bindings_send(self->window, rt_panels_get_scopes(self->panels), key);
+}
+
+gboolean rt_hands_take_key(RtHands *self, RtKey key)
+{
+    const RtControls controls = rt_controls_get(self->preferences);
+    const RtScope scopes = rt_panels_get_scopes(self->panels);
+    if (!key.released)
+        rt_gamepads_put_down(self->pads);
+    /* Where the table is alone, its own button is home, and takes Enter. */
+    if (scopes == RT_SCOPE_DICE && gtk_widget_is_focus(rt_panels_get_home(self->panels)))
+        return FALSE;
+    key = rt_controls_translate(&controls, scopes, key);
+    return send(self, &key);
+}
+
+/* In a race a pad has the keys of its side. */
+static guint keyval_in_race(RtSide side, guint keyval)
+{
+    for (RtControl control = 0; control < RT_CONTROL_STOP; control++)
+        if (rt_controls_in_table.keys[RT_SIDE_RIGHT][control] == keyval)
+            return rt_controls_in_table.keys[side][control];
+    return keyval == RT_PAD_A || keyval == RT_PAD_B
+               ? rt_controls_in_table.keys[side][RT_CONTROL_STOP]
+               : keyval;
+}
+
+/* Every program hears a pad, so it counts only when a key would. */
+static void take_pad(GtkWindow *window, RtSide side, const RtKey *pressed)
+{
+    const RtHands *self = hands_of(window);
+    if (!gtk_window_is_active(window) ||
+        gtk_window_group_get_current_grab(gtk_window_get_group(window)))
+        return;
+    RtKey key = *pressed;
+    if (rt_panels_get_scopes(self->panels) == RT_SCOPE_RACE)
+        key.keyval = keyval_in_race(side, key.keyval);
+    if (!key.released && !gtk_widget_is_focus(rt_panels_get_home(self->panels)))
+        rt_focus_go_home(window);
+    send(self, &key);
+}
+
+/* A cursor must not run on with nobody to steer it. */
+static void stop_for_pad(GtkWindow *window, RtSide side)
+{
+    const RtScope scopes = rt_panels_get_scopes(hands_of(window)->panels);
+    const RtSide keys = scopes == RT_SCOPE_RACE ? side : RT_SIDE_RIGHT;
+    rt_bindings_send(window, scopes & (RT_SCOPE_RUN | RT_SCOPE_RACE),
+                     &(RtKey){.keyval = rt_controls_in_table.keys[keys][RT_CONTROL_STOP]});
+}
+
+static void start_pads(GtkWindow *window)
+{
+    rt_gamepads_start(hands_of(window)->pads);
+}
+
+RtHands *rt_hands_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
+                      RtSyncedFile *preferences)
+{
+    RtHands *self = g_new(RtHands, 1);
+    *self = (RtHands){window, panels, pads, preferences};
+    g_object_set_data_full(G_OBJECT(window), HANDS_KEY, self, g_free);
+    g_signal_connect_object(pads, "key", G_CALLBACK(take_pad), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "unplugged", G_CALLBACK(stop_for_pad), window, G_CONNECT_SWAPPED);
+    rt_first_paint_then(window, G_CALLBACK(start_pads));
+    return self;
+}
