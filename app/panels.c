@@ -7,7 +7,7 @@
 #include "craps/words.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
-#include "shell/widget-updates.h"
+#include "shell/zoom.h"
 #include "sketch/race-actions.h"
 #include "sketch/race-panel.h"
 #include "sketch/sketch-panel.h"
@@ -16,8 +16,7 @@
 
 enum {
     NARROWEST_CRAPS = 380,
-    WIDEST_CRAPS = 600,
-    ROOMY_CASINO = 1600,
+    WIDEST_CRAPS = 800,
 };
 
 typedef enum {
@@ -68,12 +67,11 @@ GtkWidget *rt_panels_get_home(RtPanels *self)
 
 void rt_panels_fit(RtPanels *self, int width)
 {
-    const int share = self->view == VIEW_CRAPS ? width / 2 : width * 3 / 10;
+    const int plain = (int)(width / rt_zoom_of(self));
+    const int share = self->view == VIEW_CRAPS ? plain * 3 / 5 : plain * 3 / 10;
     self->width = width;
     gtk_widget_set_size_request(GTK_WIDGET(self->craps),
                                 CLAMP(share, NARROWEST_CRAPS, WIDEST_CRAPS), -1);
-    if (self->casino_panel)
-        rt_widget_set_class(GTK_WIDGET(self->casino_panel), "roomy", width >= ROOMY_CASINO);
 }
 
 static void leave_casino(RtPanels *self)

@@ -8,6 +8,7 @@
 #include "shell/drops.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
+#include "shell/room.h"
 #include "shell/window-size.h"
 #include "sketch/controls-dialog.h"
 #include "sketch/opening.h"
@@ -16,7 +17,9 @@
 
 enum {
     DEFAULT_WIDTH = 1180,
-    DEFAULT_HEIGHT = 720
+    DEFAULT_HEIGHT = 720,
+    PLAIN_WIDTH = 1120, /* a larger window is zoomed */
+    PLAIN_HEIGHT = 660,
 };
 
 enum {
@@ -156,6 +159,7 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
                           rt_store_get_folder(self->store), rt_panels_get_notices(self->panels));
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    rt_room_follow(GTK_WINDOW(self), PLAIN_WIDTH, PLAIN_HEIGHT);
     rt_drops_accept(GTK_WINDOW(self), dropped);
     rt_focus_keep_home(GTK_WINDOW(self), home_of);
     return self;
@@ -175,6 +179,7 @@ static void rt_window_class_init(RtWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_window_finalize;
     widget_class->configure_event = rt_window_configure;
     widget_class->delete_event = rt_window_delete;
+    g_type_ensure(RT_TYPE_ROOM);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/window.ui");
     gtk_widget_class_bind_template_child(widget_class, RtWindow, body);
 }

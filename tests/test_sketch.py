@@ -183,7 +183,7 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play = game("--play")
     trace = until(lambda: (data / "trace.txt").read_text())
     play.steer("RR")
-    play.menu("Sketch", "Speed", "Relaxed (350 ms)")
+    play.menu("Sketch", "Speed", "Relaxed (about 3 cells a second)")
     play.sees("0 / 31")
     play.steer(SQUARE, 350)
     until(lambda: "speed=relaxed" in (data / "records.ini").read_text())
@@ -257,7 +257,7 @@ def test_the_top_ten_follows_the_run_when_trace_txt_changes(game, data):
 
 def test_menus_and_legends_name_the_bound_keys(game):
     play = game("--play")
-    play.sees("Arrow keys move  ·  Space stops  ·  H hints  ·  R restarts  ·  Q ends the run")
+    play.sees("Arrow keys or W A S D move  ·  Space stops  ·  H hints  ·  R restarts  ·  Q ends the run")
     play.key("alt+s")
     for item, key in ("Restart", "r"), ("Make a Map", "<Primary>n"), ("Next Map", ""):
         assert play.find(item, "menu item").ask("Action.GetKeyBinding", "(i)", 0).split(";")[-1] == key

@@ -3,11 +3,12 @@
 #include "board/board.h"
 
 #include "shell/theme.h"
+#include "shell/zoom.h"
 
 #include <math.h>
 
 enum {
-    SMALLEST_CELL = 8,   /* below this the margins give way, */
+    SMALLEST_CELL = 14,  /* below this the margins give way, */
     SMALLEST_FRAMED = 6, /* and below this the view follows the cursor */
     FOLLOWING_CELL = 16,
     LARGEST_CELL = 56,
@@ -115,9 +116,9 @@ static void lay_out(RtBoard *self)
     gtk_widget_queue_draw(widget);
     if (!self->run)
         return;
-    self->painter = rt_painter_fit(rt_theme_look(), self->run->marks->rect,
-                                   gtk_widget_get_allocated_width(widget),
-                                   gtk_widget_get_allocated_height(widget), LARGEST_CELL);
+    self->painter = rt_painter_fit(
+        rt_theme_look(), self->run->marks->rect, gtk_widget_get_allocated_width(widget),
+        gtk_widget_get_allocated_height(widget), LARGEST_CELL * rt_zoom_of(widget));
     const double framed =
         floor(rt_painter_fit(rt_theme_look(), rt_rect_grow(self->run->pattern->grid->rect, 1),
                              gtk_widget_get_allocated_width(widget),
@@ -302,8 +303,8 @@ static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
     if (!self->run)
         return;
     const RtSpot cursor = rt_painter_centre(&self->painter, rt_board_get_spot(self));
-    const double reach =
-        fmax(self->painter.cell / 2, LEAST_REACH) * (self->markers.moving ? 1.6 : 1);
+    const double reach = fmax(self->painter.cell / 2, LEAST_REACH * rt_zoom_of(self)) *
+                         (self->markers.moving ? 1.6 : 1);
     const gboolean stops = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(self->press)) ==
                            GDK_BUTTON_SECONDARY;
     g_signal_emit(self, pressed_signal, 0,

@@ -4,6 +4,8 @@
 #include "shell/paint.h"
 #include "shell/theme.h"
 
+#define DIAMETER_EM 4.65 /* so that the style sheet can shrink it */
+
 enum {
     CELLS_A_TURN = 14
 };
@@ -30,11 +32,16 @@ static gboolean rt_knob_draw(GtkWidget *widget, cairo_t *cr)
     cairo_rotate(cr, RT_KNOB(widget)->cells * 2 * G_PI / CELLS_A_TURN);
     rt_look_use_faded(look, cr, RT_COLOR_PIP, 0.5);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, 4);
+    cairo_set_line_width(cr, radius * 0.14);
     cairo_move_to(cr, 0, -0.4 * radius);
     cairo_line_to(cr, 0, -0.76 * radius);
     cairo_stroke(cr);
     return GDK_EVENT_PROPAGATE;
+}
+
+static void rt_knob_get_preferred_size(GtkWidget *widget, int *least, int *natural)
+{
+    *least = *natural = (int)(DIAMETER_EM * rt_paint_em(widget));
 }
 
 void rt_knob_turn_to(RtKnob *self, double cells)
@@ -47,6 +54,9 @@ void rt_knob_turn_to(RtKnob *self, double cells)
 static void rt_knob_class_init(RtKnobClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->draw = rt_knob_draw;
+    GTK_WIDGET_CLASS(klass)->get_preferred_width = rt_knob_get_preferred_size;
+    GTK_WIDGET_CLASS(klass)->get_preferred_height = rt_knob_get_preferred_size;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "knob");
 }
 
 static void rt_knob_init(RtKnob *self)

@@ -175,6 +175,29 @@ void rt_play_view_set_legend(RtPlayView *self, const char *legend)
     rt_label_printf(self->legend, "%s", text->str);
 }
 
+/* A dot parts two phrases, so where a line ends it is not shown. */
+static void hide_last_dots(GtkLabel *legend)
+{
+    static const char dot[] = "·  ";
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    for (const GSList *each = pango_layout_get_lines_readonly(gtk_label_get_layout(legend)); each;
+         each = each->next) {
+        const PangoLayoutLine *line = each->data;
+        const guint end = (guint)(line->start_index + line->length);
+        g_autofree char *words = g_strndup(gtk_label_get_text(legend), end);
+        if (!g_str_has_suffix(words, dot))
+            continue;
+        PangoAttribute *hidden = pango_attr_foreground_alpha_new(1);
+        hidden->start_index = end - (guint)strlen(dot);
+        hidden->end_index = end;
+        pango_attr_list_insert(attributes, hidden);
+    }
+    PangoAttrList *old = gtk_label_get_attributes(legend);
+    g_autoptr(PangoAttrList) none = pango_attr_list_new();
+    if (!pango_attr_list_equal(attributes, old ? old : none))
+        gtk_label_set_attributes(legend, attributes);
+}
+
 GtkWidget *rt_play_view_get_canvas(RtPlayView *self)
 {
     return GTK_WIDGET(self->board);
@@ -288,6 +311,7 @@ static void rt_play_view_init(RtPlayView *self)
     keep_left_to_right(GTK_WIDGET(self), NULL);
     /* Orca would read out its percentage in the middle of the ways on. */
     atk_object_set_role(gtk_widget_get_accessible(GTK_WIDGET(self->progress)), ATK_ROLE_FILLER);
+    g_signal_connect_after(self->legend, "size-allocate", G_CALLBACK(hide_last_dots), NULL);
     g_signal_connect_swapped(self->board, "glided", G_CALLBACK(turn_knobs), self);
     g_signal_connect_swapped(self->board, "notify::has-focus", G_CALLBACK(show_focus), self);
 }

@@ -3,6 +3,7 @@
 
 #include "board/board-painter.h"
 #include "shell/theme.h"
+#include "shell/zoom.h"
 
 enum {
     LARGEST_CELL = 20
@@ -22,8 +23,9 @@ static gboolean rt_thumbnail_draw(GtkWidget *widget, cairo_t *cr)
     const int height = gtk_widget_get_allocated_height(widget);
     gtk_render_background(gtk_widget_get_style_context(widget), cr, 0, 0, width, height);
     if (pattern) {
-        const RtPainter painter = rt_painter_fit(
-            rt_theme_look(), rt_rect_grow(pattern->grid->rect, 1), width, height, LARGEST_CELL);
+        const RtPainter painter =
+            rt_painter_fit(rt_theme_look(), rt_rect_grow(pattern->grid->rect, 1), width, height,
+                           LARGEST_CELL * rt_zoom_of(widget));
         rt_painter_pattern(&painter, cr, pattern->grid);
         rt_painter_start(&painter, cr, pattern->start);
     }

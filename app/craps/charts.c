@@ -3,6 +3,7 @@
 
 #include "shell/paint.h"
 #include "shell/theme.h"
+#include "shell/zoom.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,8 +19,10 @@ void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
     const RtHistory *history = &account->history;
     if (!history->n_balances)
         return;
-    const double width = gtk_widget_get_allocated_width(area) - 2 * INSET;
-    const double height = gtk_widget_get_allocated_height(area) - 2 * INSET;
+    const double zoom = rt_zoom_of(area);
+    cairo_scale(cr, zoom, zoom);
+    const double width = gtk_widget_get_allocated_width(area) / zoom - 2 * INSET;
+    const double height = gtk_widget_get_allocated_height(area) / zoom - 2 * INSET;
     gint64 least = account->player.balance;
     gint64 most = least;
     for (guint i = 0; i < history->n_balances; i++) {
@@ -59,8 +62,11 @@ static double expected(const RtHistory *history, int sum)
 
 void rt_chart_sums(GtkWidget *area, cairo_t *cr, const RtHistory *history)
 {
-    const double step = gtk_widget_get_allocated_width(area) / (RT_MOST_SUM - RT_LEAST_SUM + 1.0);
-    const double floor_y = gtk_widget_get_allocated_height(area) - LABEL_HEIGHT;
+    const double zoom = rt_zoom_of(area);
+    cairo_scale(cr, zoom, zoom);
+    const double step =
+        gtk_widget_get_allocated_width(area) / zoom / (RT_MOST_SUM - RT_LEAST_SUM + 1.0);
+    const double floor_y = gtk_widget_get_allocated_height(area) / zoom - LABEL_HEIGHT;
     double most = fmax(1, expected(history, 7));
     for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++)
         most = fmax(most, (double)history->sums[sum]);

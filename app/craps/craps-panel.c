@@ -19,6 +19,7 @@
 #include "shell/speech.h"
 #include "shell/theme.h"
 #include "shell/widget-updates.h"
+#include "shell/zoom.h"
 
 #include <glib/gi18n.h>
 
@@ -180,7 +181,8 @@ static void rolled(RtCrapsPanel *self, const RtScene *before)
         return;
     }
     /* Fewer lines of words would make the felt jump under the dice. */
-    gtk_widget_set_size_request(self->report, -1, gtk_widget_get_allocated_height(self->report));
+    gtk_widget_set_size_request(
+        self->report, -1, (int)(gtk_widget_get_allocated_height(self->report) / rt_zoom_of(self)));
     show_scene(self, before);
     show_dice_words(self, _("Rolling…"));
     rt_felt_throw(self->felt);

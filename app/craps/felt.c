@@ -6,6 +6,7 @@
 #include "shell/paint.h"
 #include "shell/speech.h"
 #include "shell/theme.h"
+#include "shell/zoom.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -26,7 +27,7 @@ struct _RtFelt {
 
 G_DEFINE_FINAL_TYPE(RtFelt, rt_felt, GTK_TYPE_DRAWING_AREA)
 
-/* One drawing of the felt, top to bottom. */
+/* One drawing of the felt, top to bottom, as it would be without a zoom. */
 typedef struct {
     RtFelt *felt;
     GtkWidget *widget;
@@ -34,6 +35,7 @@ typedef struct {
     RtLook look;
     double width;
     double height;
+    double em;
     double boxes_top;
     double boxes_height;
     double dice_y;
@@ -43,9 +45,8 @@ typedef struct {
     double odds_y;
 } Sketch;
 
-static void draw_cloth(const Sketch *s)
+static void draw_rim(const Sketch *s)
 {
-    rt_table_paint_cloth(s->cr, s->widget, s->dice_y);
     if (s->felt->outcome == RT_OUTCOME_OPEN)
         return;
     rt_look_use(s->look, s->cr,
@@ -90,9 +91,9 @@ static void draw_points(const Sketch *s)
         cairo_stroke(s->cr);
         g_autofree char *number = g_strdup_printf("%d", points[i]);
         rt_look_use(s->look, s->cr, RT_COLOR_ON_FELT);
-        rt_paint_text(
-            s->cr, s->widget, number, x + step / 2, s->boxes_top + s->boxes_height / 2 + 1,
-            (RtLettering){fmin(1.25 * rt_paint_em(s->widget), s->boxes_height * 0.62), TRUE, 0});
+        rt_paint_text(s->cr, s->widget, number, x + step / 2,
+                      s->boxes_top + s->boxes_height / 2 + 1,
+                      (RtLettering){fmin(1.25 * s->em, s->boxes_height * 0.62), TRUE, 0});
         if (on)
             puck_x = x + step - 4;
     }
@@ -146,17 +147,19 @@ static void draw_odds(const Sketch *s)
     rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
     const gboolean over = outcome != RT_OUTCOME_OPEN;
     rt_paint_text(s->cr, s->widget, s->felt->odds, s->width / 2, s->odds_y + 2 * over,
-                  (RtLettering){0, over, room});
+                  (RtLettering){s->em, over, room});
 }
 
 static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
 {
+    const double zoom = rt_zoom_of(widget);
     Sketch s = {RT_FELT(widget),
                 widget,
                 cr,
                 rt_theme_look(),
-                gtk_widget_get_allocated_width(widget),
-                .height = gtk_widget_get_allocated_height(widget)};
+                gtk_widget_get_allocated_width(widget) / zoom,
+                .height = gtk_widget_get_allocated_height(widget) / zoom,
+                .em = rt_paint_em(widget) / zoom};
     s.boxes_top = round(CLAMP(s.height * 0.065, 8, PADDING));
     s.boxes_height = round(CLAMP(s.height * 0.17, 18, 42));
     s.chip = round(CLAMP(s.height * 0.1, 15, 22));
@@ -171,7 +174,9 @@ static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
     s.dice_y = (top + bottom) / 2;
     s.die = CLAMP((bottom - top) * 0.72, 8, s.width * 0.3);
 
-    draw_cloth(&s);
+    rt_table_paint_cloth(cr, widget, s.dice_y * zoom);
+    cairo_scale(cr, zoom, zoom);
+    draw_rim(&s);
     if (s.felt->outcome == RT_OUTCOME_WIN)
         draw_rays(&s);
     draw_points(&s);

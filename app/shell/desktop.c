@@ -23,14 +23,16 @@ void rt_desktop_name_windows(void)
 
 /* The theme's icon is an SVG, and loading that would bring in a whole library. Naming the type
  * spares reading the MIME database too. */
-static void set_icon(G_GNUC_UNUSED gpointer window)
+static void set_icon(GtkWindow *window)
 {
     g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", g_get_prgname());
     g_autoptr(GBytes) png = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
     if (loader && gdk_pixbuf_loader_write_bytes(loader, png, NULL) &&
-        gdk_pixbuf_loader_close(loader, NULL))
+        gdk_pixbuf_loader_close(loader, NULL)) {
+        gtk_window_set_icon(window, gdk_pixbuf_loader_get_pixbuf(loader));
         gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
+    }
 }
 
 typedef struct {

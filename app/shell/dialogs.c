@@ -1,6 +1,8 @@
 /* Shows dialogs, asks questions and chooses files. */
 #include "shell/dialogs.h"
 
+#include "shell/zoom.h"
+
 #include <glib/gi18n.h>
 
 #define CHOOSER_KEY "rt-chooser"
@@ -10,6 +12,7 @@ void rt_dialog_present(gpointer dialog, gpointer over)
     g_object_set(dialog, "transient-for", gtk_widget_get_toplevel(over), "modal", TRUE,
                  "destroy-with-parent", TRUE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT,
                  NULL);
+    rt_zoom_inherit(dialog, gtk_window_get_transient_for(dialog));
     gtk_window_present(dialog);
 }
 

@@ -1,6 +1,8 @@
 /* A scrolling list of any length. */
 #include "sketch/row-list.h"
 
+#include "shell/zoom.h"
+
 #define NO_ROW G_MAXUINT
 
 typedef struct {
@@ -35,6 +37,7 @@ static Row *ensure_row(RtRowList *self, guint index)
         GtkRequisition size;
         row->widget = self->make(self->data, index);
         gtk_layout_put(GTK_LAYOUT(self), row->widget, 0, row->top);
+        rt_zoom_apply(row->widget);
         gtk_widget_get_preferred_size(row->widget, &size, NULL);
         row->height = size.height;
     }

@@ -4,11 +4,13 @@
 #include "input/keys.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
+#include "shell/zoom.h"
 #include "sketch/gallery-tile.h"
 #include "sketch/row-list.h"
 #include "sketch/section-heading.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define PLACE_KEY "rt-place"
 
@@ -345,7 +347,8 @@ static gboolean rt_tile_grid_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirection
 
 static guint columns_that_fit(const RtTileGrid *self)
 {
-    return (guint)MAX(1, gtk_widget_get_allocated_width(GTK_WIDGET(self->list)) / TILE_WIDTH);
+    return (guint)MAX(1, gtk_widget_get_allocated_width(GTK_WIDGET(self->list)) /
+                             (int)ceil(TILE_WIDTH * rt_zoom_of(self->list)));
 }
 
 static gboolean fit(gpointer data)

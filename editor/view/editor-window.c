@@ -21,6 +21,7 @@
 #include "shell/focus.h"
 #include "shell/images.h"
 #include "shell/menu-bar.h"
+#include "shell/room.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 #include "shell/window-size.h"
@@ -29,7 +30,9 @@
 
 enum {
     DEFAULT_WIDTH = 1080,
-    DEFAULT_HEIGHT = 720
+    DEFAULT_HEIGHT = 720,
+    PLAIN_WIDTH = 1600, /* up to here, a larger window only gives the sheet more room */
+    PLAIN_HEIGHT = 900,
 };
 
 struct _RtEditorWindow {
@@ -351,6 +354,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     rt_draft_notices_add(self->notices, commons->queue, self->file, self->saving);
     rt_file_notices_follow(self->notices, commons->preferences);
     rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    rt_room_follow(window, PLAIN_WIDTH, PLAIN_HEIGHT);
     rt_drops_accept(window, dropped);
     rt_focus_keep_home(window, home_of);
     return self;
@@ -425,6 +429,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     widget_class->key_release_event = rt_editor_window_key_release;
     g_type_ensure(RT_TYPE_CHECK_PANEL);
     g_type_ensure(RT_TYPE_NOTICES);
+    g_type_ensure(RT_TYPE_ROOM);
     g_type_ensure(RT_TYPE_SHEET);
     g_type_ensure(RT_TYPE_TOAST);
     g_type_ensure(RT_TYPE_TOOL_OPTIONS);

@@ -2,6 +2,7 @@
 #include "editor/view/sheet.h"
 
 #include "shell/theme.h"
+#include "shell/zoom.h"
 
 #include <math.h>
 
@@ -78,7 +79,7 @@ static void lay_out(RtSheet *self)
     self->drawn_sheet = rt_document_get_sheet(self->editing->document);
     if (self->fitted)
         self->cell = rt_painter_fit(rt_theme_look(), self->drawn_sheet, room(self, 0) - 2 * MARGIN,
-                                    room(self, 1) - 2 * MARGIN, LARGEST_FITTED)
+                                    room(self, 1) - 2 * MARGIN, LARGEST_FITTED * rt_zoom_of(self))
                          .cell;
     for (int axis = 0; axis < 2; axis++) {
         const double page = room(self, axis);

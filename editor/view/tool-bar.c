@@ -5,6 +5,7 @@
 #include "input/key-names.h"
 #include "shell/paint.h"
 #include "shell/speech.h"
+#include "shell/zoom.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ enum {
 static gboolean draw_icon(GtkWidget *area, cairo_t *cr, const char *icon)
 {
     rt_paint_use_foreground(cr, area, 1);
+    cairo_scale(cr, rt_zoom_of(area), rt_zoom_of(area));
     cairo_set_line_width(cr, 1.7);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
