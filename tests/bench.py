@@ -16,6 +16,8 @@ import tempfile
 import time
 
 from desk import BUILD, BUS_CONFIG, ROOT
+from pads import Pads
+from pulse import Pulse
 from Xlib import XK, X, display
 from Xlib.ext import damage, xtest
 
@@ -28,6 +30,8 @@ class Screen:
     def __init__(self, home):
         self.home = home
         self.env = {"PATH": "/usr/bin:/bin", "HOME": str(home), "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory"}
+        self.pulse = Pulse(home)
+        self.env |= self.pulse.env
         (home / "bus.conf").write_text(BUS_CONFIG)
         self.server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
@@ -181,8 +185,12 @@ def hoard(screen):
 def rest(screen):
     (screen.home / "ghost").mkdir()
     screen.map_file("ghost/preferences.ini", "[Roll & Trace]\nversion=1\n[Preferences]\nghost=par\n")
+    pads = Pads()
+    pads.send("plug", 1)
+    padded = ["env", *(f"{name}={value}" for name, value in pads.env.items()), GAME]
     for name, command, keys in (("splash", [GAME], []), ("stopped in a run with a ghost", [GAME, "--data-dir", screen.home / "ghost"], ["t", "Return", "Right", "space"]),
-                                ("stopped in a race", [GAME], ["Control_L r", "Return", "", "", "", "Right d", "space e"]), ("editor", [EDITOR], [])):
+                                ("stopped in a race", [GAME], ["Control_L r", "Return", "", "", "", "Right d", "space e"]),
+                                ("casino table", [GAME], ["Alt_L c", "c", "space", "Return"]), ("with a gamepad", padded, []), ("editor", [EDITOR], [])):
         process = screen.launch(*command)
         for key in keys:
             screen.key(*key.split())
@@ -191,12 +199,15 @@ def rest(screen):
         screen.watch(22)  # GLib retires idle threads after 15 s, and GTK drops its drawing caches after 20
         before = sum(status(process, "voluntary_ctxt_switches"))
         redraws = screen.watch(10)
-        print(f"at rest for 10 s, {name}: {sum(status(process, 'voluntary_ctxt_switches')) - before} wake-ups, {redraws} redraws")
+        print(f"at rest for 10 s, {name}: {sum(status(process, 'voluntary_ctxt_switches')) - before} wake-ups, {redraws} redraws, {status(process, 'VmRSS')[0] / 1024:.1f} MiB")
         screen.end(process)
+    pads.close()
 
 
 def steps(screen):
-    for name, before, keys in ("one run", [], ["Right"]), ("two racers", [("Control_L", "r"), ("Return",)], ["Right", "d"]):
+    screen.pulse.record()
+    for name, before, keys in ("one run", [], ["Right"]), ("two racers", [("Control_L", "r"), ("Return",)], ["Right", "d"]), ("sound server stalled", [], ["Right"]):
+        screen.pulse.server.send_signal(signal.SIGSTOP if "stalled" in name else signal.SIGCONT)
         process = screen.launch(BUILD / "tests/bench-steps", screen.map_file("line.txt", "#" * 200))
         for chord in before:
             screen.key(*chord)
@@ -211,6 +222,8 @@ def steps(screen):
         assert [len(times) for times in runs] == [101] * len(keys)
         errors = [[abs((at - times[0]) / 1000 - 200 * index) for index, at in enumerate(times)] for times in runs]
         print(f"error after 100 steps, {name}, with 70 rolls saved: {max(run[-1] for run in errors):.1f} ms (worst step {max(map(max, errors)):.1f} ms)")
+    screen.pulse.server.send_signal(signal.SIGCONT)
+    assert any(screen.pulse.samples), "no sound was played"
 
     process = screen.launch(GAME, "--play")
     delays = []
@@ -348,5 +361,6 @@ if __name__ == "__main__":
             for name in sys.argv[1:] or parts:
                 parts[name](screen)
         finally:
+            screen.pulse.close()
             screen.bus.terminate()
             screen.server.terminate()

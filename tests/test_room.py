@@ -19,6 +19,7 @@ def size(play):
 def test_a_large_window_enlarges_the_card_the_felt_and_dialogs_and_shrinks_again(game):
     play = game("--play")
     play.steer(SQUARE)
+    play.advance(1000)
     before, retry = size(play), play.find("Retry").box
     play.key("F11")
     until(lambda: play.find("Retry").box[2] > 2 * retry[2])
@@ -38,8 +39,8 @@ def test_a_low_window_gives_the_frames_room_to_the_board(game, prefer):
     prefer(**{"game-width": 1024, "game-height": 575})
     play = game("bundled:rocket")
     board = play.focus().box
-    # Rocket has 22 rows, and a margin of one goes round it.
-    assert size(play)[1] <= 600 and board[3] // 24 >= 14
+    # Rocket has 23 rows, and a margin of one goes round it.
+    assert size(play)[1] <= 600 and board[3] // 25 >= 14
 
 
 def test_the_editor_is_enlarged_too(editor):

@@ -25,6 +25,7 @@
     <file>result-card.ui</file>
     <file>section-heading.ui</file>
     <file>sketch-panel.ui</file>
+    <file>splash.ui</file>
     <file>standings.ui</file>
     <file>statistics-dialog.ui</file>
     <file>top-up-dialog.ui</file>

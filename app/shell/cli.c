@@ -131,11 +131,8 @@ RtMapEntry *rt_cli_find_map(const RtArguments *arguments, GError **error)
                           : rt_map_entry_new_trace();
 }
 
-RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error)
+RtPattern *rt_cli_load_entry(const RtArguments *arguments, const RtMapEntry *entry, GError **error)
 {
-    g_autoptr(RtMapEntry) entry = rt_cli_find_map(arguments, error);
-    if (!entry)
-        return NULL;
     if (entry->kind == RT_MAP_OWN || entry->kind == RT_MAP_FILE)
         return rt_cli_load(&rt_map_format, arguments->map, error);
     if (entry->kind != RT_MAP_TRACE)
@@ -149,4 +146,10 @@ RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error)
     if (new_folder)
         return rt_pattern_new_square();
     return rt_cli_load(&rt_map_format, trace, error);
+}
+
+RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error)
+{
+    g_autoptr(RtMapEntry) entry = rt_cli_find_map(arguments, error);
+    return entry ? rt_cli_load_entry(arguments, entry, error) : NULL;
 }

@@ -42,3 +42,6 @@ RtMapEntry *rt_cli_find_map(const RtArguments *arguments, GError **error);
 /* Its pattern. For trace.txt that is, in a new data folder, the square that the game would write.
  */
 RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error);
+
+/* The same, for one who has the entry from rt_cli_find_map(). */
+RtPattern *rt_cli_load_entry(const RtArguments *arguments, const RtMapEntry *entry, GError **error);

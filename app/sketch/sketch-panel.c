@@ -2,7 +2,6 @@
 #include "sketch/sketch-panel.h"
 
 #include "board/play-view.h"
-#include "board/thumbnail.h"
 #include "input/key-names.h"
 #include "model/game/profiles.h"
 #include "model/io/error.h"
@@ -18,6 +17,7 @@
 #include "sketch/result-card.h"
 #include "sketch/result-words.h"
 #include "sketch/sketch-actions.h"
+#include "sketch/splash.h"
 
 #include <glib/gi18n.h>
 
@@ -31,13 +31,8 @@ struct _RtSketchPanel {
     RtPlayerCombo *player;
     GtkLabel *map_title;
     RtNotices *notices;
-    GtkWidget *splash;
-    GtkLabel *steering;
-    RtThumbnail *preview;
-    GtkWidget *resume;
-    GtkLabel *last_map;
-    GtkLabel *today;
     GtkWidget *keep;
+    RtSplash *splash;
     RtPlayView *view;
     RtResultCard *card;      /* made for the first result */
     RtAfterword *afterword;  /* with it */
@@ -115,24 +110,6 @@ static void show_player(RtSketchPanel *self)
                              rt_seat_get_player(rt_sketch_game_get_seat(self->game)));
 }
 
-static void show_splash_buttons(RtSketchPanel *self)
-{
-    const RtGuide *guide = rt_sketch_game_get_guide(self->game);
-    const char *player = rt_seat_get_player(rt_sketch_game_get_seat(self->game));
-    g_autoptr(RtMapEntry) last = rt_guide_find_last(guide, player);
-    gtk_widget_set_visible(self->resume, last != NULL);
-    if (last)
-        rt_label_printf(self->last_map, _("Continue: %s"), last->title);
-    const RtProfile *profile = rt_profiles_get(rt_sketch_game_get_store(self->game), player);
-    const RtDay today = rt_guide_get_today(guide);
-    const guint streak = rt_profile_count_streak(profile, today);
-    g_autofree char *days =
-        g_strdup_printf(ngettext("%u day in a row", "%u days in a row", streak), streak);
-    rt_label_printf(self->today, "%s%s%s%s", _("Today’s Map"),
-                    rt_profile_has_day(profile, today) ? " ✓" : "", streak ? " · " : "",
-                    streak ? days : "");
-}
-
 /* New text for a challenge or a random map; else NULL. */
 static char *describe_map(RtSketchPanel *self)
 {
@@ -175,7 +152,7 @@ static void show_changes(RtSketchPanel *self)
     show_player(self);
     show_opening(self);
     if (is_in(self, RT_SKETCH_SPLASH))
-        show_splash_buttons(self);
+        rt_splash_show(self->splash);
     else
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
     if (shows_card(self))
@@ -225,7 +202,7 @@ static void show_state(RtSketchPanel *self)
     if (gtk_widget_get_visible(GTK_WIDGET(self)) &&
         !(self->card && rt_result_card_is_choosing(self->card)))
         gtk_widget_grab_focus(canvas);
-    gtk_widget_set_visible(self->splash, is_in(self, RT_SKETCH_SPLASH));
+    gtk_widget_set_visible(GTK_WIDGET(self->splash), is_in(self, RT_SKETCH_SPLASH));
     make_parts(self);
     if (self->card)
         gtk_widget_set_visible(GTK_WIDGET(self->card), shows_card(self));
@@ -241,14 +218,6 @@ static void show_state(RtSketchPanel *self)
             RT_SCOPE_SPLASH | RT_SCOPE_DICE);
         rt_speech_name(canvas, words);
     }
-}
-
-static void show_preview(RtSketchPanel *self)
-{
-    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
-    g_autoptr(RtOpenMap) map =
-        rt_open_map_new(rt_sketch_game_get_store(self->game), trace, NULL, NULL);
-    rt_thumbnail_show(self->preview, map ? rt_open_map_get_pattern(map) : NULL);
 }
 
 static RtSyncedFile *trace_file(RtSketchPanel *self)
@@ -304,16 +273,13 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
                            "enabled", self->keep, "visible", G_BINDING_SYNC_CREATE);
     self->view = rt_play_view_new(rt_sketch_game_get_driver(game));
     gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
-    rt_play_view_add_cover(self->view, self->splash);
+    self->splash = rt_splash_new(game);
+    rt_play_view_add_cover(self->view, GTK_WIDGET(self->splash));
 
     g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "opened", G_CALLBACK(tell_notes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "refused", G_CALLBACK(tell_refusal), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(trace_file(self), "changed", G_CALLBACK(show_preview), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(trace_file(self), "status", G_CALLBACK(show_preview), self,
-                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
                              rt_sketch_game_get_seat(game));
     const RtStore *store = rt_sketch_game_get_store(game);
@@ -324,7 +290,6 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
     rt_file_notices_follow(self->notices, rt_store_records_file(store));
     rt_file_notices_follow(self->notices, rt_store_trace_file(store));
     rt_file_notices_follow(self->notices, rt_store_preferences_file(store));
-    show_preview(self);
     return self;
 }
 
@@ -363,24 +328,15 @@ static void rt_sketch_panel_class_init(RtSketchPanelClass *klass)
     widget_class->destroy = rt_sketch_panel_destroy;
     g_type_ensure(RT_TYPE_NOTICES);
     g_type_ensure(RT_TYPE_PLAYER_COMBO);
-    g_type_ensure(RT_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/sketch-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, heading);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, map_title);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, notices);
-    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, splash);
-    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, steering);
-    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, preview);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, player);
-    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, resume);
-    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, last_map);
-    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, today);
     gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, keep);
 }
 
 static void rt_sketch_panel_init(RtSketchPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autofree char *steering = rt_key_names_fill(gtk_label_get_text(self->steering), RT_SCOPE_RUN);
-    gtk_label_set_text(self->steering, steering);
 }
