@@ -26,7 +26,7 @@
     <file>section-heading.ui</file>
     <file>sketch-panel.ui</file>
     <file>splash.ui</file>
-    <file>standings.ui</file>
+    <file>scoreboard.ui</file>
     <file>statistics-dialog.ui</file>
     <file>top-up-dialog.ui</file>
     <file>window.ui</file>

@@ -2,8 +2,7 @@
  *
  * Signals:
  *   "glided"            rt_board_get_spot() has changed
- *   "pressed" (RtMove)  by mouse or touch on that side of the cursor; on the cursor, RT_MOVE_NONE
- */
+ *   "pressed" (RtMove)  by mouse or touch on that side of the cursor, or RT_MOVE_NONE on it */
 #pragma once
 
 #include "board/board-painter.h"

@@ -6,10 +6,16 @@
 #include "board/narration.h"
 #include "board/time-words.h"
 #include "shell/focus.h"
+#include "shell/paint.h"
 #include "shell/speech.h"
+#include "shell/theme.h"
 #include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
+
+enum {
+    RIM = 2
+};
 
 struct _RtPlayView {
     GtkBox parent;
@@ -229,9 +235,34 @@ static void turn_knobs(RtPlayView *self)
     rt_knob_turn_to(self->down, -spot.y - 2);
 }
 
-static void show_focus(RtPlayView *self)
+static void paint_plate(GtkWidget *widget, cairo_t *cr, RtColor color, int inset)
 {
-    rt_widget_set_class(self->screen, "focused", gtk_widget_has_focus(GTK_WIDGET(self->board)));
+    GtkStyleContext *style = gtk_widget_get_style_context(widget);
+    int radius = 0;
+    gtk_style_context_get(style, gtk_style_context_get_state(style), "border-radius", &radius,
+                          NULL);
+    cairo_save(cr);
+    cairo_translate(cr, inset, inset);
+    rt_look_use(rt_theme_look(), cr, color);
+    rt_paint_fill_rounded(cr, gtk_widget_get_allocated_width(widget) - 2 * inset,
+                          gtk_widget_get_allocated_height(widget) - 2 * inset, radius - inset);
+    cairo_restore(cr);
+}
+
+/* The style sheet would paint these two large backgrounds slowly. */
+static gboolean paint_frame(GtkWidget *self, cairo_t *cr)
+{
+    paint_plate(self, cr, RT_COLOR_FRAME, 0);
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* Its rim shows the focus; but in a race both boards have the keys. */
+static gboolean paint_screen(GtkWidget *screen, cairo_t *cr, RtPlayView *self)
+{
+    const gboolean focused = !self->race_clock && gtk_widget_has_focus(GTK_WIDGET(self->board));
+    paint_plate(screen, cr, focused ? RT_COLOR_TRAIL : RT_COLOR_FRAME_EDGE, 0);
+    paint_plate(screen, cr, RT_COLOR_SCREEN, RIM);
+    return GDK_EVENT_PROPAGATE;
 }
 
 static void stop_cursor(RtPlayView *self)
@@ -311,7 +342,10 @@ static void rt_play_view_init(RtPlayView *self)
     keep_left_to_right(GTK_WIDGET(self), NULL);
     /* Orca would read out its percentage in the middle of the ways on. */
     atk_object_set_role(gtk_widget_get_accessible(GTK_WIDGET(self->progress)), ATK_ROLE_FILLER);
+    g_signal_connect(self, "draw", G_CALLBACK(paint_frame), NULL);
+    g_signal_connect(self->screen, "draw", G_CALLBACK(paint_screen), self);
     g_signal_connect_after(self->legend, "size-allocate", G_CALLBACK(hide_last_dots), NULL);
     g_signal_connect_swapped(self->board, "glided", G_CALLBACK(turn_knobs), self);
-    g_signal_connect_swapped(self->board, "notify::has-focus", G_CALLBACK(show_focus), self);
+    g_signal_connect_swapped(self->board, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw),
+                             self->screen);
 }

@@ -1,4 +1,4 @@
-/* Bets as the casino table explains them, worked out from the rules. Each returns new text. */
+/* Bets as the casino table explains them, worked out from the rules. Any text is new. */
 #pragma once
 
 #include "model/craps/bets.h"

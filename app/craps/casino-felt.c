@@ -1,9 +1,9 @@
 /* The casino table's felt. */
 #include "craps/casino-felt.h"
 
+#include "craps/bet-spot.h"
 #include "craps/layout-plan.h"
 #include "craps/outlook.h"
-#include "craps/spot.h"
 #include "craps/table-paint.h"
 #include "craps/words.h"
 #include "shell/paint.h"
@@ -28,7 +28,7 @@ static guint signals[N_SIGNALS];
 
 struct _RtCasinoFelt {
     GtkFixed parent;
-    RtSpot *spots[RT_N_BETS]; /* NULL where there is no such bet */
+    RtBetSpot *spots[RT_N_BETS]; /* NULL where there is no such bet */
     RtOutlookStrip *outlook;
     RtBet current;
     RtBet pointed;
@@ -97,7 +97,7 @@ static RtPlacement place_on(RtCasinoFelt *self, RtBet bet, double share)
 
 static RtPlacement chip_place(RtCasinoFelt *self, RtBet bet)
 {
-    RtPlacement at = place_on(self, bet, rt_spot_get_chip_place(self->spots[bet]));
+    RtPlacement at = place_on(self, bet, rt_bet_spot_get_chip_place(self->spots[bet]));
     /* Below the dice that say which bet this is. */
     if (rt_bet_kind(bet) >= RT_BET_TWO)
         at.y += row_of(self) * 1.2;
@@ -198,8 +198,8 @@ void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean beckon
         if (!self->spots[bet])
             continue;
         rt_bets_room(&self->bets, bet, turn->account.player.balance, &closed);
-        rt_spot_show(self->spots[bet], self->bets.stakes[bet], self->bets.point,
-                     closed ? closed->message : NULL);
+        rt_bet_spot_show(self->spots[bet], self->bets.stakes[bet], self->bets.point,
+                         closed ? closed->message : NULL);
     }
     rt_outlook_strip_show(self->outlook, &self->bets);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -268,25 +268,25 @@ void rt_casino_felt_move(RtCasinoFelt *self, RtMove move)
     rt_casino_felt_go_to(self, rt_plan_move(self->current, move, &self->anchor));
 }
 
-static void clicked(RtSpot *spot, RtCasinoFelt *self)
+static void clicked(RtBetSpot *spot, RtCasinoFelt *self)
 {
-    rt_casino_felt_go_to(self, rt_spot_get_bet(spot));
+    rt_casino_felt_go_to(self, rt_bet_spot_get_bet(spot));
     g_signal_emit(self, signals[CHOSEN], 0);
 }
 
-static gboolean pressed(RtSpot *spot, const GdkEventButton *event, RtCasinoFelt *self)
+static gboolean pressed(RtBetSpot *spot, const GdkEventButton *event, RtCasinoFelt *self)
 {
     if (event->type != GDK_BUTTON_PRESS || event->button != GDK_BUTTON_SECONDARY)
         return GDK_EVENT_PROPAGATE;
-    rt_casino_felt_go_to(self, rt_spot_get_bet(spot));
+    rt_casino_felt_go_to(self, rt_bet_spot_get_bet(spot));
     g_signal_emit(self, signals[DISMISSED], 0);
     return GDK_EVENT_STOP;
 }
 
-static gboolean hovered(RtSpot *spot, G_GNUC_UNUSED const GdkEvent *event, RtCasinoFelt *self)
+static gboolean hovered(RtBetSpot *spot, G_GNUC_UNUSED const GdkEvent *event, RtCasinoFelt *self)
 {
-    if (self->pointed != rt_spot_get_bet(spot))
-        point_at(self, rt_spot_get_bet(spot));
+    if (self->pointed != rt_bet_spot_get_bet(spot))
+        point_at(self, rt_bet_spot_get_bet(spot));
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -305,7 +305,7 @@ static void rt_casino_felt_init(RtCasinoFelt *self)
     for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
         if (!rt_bet_exists(bet))
             continue;
-        self->spots[bet] = rt_spot_new(bet);
+        self->spots[bet] = rt_bet_spot_new(bet);
         gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->spots[bet]));
         g_signal_connect(self->spots[bet], "clicked", G_CALLBACK(clicked), self);
         g_signal_connect(self->spots[bet], "button-press-event", G_CALLBACK(pressed), self);

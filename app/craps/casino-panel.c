@@ -5,7 +5,8 @@
 #include "craps/bet-words.h"
 #include "craps/casino-felt.h"
 #include "craps/chip-rack.h"
-#include "craps/standings.h"
+#include "craps/money-label.h"
+#include "craps/scoreboard.h"
 #include "craps/table-paint.h"
 #include "craps/way-on.h"
 #include "craps/words.h"
@@ -33,7 +34,7 @@ struct _RtCasinoPanel {
     GtkLabel *balance;
     GtkLabel *staked;
     GtkLabel *gain;
-    RtStandings *standings;
+    RtScoreboard *standings;
     RtCasinoFelt *felt;
     GtkLabel *terms;
     GtkLabel *remark;
@@ -55,8 +56,7 @@ G_DEFINE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, GTK_TYPE_BOX)
 
 static void remark(RtCasinoPanel *self, const char *text, gboolean refusal)
 {
-    rt_label_printf(self->remark, "%s", text ? text : "");
-    rt_widget_set_class(GTK_WIDGET(self->remark), "loss", refusal);
+    rt_label_tell(self->remark, text ? text : "", refusal);
 }
 
 /* Rounding is told of the stake that lies there, or else of the one that a click would make. */
@@ -83,14 +83,6 @@ static void explain(RtCasinoPanel *self)
         remark(self, closed && !rounding ? closed->message : rounding, FALSE);
 }
 
-static void show_dollars(GtkLabel *label, gint64 dollars, gboolean plus)
-{
-    g_autofree char *text = rt_words_dollars(dollars, plus);
-    rt_label_printf(label, "%s", text);
-    rt_widget_set_class(GTK_WIDGET(label), "gain", plus && dollars > 0);
-    rt_widget_set_class(GTK_WIDGET(label), "loss", plus && dollars < 0);
-}
-
 /* Nobody inherits another player's results, or their large chip. */
 static void welcome(RtCasinoPanel *self)
 {
@@ -109,10 +101,10 @@ static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
     const gboolean new_here =
         !rt_bets_total(&rt_tables_get(rt_store_get_tables(store), account->player.name)->last);
     rt_player_combo_show(self->player, rt_accounts_roster(store), account->player.name);
-    show_dollars(self->balance, account->player.balance, FALSE);
-    show_dollars(self->staked, rt_bets_total(&account->bets), FALSE);
-    show_dollars(self->gain, account->player.gain, TRUE);
-    rt_standings_show(self->standings, &turn->match);
+    rt_money_label_show(self->balance, account->player.balance, FALSE);
+    rt_money_label_show(self->staked, rt_bets_total(&account->bets), FALSE);
+    rt_money_label_show(self->gain, account->player.gain, TRUE);
+    rt_scoreboard_show(self->standings, &turn->match);
     rt_casino_felt_show(self->felt, turn, new_here && turn->hitch == RT_HITCH_NO_BET);
     rt_way_on_offer(self->go, turn, _("Roll the Dice"));
     if (turn->hitch != RT_HITCH_NONE)
@@ -346,7 +338,7 @@ static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_casino_panel_finalize;
     g_type_ensure(RT_TYPE_CASINO_FELT);
     g_type_ensure(RT_TYPE_CHIP_RACK);
-    g_type_ensure(RT_TYPE_STANDINGS);
+    g_type_ensure(RT_TYPE_SCOREBOARD);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/casino-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, player);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, balance);
@@ -383,7 +375,7 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
     rt_actions_add_directed(self->actions, "move", G_CALLBACK(move), self);
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
-    rt_standings_spread(self->standings);
+    rt_scoreboard_spread(self->standings);
     g_autofree char *legend =
         rt_key_names_fill(_("A click or {stake} stakes  ·  a right-click or {take-down} takes down "
                             " ·  1 to 6 choose a chip  ·  {repeat} repeats  ·  {roll} rolls"),

@@ -5,8 +5,9 @@
 #include "craps/charts.h"
 #include "craps/felt.h"
 #include "craps/leaderboard.h"
+#include "craps/money-label.h"
 #include "craps/players-dialog.h"
-#include "craps/standings.h"
+#include "craps/scoreboard.h"
 #include "craps/statistics-dialog.h"
 #include "craps/top-up-dialog.h"
 #include "craps/way-on.h"
@@ -49,8 +50,8 @@ struct _RtCrapsPanel {
     RtStore *store;
     GSimpleActionGroup *actions;
     RtPlayersDialog *players_dialog;
-    RtStandings *standings; /* made for the first match */
-    gboolean lists_wanted;  /* in a match, while one has the focus */
+    RtScoreboard *standings; /* made for the first match */
+    gboolean lists_wanted;   /* in a match, while one has the focus */
     RtScene scene;
 };
 
@@ -59,14 +60,12 @@ G_DEFINE_FINAL_TYPE(RtCrapsPanel, rt_craps_panel, GTK_TYPE_BOX)
 static void show_money(RtCrapsPanel *self)
 {
     const RtPlayer *player = &self->scene.turn.account.player;
-    g_autofree char *balance = rt_words_dollars(player->balance, FALSE);
-    g_autofree char *gain = rt_words_dollars(player->gain, TRUE);
-    rt_label_printf(self->balance, "%s", balance);
-    rt_label_printf(self->gain, "%s", gain);
-    rt_widget_set_class(GTK_WIDGET(self->gain), "gain", player->gain > 0);
-    rt_widget_set_class(GTK_WIDGET(self->gain), "loss", player->gain < 0);
+    rt_money_label_show(self->balance, player->balance, FALSE);
+    rt_money_label_show(self->gain, player->gain, TRUE);
     rt_widget_set_class(self->money, "crowded",
-                        g_utf8_strlen(balance, -1) + g_utf8_strlen(gain, -1) > 20);
+                        g_utf8_strlen(gtk_label_get_text(self->balance), -1) +
+                                g_utf8_strlen(gtk_label_get_text(self->gain), -1) >
+                            20);
     gtk_widget_queue_draw(self->graph);
     rt_leaderboard_show(self->balances, &self->scene.top[RT_RANK_BY_BALANCE], RT_RANK_BY_BALANCE,
                         player->name);
@@ -97,12 +96,12 @@ static void show_lists(RtCrapsPanel *self)
 {
     const RtTurn *turn = &self->scene.turn;
     if (turn->match.count && !self->standings) {
-        self->standings = g_object_new(RT_TYPE_STANDINGS, NULL);
+        self->standings = g_object_new(RT_TYPE_SCOREBOARD, NULL);
         gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->standings));
     }
     const gboolean lists = !turn->match.count || self->lists_wanted;
     if (self->standings)
-        rt_standings_show(self->standings, lists ? &(RtMatch){.count = 0} : &turn->match);
+        rt_scoreboard_show(self->standings, lists ? &(RtMatch){.count = 0} : &turn->match);
     gtk_widget_set_visible(self->boards, turn->seated && lists);
 }
 

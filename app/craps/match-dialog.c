@@ -57,8 +57,7 @@ static void advise(RtMatchDialog *self)
         : last->table == RT_AT_CASINO ? _("This ends the match under way at the casino table.")
                                       : _("This ends the match under way at the classic table."),
         carried, NULL);
-    gtk_label_set_text(self->help, text);
-    rt_widget_set_class(GTK_WIDGET(self->help), "loss", FALSE);
+    rt_label_tell(self->help, text, FALSE);
 }
 
 static void respond(RtMatchDialog *self, int response)
@@ -82,8 +81,7 @@ static void respond(RtMatchDialog *self, int response)
         return;
     }
     g_signal_stop_emission_by_name(self, "response");
-    gtk_label_set_text(self->help, error->message);
-    rt_widget_set_class(GTK_WIDGET(self->help), "loss", TRUE);
+    rt_label_tell(self->help, error->message, TRUE);
     rt_speech_say(self, error->message);
 }
 

@@ -106,8 +106,7 @@ static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection
 /* Says the error, or else `done`, and moves the selection to `player`. */
 static void report(RtPlayersDialog *self, const GError *error, const char *done, const char *player)
 {
-    gtk_label_set_text(self->message, error ? error->message : done);
-    rt_widget_set_class(GTK_WIDGET(self->message), "loss", error != NULL);
+    rt_label_tell(self->message, error ? error->message : done, error != NULL);
     if (!error) {
         select_player(self, player);
         gtk_entry_set_text(self->name, "");

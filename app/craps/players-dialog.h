@@ -1,4 +1,4 @@
-/* Renames, resets and adds players. */
+/* Adds, renames, resets and removes players, and changes their handles. */
 #pragma once
 
 #include "model/game/craps-table.h"

@@ -26,8 +26,7 @@ void rt_table_paint_cloth(cairo_t *cr, GtkWidget *widget, double light_y)
     cairo_pattern_add_color_stop_rgb(light, 0, middle.red, middle.green, middle.blue);
     cairo_pattern_add_color_stop_rgb(light, 1, rim.red, rim.green, rim.blue);
     cairo_set_source(cr, light);
-    rt_paint_rounded(cr, 0, 0, width, height, RT_CLOTH_CORNER * rt_zoom_of(widget));
-    cairo_fill(cr);
+    rt_paint_fill_rounded(cr, (int)width, (int)height, (int)(RT_CLOTH_CORNER * rt_zoom_of(widget)));
     cairo_pattern_destroy(light);
 }
 

@@ -29,8 +29,7 @@ static void rt_top_up_dialog_response(GtkDialog *dialog, int response)
         gtk_widget_destroy(GTK_WIDGET(self));
         return;
     }
-    gtk_label_set_text(self->help, error->message);
-    rt_widget_set_class(GTK_WIDGET(self->help), "loss", TRUE);
+    rt_label_tell(self->help, error->message, TRUE);
     gtk_widget_grab_focus(self->amount);
     rt_speech_say(self, error->message);
 }

@@ -49,13 +49,11 @@ typedef struct {
     const char *command;
 } RtBinding;
 
-/* Ends with an entry that has no command. The first entry that fits a key is the one that counts.
- */
+/* Ends with an entry that has no command. The first entry that fits a key counts. */
 extern const RtBinding rt_bindings[];
 
 /* What the key does in any of the scopes, or NULL. */
 const RtBinding *rt_bindings_for_key(RtScope scopes, const RtKey *key);
 
-/* Activates the command of a key that has gone down or up. Returns whether it has been dealt with.
- */
+/* Activates the command of a key that has gone down or up. Returns whether it had one. */
 gboolean rt_bindings_send(GtkWindow *window, RtScope scopes, const RtKey *key);

@@ -13,8 +13,7 @@ const char *rt_key_names_purpose(const RtBinding *binding);
  * "{restart} retries" gives "R retries". With RT_SCOPE_PAD it is its button, if it has one. */
 char *rt_key_names_fill(const char *text, RtScope scopes);
 
-/* New text for gtk_accelerator_parse(): the command's first key in the scopes; NULL if it has none.
- */
+/* New text for gtk_accelerator_parse(): the command's first key in the scopes, or NULL. */
 char *rt_key_names_accelerator(const char *command, RtScope scopes);
 
 /* The same for several actions, parted by spaces, and for each of their targets. */

@@ -39,8 +39,7 @@ gpointer rt_cli_load(const RtFormat *format, const char *path, GError **error);
 /* The map named, or else trace.txt. */
 RtMapEntry *rt_cli_find_map(const RtArguments *arguments, GError **error);
 
-/* Its pattern. For trace.txt that is, in a new data folder, the square that the game would write.
- */
+/* Its pattern. A new data folder's trace.txt is the square that the game would write. */
 RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error);
 
 /* The same, for one who has the entry from rt_cli_find_map(). */

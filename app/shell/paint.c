@@ -13,6 +13,21 @@ void rt_paint_rounded(cairo_t *cr, double x, double y, double width, double heig
     cairo_close_path(cr);
 }
 
+void rt_paint_fill_rounded(cairo_t *cr, int width, int height, int radius)
+{
+    cairo_rectangle(cr, radius, 0, width - 2 * radius, height);
+    cairo_rectangle(cr, 0, radius, radius, height - 2 * radius);
+    cairo_rectangle(cr, width - radius, radius, radius, height - 2 * radius);
+    cairo_fill(cr);
+    for (int corner = 0; corner < 4; corner++) {
+        const int x = corner == 0 || corner == 3 ? width - radius : radius;
+        const int y = corner < 2 ? height - radius : radius;
+        cairo_move_to(cr, x, y);
+        cairo_arc(cr, x, y, radius, corner * G_PI_2, (corner + 1) * G_PI_2);
+        cairo_fill(cr);
+    }
+}
+
 void rt_paint_disc(cairo_t *cr, double x, double y, double radius)
 {
     cairo_new_sub_path(cr);

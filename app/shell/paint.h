@@ -7,6 +7,10 @@
 void rt_paint_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
 void rt_paint_disc(cairo_t *cr, double x, double y, double radius);
 
+/* Fills a rounded rectangle of whole pixels. One path would take an X server ten times as long, for
+ * it makes a mask of all that a curved path encloses. */
+void rt_paint_fill_rounded(cairo_t *cr, int width, int height, int radius);
+
 /* The size of the widget's font, in pixels. */
 double rt_paint_em(GtkWidget *widget);
 

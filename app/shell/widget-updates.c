@@ -19,3 +19,9 @@ void rt_label_printf(GtkLabel *label, const char *format, ...)
     if (!g_str_equal(text, gtk_label_get_text(label)))
         gtk_label_set_text(label, text);
 }
+
+void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal)
+{
+    rt_label_printf(label, "%s", text);
+    rt_widget_set_class(GTK_WIDGET(label), "loss", refusal);
+}

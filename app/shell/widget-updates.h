@@ -7,3 +7,6 @@ void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
 
 /* Leaves a label alone if the text is the same, which spares a new layout. */
 void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Shows a message, in red if it is a refusal. */
+void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal);

@@ -53,8 +53,7 @@ static void show_keys(RtControlsDialog *self)
 
 static void tell(RtControlsDialog *self, const char *text, gboolean refusal)
 {
-    gtk_label_set_text(self->message, text);
-    rt_widget_set_class(GTK_WIDGET(self->message), "loss", refusal);
+    rt_label_tell(self->message, text, refusal);
     if (refusal)
         rt_speech_say(self, text);
 }

@@ -10,6 +10,7 @@
 #include "sketch/library-notices.h"
 #include "sketch/naming-dialog.h"
 #include "sketch/opening.h"
+#include "sketch/sending.h"
 
 #include <glib/gi18n.h>
 
@@ -97,7 +98,7 @@ static void copy(RtGalleryActions *self)
     g_autoptr(RtOpenMap) map = open_map(self);
     if (!map)
         return;
-    rt_opening_copy(self->grid, map, NULL);
+    rt_sending_copy(self->grid, map, NULL);
     rt_notices_show(self->notices, RT_LIBRARY_TOPIC,
                     _("Copied. Paste it into a message to a friend."), RT_NOTICE_NEWS, NULL, NULL);
 }
@@ -111,7 +112,7 @@ static void keep(RtGalleryActions *self)
 
 static void edit(RtGalleryActions *self)
 {
-    rt_opening_edit(self->store, self->notices, entry_of(self));
+    rt_sending_edit(self->store, self->notices, entry_of(self));
 }
 
 static void duplicate(RtGalleryActions *self)

@@ -1,7 +1,6 @@
 /* One map in the gallery: its picture, title, rating, par and a player's stars.
  *
- * Signals: "activated", "focused" and "menu", for a click on its corner or with the other button.
- */
+ * Signals: "activated", "focused" and "menu", for a right-click or one on its corner. */
 #pragma once
 
 #include "model/game/open-map.h"

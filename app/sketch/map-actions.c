@@ -6,6 +6,7 @@
 #include "sketch/gallery.h"
 #include "sketch/library-notices.h"
 #include "sketch/opening.h"
+#include "sketch/sending.h"
 
 static guint copied_signal;
 
@@ -59,7 +60,7 @@ static void show_gallery(RtMapActions *self)
 
 static void make_map(RtMapActions *self)
 {
-    rt_opening_edit(rt_sketch_game_get_store(self->game), self->notices, NULL);
+    rt_sending_edit(rt_sketch_game_get_store(self->game), self->notices, NULL);
 }
 
 static void files_chosen(GtkNativeDialog *chooser, int response, RtMapActions *self)
@@ -85,7 +86,7 @@ static void keep(RtMapActions *self)
 static void copy(RtMapActions *self)
 {
     rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
-    rt_opening_copy(self->notices, rt_sketch_game_get_map(self->game),
+    rt_sending_copy(self->notices, rt_sketch_game_get_map(self->game),
                     rt_sketch_game_get_result(self->game));
     g_signal_emit(self, copied_signal, 0);
 }

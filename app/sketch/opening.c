@@ -1,12 +1,10 @@
-/* The ways by which maps come into the game from outside, and go out. */
+/* The ways by which maps come into the game from outside. */
 #include "sketch/opening.h"
 
-#include "model/game/profiles.h"
 #include "model/map/code.h"
 #include "model/map/packing.h"
 #include "shell/images.h"
 #include "sketch/editor-calls.h"
-#include "sketch/result-words.h"
 
 #include <glib/gi18n.h>
 
@@ -84,11 +82,6 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
                                                         g_get_home_dir(), NULL, filter, choice});
 }
 
-static GtkClipboard *clipboard_of(gpointer widget)
-{
-    return gtk_widget_get_clipboard(widget, GDK_SELECTION_CLIPBOARD);
-}
-
 static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer wait)
 {
     g_autoptr(GError) error = NULL;
@@ -98,42 +91,7 @@ static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpoi
 
 void rt_opening_paste(RtNotices *notices, RtFoundFunc found, gpointer owner)
 {
-    gtk_clipboard_request_text(clipboard_of(notices), pasted, begin_wait(notices, found, owner));
-}
-
-void rt_opening_copy(gpointer widget, RtOpenMap *map, const RtResult *result)
-{
-    g_autoptr(RtPattern) pattern = rt_pattern_ref(rt_open_map_get_pattern(map));
-    RtChallenge challenge = {.pattern = pattern, .title = rt_open_map_get_entry(map)->title};
-    g_autofree char *words = NULL;
-    if (result && !result->practice) {
-        challenge.handle = result->record->handle;
-        challenge.speed = result->speed;
-        challenge.track = result->record->track;
-        g_autofree char *figures = rt_result_words_figures(&result->figures);
-        g_autofree char *sender =
-            g_strdup_printf("%s (%s)", rt_profiles_title(result->record->player), challenge.handle);
-        /* Translators: a player, a map's title, and such as "200.0 in 31 moves and 6.0 s". */
-        g_autofree char *line =
-            g_strdup_printf(_("%s traced “%s”: %s. Paste this into Roll & Trace and beat it!"),
-                            sender, challenge.title, figures);
-        g_autofree char *contest = rt_result_words_contest(result);
-        words = g_strchug(g_strjoin(" ", contest, line, NULL));
-    } else {
-        words = g_strdup_printf(_("Paste this into Roll & Trace to play “%s”."), challenge.title);
-    }
-    g_autofree char *code = rt_challenge_print(&challenge);
-    g_autofree char *message = g_strconcat(words, "\n", code, NULL);
-    gtk_clipboard_set_text(clipboard_of(widget), message, -1);
-}
-
-void rt_opening_edit(const RtStore *store, RtNotices *notices, const RtMapEntry *entry)
-{
-    g_autofree char *path = entry ? rt_map_entry_get_path(entry, rt_store_get_folder(store)) : NULL;
-    g_autoptr(GError) error = NULL;
-    if (!rt_editor_launch(path    ? path
-                          : entry ? entry->name
-                                  : NULL,
-                          rt_store_get_data_dir(store), &error))
-        rt_notices_show(notices, "editor", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+    gtk_clipboard_request_text(
+        gtk_widget_get_clipboard(GTK_WIDGET(notices), GDK_SELECTION_CLIPBOARD), pasted,
+        begin_wait(notices, found, owner));
 }

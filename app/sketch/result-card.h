@@ -23,8 +23,7 @@ void rt_result_card_show_copied(RtResultCard *card, gboolean copied);
 /* New text that sums the card up for a screen reader. */
 char *rt_result_card_describe(RtResultCard *card);
 
-/* Whether the keyboard is in its list of players, where it is to stay while they are gone through.
- */
+/* Whether the keyboard is in its list of players, and is to stay there. */
 gboolean rt_result_card_is_choosing(RtResultCard *card);
 
 GtkWidget *rt_result_card_get_field(RtResultCard *card);

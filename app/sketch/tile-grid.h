@@ -21,7 +21,7 @@ RtTileGrid *rt_tile_grid_new(const RtStore *store, const char *player);
 /* Of RtSection, none empty. The cursor stays on its map, or else near its place. */
 void rt_tile_grid_show(RtTileGrid *grid, GPtrArray *sections);
 
-/* Puts each section's stars in its heading. NULL while they are being counted. */
+/* Puts each section's stars in its heading. */
 void rt_tile_grid_show_stars(RtTileGrid *grid, RtStarTable *stars);
 
 /* Puts the cursor on the map of that name, or on the first of that folder, if there is one;

@@ -1,5 +1,4 @@
-/* One map's window: it puts the parts together, shows the models in them, and hands out the keys.
- */
+/* One map's window: it joins the parts, shows the models in them, and hands out the keys. */
 #include "editor/view/editor-window.h"
 
 #include "editor/view/draft-notices.h"

@@ -1,5 +1,5 @@
 /* One spot of the casino table's layout. */
-#include "craps/spot.h"
+#include "craps/bet-spot.h"
 
 #include "craps/bet-words.h"
 #include "craps/table-paint.h"
@@ -14,14 +14,14 @@
 /* How much of a closed spot's print is left. */
 #define FADED 0.4
 
-struct _RtSpot {
+struct _RtBetSpot {
     GtkButton parent;
     RtBet bet;
     gboolean closed;
     gboolean staked;
 };
 
-G_DEFINE_FINAL_TYPE(RtSpot, rt_spot, GTK_TYPE_BUTTON)
+G_DEFINE_FINAL_TYPE(RtBetSpot, rt_bet_spot, GTK_TYPE_BUTTON)
 
 /* One drawing of a spot. Sizes of letters are shares of its height. */
 typedef struct {
@@ -125,9 +125,9 @@ static gboolean is_small(RtBet bet)
     return rt_bet_has_travelled(bet) || rt_bet_in_front(bet) >= 0;
 }
 
-static gboolean rt_spot_draw(GtkWidget *widget, cairo_t *cr)
+static gboolean rt_bet_spot_draw(GtkWidget *widget, cairo_t *cr)
 {
-    const RtSpot *self = RT_SPOT(widget);
+    const RtBetSpot *self = RT_BET_SPOT(widget);
     const RtLook look = rt_theme_look();
     const Print p = {widget, cr, self->bet, gtk_widget_get_allocated_width(widget),
                      gtk_widget_get_allocated_height(widget)};
@@ -159,7 +159,7 @@ static gboolean rt_spot_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-double rt_spot_get_chip_place(RtSpot *self)
+double rt_bet_spot_get_chip_place(RtBetSpot *self)
 {
     const RtBetKind kind = rt_bet_kind(self->bet);
     if (is_small(self->bet) || kind == RT_BET_DONT_COME || kind >= RT_BET_TWO)
@@ -167,7 +167,7 @@ double rt_spot_get_chip_place(RtSpot *self)
     return kind == RT_BET_PLACE ? 0.83 : 0.86;
 }
 
-void rt_spot_show(RtSpot *self, int stake, int point, const char *closed)
+void rt_bet_spot_show(RtBetSpot *self, int stake, int point, const char *closed)
 {
     self->closed = closed != NULL;
     self->staked = stake > 0;
@@ -184,26 +184,26 @@ void rt_spot_show(RtSpot *self, int stake, int point, const char *closed)
         atk_object_set_description(accessible, description);
 }
 
-RtBet rt_spot_get_bet(RtSpot *self)
+RtBet rt_bet_spot_get_bet(RtBetSpot *self)
 {
     return self->bet;
 }
 
-RtSpot *rt_spot_new(RtBet bet)
+RtBetSpot *rt_bet_spot_new(RtBet bet)
 {
-    RtSpot *self = g_object_new(RT_TYPE_SPOT, "visible", TRUE, "can-focus", FALSE, NULL);
+    RtBetSpot *self = g_object_new(RT_TYPE_BET_SPOT, "visible", TRUE, "can-focus", FALSE, NULL);
     self->bet = bet;
     return self;
 }
 
-static void rt_spot_class_init(RtSpotClass *klass)
+static void rt_bet_spot_class_init(RtBetSpotClass *klass)
 {
-    GTK_WIDGET_CLASS(klass)->draw = rt_spot_draw;
+    GTK_WIDGET_CLASS(klass)->draw = rt_bet_spot_draw;
     /* No theme has a style for this name, so none gives it a least size. */
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "rt-spot");
 }
 
-static void rt_spot_init(RtSpot *self)
+static void rt_bet_spot_init(RtBetSpot *self)
 {
     /* GTK redraws only where the style changes. */
     g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);

@@ -5,11 +5,11 @@
 
 #include <gtk/gtk.h>
 
-#define RT_TYPE_STANDINGS (rt_standings_get_type())
-G_DECLARE_FINAL_TYPE(RtStandings, rt_standings, RT, STANDINGS, GtkBox)
+#define RT_TYPE_SCOREBOARD (rt_scoreboard_get_type())
+G_DECLARE_FINAL_TYPE(RtScoreboard, rt_scoreboard, RT, SCOREBOARD, GtkBox)
 
 /* It hides if the match has no entrants. */
-void rt_standings_show(RtStandings *standings, const RtMatch *match);
+void rt_scoreboard_show(RtScoreboard *standings, const RtMatch *match);
 
 /* Lays it out as a low band, for the whole width of the window. */
-void rt_standings_spread(RtStandings *standings);
+void rt_scoreboard_spread(RtScoreboard *standings);

@@ -1,5 +1,5 @@
 /* A match's round, turn and standings. */
-#include "craps/standings.h"
+#include "craps/scoreboard.h"
 
 #include "craps/words.h"
 #include "shell/widget-updates.h"
@@ -17,7 +17,7 @@ typedef struct {
     GtkLabel *gain;
 } Cell;
 
-struct _RtStandings {
+struct _RtScoreboard {
     GtkBox parent;
     GtkBox *bar;
     GtkWidget *heading;
@@ -32,9 +32,9 @@ struct _RtStandings {
     gboolean spread;
 };
 
-G_DEFINE_FINAL_TYPE(RtStandings, rt_standings, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(RtScoreboard, rt_scoreboard, GTK_TYPE_BOX)
 
-static const Cell *cell_at(RtStandings *self, int place)
+static const Cell *cell_at(RtScoreboard *self, int place)
 {
     Cell *cell = &self->cells[place];
     if (cell->box)
@@ -68,7 +68,7 @@ static void show_entrant(const Cell *cell, const RtMatch *match, const RtEntrant
     gtk_widget_show(cell->box);
 }
 
-void rt_standings_show(RtStandings *self, const RtMatch *match)
+void rt_scoreboard_show(RtScoreboard *self, const RtMatch *match)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), match->count > 0);
     if (!match->count)
@@ -93,7 +93,7 @@ void rt_standings_show(RtStandings *self, const RtMatch *match)
         gtk_widget_hide(self->cells[place].box);
 }
 
-void rt_standings_spread(RtStandings *self)
+void rt_scoreboard_spread(RtScoreboard *self)
 {
     g_autoptr(GtkWidget) list = g_object_ref(GTK_WIDGET(self->list));
     gtk_container_remove(GTK_CONTAINER(self), list);
@@ -105,22 +105,22 @@ void rt_standings_spread(RtStandings *self)
     self->spread = TRUE;
 }
 
-static void rt_standings_class_init(RtStandingsClass *klass)
+static void rt_scoreboard_class_init(RtScoreboardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/standings.ui");
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, bar);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, heading);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, round);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, turn);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, drop);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, end);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, again);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, close);
-    gtk_widget_class_bind_template_child(widget_class, RtStandings, list);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/scoreboard.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, bar);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, heading);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, round);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, turn);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, drop);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, end);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, again);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, close);
+    gtk_widget_class_bind_template_child(widget_class, RtScoreboard, list);
 }
 
-static void rt_standings_init(RtStandings *self)
+static void rt_scoreboard_init(RtScoreboard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
