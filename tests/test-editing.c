@@ -6,6 +6,7 @@
 #include "editor/model/join.h"
 #include "editor/model/map-saver.h"
 #include "editor/model/recovery.h"
+#include "editor/model/toolbox.h"
 #include "editor/model/waypoints.h"
 #include "model/map/map-file.h"
 

@@ -7,6 +7,8 @@
 #include <math.h>
 
 enum {
+    SIDE = 480, /* the drawing's longer one, in the cutout's pixels */
+    MARGIN = 10,
     OVERVIEW_SIDE = 400,
     MOST_INK = 240
 };
@@ -97,9 +99,9 @@ RtCutout rt_cutout_new(const RtPixels *pixels, const RtInk *ink, double coarsene
     const RtRect drawing = overview.drawing;
     if (!rt_rect_area(drawing))
         return (RtCutout){0};
-    const double step = (double)rt_rect_longer_side(drawing) / RT_CUTOUT_SIDE;
+    const double step = (double)rt_rect_longer_side(drawing) / SIDE;
     const RtRect inner = {0, 0, (int)ceil(drawing.width / step), (int)ceil(drawing.height / step)};
-    const RtRect rect = rt_rect_grow(inner, RT_CUTOUT_MARGIN);
+    const RtRect rect = rt_rect_grow(inner, MARGIN);
     const RtCutout cutout = {rt_grid_new(rect), rt_grid_new(rect)};
     for (RtCell at = {0, 0}; at.y < inner.height; at.y++) {
         for (at.x = 0; at.x < inner.width; at.x++) {

@@ -3,11 +3,6 @@
 
 #include "editor/model/ink.h"
 
-enum {
-    RT_CUTOUT_SIDE = 480, /* the drawing's longer side, in pixels */
-    RT_CUTOUT_MARGIN = 10
-};
-
 typedef struct {
     RtGrid *mask;   /* NULL if nothing is drawn */
     RtGrid *shades; /* the lightness of each of its pixels */

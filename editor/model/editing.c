@@ -4,6 +4,7 @@
 
 #include "editor/model/join.h"
 #include "editor/model/line.h"
+#include "editor/model/toolbox.h"
 
 typedef struct {
     guint64 revision;

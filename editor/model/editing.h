@@ -5,7 +5,7 @@
 
 #include "editor/model/clip.h"
 #include "editor/model/lettering.h"
-#include "editor/model/toolbox.h"
+#include "editor/model/tool.h"
 
 #define RT_TYPE_EDITING (rt_editing_get_type())
 G_DECLARE_FINAL_TYPE(RtEditing, rt_editing, RT, EDITING, GObject)

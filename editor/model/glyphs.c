@@ -7,6 +7,7 @@
 #include <math.h>
 
 enum {
+    HEIGHT = 8, /* from a capital's top to its bottom, in cells at a scale of 1 */
     LETTER_GAP = 3,
     SPACE = 4,
     STALK = 2,
@@ -160,8 +161,8 @@ static int draw(RtGrid *grid, const Glyph *glyph, RtCell corner, double scale)
 
 RtGrid *rt_glyphs_write(const char *text, double scale)
 {
-    const int bottom = scaled(RT_GLYPH_HEIGHT, scale);
-    const int widest = scaled(2 * RT_GLYPH_HEIGHT, scale);
+    const int bottom = scaled(HEIGHT, scale);
+    const int widest = scaled(2 * HEIGHT, scale);
     RtGrid *grid =
         rt_grid_new((RtRect){-widest, -bottom, ((int)strlen(text) + 2) * widest, 4 * bottom});
     int left = 0;

@@ -3,10 +3,6 @@
 
 #include "model/map/grid.h"
 
-enum {
-    RT_GLYPH_HEIGHT = 8 /* from a capital's top to its bottom, in cells at a scale of 1 */
-};
-
 /* Whether it has every character of the text, which is in capitals and decomposed. */
 gboolean rt_glyphs_cover(const char *text);
 

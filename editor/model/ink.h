@@ -13,4 +13,3 @@ typedef struct {
 /* On a clear ground, ink is whatever is not clear. Otherwise it is what differs from the paper. */
 RtInk rt_ink_find(const RtPixels *pixels);
 void rt_ink_clear(RtInk *ink);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtInk, rt_ink_clear)

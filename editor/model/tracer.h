@@ -9,7 +9,6 @@ typedef enum {
     RT_TRACE_LINES,   /* a stroke's centre line, and a filled shape's outline */
     RT_TRACE_OUTLINE, /* the outlines of both */
     RT_TRACE_PIXELS,
-    RT_N_TRACE_MODES
 } RtTraceMode;
 
 enum {

@@ -1,6 +1,7 @@
 /* The actions that work on the sheet. */
 #include "editor/view/edit-actions.h"
 
+#include "editor/model/toolbox.h"
 #include "editor/view/size-dialog.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"

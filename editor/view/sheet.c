@@ -1,6 +1,7 @@
 /* The drawing sheet: zooming, panning and the mouse. */
 #include "editor/view/sheet.h"
 
+#include "editor/view/sheet-painter.h"
 #include "shell/theme.h"
 #include "shell/zoom.h"
 

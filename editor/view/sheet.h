@@ -4,7 +4,8 @@
  * moved or changed anything. */
 #pragma once
 
-#include "editor/view/sheet-painter.h"
+#include "editor/model/editing.h"
+#include "editor/view/check-panel.h"
 
 #define RT_TYPE_SHEET (rt_sheet_get_type())
 G_DECLARE_FINAL_TYPE(RtSheet, rt_sheet, RT, SHEET, GtkDrawingArea)
