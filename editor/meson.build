@@ -14,6 +14,7 @@ editor_model = static_library(
     'model/clip.c',
     'model/cutout.c',
     'model/document.c',
+    'model/draft.c',
     'model/editing.c',
     'model/flips.c',
     'model/glyphs.c',

@@ -3,16 +3,11 @@
 
 #include "model/io/error.h"
 #include "model/io/file.h"
-#include "model/io/key-file.h"
 #include "model/io/lock.h"
-#include "model/map/map-file.h"
 
 #include <glib/gstdio.h>
 
-enum {
-    VERSION = 1
-};
-static const char group[] = "Draft";
+static const char folder_name[] = "recovery";
 
 struct RtRecovery {
     RtQueue *queue;
@@ -26,59 +21,11 @@ struct RtRecovery {
     gpointer kept_data;
 };
 
-static void free_draft(gpointer data)
-{
-    RtDraft *draft = data;
-    g_clear_pointer(&draft->pattern, rt_pattern_unref);
-    g_free(draft->path);
-    g_free(draft->base);
-    g_free(draft);
-}
-
-static gpointer parse(const char *text, RtReading *reading, GError **error)
-{
-    g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
-    gint64 width = 0;
-    gint64 height = 0;
-    if (!file || !rt_key_file_read(file, group, "width", 1, RT_MAP_SIDE, &width, error) ||
-        !rt_key_file_read(file, group, "height", 1, RT_MAP_SIDE, &height, error))
-        return NULL;
-    g_autofree char *uri = rt_key_file_read_text(file, group, "file");
-    g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-    g_autofree char *cells = rt_key_file_read_text(file, group, "cells");
-    if (!path || !cells) {
-        rt_key_file_refuse(group, path ? "cells" : "file", error);
-        return NULL;
-    }
-    RtPattern *pattern = rt_map_format.parse(cells, reading, error);
-    return pattern ? g_memdup2(&(RtDraft){pattern, (int)width, (int)height, g_steal_pointer(&path),
-                                          rt_key_file_read_text(file, group, "base")},
-                               sizeof(RtDraft))
-                   : NULL;
-}
-
-static char *print(gconstpointer value)
-{
-    const RtDraft *draft = value;
-    g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
-    g_autofree char *uri = g_filename_to_uri(draft->path, NULL, NULL);
-    g_autofree char *cells = rt_map_format.print(draft->pattern);
-    g_key_file_set_string(file, group, "file", uri);
-    if (draft->base)
-        g_key_file_set_string(file, group, "base", draft->base);
-    g_key_file_set_integer(file, group, "width", draft->width);
-    g_key_file_set_integer(file, group, "height", draft->height);
-    g_key_file_set_string(file, group, "cells", cells);
-    return g_key_file_to_data(file, NULL, NULL);
-}
-
-const RtFormat rt_draft_format = {parse, print, NULL, free_draft, FALSE};
-
 static RtRecovery *new_named(RtQueue *queue, const char *data_folder, const char *name)
 {
     RtRecovery *recovery = g_rc_box_new0(RtRecovery);
     recovery->queue = queue;
-    recovery->path = g_build_filename(data_folder, "recovery", name, NULL);
+    recovery->path = g_build_filename(data_folder, folder_name, name, NULL);
     recovery->lock_path = g_strconcat(recovery->path, ".lock", NULL);
     return recovery;
 }
@@ -108,7 +55,7 @@ static RtRecovery *adopt_named(RtQueue *queue, const char *data_folder, const ch
 GPtrArray *rt_recovery_adopt_all(RtQueue *queue, const char *data_folder)
 {
     GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)rt_recovery_free);
-    g_autofree char *folder = g_build_filename(data_folder, "recovery", NULL);
+    g_autofree char *folder = g_build_filename(data_folder, folder_name, NULL);
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         RtRecovery *recovery =
@@ -123,7 +70,7 @@ static void clear_recovery(gpointer data)
 {
     RtRecovery *recovery = data;
     g_clear_pointer(&recovery->lock, rt_lock_release);
-    g_clear_pointer(&recovery->draft, free_draft);
+    g_clear_pointer(&recovery->draft, rt_draft_free);
     g_clear_error(&recovery->fault);
     g_free(recovery->path);
     g_free(recovery->lock_path);
@@ -172,7 +119,7 @@ static void work(gpointer data)
     if (job->draft) {
         if (!recovery->lock)
             recovery->lock = rt_lock_take(recovery->lock_path, NULL);
-        g_autofree char *text = print(job->draft);
+        g_autofree char *text = rt_draft_format.print(job->draft);
         rt_file_write_text(recovery->path, text, &job->error);
     } else {
         (void)g_unlink(recovery->path);
@@ -188,7 +135,7 @@ static void done(gpointer data)
         job->recovery->kept(job->recovery->kept_data, job->error);
     g_rc_box_release_full(job->recovery, clear_recovery);
     g_clear_error(&job->error);
-    g_clear_pointer(&job->draft, free_draft);
+    g_clear_pointer(&job->draft, rt_draft_free);
     g_free(job);
 }
 

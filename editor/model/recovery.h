@@ -3,19 +3,8 @@
 #pragma once
 
 #include "editor/model/document.h"
-#include "model/io/format.h"
+#include "editor/model/draft.h"
 #include "model/io/queue.h"
-
-typedef struct {
-    RtPattern *pattern;
-    int width; /* of the sheet */
-    int height;
-    char *path; /* where it was to be saved */
-    char *base; /* the checksum of that file as it was opened or saved; NULL if it was not */
-} RtDraft;
-
-/* Its values are RtDraft. It has no fresh one. */
-extern const RtFormat rt_draft_format;
 
 typedef struct RtRecovery RtRecovery;
 
@@ -39,7 +28,7 @@ gboolean rt_recovery_set_aside(RtRecovery *recovery, GError **error);
 typedef void (*RtKeptFunc)(gpointer data, const GError *error);
 void rt_recovery_listen(RtRecovery *recovery, RtKeptFunc kept, gpointer data);
 
-/* Both go through the queue. */
+/* Both go through the queue. Keeping a document that is empty or unmodified discards the copy. */
 void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path,
                       const char *base);
 void rt_recovery_discard(RtRecovery *recovery);
