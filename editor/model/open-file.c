@@ -29,6 +29,7 @@ struct _RtOpenFile {
     GObject parent;
     RtQueue *queue;
     char *data_folder;
+    char *maps_folder;
     char *trace_path;
 
     RtDocument *document;
@@ -43,6 +44,11 @@ struct _RtOpenFile {
 };
 
 G_DEFINE_FINAL_TYPE(RtOpenFile, rt_open_file, G_TYPE_OBJECT)
+
+static gboolean is_trace(const RtOpenFile *self, const char *path)
+{
+    return rt_file_same(path, self->trace_path);
+}
 
 static char *checksum_of(GBytes *contents)
 {
@@ -147,9 +153,8 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
 
 void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const char *title)
 {
-    g_autofree char *maps = g_build_filename(self->data_folder, RT_MAPS_FOLDER, NULL);
     g_autofree char *mended = rt_title_mend(title);
-    g_autofree char *path = rt_map_folder_unused_path(maps, mended);
+    g_autofree char *path = rt_map_folder_unused_path(self->maps_folder, mended);
     tie(self, path, RT_OPEN_FILE_OWN, NULL);
     take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
 }
@@ -166,7 +171,7 @@ void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
     self->recovery = found;
     rt_recovery_listen(found, drafted, self);
     /* If the file has moved on since the crash, that is a change on disk like any other. */
-    const gboolean fresh = !draft->base && rt_open_file_is_trace(self, draft->path);
+    const gboolean fresh = !draft->base && is_trace(self, draft->path);
     g_autoptr(GBytes) now = draft->base ? rt_file_read(draft->path, NULL) : NULL;
     g_autofree char *sum = checksum_of(now);
     tie(self, draft->path, fresh ? RT_OPEN_FILE_REPLACES : RT_OPEN_FILE_OWN,
@@ -189,7 +194,8 @@ typedef enum {
     SAVE_ASKS = 1 << 2,  /* before it leaves records without their map */
 } SaveFlags;
 
-/* The queue's thread reads the middle fields, and fills in the last. */
+/* The queue's thread reads the middle fields, and fills in the last. Of the file it uses only what
+ * never changes: the queue and the name of maps/. */
 typedef struct {
     RtOpenFile *file;
     RtDocument *document;
@@ -199,7 +205,7 @@ typedef struct {
 
     RtPattern *pattern;
     char *path;
-    char *keep_in;
+    const char *keep_in;
     gboolean locks; /* trace.txt is the game's file too */
 
     GBytes *written;
@@ -235,7 +241,6 @@ static void map_written(gpointer data)
     rt_pattern_unref(save->pattern);
     g_clear_pointer(&save->written, g_bytes_unref);
     g_clear_error(&save->error);
-    g_free(save->keep_in);
     g_free(save->path);
     g_free(save);
 }
@@ -248,7 +253,7 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
     const gboolean stranded =
         flags & SAVE_ASKS && rt_map_save_strands_records(path, pattern, self->data_folder);
     /* trace.txt is written without a question, so its old shape is simply kept. */
-    if (stranded && rt_open_file_is_trace(self, path))
+    if (stranded && is_trace(self, path))
         flags |= SAVE_KEEPS;
     if (stranded && !(flags & SAVE_KEEPS)) {
         g_autofree char *earlier = self->contested;
@@ -264,9 +269,8 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
         .stranded = stranded,
         .pattern = g_steal_pointer(&pattern),
         .path = g_strdup(path),
-        .keep_in =
-            flags & SAVE_KEEPS ? g_build_filename(self->data_folder, RT_MAPS_FOLDER, NULL) : NULL,
-        .locks = rt_open_file_is_trace(self, path),
+        .keep_in = flags & SAVE_KEEPS ? self->maps_folder : NULL,
+        .locks = is_trace(self, path),
     };
     self->saves_under_way++;
     rt_queue_push(self->queue, write_map, map_written, save);
@@ -298,8 +302,8 @@ RtSaveStart rt_open_file_save_as(RtOpenFile *self, const char *chosen)
     const gboolean bare =
         !rt_file_has_ending(chosen, RT_MAP_ENDING) && !g_file_test(chosen, G_FILE_TEST_EXISTS);
     g_autofree char *path = bare ? rt_file_add_ending(chosen, RT_MAP_ENDING) : g_strdup(chosen);
-    const gboolean keeps = rt_file_same(path, self->path) ? self->state != RT_OPEN_FILE_OWN
-                                                          : rt_open_file_is_trace(self, path);
+    const gboolean keeps =
+        rt_file_same(path, self->path) ? self->state != RT_OPEN_FILE_OWN : is_trace(self, path);
     return begin_save(self, path, SAVE_TIES | SAVE_ASKS | (keeps ? SAVE_KEEPS : 0));
 }
 
@@ -329,7 +333,7 @@ char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const ch
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)
 {
     return begin_save(self, self->trace_path,
-                      SAVE_KEEPS | (rt_open_file_is_trace(self, self->path) ? SAVE_TIES : 0));
+                      SAVE_KEEPS | (is_trace(self, self->path) ? SAVE_TIES : 0));
 }
 
 RtDocument *rt_open_file_get_document(RtOpenFile *self)
@@ -347,6 +351,11 @@ const char *rt_open_file_get_data_folder(RtOpenFile *self)
     return self->data_folder;
 }
 
+const char *rt_open_file_get_maps_folder(RtOpenFile *self)
+{
+    return self->maps_folder;
+}
+
 RtOpenFileState rt_open_file_get_state(RtOpenFile *self)
 {
     return self->state;
@@ -362,9 +371,9 @@ void rt_open_file_hurry(RtOpenFile *self)
     rt_queue_hurry(self->queue);
 }
 
-gboolean rt_open_file_is_trace(RtOpenFile *self, const char *path)
+gboolean rt_open_file_is_trace(RtOpenFile *self)
 {
-    return rt_file_same(path, self->trace_path);
+    return is_trace(self, self->path);
 }
 
 RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder)
@@ -372,6 +381,7 @@ RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder)
     RtOpenFile *self = g_object_new(RT_TYPE_OPEN_FILE, NULL);
     self->queue = queue;
     self->data_folder = g_strdup(data_folder);
+    self->maps_folder = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
     self->trace_path = g_build_filename(data_folder, RT_TRACE_FILE, NULL);
     self->recovery = rt_recovery_new(queue, data_folder);
     rt_recovery_listen(self->recovery, drafted, self);
@@ -389,6 +399,7 @@ static void rt_open_file_finalize(GObject *object)
     g_free(self->path);
     g_free(self->contested);
     g_free(self->trace_path);
+    g_free(self->maps_folder);
     g_free(self->data_folder);
     G_OBJECT_CLASS(rt_open_file_parent_class)->finalize(object);
 }

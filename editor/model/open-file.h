@@ -84,11 +84,12 @@ void rt_open_file_discard_draft(RtOpenFile *file);
 RtDocument *rt_open_file_get_document(RtOpenFile *file);
 const char *rt_open_file_get_path(RtOpenFile *file);
 const char *rt_open_file_get_data_folder(RtOpenFile *file);
+const char *rt_open_file_get_maps_folder(RtOpenFile *file);
 RtOpenFileState rt_open_file_get_state(RtOpenFile *file);
 gboolean rt_open_file_is_saving(RtOpenFile *file);
 
 /* Cuts short a save's wait for the folder's lock. */
 void rt_open_file_hurry(RtOpenFile *file);
 
-/* Whether the path is that of the data folder's trace.txt. */
-gboolean rt_open_file_is_trace(RtOpenFile *file, const char *path);
+/* Whether its path is that of the data folder's trace.txt. */
+gboolean rt_open_file_is_trace(RtOpenFile *file);

@@ -35,7 +35,7 @@ static void note(const char *path)
 /* The editor opens trace.txt unasked, so that alone does not make it recent. */
 static void loaded(RtOpenFile *file, const RtLoadReport *report)
 {
-    if (report->from_file && !rt_open_file_is_trace(file, rt_open_file_get_path(file)))
+    if (report->from_file && !rt_open_file_is_trace(file))
         note(rt_open_file_get_path(file));
 }
 

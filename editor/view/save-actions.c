@@ -6,7 +6,6 @@
 #include "model/io/file.h"
 #include "model/map/map-folder.h"
 #include "model/run/challenge.h"
-#include "model/store/folders.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 
@@ -91,10 +90,9 @@ static void save_as(RtSaveActions *self)
     if (!has_map(self))
         return;
     const char *path = rt_open_file_get_path(self->file);
-    const gboolean trace = rt_open_file_is_trace(self->file, path);
+    const gboolean trace = rt_open_file_is_trace(self->file);
     g_autofree char *folder =
-        trace ? g_build_filename(rt_open_file_get_data_folder(self->file), RT_MAPS_FOLDER, NULL)
-              : g_path_get_dirname(path);
+        trace ? g_strdup(rt_open_file_get_maps_folder(self->file)) : g_path_get_dirname(path);
     g_autofree char *title = trace ? g_strdup(_("My map")) : rt_file_title(path);
     g_autofree char *unused = rt_map_folder_unused_path(folder, title);
     g_autofree char *name = g_filename_display_basename(unused);
@@ -196,7 +194,7 @@ static void copy_code(RtSaveActions *self)
                         NULL);
         return;
     }
-    g_autofree char *title = rt_open_file_is_trace(self->file, path) ? NULL : rt_file_title(path);
+    g_autofree char *title = rt_open_file_is_trace(self->file) ? NULL : rt_file_title(path);
     g_autofree char *code = rt_challenge_print(&(RtChallenge){.pattern = pattern, .title = title});
     gtk_clipboard_set_text(
         gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), code, -1);

@@ -3,7 +3,6 @@
 
 #include "model/io/file.h"
 #include "model/map/map-folder.h"
-#include "model/store/folders.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 
@@ -41,10 +40,9 @@ RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
 {
     RtTitleDialog *self = g_object_new(RT_TYPE_TITLE_DIALOG, NULL);
     const char *path = rt_open_file_get_path(file);
-    g_autofree char *maps =
-        g_build_filename(rt_open_file_get_data_folder(file), RT_MAPS_FOLDER, NULL);
+    const char *maps = rt_open_file_get_maps_folder(file);
     g_autofree char *unused = rt_map_folder_unused_path(maps, _("My map"));
-    g_autofree char *title = rt_file_title(rt_open_file_is_trace(file, path) ? unused : path);
+    g_autofree char *title = rt_file_title(rt_open_file_is_trace(file) ? unused : path);
     self->file = file;
     list_collections(self, maps);
     gtk_entry_set_text(self->title, title);
