@@ -138,7 +138,7 @@ static RtPattern *read_exported_png(const GdkPixbuf *image)
     const int side = MAX(size.x, size.y);
     RtPattern *map = NULL;
     for (int cell = RT_EXPORT_CELL; !map && cell >= LEAST_EXPORT_CELL; cell--)
-        if (side >= cell && cell == MIN(RT_EXPORT_PIXELS / (side / cell), RT_EXPORT_CELL))
+        if (side >= cell && cell == rt_export_png_cell(side / cell))
             map = read_export(image, size, cell);
     return map;
 }

@@ -12,8 +12,13 @@ enum {
     RT_EXPORT_PIXELS = 2048
 };
 
-/* Both refuse what is no image, or absurdly large, before it is decoded. The first keeps its size,
- * which must be a map's at the most. */
+/* The pixels a cell in a PNG that has so many cells, margins included, on its longer side. */
+static inline int rt_export_png_cell(int cells)
+{
+    return MIN(RT_EXPORT_PIXELS / cells, RT_EXPORT_CELL);
+}
+
+/* Keeps the image's size, which must be a map's at the most. */
 GdkPixbuf *rt_image_file_load_exact(const char *path, GError **error);
 
 typedef struct {
@@ -22,6 +27,7 @@ typedef struct {
     RtPattern *map;    /* if the image is the editor's export of one */
 } RtImage;
 
+/* Refuses what is no image, or absurdly large, before it is decoded. */
 gboolean rt_image_file_load(const char *path, RtImage *image, GError **error);
 
 /* The same for an image that has been decoded already. */

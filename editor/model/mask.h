@@ -35,6 +35,15 @@ static inline int rt_rect_longer_side(RtRect rect)
     return MAX(rect.width, rect.height);
 }
 
+/* How many of the four that share an edge with it are 1. */
+static inline int rt_mask_count_neighbours(const RtGrid *mask, RtCell at)
+{
+    int count = 0;
+    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
+        count += rt_grid_get(mask, rt_cell_step(at, move));
+    return count;
+}
+
 /* The eight neighbours, clockwise from above. The even ones share an edge. */
 static inline RtCell rt_cell_around(RtCell cell, guint which)
 {

@@ -10,14 +10,6 @@ enum {
     SIDE_OF_POINT = 6
 };
 
-static int count_neighbours(const RtGrid *grid, RtCell at)
-{
-    int count = 0;
-    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
-        count += rt_grid_get(grid, rt_cell_step(at, move));
-    return count;
-}
-
 static int count_blocks(const RtGrid *grid, RtCell at)
 {
     int count = 0;
@@ -48,7 +40,7 @@ static gboolean peel_side(RtGrid *grid, RtMove side)
         if (!grid->cells[i] || rt_grid_get(before, rt_cell_step(at, side)))
             continue;
         const int blocks = count_blocks(grid, at);
-        if (blocks > 0 && count_neighbours(grid, at) == blocks + 1) {
+        if (blocks > 0 && rt_mask_count_neighbours(grid, at) == blocks + 1) {
             grid->cells[i] = 0;
             peeled = TRUE;
         }
@@ -80,17 +72,17 @@ static RtCell step_on(const RtGrid *grid, RtCell at, RtCell from)
  * than `longest` come before that. */
 static GArray *find_whisker(const RtGrid *grid, RtCell at, guint longest)
 {
-    if (!rt_grid_get(grid, at) || count_neighbours(grid, at) != 1)
+    if (!rt_grid_get(grid, at) || rt_mask_count_neighbours(grid, at) != 1)
         return NULL;
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(RtCell));
-    for (RtCell from = at; cells->len < longest && count_neighbours(grid, at) <= 2;) {
+    for (RtCell from = at; cells->len < longest && rt_mask_count_neighbours(grid, at) <= 2;) {
         const RtCell next = step_on(grid, at, from);
         g_array_append_val(cells, at);
         from = at;
         at = next;
     }
     g_array_append_val(cells, at);
-    return count_neighbours(grid, at) > 2 ? g_steal_pointer(&cells) : NULL;
+    return rt_mask_count_neighbours(grid, at) > 2 ? g_steal_pointer(&cells) : NULL;
 }
 
 static double cosine(RtCell from, RtCell a, RtCell b)
@@ -107,13 +99,14 @@ static gboolean is_point(const RtGrid *grid, const GArray *whisker, int lines)
 {
     const RtCell *cells = (const RtCell *)whisker->data;
     const RtCell root = cells[whisker->len - 1];
-    gboolean point = count_neighbours(grid, root) == lines;
+    gboolean point = rt_mask_count_neighbours(grid, root) == lines;
     for (RtMove move = 0; point && move < RT_MOVE_NONE; move++) {
         RtCell at = rt_cell_step(root, move);
         if (!rt_grid_get(grid, at) || rt_cell_equal(at, cells[whisker->len - 2]))
             continue;
         RtCell from = root;
-        for (int step = 0; step < SIDE_OF_POINT && count_neighbours(grid, at) == 2; step++) {
+        for (int step = 0; step < SIDE_OF_POINT && rt_mask_count_neighbours(grid, at) == 2;
+             step++) {
             const RtCell next = step_on(grid, at, from);
             from = at;
             at = next;
@@ -152,7 +145,7 @@ static void blunt(RtGrid *grid, const GArray *whisker)
     for (guint i = 8; i < 8 * whisker->len; i++) {
         const RtCell at = rt_cell_around(cells[i / 8], i);
         /* A cell between the two sides would close the point off. */
-        if (cosine(root, cells[0], at) > -0.8 && count_neighbours(sides, at) < 2)
+        if (cosine(root, cells[0], at) > -0.8 && rt_mask_count_neighbours(sides, at) < 2)
             rt_grid_set(tried, at, 1);
     }
     for (guint i = 1; i < whisker->len; i++)
@@ -205,7 +198,7 @@ RtCell rt_tidy_choose_start(const RtGrid *grid)
 {
     gsize first = G_MAXSIZE;
     for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
-        if (grid->cells[i] && count_neighbours(grid, rt_rect_cell(grid->rect, i)) == 1)
+        if (grid->cells[i] && rt_mask_count_neighbours(grid, rt_rect_cell(grid->rect, i)) == 1)
             return rt_rect_cell(grid->rect, i);
         first = grid->cells[i] ? MIN(first, i) : first;
     }

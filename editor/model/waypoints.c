@@ -1,17 +1,11 @@
 /* The places along a route at which to number it. */
 #include "editor/model/waypoints.h"
 
+#include "editor/model/mask.h"
+
 enum {
     PAST_FORK = 2 /* moves, so that the number shows which way was taken */
 };
-
-static gboolean is_fork(const RtGrid *grid, RtCell at)
-{
-    int ways = 0;
-    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
-        ways += rt_grid_get(grid, rt_cell_step(at, move));
-    return ways > 2;
-}
 
 static void claim(RtGrid *taken, RtCell at)
 {
@@ -32,7 +26,7 @@ GArray *rt_waypoints_new(const RtGrid *grid, RtCell start, const char *route, gu
     RtCell at = start;
     for (guint made = 0, last = 0, due = PAST_FORK; route[made];) {
         at = rt_cell_step(at, rt_move_from_letter(route[made++]));
-        if (is_fork(grid, at) && made + PAST_FORK >= last + spacing / 3)
+        if (rt_mask_count_neighbours(grid, at) > 2 && made + PAST_FORK >= last + spacing / 3)
             due = MIN(due, made + PAST_FORK);
         if (made < due || rt_grid_get(taken, at))
             continue;

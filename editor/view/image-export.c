@@ -22,8 +22,7 @@ gboolean rt_image_export(const RtPattern *pattern, const char *path, GError **er
 {
     const gboolean svg = rt_file_has_ending(path, ".svg");
     const RtRect cells = rt_rect_grow(pattern->grid->rect, 1);
-    const int cell = svg ? RT_EXPORT_CELL
-                         : MIN(RT_EXPORT_PIXELS / MAX(cells.width, cells.height), RT_EXPORT_CELL);
+    const int cell = svg ? RT_EXPORT_CELL : rt_export_png_cell(MAX(cells.width, cells.height));
     const int width = cells.width * cell;
     const int height = cells.height * cell;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
