@@ -74,6 +74,7 @@ editor_library = static_library(
     'view/toast.c',
     'view/tool-bar.c',
     'view/tool-options.c',
+    'view/viewport.c',
   ),
   c_args: strict,
   dependencies: [editor_model_dep, common_dep, cairo],

@@ -1,16 +1,11 @@
-/* The drawing sheet: zooming, panning and the mouse. */
+/* The drawing sheet: the mouse, and what of it is to be drawn again. */
 #include "editor/view/sheet.h"
 
 #include "editor/view/sheet-painter.h"
-#include "shell/theme.h"
-#include "shell/zoom.h"
+#include "editor/view/viewport.h"
 
 #include <math.h>
 
-enum {
-    MARGIN = 14,
-    LARGEST_FITTED = 40
-};
 enum {
     PROP_HADJUSTMENT = 1,
     PROP_VADJUSTMENT,
@@ -24,18 +19,13 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-static const double zooms[] = {1, 2, 3, 4, 6, 8, 10, 13, 16, 20, 26, 32, 42, 54, 70};
-
 struct _RtSheet {
     GtkDrawingArea parent;
-    GtkAdjustment *scroll[2]; /* across, down */
+    RtViewport *viewport;
     RtEditing *editing;
     RtSheetContents contents;
-    double cell;
-    gboolean fitted; /* the zoom follows the window's size */
-    double wheel;    /* smooth scrolling that has not yet made a step of zoom */
+    double wheel; /* smooth scrolling that has not yet made a step of zoom */
 
-    RtRect drawn_sheet;
     RtRect drawn_marquee;
     RtCell drawn_cursor;
     gboolean drawn_findings;
@@ -51,49 +41,15 @@ struct _RtSheet {
 G_DEFINE_FINAL_TYPE_WITH_CODE(RtSheet, rt_sheet, GTK_TYPE_DRAWING_AREA,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
-static double room(RtSheet *self, int axis)
-{
-    return axis ? gtk_widget_get_allocated_height(GTK_WIDGET(self))
-                : gtk_widget_get_allocated_width(GTK_WIDGET(self));
-}
-
-static double extent(const RtSheet *self, int axis)
-{
-    return (axis ? self->drawn_sheet.height : self->drawn_sheet.width) * self->cell + 2 * MARGIN;
-}
-
-static double origin(RtSheet *self, int axis)
-{
-    return round(MARGIN + fmax(0, (room(self, axis) - extent(self, axis)) / 2) -
-                 gtk_adjustment_get_value(self->scroll[axis]));
-}
-
-static RtPainter painter_of(RtSheet *self)
-{
-    return (RtPainter){rt_theme_look(), self->cell, origin(self, 0), origin(self, 1)};
-}
-
 static void lay_out(RtSheet *self)
 {
-    if (!self->editing || !self->scroll[0] || !self->scroll[1] || room(self, 0) <= 1)
-        return;
-    self->drawn_sheet = rt_document_get_sheet(self->editing->document);
-    if (self->fitted)
-        self->cell = rt_painter_fit(rt_theme_look(), self->drawn_sheet, room(self, 0) - 2 * MARGIN,
-                                    room(self, 1) - 2 * MARGIN, LARGEST_FITTED * rt_zoom_of(self))
-                         .cell;
-    for (int axis = 0; axis < 2; axis++) {
-        const double page = room(self, axis);
-        gtk_adjustment_configure(self->scroll[axis], gtk_adjustment_get_value(self->scroll[axis]),
-                                 0, fmax(floor(extent(self, axis)), page), page / 10, page * 0.9,
-                                 page);
-    }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->editing)
+        rt_viewport_lay_out(self->viewport, rt_document_get_sheet(self->editing->document));
 }
 
 static void damage(RtSheet *self, RtRect cells)
 {
-    const RtPainter painter = painter_of(self);
+    const RtPainter painter = rt_viewport_get_painter(self->viewport);
     const GdkRectangle pixels = rt_painter_pixels(&painter, cells);
     if (rt_rect_area(cells))
         gtk_widget_queue_draw_area(GTK_WIDGET(self), pixels.x, pixels.y, pixels.width,
@@ -115,8 +71,9 @@ void rt_sheet_update(RtSheet *self, RtRect cells)
 {
     update_guides(self);
     const RtRect sheet = rt_document_get_sheet(self->editing->document);
+    const RtRect laid_out = rt_viewport_get_sheet(self->viewport);
     const RtRect marquee = rt_editing_get_marquee(self->editing);
-    if (memcmp(&sheet, &self->drawn_sheet, sizeof sheet) != 0)
+    if (memcmp(&sheet, &laid_out, sizeof sheet) != 0)
         lay_out(self);
     if (memcmp(&marquee, &self->drawn_marquee, sizeof marquee) != 0)
         damage(self, rt_rect_union(marquee, self->drawn_marquee));
@@ -150,52 +107,22 @@ void rt_sheet_set_show_route(RtSheet *self, gboolean show)
 
 void rt_sheet_reveal_cursor(RtSheet *self)
 {
-    for (int axis = 0; axis < 2; axis++) {
-        const int at = axis ? self->editing->cursor.y : self->editing->cursor.x;
-        gtk_adjustment_clamp_page(self->scroll[axis], (at - 2) * self->cell,
-                                  (at + 3) * self->cell + 2 * MARGIN);
-    }
-}
-
-/* Zooms a step, keeping the sheet where it is under one point of the widget. */
-static void zoom_about(RtSheet *self, gboolean in, RtSpot point)
-{
-    double cell = self->cell;
-    for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
-        if (in ? zooms[i] > self->cell && cell == self->cell : zooms[i] < self->cell)
-            cell = zooms[i];
-    const double pixels[] = {point.x, point.y};
-    const double cells[] = {(point.x - origin(self, 0)) / self->cell,
-                            (point.y - origin(self, 1)) / self->cell};
-    self->cell = cell;
-    self->fitted = FALSE;
-    lay_out(self);
-    for (int axis = 0; axis < 2; axis++)
-        gtk_adjustment_set_value(self->scroll[axis], MARGIN + cells[axis] * cell - pixels[axis]);
-}
-
-static void zoom_about_cursor(RtSheet *self, gboolean in)
-{
-    const RtPainter painter = painter_of(self);
-    const RtSpot cursor = rt_painter_centre(&painter, rt_spot(self->editing->cursor));
-    zoom_about(self, in,
-               (RtSpot){CLAMP(cursor.x, 0, room(self, 0)), CLAMP(cursor.y, 0, room(self, 1))});
+    rt_viewport_reveal(self->viewport, self->editing->cursor);
 }
 
 void rt_sheet_zoom_in(RtSheet *self)
 {
-    zoom_about_cursor(self, TRUE);
+    rt_viewport_zoom_about_cell(self->viewport, TRUE, self->editing->cursor);
 }
 
 void rt_sheet_zoom_out(RtSheet *self)
 {
-    zoom_about_cursor(self, FALSE);
+    rt_viewport_zoom_about_cell(self->viewport, FALSE, self->editing->cursor);
 }
 
 void rt_sheet_zoom_to_fit(RtSheet *self)
 {
-    self->fitted = TRUE;
-    lay_out(self);
+    rt_viewport_fit(self->viewport, rt_document_get_sheet(self->editing->document));
 }
 
 void rt_sheet_forget_pointer(RtSheet *self)
@@ -206,12 +133,12 @@ void rt_sheet_forget_pointer(RtSheet *self)
 gboolean rt_sheet_get_pointer(RtSheet *self, RtCell *cell)
 {
     *cell = self->pointer;
-    return self->pointing && rt_rect_contains(self->drawn_sheet, self->pointer);
+    return self->pointing && rt_rect_contains(rt_viewport_get_sheet(self->viewport), self->pointer);
 }
 
 static void point_at(RtSheet *self, double x, double y)
 {
-    const RtPainter painter = painter_of(self);
+    const RtPainter painter = rt_viewport_get_painter(self->viewport);
     self->pointer = rt_painter_cell_at(&painter, x, y);
     self->pointing = TRUE;
 }
@@ -228,7 +155,7 @@ static gboolean rt_sheet_button_press(GtkWidget *widget, GdkEventButton *event)
         return GDK_EVENT_STOP;
 
     g_signal_emit(self, signals[PRESSED], 0);
-    if (rt_rect_contains(self->drawn_sheet, self->pointer) ||
+    if (rt_rect_contains(rt_viewport_get_sheet(self->viewport), self->pointer) ||
         self->editing->tool->kind == RT_TOOL_SELECT) {
         rt_editing_move(self->editing, self->pointer);
         rt_editing_press(self->editing, self->button == GDK_BUTTON_SECONDARY);
@@ -259,10 +186,7 @@ static gboolean rt_sheet_motion(GtkWidget *widget, GdkEventMotion *event)
     if (!(event->state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)))
         self->button = 0;
     if (self->button == GDK_BUTTON_MIDDLE) {
-        gtk_adjustment_set_value(self->scroll[0], gtk_adjustment_get_value(self->scroll[0]) +
-                                                      self->grip.x - event->x);
-        gtk_adjustment_set_value(self->scroll[1], gtk_adjustment_get_value(self->scroll[1]) +
-                                                      self->grip.y - event->y);
+        rt_viewport_pan(self->viewport, self->grip, (RtSpot){event->x, event->y});
         self->grip = (RtSpot){event->x, event->y};
     }
     point_at(self, event->x, event->y);
@@ -303,7 +227,7 @@ static gboolean rt_sheet_scroll(GtkWidget *widget, GdkEventScroll *event)
                                                          : (event->direction == GDK_SCROLL_DOWN) -
                                                                (event->direction == GDK_SCROLL_UP);
     if (fabs(self->wheel) >= 1) {
-        zoom_about(self, self->wheel < 0, (RtSpot){event->x, event->y});
+        rt_viewport_zoom_about(self->viewport, self->wheel < 0, (RtSpot){event->x, event->y});
         self->wheel = 0;
     }
     return GDK_EVENT_STOP;
@@ -312,7 +236,7 @@ static gboolean rt_sheet_scroll(GtkWidget *widget, GdkEventScroll *event)
 static gboolean rt_sheet_draw(GtkWidget *widget, cairo_t *cr)
 {
     RtSheet *self = RT_SHEET(widget);
-    const RtPainter painter = painter_of(self);
+    const RtPainter painter = rt_viewport_get_painter(self->viewport);
     if (!rt_sheet_get_pointer(self, &self->contents.aim))
         self->contents.aim = self->editing->cursor;
     rt_sheet_paint(&painter, cr, widget, &self->contents);
@@ -342,15 +266,17 @@ void rt_sheet_attach(RtSheet *self, RtEditing *editing, const RtCheck *check)
     lay_out(self);
 }
 
+static GtkOrientation axis_of(guint property)
+{
+    return property == PROP_HADJUSTMENT ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+}
+
 static void rt_sheet_set_property(GObject *object, guint id, const GValue *value,
                                   G_GNUC_UNUSED GParamSpec *spec)
 {
-    if (id > PROP_VADJUSTMENT || !g_value_get_object(value))
-        return;
-    GtkAdjustment **scroll = &RT_SHEET(object)->scroll[id - PROP_HADJUSTMENT];
-    g_set_object(scroll, g_value_get_object(value));
-    g_signal_connect_object(*scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), object,
-                            G_CONNECT_SWAPPED);
+    if (id <= PROP_VADJUSTMENT && g_value_get_object(value))
+        rt_viewport_set_adjustment(RT_SHEET(object)->viewport, axis_of(id),
+                                   g_value_get_object(value));
 }
 
 static void rt_sheet_get_property(GObject *object, guint id, GValue *value,
@@ -359,13 +285,13 @@ static void rt_sheet_get_property(GObject *object, guint id, GValue *value,
     if (id > PROP_VADJUSTMENT)
         g_value_set_enum(value, GTK_SCROLL_MINIMUM);
     else
-        g_value_set_object(value, RT_SHEET(object)->scroll[id - PROP_HADJUSTMENT]);
+        g_value_set_object(value,
+                           rt_viewport_get_adjustment(RT_SHEET(object)->viewport, axis_of(id)));
 }
 
 static void rt_sheet_finalize(GObject *object)
 {
-    g_clear_object(&RT_SHEET(object)->scroll[0]);
-    g_clear_object(&RT_SHEET(object)->scroll[1]);
+    rt_viewport_free(RT_SHEET(object)->viewport);
     G_OBJECT_CLASS(rt_sheet_parent_class)->finalize(object);
 }
 
@@ -397,8 +323,7 @@ static void rt_sheet_class_init(RtSheetClass *klass)
 
 static void rt_sheet_init(RtSheet *self)
 {
-    self->fitted = TRUE;
-    self->cell = 1;
+    self->viewport = rt_viewport_new(GTK_WIDGET(self));
     gtk_widget_set_can_focus(GTK_WIDGET(self), TRUE);
     gtk_widget_add_events(GTK_WIDGET(self), GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                                 GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
