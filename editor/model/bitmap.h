@@ -9,8 +9,7 @@ enum {
     RT_HALF_INK = 128
 };
 
-/* Ink is darkness or, with `invert`, lightness; either way there is none where the image is clear.
- */
+/* Ink is darkness or, with `invert`, lightness. There is none where the image is clear. */
 typedef struct {
     int threshold; /* the least ink, 1 to 255, that lays a cell */
     gboolean invert;

@@ -1,5 +1,4 @@
-/* Cuts the drawing out. A pixel is ink if any that it stands for is, so that no thin line is lost.
- */
+/* Cuts the drawing out. A pixel is ink if any that it stands for is, so no thin line is lost. */
 #include "editor/model/cutout.h"
 
 #include "editor/model/mask.h"

@@ -8,8 +8,7 @@ typedef struct {
     RtGrid *shades; /* the lightness of each of its pixels */
 } RtCutout;
 
-/* `coarseness` is 1 at the usual detail. With more, fainter lines and larger specks are left out.
- */
+/* `coarseness` is 1 at the usual detail. More leaves out fainter lines and larger specks. */
 RtCutout rt_cutout_new(const RtPixels *pixels, const RtInk *ink, double coarseness);
 void rt_cutout_clear(RtCutout *cutout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtCutout, rt_cutout_clear)

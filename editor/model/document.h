@@ -40,8 +40,7 @@ void rt_document_set(RtDocument *document, RtCell cell, gboolean laid);
 /* The laid cell that is nearest to the place; on an empty sheet, the place itself. */
 RtCell rt_document_find_nearest(RtDocument *document, RtCell place);
 
-/* The mirrors stand on the middle cell's column and row, so a line along one stays one cell wide.
- */
+/* Mirrors stand on the middle cell's column and row, so a line along one stays one cell wide. */
 typedef enum {
     RT_MIRROR_NONE = 0,
     RT_MIRROR_ACROSS = 1 << 0,

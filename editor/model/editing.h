@@ -28,7 +28,7 @@ struct _RtEditing {
 
     RtClip clip;
     GArray *drives;   /* where each began and ended, for undo and redo */
-    gboolean driving; /* since the last release; from the anchor */
+    gboolean driving; /* a drive has begun, at the anchor, and is not yet released */
 };
 
 /* Starts on an empty sheet, with the Drive tool. */

@@ -18,8 +18,8 @@ struct _RtImport {
     RtTracing tracing;
     RtPattern *pattern;
     GError *error;
-    gboolean busy;  /* those two are not yet of `tracing` */
-    gboolean stale; /* nor will the tracing under way make them so */
+    gboolean busy;  /* `pattern` and `error` are not yet those of `tracing` */
+    gboolean stale; /* `tracing` has changed since the work under way began */
 };
 
 RtImport *rt_import_new(const char *path);

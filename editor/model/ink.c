@@ -71,8 +71,7 @@ static void count_paper(const RtGrid *amounts, const RtPaper *paper, gsize *coun
             counts[amounts->cells[i]]++;
 }
 
-/* Each pixel becomes the mean of nine. A camera's lines are wider than its grain, and outlast it.
- */
+/* Each pixel becomes the mean of nine. A photo's lines, wider than its grain, outlast this. */
 static void soften(RtGrid *amounts)
 {
     const gssize width = amounts->rect.width;

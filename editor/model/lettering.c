@@ -66,7 +66,7 @@ static RtGrid *typeset(const char *text, double cells_a_pixel, GError **error)
     return mask;
 }
 
-/* The middle one of the piece's lowest cells, if they are in one row; else the first. */
+/* The middle one of the piece's lowest cells, if they have no gap; else the leftmost. */
 static RtCell foot_of(const GArray *piece)
 {
     RtRect lowest = {.y = G_MININT};

@@ -3,8 +3,7 @@
 
 #include "model/map/grid.h"
 
-/* A new array, by pixel, of how far each one that holds `value` is from the nearest that does not.
- */
+/* A new array, by pixel, of how far each that holds `value` is from the nearest that does not. */
 float *rt_mask_new_depths(const RtGrid *mask, guint8 value);
 
 /* Moves the edge of the 1s outward by so many pixels, or inward if that is negative. */

@@ -1,4 +1,4 @@
-/* Offers the unsaved work that a dead editor left behind. */
+/* Offers the unsaved work that a dead editor left behind, and tells when none can be kept. */
 #pragma once
 
 #include "editor/view/save-actions.h"

@@ -12,5 +12,5 @@ typedef struct RtEditActions RtEditActions;
 RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
                                    RtSheet *sheet, RtToolOptions *options);
 
-/* Enables what can be done now, which is nothing unless the window is `at_work`. */
+/* Enables what can be done now, which is only "watch" unless the window is `at_work`. */
 void rt_edit_actions_update(RtEditActions *actions, gboolean at_work, const RtCheck *check);

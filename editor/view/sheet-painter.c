@@ -9,11 +9,11 @@
 /* In pixels a cell. Smaller cells are too many to stroke while a drag stays smooth. */
 enum {
     SMALLEST_STROKED = 10,
-    SMALLEST_RULED = 5,
-    HEAVY_EVERY = 10
+    SMALLEST_RULED = 5
 };
 
 enum {
+    HEAVY_EVERY = 10,   /* cells, from one heavy rule to the next */
     LEAST_BADGE = 8,    /* a radius, in pixels */
     BADGES_APART = 240, /* pixels along the route */
     MOST_BADGES = 99

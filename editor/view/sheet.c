@@ -1,4 +1,4 @@
-/* The drawing sheet: the mouse, and what of it is to be drawn again. */
+/* The drawing sheet: it follows the mouse, and redraws what has changed. */
 #include "editor/view/sheet.h"
 
 #include "editor/view/sheet-painter.h"
