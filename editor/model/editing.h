@@ -5,7 +5,7 @@
 
 #include "editor/model/clip.h"
 #include "editor/model/lettering.h"
-#include "editor/model/toolbox.h"
+#include "editor/model/tool.h"
 
 #define RT_TYPE_EDITING (rt_editing_get_type())
 G_DECLARE_FINAL_TYPE(RtEditing, rt_editing, RT, EDITING, GObject)
@@ -28,7 +28,7 @@ struct _RtEditing {
 
     RtClip clip;
     GArray *drives;   /* where each began and ended, for undo and redo */
-    gboolean driving; /* since the last release; from the anchor */
+    gboolean driving; /* a drive has begun, at the anchor, and is not yet released */
 };
 
 /* Starts on an empty sheet, with the Drive tool. */

@@ -3,8 +3,7 @@
 
 #include "model/map/grid.h"
 
-/* A new array, by pixel, of how far each one that holds `value` is from the nearest that does not.
- */
+/* A new array, by pixel, of how far each that holds `value` is from the nearest that does not. */
 float *rt_mask_new_depths(const RtGrid *mask, guint8 value);
 
 /* Moves the edge of the 1s outward by so many pixels, or inward if that is negative. */
@@ -33,6 +32,15 @@ static inline const RtBlob *rt_blobs_at(const RtBlobs *blobs, gsize pixel)
 static inline int rt_rect_longer_side(RtRect rect)
 {
     return MAX(rect.width, rect.height);
+}
+
+/* How many of the four that share an edge with it are 1. */
+static inline int rt_mask_count_neighbours(const RtGrid *mask, RtCell at)
+{
+    int count = 0;
+    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
+        count += rt_grid_get(mask, rt_cell_step(at, move));
+    return count;
 }
 
 /* The eight neighbours, clockwise from above. The even ones share an edge. */
