@@ -70,6 +70,7 @@ model = static_library(
     'model/par/frontier.c',
     'model/par/graph.c',
     'model/par/hint.c',
+    'model/par/ordering.c',
     'model/par/par-async.c',
     'model/par/par.c',
     'model/par/plan.c',

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "model/par/frontier.h"
+#include "model/par/ordering.h"
 #include "model/par/par.h"
 #include "model/run/run.h"
 
@@ -58,6 +59,7 @@ static int frontier_alone(const RtPattern *pattern, const RtGrid *visited, RtCel
     g_auto(RtField) field = rt_field_new(pattern->grid, visited, from);
     g_auto(RtSpurs) spurs = rt_field_cut_spurs(&field);
     g_auto(RtGraph) graph = rt_graph_new(&field, &spurs);
+    g_assert_true(rt_ordering_sort(&graph, &field));
     g_auto(RtPlan) plan = rt_plan_new(&graph, &field, &spurs);
     *bound = spurs.moves - spurs.deepest;
     if (plan.count == 0)

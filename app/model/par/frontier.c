@@ -7,6 +7,8 @@
  * estimate among those is then a lower bound, and the result is proven if it is no higher. */
 #include "model/par/frontier.h"
 
+#include "model/par/ordering.h"
+
 enum {
     ENDED = RT_MAX_FRONTIER,
     ODD = 1,

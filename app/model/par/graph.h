@@ -1,12 +1,7 @@
-/* A field contracted to junctions and corridors, in an order that keeps the frontier small. */
+/* A field contracted to junctions and corridors. */
 #pragma once
 
 #include "model/par/field.h"
-
-/* The most junctions that can have corridors both before and after one place in the order. */
-enum {
-    RT_MAX_FRONTIER = 23
-};
 
 typedef struct {
     int ends[2];       /* junctions */
@@ -18,7 +13,6 @@ typedef struct {
 typedef struct {
     GArray *junctions; /* of int: their cells */
     GArray *corridors; /* of RtCorridor */
-    gboolean ordered;  /* FALSE if no order found keeps within RT_MAX_FRONTIER */
 } RtGraph;
 
 RtGraph rt_graph_new(const RtField *field, const RtSpurs *spurs);

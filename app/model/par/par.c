@@ -2,6 +2,7 @@
 #include "model/par/par.h"
 
 #include "model/par/frontier.h"
+#include "model/par/ordering.h"
 #include "model/par/tour.h"
 
 /* Changing any of these can change the par of a map that is not proven. */
@@ -51,7 +52,7 @@ static void run_tour(Solver *solver, RtTour *tour, gint64 work)
 static void search_frontier(Solver *solver)
 {
     g_auto(RtGraph) graph = rt_graph_new(&solver->field, &solver->spurs);
-    if (!graph.ordered)
+    if (!rt_ordering_sort(&graph, &solver->field))
         return;
     g_auto(RtPlan) plan = rt_plan_new(&graph, &solver->field, &solver->spurs);
     const int fixed = plan.base + solver->spurs.moves;

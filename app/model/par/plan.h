@@ -45,6 +45,7 @@ typedef struct {
     int *parity; /* NULL where it would be too large; see rt_plan_parity_bound() */
 } RtPlan;
 
+/* The graph must have been through rt_ordering_sort(). */
 RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtSpurs *spurs);
 void rt_plan_clear(RtPlan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtPlan, rt_plan_clear)
