@@ -131,6 +131,18 @@ static void undo_goes_back_to_the_last_roll(void)
     g_assert_false(rt_casino_table_may_tidy(rig.casino, RT_TIDY_UNDO));
 }
 
+static void no_roll_can_win_past_the_limit_on_money(void)
+{
+    put("players.txt", "Ida\t999999999999990\t0\n");
+    g_auto(Rig) rig = open_rig(scratch());
+    /* The field pays double on a 2 or a 12. */
+    rt_casino_table_stake(rig.casino, FIELD, 5, NULL);
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_NONE);
+    rt_casino_table_stake(rig.casino, FIELD, 1, NULL);
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_BARRED);
+    g_assert_false(rt_casino_table_roll(rig.casino));
+}
+
 static void roll_to_a_classic_point(const Rig *rig)
 {
     while (!seated(rig).history.game.point)
@@ -345,6 +357,7 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(in_random_play_money_moves_only_by_wins_and_losses);
     ADD_TEST(undo_goes_back_to_the_last_roll);
+    ADD_TEST(no_roll_can_win_past_the_limit_on_money);
     ADD_TEST(the_classic_point_outlasts_the_casino);
     ADD_TEST(bets_and_the_turn_follow_a_rename_and_go_with_a_reset);
     ADD_TEST(bets_come_down_when_the_balance_is_edited_below_them);

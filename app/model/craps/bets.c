@@ -136,13 +136,28 @@ RtSettlement rt_bets_settle(RtBets *bets, RtDice dice)
     return settlement;
 }
 
+static gint64 dollars_on(const RtBets *bets, RtDice dice)
+{
+    RtBets copy = *bets;
+    return rt_bets_settle(&copy, dice).dollars;
+}
+
+gint64 rt_bets_best_win(const RtBets *bets)
+{
+    gint64 best = 0;
+    for (int way = 0; way < RT_DICE_WAYS; way++) {
+        const gint64 dollars = dollars_on(bets, rt_dice_way(way));
+        best = MAX(best, dollars);
+    }
+    return best;
+}
+
 RtOutlook rt_bets_outlook(const RtBets *bets)
 {
     RtOutlook outlook = {.cents = 0};
     RtSums seen = 0;
     for (int way = 0; way < RT_DICE_WAYS; way++) {
-        RtBets copy = *bets;
-        const gint64 dollars = rt_bets_settle(&copy, rt_dice_way(way)).dollars;
+        const gint64 dollars = dollars_on(bets, rt_dice_way(way));
         const int sum = rt_dice_sum(rt_dice_way(way));
         outlook.least[sum] = seen & RT_SUM(sum) ? MIN(outlook.least[sum], dollars) : dollars;
         outlook.most[sum] = seen & RT_SUM(sum) ? MAX(outlook.most[sum], dollars) : dollars;

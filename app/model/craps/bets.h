@@ -43,3 +43,6 @@ void rt_bets_repeat(RtBets *bets, const RtBets *earlier, gint64 balance);
 
 RtSettlement rt_bets_settle(RtBets *bets, RtDice dice);
 RtOutlook rt_bets_outlook(const RtBets *bets);
+
+/* The most that the next roll can win; 0 if it can only lose. */
+gint64 rt_bets_best_win(const RtBets *bets);

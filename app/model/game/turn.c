@@ -39,10 +39,7 @@ static RtHitch hitch_at_casino(const RtAccount *account, GError **why)
 {
     const gint64 staked = rt_bets_total(&account->bets);
     if (staked || account->bets.point != RT_NO_POINT) {
-        const RtOutlook outlook = rt_bets_outlook(&account->bets);
-        gint64 win = 0;
-        for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++)
-            win = MAX(win, outlook.most[sum]);
+        const gint64 win = rt_bets_best_win(&account->bets);
         return rt_player_may_risk(&account->player, win, staked, why) ? RT_HITCH_NONE
                                                                       : RT_HITCH_BARRED;
     }
