@@ -13,14 +13,12 @@ enum {
 typedef enum {
     RT_AT_CLASSIC,
     RT_AT_CASINO,
-    RT_N_TABLES
 } RtTableKind;
 
 typedef enum {
     RT_ENTRANT_WAITING, /* for their game of this round */
     RT_ENTRANT_DONE,
     RT_ENTRANT_OUT,
-    RT_N_ENTRANT_STATES
 } RtEntrantState;
 
 typedef struct {

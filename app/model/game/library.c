@@ -106,8 +106,7 @@ static void move(gpointer data)
     /* Neither of these is to fail for a name that is taken. */
     if (job->report.chore == RT_CHORE_DELETE || job->report.chore == RT_CHORE_RESTORE) {
         g_autofree char *wanted = job->new_name;
-        g_autofree char *folder = g_path_get_dirname(wanted);
-        job->new_name = rt_shelf_find_room(job->data_folder, wanted, folder);
+        job->new_name = rt_shelf_find_room(job->data_folder, wanted);
     }
     const gboolean deleting = job->report.chore == RT_CHORE_DELETE;
     if (deleting)

@@ -75,7 +75,7 @@ static void book(RtStore *store, const Entry *entry, const char *name, RtReceipt
     g_strlcpy(copy->roll.name, name, RT_NAME_SIZE);
     copy->before = rt_tables_get(rt_store_get_tables(store), name)->bets;
     rt_store_change_tables(store, change_tables,
-                           (RtChange){.data = copy, .free_data = g_free, .after = after}, NULL);
+                           (RtChange){.data = copy, .free_data = g_free, .after = after});
 }
 
 void rt_wagers_set(RtStore *store, const char *name, const RtBets *bets, RtReceipt *after)

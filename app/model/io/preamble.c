@@ -166,9 +166,9 @@ gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *la
     }
 
     line = *lines;
-    RtLines first = line;
-    int titles = 0;
-    for (; titles <= MAX_TITLES && rt_preamble_next_row(&line, columns, reading); titles++) {
+    const RtLines first = line;
+    for (int titles = 0; titles <= MAX_TITLES && rt_preamble_next_row(&line, columns, reading);
+         titles++) {
         if (is_row(&line, layout, context) || !reads_as_title(&line))
             return TRUE;
         if (is_misleading_header(&line, columns, layout)) {
@@ -178,9 +178,7 @@ gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *la
         rt_preamble_note_title(&line, reading);
         *lines = line;
     }
-    if (titles == 0)
-        return TRUE;
-    /* Nothing but titles. Handing the first to the row reader gets its fault named. */
+    /* Nothing but titles, if anything. Handing the first to the row reader gets its fault named. */
     *lines = first;
     return TRUE;
 }

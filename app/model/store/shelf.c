@@ -198,8 +198,9 @@ gboolean rt_shelf_move(const char *data_folder, const char *name, const char *ne
     return moved;
 }
 
-char *rt_shelf_find_room(const char *data_folder, const char *name, const char *folder)
+char *rt_shelf_find_room(const char *data_folder, const char *name)
 {
+    g_autofree char *folder = g_path_get_dirname(name);
     g_autofree char *in = path_of(data_folder, folder);
     g_autofree char *base = g_path_get_basename(name);
     g_autofree char *same = g_strconcat(in, "/", base, NULL);

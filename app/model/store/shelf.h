@@ -33,5 +33,5 @@ gboolean rt_shelf_check_free(const char *data_folder, const char *name, GError *
 gboolean rt_shelf_move(const char *data_folder, const char *name, const char *new_name,
                        GError **error);
 
-/* A new name that is free in `folder`, as like `name` as can be. */
-char *rt_shelf_find_room(const char *data_folder, const char *name, const char *folder);
+/* A new name that is free in the same folder, as like `name` as can be. */
+char *rt_shelf_find_room(const char *data_folder, const char *name);

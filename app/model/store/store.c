@@ -205,9 +205,9 @@ void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange c
     rt_synced_file_change(store->files[HISTORIES], (RtChangeFunc)apply, change, NULL);
 }
 
-gboolean rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change, GError **error)
+void rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change)
 {
-    return rt_synced_file_change(store->files[TABLES], (RtChangeFunc)apply, change, error);
+    rt_synced_file_change(store->files[TABLES], (RtChangeFunc)apply, change, NULL);
 }
 
 void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change)

@@ -40,8 +40,7 @@ typedef gboolean (*RtRecordsFunc)(RtRecords *records, gconstpointer data, GError
 gboolean rt_store_change_roster(RtStore *store, RtRosterFunc apply, RtChange change,
                                 GError **error);
 void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange change);
-gboolean rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change,
-                                GError **error);
+void rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change);
 void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change);
 void rt_store_change_records(RtStore *store, RtRecordsFunc apply, RtChange change);
 
