@@ -107,12 +107,18 @@ static RtChange change_of(const Entry *entry, RtReceipt *after)
     return (RtChange){.data = g_memdup2(entry, sizeof *entry), .free_data = g_free, .after = after};
 }
 
+static gboolean check_readable(RtSyncedFile *file, GError **error)
+{
+    return !rt_synced_file_is_unreadable(file) ||
+           rt_refuse(error, "%s", rt_synced_file_get_trouble(file)->message);
+}
+
 /* `after` is a change that the roster's must wait for, or NULL. */
 static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after, GError **error)
 {
     RtSyncedFile *players = rt_store_roster_file(store);
-    if (rt_synced_file_is_unreadable(players))
-        return rt_refuse(error, "%s", rt_synced_file_get_trouble(players)->message);
+    if (!check_readable(players, error))
+        return FALSE;
     const gboolean pays = (entry->kind != ROLL && entry->kind != CASINO_ROLL) || entry->gain;
     if (pays) {
         RtChange change = change_of(entry, after);
@@ -249,16 +255,15 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
         return FALSE;
     if (g_str_equal(name, entry.new_name))
         return TRUE;
-    RtSyncedFile *const followers[] = {rt_store_histories_file(store), rt_store_records_file(store),
-                                       rt_store_tables_file(store)};
-    for (gsize i = 0; i < G_N_ELEMENTS(followers); i++)
-        if (rt_synced_file_is_unreadable(followers[i]))
-            return rt_refuse(error, "%s", rt_synced_file_get_trouble(followers[i])->message);
+    RtSyncedFile *histories = rt_store_histories_file(store);
+    if (!check_readable(histories, error) || !check_readable(rt_store_records_file(store), error) ||
+        !check_readable(rt_store_tables_file(store), error))
+        return FALSE;
 
     const char *old_name = entry.account.player.name;
     rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
     RtReceipt *prepared = rt_profiles_note_rename(store, old_name, entry.new_name,
-                                                  rt_synced_file_get_latest(followers[0]));
+                                                  rt_synced_file_get_latest(histories));
     entry.kind = RENAME;
     if (!book_after(store, &entry, prepared, error))
         return FALSE;

@@ -39,8 +39,7 @@ static void add_chapters(GPtrArray *sections)
         if (!entries || map->chapter != map[-1].chapter)
             entries =
                 add_section(sections, RT_SECTION_CHAPTER, rt_chapter_title(map->chapter), NULL);
-        g_autofree char *name = g_strconcat("bundled:", map->stem, NULL);
-        g_ptr_array_add(entries, rt_map_entry_new(name, NULL));
+        g_ptr_array_add(entries, rt_map_entry_new_bundled(map));
     }
 }
 

@@ -84,6 +84,5 @@ RtMapEntry *rt_guide_find_last(const RtGuide *self, const char *player)
         last ? rt_map_entry_get_path(last, rt_store_get_folder(self->store)) : NULL;
     if (last && (!path || g_file_test(path, G_FILE_TEST_EXISTS)))
         return g_steal_pointer(&last);
-    g_autofree char *first = g_strconcat("bundled:", rt_bundled[0].stem, NULL);
-    return profile->handle || profile->last_map ? rt_map_entry_new(first, NULL) : NULL;
+    return profile->handle || profile->last_map ? rt_map_entry_new_bundled(&rt_bundled[0]) : NULL;
 }

@@ -1,7 +1,6 @@
 /* A map by its name. */
 #include "model/game/map-entry.h"
 
-#include "model/game/bundled.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/map/code.h"
@@ -52,6 +51,12 @@ RtMapEntry *rt_map_entry_new_trace(void)
     return new_entry(RT_MAP_TRACE, RT_TRACE_FILE, _("Home Map"), "Home Map");
 }
 
+RtMapEntry *rt_map_entry_new_bundled(const RtBundled *map)
+{
+    g_autofree char *name = g_strconcat(BUNDLED, map->stem, NULL);
+    return new_entry(RT_MAP_BUNDLED, name, _(map->title), map->title);
+}
+
 RtMapEntry *rt_map_entry_new_daily(RtDay day)
 {
     g_autofree char *date = rt_day_print(day);
@@ -87,7 +92,7 @@ static RtMapEntry *parse_bundled(const char *name)
 {
     for (const RtBundled *map = rt_bundled; map->stem; map++)
         if (g_str_equal(name + strlen(BUNDLED), map->stem))
-            return new_entry(RT_MAP_BUNDLED, name, _(map->title), map->title);
+            return rt_map_entry_new_bundled(map);
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 /* A map by its name, before it is read. Immutable, so that threads can share it. */
 #pragma once
 
+#include "model/game/bundled.h"
 #include "model/game/generator.h"
 #include "model/io/format.h"
 #include "model/run/challenge.h"
@@ -34,6 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtMapEntry, rt_map_entry_unref)
 /* Refuses what no map can be called. Files need not exist. */
 RtMapEntry *rt_map_entry_new(const char *name, GError **error);
 RtMapEntry *rt_map_entry_new_trace(void);
+RtMapEntry *rt_map_entry_new_bundled(const RtBundled *map);
 RtMapEntry *rt_map_entry_new_daily(RtDay day);
 RtMapEntry *rt_map_entry_new_today(RtDay today);
 RtMapEntry *rt_map_entry_new_random(RtLevel level, guint32 number);

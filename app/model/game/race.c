@@ -81,6 +81,11 @@ static void lay_boards(RtRace *self, RtRaceState state)
     enter(self, state);
 }
 
+static RtSide opposite(RtSide side)
+{
+    return side == RT_SIDE_LEFT ? RT_SIDE_RIGHT : RT_SIDE_LEFT;
+}
+
 static gint64 penalty_of(const RtRacer *racer)
 {
     return rt_driver_get_run(racer->driver)->missed * PENALTY;
@@ -100,7 +105,7 @@ gint64 rt_race_get_time(RtRace *self, RtSide side)
 static void judge(RtRace *self)
 {
     const RtSide leader = self->racers[RT_SIDE_LEFT].result ? RT_SIDE_LEFT : RT_SIDE_RIGHT;
-    const RtSide other = leader == RT_SIDE_LEFT ? RT_SIDE_RIGHT : RT_SIDE_LEFT;
+    const RtSide other = opposite(leader);
     if (self->state != RT_RACE_RUNNING || !self->racers[leader].result)
         return;
     const int mark = rt_time_tenths(rt_race_get_time(self, leader));
@@ -148,13 +153,18 @@ static void finished(RtRace *self, RtDriver *driver)
     enter(self, self->state);
 }
 
+static void await_next_count(RtRace *self)
+{
+    rt_alarm_set(self->alarm, self->start - (self->count - 1) * G_TIME_SPAN_SECOND);
+}
+
 static void ring(gpointer data)
 {
     RtRace *self = data;
     if (self->state != RT_RACE_COUNTING) {
         judge(self);
     } else if (--self->count > 0) {
-        rt_alarm_set(self->alarm, self->start - (self->count - 1) * G_TIME_SPAN_SECOND);
+        await_next_count(self);
         enter(self, RT_RACE_COUNTING);
     } else {
         self->start = self->last_move = self->clock();
@@ -173,7 +183,7 @@ void rt_race_start(RtRace *self)
     self->count = COUNTDOWN_SECONDS;
     self->start = self->clock() + COUNTDOWN_SECONDS * G_TIME_SPAN_SECOND;
     lay_boards(self, RT_RACE_COUNTING);
-    rt_alarm_set(self->alarm, self->start - (self->count - 1) * G_TIME_SPAN_SECOND);
+    await_next_count(self);
 }
 
 void rt_race_next_map(RtRace *self)
@@ -223,7 +233,7 @@ static void line_up(RtRace *self, const char *left, const char *right)
 void rt_race_choose(RtRace *self, RtSide side, const char *name)
 {
     const char *own = self->racers[side].name;
-    const char *other = self->racers[side == RT_SIDE_LEFT ? RT_SIDE_RIGHT : RT_SIDE_LEFT].name;
+    const char *other = self->racers[opposite(side)].name;
     if (self->state == RT_RACE_OFF || g_str_equal(name, own))
         return;
     if (g_str_equal(name, other))

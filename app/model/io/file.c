@@ -108,6 +108,12 @@ gboolean rt_file_make_folder_for(const char *path)
     return g_mkdir_with_parents(folder, 0777) == 0;
 }
 
+/* A rename would get past the mode, and so would root. */
+static gboolean is_read_only(const char *path, int mode)
+{
+    return !(mode & 0222) || g_access(path, W_OK) != 0;
+}
+
 static gboolean write_with_mode(const char *path, const void *data, gsize size, int mode,
                                 GError **error)
 {
@@ -120,8 +126,7 @@ static gboolean write_with_mode(const char *path, const void *data, gsize size, 
     } else if (g_stat(target, &status) == 0) {
         mode = (int)(status.st_mode & 0777);
         cause = irregularity(&status);
-        /* A rename would get past the mode, and so would root. */
-        if (!cause && (!(mode & 0222) || g_access(target, W_OK) != 0))
+        if (!cause && is_read_only(target, mode))
             cause = _("the file is read-only");
     } else if (errno != ENOENT || !rt_file_make_folder_for(target)) {
         cause = g_strerror(errno);
@@ -199,7 +204,7 @@ gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error)
     GStatBuf status;
     const int mode = g_stat(path, &status) == 0 ? (int)(status.st_mode & 0777) : NO_MODE;
     /* Otherwise every retry of the save that follows would leave another copy. */
-    if (mode != NO_MODE && (!(mode & 0222) || g_access(path, W_OK) != 0))
+    if (mode != NO_MODE && is_read_only(path, mode))
         return fail(error, RT_ERROR_UNWRITABLE, path, _("the file is read-only"));
     return write_with_mode(copy, g_bytes_get_data(original, NULL), g_bytes_get_size(original), mode,
                            error);

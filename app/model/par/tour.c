@@ -32,6 +32,11 @@ struct RtTour {
     guint visit;
 };
 
+static gboolean is_waiting(const RtTour *tour, int cell)
+{
+    return tour->field->kind[cell] == RT_FIELD_REQUIRED && tour->position[cell] < 0;
+}
+
 /* Searches from a cell for `target` or, if that is -1, for any cell not yet in the order. */
 static int search(RtTour *tour, int from, int target, int limit)
 {
@@ -48,8 +53,7 @@ static int search(RtTour *tour, int from, int target, int limit)
             tour->seen[next] = tour->visit;
             tour->distance[next] = tour->distance[tour->queue[i]] + 1;
             tour->queue[queued++] = next;
-            if (next == target ||
-                (target < 0 && field->kind[next] == RT_FIELD_REQUIRED && tour->position[next] < 0))
+            if (next == target || (target < 0 && is_waiting(tour, next)))
                 return next;
         }
     }
@@ -68,11 +72,6 @@ static int between(RtTour *tour, int i, int j, int limit)
     if (straight > limit)
         return FAR;
     return straight == 1 ? 1 : search(tour, a, b, limit) < 0 ? FAR : tour->distance[b];
-}
-
-static gboolean is_waiting(const RtTour *tour, int cell)
-{
-    return tour->field->kind[cell] == RT_FIELD_REQUIRED && tour->position[cell] < 0;
 }
 
 /* The waiting neighbour with the fewest ways on, which would otherwise be stranded; or -1. */

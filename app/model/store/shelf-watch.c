@@ -49,10 +49,7 @@ static void stirred(gpointer data)
 void rt_shelf_watch_add(RtShelfWatch *self, const char *name)
 {
     g_autoptr(GFile) folder = g_file_new_build_filename(self->data_folder, name, NULL);
-    /* GIO would poll for a folder that is missing. */
-    GFileMonitor *monitor = g_file_test(g_file_peek_path(folder), G_FILE_TEST_IS_DIR)
-                                ? g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL)
-                                : NULL;
+    GFileMonitor *monitor = rt_watch_monitor_folder(folder);
     if (!monitor)
         return;
     g_signal_connect_swapped(monitor, "changed", G_CALLBACK(stirred), self);

@@ -35,15 +35,19 @@ static void stirred(GFileMonitor *monitor, GFile *changed, G_GNUC_UNUSED GFile *
     watch->settling = g_timeout_add(SETTLE_MS, settled, watch);
 }
 
-/* The folder is watched, for a file's own monitor does not hear of the folder being moved away.
- * GIO polls for a folder that is missing, which would wake the program for ever. */
+GFileMonitor *rt_watch_monitor_folder(GFile *folder)
+{
+    return g_file_test(g_file_peek_path(folder), G_FILE_TEST_IS_DIR)
+               ? g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL)
+               : NULL;
+}
+
+/* The folder is watched, for a file's own monitor does not hear of the folder being moved away. */
 static GFileMonitor *monitor_path(RtWatch *watch, const char *path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    GFileMonitor *monitor = folder && g_file_test(g_file_peek_path(folder), G_FILE_TEST_IS_DIR)
-                                ? g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL)
-                                : NULL;
+    GFileMonitor *monitor = folder ? rt_watch_monitor_folder(folder) : NULL;
     if (!monitor)
         return NULL;
     g_object_set_data_full(G_OBJECT(monitor), FILE_KEY, g_steal_pointer(&file), g_object_unref);

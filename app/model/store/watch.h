@@ -10,3 +10,7 @@ typedef void (*RtWatchFunc)(gpointer user_data);
  * compare contents. The target of a symbolic link is watched as well. */
 RtWatch *rt_watch_new(const char *path, RtWatchFunc touched, gpointer user_data);
 void rt_watch_free(RtWatch *watch);
+
+/* A new monitor, or NULL. A folder that is missing gets none: GIO would poll for it, and so wake
+ * the program for ever. */
+GFileMonitor *rt_watch_monitor_folder(GFile *folder);
