@@ -233,7 +233,10 @@ static void draw_tree(RtLattice *lattice, int reach)
 void rt_family_draw(RtFamily family, RtLattice *lattice, int reach)
 {
     static void (*const draw[RT_N_FAMILIES])(RtLattice * lattice, int reach) = {
-        draw_emblem, draw_knot, draw_streets, draw_medallion, draw_tree};
+        [RT_FAMILY_EMBLEM] = draw_emblem,   [RT_FAMILY_KNOT] = draw_knot,
+        [RT_FAMILY_STREETS] = draw_streets, [RT_FAMILY_MEDALLION] = draw_medallion,
+        [RT_FAMILY_TREE] = draw_tree,
+    };
     g_return_if_fail(reach >= SMALL_REACH && reach <= MOST_REACH);
     draw[family](lattice, reach);
 }

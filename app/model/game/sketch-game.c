@@ -308,17 +308,22 @@ static const struct {
     [RT_COMMAND_FASTER] = {IN_REPLAY, NULL},
 };
 
+static gboolean has_last_map(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) last = rt_guide_find_last(self->guide, rt_seat_get_player(self->seat));
+    return last != NULL;
+}
+
 gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
 {
     g_return_val_if_fail(command < G_N_ELEMENTS(commands), FALSE);
-    g_autoptr(RtMapEntry) last =
-        command == RT_COMMAND_CONTINUE
-            ? rt_guide_find_last(self->guide, rt_seat_get_player(self->seat))
-            : NULL;
-    return (commands[command].states & 1 << self->state) &&
-           (command != RT_COMMAND_PAR_ROUTE || rt_open_map_get_route(self->map)) &&
-           (command != RT_COMMAND_TAKE_BACK || self->pace.speed == RT_SPEED_STEP) &&
-           (command != RT_COMMAND_CONTINUE || last);
+    if (!(commands[command].states & 1 << self->state))
+        return FALSE;
+    if (command == RT_COMMAND_PAR_ROUTE)
+        return rt_open_map_get_route(self->map) != NULL;
+    if (command == RT_COMMAND_TAKE_BACK)
+        return self->pace.speed == RT_SPEED_STEP;
+    return command != RT_COMMAND_CONTINUE || has_last_map(self);
 }
 
 void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)

@@ -31,8 +31,9 @@ static gboolean change_tables(RtTables *tables, gconstpointer data, GError **err
 {
     const Entry *entry = data;
     const char *name = entry->roll.name;
-    if (entry->kind <= NOTE_ROLL &&
-        !rt_bets_equal(&rt_tables_get(tables, name)->bets, &entry->before))
+    const gboolean rests_on_bets =
+        entry->kind == SET_BETS || entry->kind == PLAY || entry->kind == NOTE_ROLL;
+    if (rests_on_bets && !rt_bets_equal(&rt_tables_get(tables, name)->bets, &entry->before))
         return rt_refuse(error, _("The bets of %s have changed."), name);
     switch (entry->kind) {
     case SET_BETS:
