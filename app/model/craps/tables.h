@@ -36,8 +36,8 @@ RtPlace *rt_tables_ensure(RtTables *tables, const char *name);
 /* Whether anything on the tables bears the name. */
 gboolean rt_tables_know(const RtTables *tables, const char *name);
 
-/* Settles the player's bets, if the roll is at the casino table, and counts it for a match there.
- */
+/* Settles the player's bets, if the roll is at the casino table. At either table it counts for a
+ * match that is played there. */
 void rt_tables_play(RtTables *tables, const RtRoll *roll);
 void rt_tables_rename(RtTables *tables, const char *name, const char *new_name);
 

@@ -28,8 +28,7 @@ gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GE
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error);
 gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error);
 
-/* Back to the opening balance, with no gain, history or bets. `before` gets what undoing it takes.
- */
+/* Back to the opening balance, with no gain, history or bets. `before` is for undoing it. */
 gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error);
 
 /* Whatever the player has won or lost since the reset is kept. */

@@ -1,4 +1,4 @@
-/* The maps on offer, in sections: today's and trace.txt, the chapters, then the user's maps/. */
+/* The maps on offer, in sections: trace.txt and today's, the chapters, then the user's maps/. */
 #pragma once
 
 #include "model/game/map-entry.h"

@@ -102,8 +102,7 @@ static char *numbered_handle(const char *name, int number)
     return g_strconcat(head, padding, digits, NULL);
 }
 
-/* So that Emma and Emmett are not offered the same, should they race before either has been asked.
- */
+/* So that Emma and Emmett are not offered the same, should they race before either is asked. */
 static int count_earlier_namesakes(const RtStore *store, const char *name)
 {
     const RtRoster *roster = rt_store_get_roster(store);

@@ -1,5 +1,5 @@
-/* Every change to what Speed-Sketch keeps about a player besides records. `name` may be RT_GUEST.
- */
+/* Every change to what Speed-Sketch keeps about a player besides records.
+ * Any `name` may be RT_GUEST. */
 #pragma once
 
 #include "model/store/store.h"

@@ -36,8 +36,8 @@ typedef struct {
 RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar);
 RtSketchGame *rt_race_get_game(RtRace *race);
 
-/* Puts the seated player on the right and their last rival on the left. Refused
- * without two players. Without a map it stays off, and the sketch game says why. */
+/* Puts the seated player on the right and their last rival on the left. Refused without two
+ * players. Without a map it stays off, and the sketch game says why. */
 gboolean rt_race_open(RtRace *race, GError **error);
 void rt_race_close(RtRace *race);
 

@@ -11,8 +11,8 @@
 #define RT_TYPE_SEAT (rt_seat_get_type())
 G_DECLARE_FINAL_TYPE(RtSeat, rt_seat, RT, SEAT, GObject)
 
-/* Seats the player used last, who inherits records of format version 1. The store must outlive it.
- */
+/* Seats the player used last, who inherits records of format version 1. The store must outlive
+ * the seat. */
 RtSeat *rt_seat_new(RtStore *store);
 RtStore *rt_seat_get_store(RtSeat *seat);
 RtUndoList *rt_seat_get_undo_list(RtSeat *seat);

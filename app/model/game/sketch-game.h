@@ -1,11 +1,16 @@
 /* Speed-Sketch: its states, the commands that lead between them, and the map and result they share.
  *
  * Signals:
- *   "entered"                     a state has been entered, perhaps the same one anew
- *   "changed"                     the par, the speed, the ghost, the player, the map's name or a
- * replay's controls "opened" (const char *notes)  a map was read; `notes` says what was passed
- * over, or is NULL "refused" (const RtMapEntry *entry, const GError *why)  a map cannot be played
- *   "handle-refused" (const char *why)  the question stands */
+ *   "entered"
+ *       a state has been entered, perhaps the same one anew
+ *   "changed"
+ *       the par, the speed, the ghost, the player, the map's name or a replay's controls
+ *   "opened" (const char *notes)
+ *       a map was read; `notes` says what was passed over, or is NULL
+ *   "refused" (const RtMapEntry *entry, const GError *why)
+ *       a map cannot be played
+ *   "handle-refused" (const char *why)
+ *       the question stands */
 #pragma once
 
 #include "model/game/ghost-choice.h"
@@ -52,8 +57,7 @@ typedef enum {
 /* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
 RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar);
 
-/* Enters the splash, and tells if trace.txt is missing. Call it once the listeners are connected.
- */
+/* Enters the splash, and tells if trace.txt is missing. Connect the listeners first. */
 void rt_sketch_game_begin(RtSketchGame *game);
 
 /* A command that is not allowed now does nothing. */

@@ -96,8 +96,7 @@ static char *follow_links(const char *path)
 gboolean rt_file_make_folder_for(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    /* The XDG base folders hold every program's files, and their specification wants them private.
-     */
+    /* The XDG base folders hold every program's files, so the specification wants them private. */
     const char *const bases[] = {g_get_user_data_dir(), g_get_user_config_dir()};
     for (gsize i = 0; i < G_N_ELEMENTS(bases); i++) {
         g_autofree char *base = g_canonicalize_filename(bases[i], NULL);

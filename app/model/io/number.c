@@ -40,8 +40,7 @@ static void skip_unit(const char **text)
         *text += rt_text_space(*text);
 }
 
-/* Moves the decimal mark as a spreadsheet's "E+02" says. "1E2" is left alone: it may be a handle.
- */
+/* Moves the decimal mark as a spreadsheet's "E+02" says. Not in "1E2", which may be a handle. */
 static void take_exponent(const char **text, char *body)
 {
     const gsize whole = strspn(body, "0123456789");

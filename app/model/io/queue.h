@@ -18,8 +18,7 @@ void rt_queue_push(RtQueue *queue, RtJobFunc work, RtJobFunc done, gpointer job)
 /* Returns when every job is done, those pushed by `done` functions included. */
 void rt_queue_drain(RtQueue *queue);
 
-/* For `work` that waits on another program: sleeps a moment, or returns FALSE if it must give up.
- */
+/* For `work` that waits on another program: sleeps a moment, or returns FALSE to give up. */
 gboolean rt_queue_pause(RtQueue *queue);
 
 /* Two seconds from now, and until the queue is next empty, all work gives up waiting. */

@@ -11,15 +11,13 @@ enum {
 typedef struct {
     RtColumns columns;    /* the name is the first */
     const char *expected; /* what a row holds, for errors; untranslated */
-    gboolean
-        name_may_open_with_number; /* "50 Cent" is a name, but "1 ANN" is a rank and a handle */
-    /* Checks a row's fields, given in the order of `columns`, and adds them unless `into` is NULL.
-     */
+    /* "50 Cent" is a name, but "1 ANN" is a rank and a handle. */
+    gboolean name_may_open_with_number;
+    /* Checks a row's fields, in the order of `columns`, and adds them unless `into` is NULL. */
     gboolean (*read_row)(const char *const *fields, guint line, gpointer into, GError **error);
 } RtTableFormat;
 
-/* `layout` is the order to assume if the text has no header. `stopped_at` gets the last line read.
- */
+/* `layout` is the order to assume without a header. `stopped_at` gets the last line read. */
 gboolean rt_table_read(const char *text, const RtTableFormat *format, RtLayout layout,
                        gpointer into, RtReading *reading, guint *stopped_at, GError **error);
 

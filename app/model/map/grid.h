@@ -33,8 +33,8 @@ char rt_move_letter(RtMove move);
 /* In either case. Anything else gives RT_MOVE_NONE. */
 RtMove rt_move_from_letter(char letter);
 
-/* The direction nearest to an offset, with y downwards; RT_MOVE_NONE within `reach` of no offset.
- */
+/* The direction nearest to an offset, with y downwards; RT_MOVE_NONE if neither x nor y is further
+ * from 0 than `reach`. */
 RtMove rt_move_toward(double x, double y, double reach);
 
 static inline RtMove rt_move_opposite(RtMove move)

@@ -19,6 +19,6 @@ char *rt_map_folder_unused_path(const char *folder, const char *title);
 /* Whether the file holds that shape and start, wherever they lie. */
 gboolean rt_map_file_holds(const char *path, const RtPattern *pattern);
 
-/* The new path of such a file in the folder or in one of its collections, or NULL. A link does not
- * count, nor does `except`, which may be NULL. */
+/* New text: the path of such a file in the folder or in one of its collections, or NULL. A link
+ * does not count, nor does `except`, which may be NULL. */
 char *rt_map_folder_find(const char *folder, const RtPattern *pattern, const char *except);

@@ -60,8 +60,7 @@ char *rt_title_fold(const char *title)
     return g_string_free(bare, FALSE);
 }
 
-/* A number is preceded by its length. The title itself comes last, to part those that fold alike.
- */
+/* A number is preceded by its length. The title itself comes last, to part any that fold alike. */
 char *rt_title_order_key(const char *title)
 {
     g_autofree char *folded = rt_title_fold(title);

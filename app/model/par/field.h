@@ -17,8 +17,7 @@ typedef struct {
     int start; /* always required */
 } RtField;
 
-/* The piece of `open` that holds `start`. Cells set in `visited`, which may be NULL, are optional.
- */
+/* The piece of `open` that holds `start`. Cells set in `visited` (or NULL) are optional. */
 RtField rt_field_new(const RtGrid *open, const RtGrid *visited, RtCell start);
 void rt_field_clear(RtField *field);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtField, rt_field_clear)

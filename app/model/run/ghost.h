@@ -15,6 +15,5 @@ RtCell rt_ghost_get_cell(const RtGhost *ghost);
 /* When it moves next; G_MAXINT64 once it is through. */
 gint64 rt_ghost_get_next_time(const RtGhost *ghost);
 
-/* By how much a run leads it, that reached `traced` cells at `traced_at` and has no more at `now`.
- */
+/* The lead of a run that reached `traced` cells at `traced_at`, and has no more at `now`. */
 gint64 rt_ghost_get_lead(const RtGhost *ghost, guint traced, gint64 traced_at, gint64 now);

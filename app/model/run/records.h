@@ -1,5 +1,4 @@
-/* What Speed-Sketch remembers: every map's records at each speed, and the players they belong to.
- */
+/* What Speed-Sketch remembers: every map's records at each speed, and whose they are. */
 #pragma once
 
 #include "model/io/day.h"

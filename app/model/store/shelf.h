@@ -19,10 +19,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtShelved, rt_shelved_clear)
 gboolean rt_shelf_add(const char *data_folder, const GPtrArray *packs, RtShelved *shelved,
                       GError **error);
 
-/* The new name of a map with that shape and start, in any collection; or NULL. */
+/* New text: the name of a map with that shape and start, in any collection; or NULL. */
 char *rt_shelf_find(const char *data_folder, const RtPattern *pattern);
 
-/* Writes a map into the folder of that name, even beside its twin. Returns its new name. */
+/* Writes a map into the folder of that name, even beside its twin. Returns its name as new text. */
 char *rt_shelf_put(const char *data_folder, const char *folder, const char *title,
                    const RtPattern *pattern, GError **error);
 
