@@ -42,6 +42,7 @@ model = static_library(
     'model/game/verdict.c',
     'model/game/wagers.c',
     'model/io/bits.c',
+    'model/io/cancel.c',
     'model/io/day.c',
     'model/io/error.c',
     'model/io/file.c',

@@ -2,6 +2,7 @@
 #include "sketch/gallery-tile.h"
 
 #include "board/thumbnail.h"
+#include "model/io/cancel.h"
 #include "model/par/difficulty.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
@@ -87,7 +88,7 @@ static void opened(gpointer data, RtOpenMap *map, const GError *error)
 
 void rt_gallery_tile_reload(RtGalleryTile *self)
 {
-    rt_par_cancel(&self->reading);
+    rt_cancel(&self->reading);
     self->reading = g_cancellable_new();
     rt_open_map_new_async(self->store, self->entry, self->reading, opened, self);
 }
@@ -139,7 +140,7 @@ static gboolean pressed(RtGalleryTile *self, const GdkEvent *event)
 static void rt_gallery_tile_destroy(GtkWidget *widget)
 {
     RtGalleryTile *self = RT_GALLERY_TILE(widget);
-    rt_par_cancel(&self->reading);
+    rt_cancel(&self->reading);
     g_clear_object(&self->map);
     g_clear_pointer(&self->entry, rt_map_entry_unref);
     GTK_WIDGET_CLASS(rt_gallery_tile_parent_class)->destroy(widget);

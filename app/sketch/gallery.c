@@ -3,6 +3,7 @@
 
 #include "input/bindings.h"
 #include "model/game/profiles.h"
+#include "model/io/cancel.h"
 #include "model/store/shelf-watch.h"
 #include "shell/actions.h"
 #include "shell/drops.h"
@@ -156,7 +157,7 @@ static void listed(gpointer data, GPtrArray *sections)
 static void list_maps(gpointer data)
 {
     RtGallery *self = data;
-    rt_par_cancel(&self->listing);
+    rt_cancel(&self->listing);
     self->listing = g_cancellable_new();
     rt_catalogue_list_async(rt_store_get_folder(self->store),
                             rt_guide_get_today(rt_sketch_game_get_guide(self->game)), self->listing,
@@ -288,7 +289,7 @@ static void rt_gallery_destroy(GtkWidget *widget)
         g_signal_handlers_disconnect_by_data(self->index, self);
         g_signal_handlers_disconnect_by_data(self->grid, self);
         g_clear_pointer(&self->watch, rt_shelf_watch_free);
-        rt_par_cancel(&self->listing);
+        rt_cancel(&self->listing);
         g_clear_pointer(&self->destination, g_free);
         g_clear_object(&self->counting);
         g_clear_object(&self->stars);

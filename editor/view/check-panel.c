@@ -2,6 +2,7 @@
 #include "editor/view/check-panel.h"
 
 #include "editor/model/join.h"
+#include "model/io/cancel.h"
 #include "model/par/difficulty.h"
 #include "shell/widget-updates.h"
 
@@ -82,7 +83,7 @@ static gboolean check(gpointer data)
 static void drop_findings(RtCheckPanel *self)
 {
     g_clear_handle_id(&self->settling, g_source_remove);
-    rt_par_cancel(&self->solving);
+    rt_cancel(&self->solving);
     g_clear_pointer(&self->pattern, rt_pattern_unref);
     g_clear_pointer(&self->check.par, rt_par_free);
     g_clear_pointer(&self->check.strays, g_free);

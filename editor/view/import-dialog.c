@@ -2,6 +2,7 @@
 #include "editor/view/import-dialog.h"
 
 #include "board/thumbnail.h"
+#include "model/io/cancel.h"
 #include "model/par/difficulty.h"
 #include "model/par/par.h"
 #include "shell/speech.h"
@@ -80,7 +81,7 @@ static void explain_nothing(RtImportDialog *self)
 static void traced(RtImportDialog *self)
 {
     const RtPattern *pattern = self->import->pattern;
-    rt_par_cancel(&self->solving);
+    rt_cancel(&self->solving);
     rt_thumbnail_show(self->preview, pattern);
     rt_widget_set_class(GTK_WIDGET(self->summary), "loss", !pattern);
     gtk_dialog_set_response_sensitive(GTK_DIALOG(self), GTK_RESPONSE_OK, pattern != NULL);
@@ -200,7 +201,7 @@ static void rt_import_dialog_destroy(GtkWidget *widget)
     GTK_WIDGET_CLASS(rt_import_dialog_parent_class)->destroy(widget);
     if (self->import)
         g_signal_handlers_disconnect_by_data(self->import, self);
-    rt_par_cancel(&self->solving);
+    rt_cancel(&self->solving);
     g_clear_object(&self->import);
     g_clear_object(&self->shown);
 }

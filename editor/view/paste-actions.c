@@ -3,6 +3,7 @@
 #include "editor/view/paste-actions.h"
 
 #include "model/io/error.h"
+#include "model/io/text.h"
 #include "model/map/code.h"
 #include "model/map/picture.h"
 #include "model/run/challenge.h"

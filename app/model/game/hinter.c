@@ -1,6 +1,7 @@
 /* Looks for a hint off the main thread. */
 #include "model/game/hinter.h"
 
+#include "model/io/cancel.h"
 #include "model/par/par.h"
 
 static void found(RtPar *way, gpointer data)
@@ -21,5 +22,5 @@ void rt_hinter_seek(RtHinter *self, RtDriver *driver)
 
 void rt_hinter_cancel(RtHinter *self)
 {
-    rt_par_cancel(&self->search);
+    rt_cancel(&self->search);
 }

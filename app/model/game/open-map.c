@@ -1,6 +1,7 @@
 /* A map of the catalogue, read, with its par and its records. */
 #include "model/game/open-map.h"
 
+#include "model/io/cancel.h"
 #include "model/io/error.h"
 
 #include <glib/gi18n.h>
@@ -201,7 +202,7 @@ GArray *rt_open_map_new_ranking(RtOpenMap *self, RtSpeed speed)
 static void rt_open_map_finalize(GObject *object)
 {
     RtOpenMap *self = RT_OPEN_MAP(object);
-    rt_par_cancel(&self->solving);
+    rt_cancel(&self->solving);
     g_clear_pointer(&self->par, rt_par_free);
     rt_map_entry_unref(self->entry);
     rt_pattern_unref(self->pattern);

@@ -3,6 +3,7 @@
 
 #include "model/game/accounts.h"
 #include "model/game/catalogue.h"
+#include "model/io/cancel.h"
 
 static guint counted_signal;
 
@@ -183,7 +184,7 @@ RtStarTable *rt_star_table_new(const RtStore *store, GPtrArray *entries)
 static void rt_star_table_finalize(GObject *object)
 {
     RtStarTable *self = RT_STAR_TABLE(object);
-    rt_par_cancel(&self->reading);
+    rt_cancel(&self->reading);
     g_clear_object(&self->map);
     g_clear_pointer(&self->played, g_ptr_array_unref);
     g_hash_table_unref(self->stars);

@@ -5,6 +5,7 @@
 #include "model/io/number.h"
 #include "model/io/preamble.h"
 #include "model/io/row.h"
+#include "model/io/text.h"
 #include "model/map/bit-picture.h"
 #include "model/map/pack.h"
 #include "model/map/picture.h"

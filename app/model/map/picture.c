@@ -3,6 +3,7 @@
 
 #include "model/io/error.h"
 #include "model/io/preamble.h"
+#include "model/io/text.h"
 #include "model/map/bit-picture.h"
 
 #include <glib/gi18n.h>

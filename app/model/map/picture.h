@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/io/format.h"
-#include "model/io/text.h"
 #include "model/map/grid.h"
 
 /* Whether the text draws something, be that a valid picture or not. */

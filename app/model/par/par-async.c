@@ -60,9 +60,3 @@ void rt_par_hint_async(const RtPattern *pattern, const RtGrid *visited, RtCell f
                      user_data},
            cancellable);
 }
-
-void rt_par_cancel(GCancellable **cancellable)
-{
-    g_cancellable_cancel(*cancellable);
-    g_clear_object(cancellable);
-}

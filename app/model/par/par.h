@@ -57,6 +57,3 @@ void rt_par_hint_async(const RtPattern *pattern, const RtGrid *visited, RtCell f
  * From off the pattern, or a piece that is done, they first make as few new misses as can be. */
 char *rt_hint_find(const RtPattern *pattern, const RtGrid *visited, RtCell from,
                    GCancellable *cancellable);
-
-/* Cancels and drops the cancellable, if there is one. */
-void rt_par_cancel(GCancellable **cancellable);

@@ -1,0 +1,8 @@
+/* Calls off work that is under way on a thread. */
+#include "model/io/cancel.h"
+
+void rt_cancel(GCancellable **cancellable)
+{
+    g_cancellable_cancel(*cancellable);
+    g_clear_object(cancellable);
+}
