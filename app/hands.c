@@ -5,7 +5,10 @@
 #include "shell/first-paint.h"
 #include "shell/focus.h"
 
+#include <glib/gi18n.h>
+
 #define HANDS_KEY "rt-hands"
+#define PAD_TOPIC "gamepad"
 
 struct RtHands {
     GtkWindow *window;
@@ -53,8 +56,10 @@ static guint keyval_in_race(RtSide side, guint keyval)
 static void take_pad(GtkWindow *window, RtSide side, const RtKey *pressed)
 {
     const RtHands *self = hands_of(window);
-    if (!gtk_window_is_active(window) ||
-        gtk_window_group_get_current_grab(gtk_window_get_group(window)))
+    GtkWidget *dialog = gtk_window_group_get_current_grab(gtk_window_get_group(window));
+    if (GTK_IS_WINDOW(dialog) && gtk_window_is_active(GTK_WINDOW(dialog)))
+        rt_pad_type_into(dialog, pressed);
+    if (dialog || !gtk_window_is_active(window))
         return;
     RtKey key = *pressed;
     if (rt_panels_get_scopes(self->panels) == RT_SCOPE_RACE)
@@ -71,6 +76,14 @@ static void stop_for_pad(GtkWindow *window, RtSide side)
     const RtSide keys = scopes == RT_SCOPE_RACE ? side : RT_SIDE_RIGHT;
     rt_bindings_send(window, scopes & (RT_SCOPE_RUN | RT_SCOPE_RACE),
                      &(RtKey){.keyval = rt_controls_in_table.keys[keys][RT_CONTROL_STOP]});
+    if (scopes & (RT_SCOPE_RUN | RT_SCOPE_RACE))
+        rt_notices_show(rt_panels_get_notices(hands_of(window)->panels), PAD_TOPIC,
+                        _("A gamepad has been unplugged."), RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+static void forget_unplugging(GtkWindow *window)
+{
+    rt_notices_hide(rt_panels_get_notices(hands_of(window)->panels), PAD_TOPIC);
 }
 
 static void start_pads(GtkWindow *window)
@@ -86,6 +99,8 @@ RtHands *rt_hands_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
     g_object_set_data_full(G_OBJECT(window), HANDS_KEY, self, g_free);
     g_signal_connect_object(pads, "key", G_CALLBACK(take_pad), window, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "unplugged", G_CALLBACK(stop_for_pad), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(forget_unplugging), window,
+                            G_CONNECT_SWAPPED);
     rt_first_paint_then(window, G_CALLBACK(start_pads));
     return self;
 }

@@ -4,7 +4,7 @@ import subprocess
 from desk import ROOT
 
 # As the kernel's driver for that pad has them.
-BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "Select": 0x13A, "Start": 0x13B}
+BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "RB": 0x137, "Select": 0x13A, "Start": 0x13B}
 STICK_X, STICK_Y, CROSS_X, CROSS_Y = 0, 1, 0x10, 0x11
 
 

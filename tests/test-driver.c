@@ -66,6 +66,20 @@ static void two_directions_held_for_a_whole_step_alternate(void)
     g_assert_cmpstr(rt_driver_get_run(stepwise)->moves->str, ==, "RD");
 }
 
+static void a_goal_stops_the_cursor_unless_it_is_steered_again(void)
+{
+    g_autoptr(RtDriver) driver = start_on("##########", RT_SPEED_CLASSIC, NULL);
+    rt_driver_steer_to(driver, RT_MOVE_RIGHT, &(RtCell){1, 0});
+    let_pass(1000);
+    rt_driver_steer_to(driver, RT_MOVE_RIGHT, &(RtCell){4, 0});
+    let_pass(1000);
+    g_assert_cmpstr(rt_driver_get_run(driver)->moves->str, ==, "RRRR");
+    g_assert_cmpint(rt_driver_get_time(driver), ==, 2 * G_TIME_SPAN_SECOND);
+    rt_driver_steer_to(driver, RT_MOVE_RIGHT, &(RtCell){6, 0});
+    drive(driver, "R +600");
+    g_assert_cmpint(rt_driver_get_run(driver)->cursor.x, ==, 8);
+}
+
 static void a_press_goes_by_its_side_of_the_cursor(void)
 {
     g_assert_cmpint(rt_move_toward(30, -29, 10), ==, RT_MOVE_RIGHT);
@@ -296,6 +310,7 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(each_step_is_told_by_its_kind);
     ADD_TEST(two_directions_held_for_a_whole_step_alternate);
+    ADD_TEST(a_goal_stops_the_cursor_unless_it_is_steered_again);
     ADD_TEST(a_press_goes_by_its_side_of_the_cursor);
     ADD_TEST(two_drivers_go_side_by_side);
     ADD_TEST(a_replay_keeps_its_speed_and_takes_no_steering);

@@ -40,7 +40,7 @@ static void run(const Rig *rig, const char *script)
             rt_race_stop(rig->race, *at == ',' ? RT_SIDE_LEFT : RT_SIDE_RIGHT);
         else if (g_ascii_isalpha(*at))
             rt_race_steer(rig->race, g_ascii_islower(*at) ? RT_SIDE_LEFT : RT_SIDE_RIGHT,
-                          rt_move_from_letter(*at));
+                          rt_move_from_letter(*at), NULL);
     }
 }
 

@@ -139,3 +139,16 @@ def test_the_mouse_steers_and_stops(game, data):
     for _ in range(3):
         play.advance(1000)
     assert "Column 2, row 1" in left.name and "Column" not in right.name and "1 / 9" in play.names()
+
+
+def test_clicking_the_corners_traces_the_square(game):
+    play = game("--play")
+    board = play.focus()
+    cell = min(board.box[2:]) // 17  # nine cells and a margin of four
+    for right, down in (4, -4), (4, 4), (-4, 4), (-4, -3):
+        press(play, board, right * cell + 3, down * cell - 3)
+        for _ in range(10):
+            play.advance(200)
+        if down == -4:
+            play.sees("Click on the line to go there")
+    play.sees("Peter: 200.0 in 31 moves")

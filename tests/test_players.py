@@ -29,7 +29,7 @@ def test_two_people_in_turn_see_only_their_own(game, data, command):
     assert {"1.2 s", "1.0 s behind the ghost"} < set(play.names())
     play.key("Right")
     play.advance(200)
-    play.sees("Peter: 200.0 in 3 moves and 1.4 s. 3 stars of 3. Your best: 200.0 in 3 moves and 0.4 s. You have every star here")
+    play.sees("Peter: 200.0 in 3 moves and 1.4 s. 3 stars of 3. Your best: 200.0 in 3 moves and 0.4 s. Your best has every star")
 
     play.advance(400)
     play.key("p")

@@ -198,7 +198,7 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play.click("Steps, Par 18, 0 stars of 3, Very easy")
     play.wait_active()
     play.sees("0 / 18")
-    play.menu("Sketch", "Show Par Route")
+    play.menu("Sketch", "Practice", "Show Par Route")
     play.sees("Replay: the par route")
     for _ in range(20):
         play.advance(350)
@@ -264,6 +264,6 @@ def test_menus_and_legends_name_the_bound_keys(game):
     play.key("Escape", "ctrl+question")
     play.sees("Return to the board")
     names = play.names()
-    for title, keys in ("Steer", {"←", "↑", "↓", "→"}), ("Hint", {"H"}), ("Open a Map", {"Ctrl", "O"}):
+    for title, keys in ("Steer, as both racers’ keys do too", {"←", "↑", "↓", "→"}), ("Hint", {"H"}), ("Open a Map", {"Ctrl", "O"}):
         at = len(names) - names[::-1].index(title)
         assert keys <= set(names[at - 12:at + 12])

@@ -93,7 +93,7 @@ void rt_painter_dots(const RtPainter *painter, cairo_t *cr, RtRect board)
     const RtRect area = painter->cell >= 2 * SMALLEST_STROKED
                             ? rt_painter_visible(painter, cr, board)
                             : (RtRect){0};
-    const double side = painter->cell >= 14 ? 2 : 1;
+    const double side = painter->cell >= 14 ? fmax(2, round(painter->cell / 14)) : 1;
     for (gsize i = 0; i < rt_rect_area(area); i++) {
         const RtSpot centre = rt_painter_centre(painter, rt_spot(rt_rect_cell(area, i)));
         cairo_rectangle(cr, floor(centre.x - side / 2), floor(centre.y - side / 2), side, side);

@@ -307,8 +307,14 @@ static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
                          (self->markers.moving ? 1.6 : 1);
     const gboolean stops = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(self->press)) ==
                            GDK_BUTTON_SECONDARY;
-    g_signal_emit(self, pressed_signal, 0,
-                  stops ? RT_MOVE_NONE : rt_move_toward(x - cursor.x, y - cursor.y, reach));
+    const RtMove move = stops ? RT_MOVE_NONE : rt_move_toward(x - cursor.x, y - cursor.y, reach);
+    const RtCell under = rt_painter_cell_at(&self->painter, x, y);
+    const gboolean across = move == RT_MOVE_LEFT || move == RT_MOVE_RIGHT;
+    const RtCell goal =
+        across ? (RtCell){under.x, self->run->cursor.y} : (RtCell){self->run->cursor.x, under.y};
+    const gboolean in_line = fabs(across ? y - cursor.y : x - cursor.x) <= reach;
+    g_signal_emit(self, pressed_signal, 0, move,
+                  in_line && rt_pattern_has(self->run->pattern, goal) ? &goal : NULL);
 }
 
 void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
@@ -364,7 +370,7 @@ static void rt_board_class_init(RtBoardClass *klass)
     glided_signal = g_signal_new("glided", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
     pressed_signal = g_signal_new("pressed", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+                                  G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
 }
 
 static void rt_board_init(RtBoard *self)

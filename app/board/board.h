@@ -1,8 +1,10 @@
 /* The canvas: shows a run, with the cursor gliding over it and the view following if need be.
  *
  * Signals:
- *   "glided"            rt_board_get_spot() has changed
- *   "pressed" (RtMove)  by mouse or touch on that side of the cursor, or RT_MOVE_NONE on it */
+ *   "glided"  rt_board_get_spot() has changed
+ *   "pressed" (RtMove, const RtCell *goal)  by mouse or touch on that side of the cursor, or with
+ *             RT_MOVE_NONE on it. `goal` is NULL unless the press is on the pattern straight ahead
+ */
 #pragma once
 
 #include "board/board-painter.h"

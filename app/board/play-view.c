@@ -142,12 +142,12 @@ void rt_play_view_set_opening(RtPlayView *self, const char *opening)
     rt_play_view_show_time(self);
 }
 
-static void pressed(RtPlayView *self, RtMove move)
+static void pressed(RtPlayView *self, RtMove move, const RtCell *goal)
 {
     if (move == RT_MOVE_NONE)
         rt_driver_stop(self->driver);
     else
-        rt_driver_steer(self->driver, move);
+        rt_driver_steer_to(self->driver, move, goal);
 }
 
 void rt_play_view_set_racing(RtPlayView *self, RtViewClock clock, gpointer data)

@@ -174,10 +174,11 @@ char *rt_controls_name_steering(const RtControls *controls, RtSide side)
     if (memcmp(controls->keys[side], rt_controls_in_table.keys[RT_SIDE_RIGHT],
                RT_CONTROL_STOP * sizeof(guint)) == 0)
         return rt_key_names_fill("{steer}", RT_SCOPE_RUN);
-    GString *names = g_string_new(NULL);
+    g_auto(GStrv) names = g_new0(char *, G_N_ELEMENTS(order) + 1);
+    const char *between = " ";
     for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
-        g_autofree char *name = rt_key_names_spell(controls->keys[side][order[i]]);
-        g_string_append_printf(names, "%s%s", i ? " " : "", name);
+        names[i] = rt_key_names_spell(controls->keys[side][order[i]]);
+        between = g_utf8_strlen(names[i], -1) > 1 ? ", " : between;
     }
-    return g_string_free(names, FALSE);
+    return g_strjoinv(between, names);
 }

@@ -66,8 +66,8 @@ static void unplug(gpointer data, RtPad *pad)
     const RtSide side = ((Gamepad *)pad)->side;
     g_ptr_array_remove(self->plugged, pad);
     self->in_use = self->in_use && self->plugged->len > 0;
-    g_signal_emit(self, signals[UNPLUGGED], 0, side);
     g_signal_emit(self, signals[CHANGED], 0);
+    g_signal_emit(self, signals[UNPLUGGED], 0, side);
 }
 
 void rt_gamepads_start(RtGamepads *self)

@@ -2,7 +2,7 @@
  *
  * Signals:
  *   "key" (RtSide, const RtKey *)  a button or a direction has gone down or up
- *   "unplugged" (RtSide)
+ *   "unplugged" (RtSide)           after "changed"
  *   "changed"                      which pads there are, or whether one is in use */
 #pragma once
 

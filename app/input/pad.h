@@ -27,3 +27,6 @@ typedef struct {
 /* The codes are Linux's, such as BTN_SOUTH and ABS_X. An axis goes from -1 to 1. */
 void rt_pad_button(RtPad *pad, guint code, gboolean down);
 void rt_pad_axis(RtPad *pad, guint code, double value);
+
+/* Presses the key that stands for a pad's key in a dialog, if there is one. */
+void rt_pad_type_into(GtkWidget *widget, const RtKey *key);

@@ -17,9 +17,9 @@ static const Step steps[] = {
     {1, "zoom-0"}, {1.2, "zoom-1"}, {1.45, "zoom-2"}, {1.9, "zoom-3"}, {2.8, "zoom-4"}};
 
 static const char *const properties[] = {
-    "width-request",  "height-request", "margin-start",   "margin-end",
-    "margin-top",     "margin-bottom",  "spacing",        "row-spacing",
-    "column-spacing", "default-width",  "default-height",
+    "width-request",  "height-request",    "margin-start",       "margin-end",     "margin-top",
+    "margin-bottom",  "spacing",           "row-spacing",        "column-spacing", "default-width",
+    "default-height", "min-content-width", "min-content-height",
 };
 
 /* Where a property is no longer as it was scaled, its owner has set it anew. */

@@ -249,7 +249,7 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     self->store = rt_sketch_game_get_store(game);
     g_strlcpy(self->player, rt_seat_get_player(rt_sketch_game_get_seat(game)), sizeof self->player);
     g_autofree char *title =
-        g_strdup_printf(_("Maps, with the stars of %s"), rt_profiles_title(self->player));
+        g_strdup_printf(_("Maps, with %s’s stars"), rt_profiles_title(self->player));
     gtk_window_set_title(GTK_WINDOW(self), title);
     self->grid = rt_tile_grid_new(self->store, self->player);
     gtk_container_add(self->holder, GTK_WIDGET(self->grid));

@@ -27,7 +27,7 @@ static void steer(const Hand *hand, RtMove move, gboolean down)
 {
     rt_driver_hold(rt_race_get_racer(hand->race, hand->side)->driver, move, down);
     if (down)
-        rt_race_steer(hand->race, hand->side, move);
+        rt_race_steer(hand->race, hand->side, move, NULL);
 }
 
 static void stop(const Hand *hand)

@@ -66,7 +66,7 @@ static void show_legend(RtRaceLane *self)
             ? g_strdup_printf(_("%s move"), steer)
             : g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
     g_autofree char *pad =
-        rt_key_names_fill(_("Gamepad: {stop} stops"), RT_SCOPE_RUN | RT_SCOPE_PAD);
+        g_strdup_printf(_("Gamepad %d: (A) stops"), self->side == RT_SIDE_RIGHT ? 1 : 2);
     g_autofree char *both =
         g_strjoin("  ·  ", legend, rt_gamepads_get_name(self->pads, self->side) ? pad : NULL, NULL);
     rt_play_view_set_legend(self->view, both);
@@ -96,12 +96,12 @@ static void choose(RtRaceLane *self, const char *name)
     rt_race_choose(self->race, self->side, name);
 }
 
-static void pressed(RtRaceLane *self, RtMove move)
+static void pressed(RtRaceLane *self, RtMove move, const RtCell *goal)
 {
     if (move == RT_MOVE_NONE)
         rt_race_stop(self->race, self->side);
     else
-        rt_race_steer(self->race, self->side, move);
+        rt_race_steer(self->race, self->side, move, goal);
 }
 
 GtkWidget *rt_race_lane_get_canvas(RtRaceLane *self)

@@ -65,7 +65,7 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run)
     case RT_GOAL_IN_PIECES:
         return g_strdup(_("A map in pieces gives only one star."));
     case RT_GOAL_NONE:
-        return g_strdup(_("You have every star here, and the non-stop mark."));
+        return g_strdup(_("Your best has every star, and the non-stop mark."));
     case RT_GOAL_UNKNOWN:
         break;
     }

@@ -261,6 +261,13 @@ static void tell_copied(RtSketchPanel *self)
         rt_result_card_show_copied(self->card, TRUE);
 }
 
+static void tell_of_mouse(RtSketchPanel *self)
+{
+    if (is_in(self, RT_SKETCH_RUN))
+        rt_play_view_set_legend(self->view,
+                                _("Click on the line to go there  ·  a right-click stops"));
+}
+
 RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
 {
     RtSketchPanel *self = g_object_new(RT_TYPE_SKETCH_PANEL, NULL);
@@ -273,6 +280,8 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
                            "enabled", self->keep, "visible", G_BINDING_SYNC_CREATE);
     self->view = rt_play_view_new(rt_sketch_game_get_driver(game));
     gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
+    g_signal_connect_swapped(rt_play_view_get_canvas(self->view), "pressed",
+                             G_CALLBACK(tell_of_mouse), self);
     self->splash = rt_splash_new(game);
     rt_play_view_add_cover(self->view, GTK_WIDGET(self->splash));
 

@@ -225,7 +225,9 @@ static void try_leaving(RtSaveActions *self)
     const char *answers[] = {
         [CANCEL] = _("_Cancel"), [DISCARD] = _("_Discard"), [SAVE] = _("_Save"), NULL};
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    g_autofree char *question = g_strdup_printf(_("Save the changes to %s?"), name);
+    g_autofree char *question = rt_open_file_is_trace(self->file)
+                                    ? g_strdup(_("Save the changes to the Home Map?"))
+                                    : g_strdup_printf(_("Save the changes to %s?"), name);
     self->leaving = ASKING;
     g_signal_connect_swapped(rt_dialog_ask(self->window, question,
                                            _("Discarded changes cannot be brought back."), answers),

@@ -16,6 +16,12 @@ enum {
 static guint changed_signal;
 static guint ticked_signal;
 
+typedef struct {
+    RtMove move;
+    gboolean aimed;
+    RtCell goal;
+} FirstMove;
+
 struct _RtRace {
     GObject parent;
     RtSketchGame *game;
@@ -33,7 +39,7 @@ struct _RtRace {
     RtOpenMap *map;
     RtSpeed speed;
     RtRacer racers[RT_N_SIDES];
-    RtMove first_moves[RT_N_SIDES];
+    FirstMove first_moves[RT_N_SIDES];
     int count;
     gint64 start;
     RtSide winner;
@@ -72,7 +78,7 @@ static void lay_boards(RtRace *self, RtRaceState state)
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtRacer *racer = &self->racers[side];
         g_clear_pointer(&racer->result, rt_result_free);
-        self->first_moves[side] = RT_MOVE_NONE;
+        self->first_moves[side].move = RT_MOVE_NONE;
         if (self->map)
             rt_driver_start(racer->driver, rt_open_map_get_pattern(self->map), self->speed);
         else
@@ -170,9 +176,11 @@ static void ring(gpointer data)
         self->start = self->last_move = self->clock();
         set_ticker(self);
         enter(self, RT_RACE_RUNNING);
-        for (RtSide side = 0; side < RT_N_SIDES; side++)
-            if (self->first_moves[side] != RT_MOVE_NONE)
-                rt_race_steer(self, side, self->first_moves[side]);
+        for (RtSide side = 0; side < RT_N_SIDES; side++) {
+            const FirstMove *first = &self->first_moves[side];
+            if (first->move != RT_MOVE_NONE)
+                rt_race_steer(self, side, first->move, first->aimed ? &first->goal : NULL);
+        }
     }
 }
 
@@ -202,17 +210,17 @@ void rt_race_end(RtRace *self)
         rt_race_close(self);
 }
 
-void rt_race_steer(RtRace *self, RtSide side, RtMove move)
+void rt_race_steer(RtRace *self, RtSide side, RtMove move, const RtCell *goal)
 {
     if (self->state == RT_RACE_COUNTING)
-        self->first_moves[side] = move;
+        self->first_moves[side] = (FirstMove){move, goal != NULL, goal ? *goal : (RtCell){0}};
     else if (has_started(self))
-        rt_driver_steer(self->racers[side].driver, move);
+        rt_driver_steer_to(self->racers[side].driver, move, goal);
 }
 
 void rt_race_stop(RtRace *self, RtSide side)
 {
-    self->first_moves[side] = RT_MOVE_NONE;
+    self->first_moves[side].move = RT_MOVE_NONE;
     rt_driver_stop(self->racers[side].driver);
 }
 

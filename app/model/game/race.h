@@ -51,8 +51,9 @@ void rt_race_next_map(RtRace *race);
 /* Calls off a race that is undecided, and otherwise closes. Unfinished runs are not entered. */
 void rt_race_end(RtRace *race);
 
-/* During the countdown, the last direction given is the one in which the racer sets off. */
-void rt_race_steer(RtRace *race, RtSide side, RtMove move);
+/* During the countdown, the last direction given is the one in which the racer sets off.
+ * `goal` is as for rt_driver_steer_to(). */
+void rt_race_steer(RtRace *race, RtSide side, RtMove move, const RtCell *goal);
 void rt_race_stop(RtRace *race, RtSide side);
 
 RtRaceState rt_race_get_state(RtRace *race);

@@ -31,6 +31,8 @@ struct _RtDriver {
     RtGhost *ghost;
     GString *hint; /* the moves ahead */
     gboolean practice;
+    gboolean aiming;
+    RtCell goal;
 
     GArray *stops;
     gboolean started;
@@ -147,6 +149,10 @@ static gboolean take_step(RtMove move, gpointer data)
     }
     if (step == RT_STEP_TRACED)
         self->traced_at = self->time;
+    if (self->aiming && rt_cell_equal(self->run->cursor, self->goal)) {
+        rt_stepper_stop(self->stepper);
+        self->heading = RT_MOVE_NONE;
+    }
     keep_time(self);
     tell_step(self, step);
     return step != RT_STEP_BLOCKED;
@@ -212,11 +218,18 @@ void rt_driver_clear(RtDriver *self)
     enter(self, RT_DRIVER_EMPTY, NULL, NULL);
 }
 
-void rt_driver_steer(RtDriver *self, RtMove move)
+void rt_driver_steer_to(RtDriver *self, RtMove move, const RtCell *goal)
 {
     g_return_if_fail(move < RT_MOVE_NONE);
+    self->aiming = goal != NULL;
+    self->goal = goal ? *goal : (RtCell){0};
     if (self->state == RT_DRIVER_STEERED)
         rt_stepper_steer(self->stepper, move);
+}
+
+void rt_driver_steer(RtDriver *self, RtMove move)
+{
+    rt_driver_steer_to(self, move, NULL);
 }
 
 void rt_driver_hold(RtDriver *self, RtMove move, gboolean held)

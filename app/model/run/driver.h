@@ -55,6 +55,9 @@ void rt_driver_steer(RtDriver *driver, RtMove move);
 void rt_driver_hold(RtDriver *driver, RtMove move, gboolean held); /* as rt_stepper_hold() */
 void rt_driver_stop(RtDriver *driver);
 
+/* Steers, and stops on `goal` unless that is NULL or it is steered again first. */
+void rt_driver_steer_to(RtDriver *driver, RtMove move, const RtCell *goal);
+
 /* Takes the last move back, which makes the run practice. */
 void rt_driver_take_back(RtDriver *driver);
 
