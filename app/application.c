@@ -16,6 +16,7 @@
 
 typedef struct {
     const RtLaunch *launch;
+    RtFonts *fonts;
     RtStore *store;
     RtSketchGame *sketch;
     RtRace *race;
@@ -51,6 +52,7 @@ static void start_up(GtkApplication *application, Game *game)
 {
     static const RtAction actions[] = {{"quit", G_CALLBACK(quit)}, {"trace", G_CALLBACK(trace)}};
     const RtLaunch *launch = game->launch;
+    rt_fonts_load(game->fonts);
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
     g_action_map_add_action_entries(
@@ -90,8 +92,7 @@ static void open_files(const Game *game, GFile **files)
 int rt_application_run(const RtLaunch *launch)
 {
     rt_desktop_identify(RT_GAME_ID, _("Roll & Trace"));
-    RtFonts *fonts = rt_fonts_new();
-    Game game = {.launch = launch};
+    Game game = {.launch = launch, .fonts = rt_fonts_new()};
     g_autoptr(GApplication) application = G_APPLICATION(
         gtk_application_new(RT_GAME_ID, G_APPLICATION_HANDLES_OPEN |
                                             (launch->data_dir ? G_APPLICATION_NON_UNIQUE : 0)));
@@ -101,7 +102,7 @@ int rt_application_run(const RtLaunch *launch)
 
     g_autoptr(GError) error = NULL;
     const gboolean registered = g_application_register(application, NULL, &error);
-    rt_fonts_finish(fonts);
+    rt_fonts_finish(game.fonts);
     if (!registered)
         return rt_cli_bad_file(error);
     if (launch->seeded && g_application_get_is_remote(application))

@@ -143,6 +143,7 @@ common = static_library(
     'shell/fonts.c',
     'shell/images.c',
     'shell/installation.c',
+    'shell/lean-theme.c',
     'shell/menu-bar.c',
     'shell/notices.c',
     'shell/paint.c',
@@ -164,7 +165,7 @@ common = static_library(
 )
 common_dep = declare_dependency(
   link_with: common,
-  link_whole: static_library('common-resources', resources['common'], dependencies: gio),
+  link_whole: static_library('common-resources', resources['common'], stand_ins, dependencies: gio),
   dependencies: [model_dep, gtk, maths, gmodule],
 )
 

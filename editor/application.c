@@ -77,6 +77,7 @@ static void start_up(GtkApplication *application, Editor *editor)
     static const GActionEntry requests[] = {
         {.name = "edit", .activate = edit, .parameter_type = "(ayayb)"}};
     g_autofree char *preferences = rt_folders_preferences(editor->arguments->data_dir);
+    rt_fonts_load(editor->fonts);
     editor->commons.queue = rt_queue_new();
     editor->commons.preferences =
         rt_synced_file_new(editor->commons.queue, preferences, &rt_preferences_format);

@@ -2,6 +2,7 @@
 #include "shell/desktop.h"
 
 #include "shell/first-paint.h"
+#include "shell/lean-theme.h"
 
 #include <glib-unix.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@ void rt_desktop_identify(const char *id, const char *name)
 {
     g_set_prgname(id);
     g_set_application_name(name);
+    rt_lean_theme_prepare();
 }
 
 void rt_desktop_name_windows(void)

@@ -1,8 +1,5 @@
 /* Loads the first screen's fonts on a thread. A font map is for one thread at a time, so GTK gets
- * this one only when the thread has ended.
- *
- * GtkSettings cannot be had before the theme is read, so the desktop's settings are asked of GDK.
- * Whatever is guessed wrong here, or left out, is only loaded later. */
+ * this one only when the thread has ended. */
 #include "shell/fonts.h"
 
 #include <math.h>
@@ -11,8 +8,7 @@
 
 enum {
     SCRAP_WIDTH = 1024,
-    SCRAP_HEIGHT = 48,
-    USUAL_DPI = 96
+    SCRAP_HEIGHT = 48
 };
 
 struct RtFonts {
@@ -22,7 +18,7 @@ struct RtFonts {
     GThread *thread;
 };
 
-/* As in ui/style.css. */
+/* As in ui/style.css. What is missing here is only loaded later. */
 static const struct {
     double em;
     PangoWeight weight;
@@ -79,62 +75,17 @@ static gpointer load_styles(gpointer data)
     return NULL;
 }
 
-static int read_number(GdkScreen *screen, const char *name, int fallback)
+void rt_fonts_load(RtFonts *fonts)
 {
-    g_auto(GValue) value = G_VALUE_INIT;
-    g_value_init(&value, G_TYPE_INT);
-    return gdk_screen_get_setting(screen, name, &value) ? g_value_get_int(&value) : fallback;
-}
-
-static char *read_text(GdkScreen *screen, const char *name, const char *fallback)
-{
-    g_auto(GValue) value = G_VALUE_INIT;
-    g_value_init(&value, G_TYPE_STRING);
-    return gdk_screen_get_setting(screen, name, &value) ? g_value_dup_string(&value)
-                                                        : g_strdup(fallback);
-}
-
-/* Its place among the values, which are in the order of Cairo's enums, after the default. */
-static guint read_choice(GdkScreen *screen, const char *name, const char *const *values)
-{
-    g_autofree char *value = read_text(screen, name, NULL);
-    for (guint i = 0; values[i]; i++)
-        if (g_strcmp0(values[i], value) == 0)
-            return i + 1;
-    return 0;
-}
-
-static void set_options(PangoContext *context, GdkScreen *screen)
-{
-    static const char *const hints[] = {"hintnone", "hintslight", "hintmedium", "hintfull", NULL};
-    static const char *const orders[] = {"rgb", "bgr", "vrgb", "vbgr", NULL};
-    const cairo_subpixel_order_t order = read_choice(screen, "gtk-xft-rgba", orders);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_ON);
-    cairo_font_options_set_hint_style(options, read_number(screen, "gtk-xft-hinting", TRUE)
-                                                   ? read_choice(screen, "gtk-xft-hintstyle", hints)
-                                                   : CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_subpixel_order(options, order);
-    cairo_font_options_set_antialias(options, !read_number(screen, "gtk-xft-antialias", TRUE)
-                                                  ? CAIRO_ANTIALIAS_NONE
-                                              : order ? CAIRO_ANTIALIAS_SUBPIXEL
-                                                      : CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(context, options);
-    cairo_font_options_destroy(options);
-}
-
-static void display_opened(RtFonts *fonts, GdkDisplay *display)
-{
-    g_signal_handlers_disconnect_by_data(gdk_display_manager_get(), fonts);
-    GdkScreen *screen = gdk_display_get_default_screen(display);
-    g_autofree char *name = read_text(screen, "gtk-font-name", "Sans 10");
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
-    const double dpi = gdk_screen_get_resolution(screen);
+    GdkScreen *screen = gdk_screen_get_default();
+    g_autofree char *name = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, NULL);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name ? name : "");
     fonts->context = pango_font_map_create_context(fonts->map);
     pango_context_set_font_description(fonts->context, font);
     pango_context_set_language(fonts->context, gtk_get_default_language());
-    pango_cairo_context_set_resolution(fonts->context, dpi > 0 ? dpi : USUAL_DPI);
-    set_options(fonts->context, screen);
+    pango_cairo_context_set_resolution(fonts->context, gdk_screen_get_resolution(screen));
+    pango_cairo_context_set_font_options(fonts->context, gdk_screen_get_font_options(screen));
 
     cairo_surface_t *surface = gdk_window_create_similar_surface(gdk_screen_get_root_window(screen),
                                                                  CAIRO_CONTENT_COLOR, 1, 1);
@@ -148,14 +99,11 @@ RtFonts *rt_fonts_new(void)
     RtFonts *fonts = g_new(RtFonts, 1);
     *fonts =
         (RtFonts){.map = pango_cairo_font_map_new(), .of_windows = cairo_font_options_create()};
-    g_signal_connect_swapped(gdk_display_manager_get(), "display-opened",
-                             G_CALLBACK(display_opened), fonts);
     return fonts;
 }
 
 void rt_fonts_finish(RtFonts *fonts)
 {
-    g_signal_handlers_disconnect_by_data(gdk_display_manager_get(), fonts);
     if (fonts->thread)
         g_thread_join(fonts->thread);
     pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(fonts->map));

@@ -1,0 +1,63 @@
+"""Adwaita without its unused rules looks the same as all of it."""
+import re
+
+import pytest
+from desk import ROOT, Desk, Program, until
+
+GAME = ["", "t Right q", "ctrl+m", "ctrl+t", "ctrl+k", "alt+g p", "alt+c m", "alt+s", "ctrl+question", "alt+h a", "alt+c c"]
+EDITOR = ["t", "ctrl+n", "ctrl+shift+s"]
+IN_THE_WINDOW = "", "t Right q", "alt+s", "alt+c c", "t"
+PICTURE = ("import gi, hashlib; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; root = Gdk.get_default_root_window(); "
+           "print(hashlib.sha256(Gdk.pixbuf_get_from_window(root, 0, 0, root.get_width(), root.get_height()).get_pixels()).hexdigest())")
+
+
+def picture(desk):
+    return desk.run("/usr/bin/python3", "-c", PICTURE)
+
+
+@pytest.fixture(scope="module")
+def other_desk(tmp_path_factory):
+    desk = Desk(tmp_path_factory.mktemp("desk"))
+    desk.env["ASAN_OPTIONS"] = "detect_leaks=0"
+    yield desk
+    desk.close()
+
+
+@pytest.mark.parametrize("program, screens, dark", [("rolltrace", GAME, False), ("rolltrace", GAME[:3], True), ("rolltrace-editor", EDITOR, False)])
+def test_every_pixel_is_as_with_the_whole_theme(launch, desk, other_desk, tmp_path, program, screens, dark):
+    theme = tmp_path / ".themes/Whole/gtk-3.0/gtk.css"
+    theme.parent.mkdir(parents=True)
+    theme.write_text(f'@import url("resource:///org/gtk/libgtk/theme/Adwaita/gtk-contained{"-dark" * dark}.css");')
+    # Each game has its own scores; the editors' file choosers must show one folder.
+    lean = launch(program, "--data-dir", tmp_path / ".one", settings="gtk-cursor-blink=0", env={"GTK_THEME": "Adwaita" + ":dark" * dark})
+    whole = Program(other_desk, program, ["--data-dir", tmp_path / (".two" if program == "rolltrace" else ".one")], tmp_path, env={"GTK_THEME": "Whole"})
+    seen = set()
+
+    def alike():
+        first, second, again = picture(desk), picture(other_desk), picture(desk)
+        return first == second == again and first not in seen and first
+
+    try:
+        for each in desk, other_desk:
+            each.xdotool("mousemove", 0, 0)
+        for keys in screens:
+            for play in lean, whole:
+                play.advance(2000)
+                for key in keys.split():
+                    play.key(key)
+                if keys not in IN_THE_WINDOW:
+                    until(lambda: len([window for window in play.root.children() if window.has("showing")]) > 1, "a dialog")
+            seen.add(until(alike, f"the same picture after {keys!r}"))
+            for play in lean, whole:
+                play.advance(2000)
+                play.key("Escape")
+                play.wait_active()
+    finally:
+        whole.kill()
+
+
+def test_no_source_uses_a_widget_whose_rules_are_left_out():
+    widgets = "Notebook|InfoBar|Toolbar|ToolButton|Switch|IconView|LevelBar|Calendar|StackSidebar|ColorChooser"
+    used = re.compile(rf'Gtk({widgets})\b|gtk_({widgets})_new|"(osd|inline-toolbar|app-notification)"', re.I)
+    sources = [path for folder in ("app", "editor", "ui") for path in (ROOT / folder).rglob("*") if path.suffix in (".c", ".ui")]
+    assert [path for path in sources if used.search(path.read_text())] == []
