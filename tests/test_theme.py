@@ -5,7 +5,7 @@ import pytest
 from desk import ROOT, Desk, Program, until
 
 GAME = ["", "t Right q", "ctrl+m", "ctrl+t", "ctrl+k", "alt+g p", "alt+c m", "alt+s", "ctrl+question", "alt+h a", "alt+c c"]
-EDITOR = ["t", "F1", "ctrl+shift+s"]
+EDITOR = ["t", "F1", "ctrl+o"]
 IN_THE_WINDOW = "", "t Right q", "alt+s", "alt+c c", "t"
 PICTURE = ("import gi, hashlib; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; root = Gdk.get_default_root_window(); "
            "print(hashlib.sha256(Gdk.pixbuf_get_from_window(root, 0, 0, root.get_width(), root.get_height()).get_pixels()).hexdigest())")
