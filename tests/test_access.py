@@ -61,14 +61,14 @@ def test_every_control_in_the_game_has_a_name(game, data):
     assert unnamed(play) == []
     play.key("t", "Right")
     assert unnamed(play) == []
-    for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["ctrl+shift+d"], ["F1"], ["alt+h", "a"]:
+    for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["ctrl+shift+d"], ["ctrl+k"], ["F1"], ["alt+h", "a"]:
         play.advance(1000)
         play.key(*keys)
         play.wait_active("dialog")
         assert until(lambda: [unnamed(play)]) == [[]], keys
         play.key("Escape")
         play.wait_active()
-    for keys in ["alt+s", "p"], ["alt+v", "s"], ["ctrl+r"]:
+    for keys in ["alt+s", "p", "p"], ["alt+v", "s"], ["ctrl+r"]:
         play.key(*keys)
         assert until(lambda: [unnamed(play)]) == [[]], keys
     play.sees("Leave the Race")
@@ -215,7 +215,7 @@ def test_the_daily_map_and_the_library_fit_1024_by_600(game, desk, prefer, germa
     play.key("ctrl+d", "Up", "q", "ctrl+s", "ctrl+v")
     until(lambda: sum(node.role == "push button" and node.box[2] < 40 for node in play.nodes()) == 2, "two notices")
     assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry")
-    for key in "ctrl+shift+d", "ctrl+m":
+    for key in "ctrl+shift+d", "ctrl+m", "ctrl+k":
         play.advance(1000)
         play.key(key)
         _, _, width, height = play.wait_active("dialog").box
