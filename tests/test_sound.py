@@ -80,6 +80,12 @@ def test_the_switch_mutes_and_is_remembered(game, pulse):
     assert strongest(pulse.listen(), *PITCHES) == CHIP
 
 
+def test_a_switch_typed_by_hand_mutes_in_any_case(game, pulse, prefer):
+    prefer(sound="False")
+    game(env=pulse.env).key("Return")
+    assert pulse.silence(0.5)
+
+
 @pytest.mark.parametrize("fault", [signal.SIGSTOP, signal.SIGKILL])
 @pytest.mark.parametrize("connected", [False, True])
 def test_a_stalled_or_missing_server_holds_nothing_up(game, pulse, data, fault, connected):

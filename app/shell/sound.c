@@ -9,8 +9,9 @@
 
 static void follow_preferences(GSimpleAction *action, RtSyncedFile *preferences)
 {
-    g_simple_action_set_state(
-        action, g_variant_new_boolean(!rt_preferences_is(preferences, SWITCH, "false")));
+    g_autofree char *value = rt_preferences_get(preferences, SWITCH, "true");
+    g_simple_action_set_state(action,
+                              g_variant_new_boolean(g_ascii_strcasecmp(value, "false") != 0));
 }
 
 static void turn(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, RtSyncedFile *preferences)
