@@ -10,7 +10,7 @@
 #define USUAL_EM (10 * 96 / 72.0)
 
 enum {
-    SNUG_BELOW = 660
+    SNUG_BELOW = 640 /* so that a window of the default size is not, even with an 11-point font */
 };
 
 struct _RtRoom {
