@@ -10,9 +10,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* A late sound would only upset the player's timing. */
-#define LATEST (100 * G_TIME_SPAN_MILLISECOND)
-
 /* After a failure, so that a machine without sound does not search for it at every step. */
 #define PAUSE (5 * G_TIME_SPAN_SECOND)
 
@@ -69,6 +66,15 @@ static gboolean play(RtSpeaker *self, RtSound sound)
                                      self->paths[sound], GSOUND_ATTR_MEDIA_ROLE, "game", NULL);
 }
 
+/* A step's sound is for timing, which a late one would only upset. */
+static gboolean is_late(const Request *request, gint64 now)
+{
+    const gboolean of_step = request->sound == RT_SOUND_STEP ||
+                             request->sound == RT_SOUND_STEP_AGAIN ||
+                             request->sound == RT_SOUND_MISS;
+    return now - request->asked_at > (of_step ? G_TIME_SPAN_SECOND / 10 : G_TIME_SPAN_SECOND);
+}
+
 static gpointer serve(gpointer data)
 {
     RtSpeaker *self = data;
@@ -78,7 +84,7 @@ static gpointer serve(gpointer data)
     for (gboolean first = TRUE;; first = FALSE) {
         const g_autofree Request *request = g_async_queue_pop(self->requests);
         const gint64 now = g_get_monotonic_time();
-        if (now < resume_at || (!first && now - request->asked_at > LATEST))
+        if (now < resume_at || (!first && is_late(request, now)))
             continue;
         if (!play(self, request->sound)) {
             g_clear_object(&self->context);
