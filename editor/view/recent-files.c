@@ -4,7 +4,9 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#define GROUP "rolltrace"
+/* Entries are known by this and not by a group, which GTK drops if its address ends in a zero. */
+#define APPLICATION "rolltrace-editor"
+
 enum {
     MOST_ITEMS = 10
 };
@@ -23,9 +25,8 @@ static void note(const char *path)
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     const GtkRecentData data = {
         .mime_type = (char *)"text/plain",
-        .app_name = (char *)"rolltrace-editor",
-        .app_exec = (char *)"rolltrace-editor %f",
-        .groups = (char *[]){(char *)GROUP, NULL},
+        .app_name = (char *)APPLICATION,
+        .app_exec = (char *)APPLICATION " %f",
     };
     /* GTK warns rather than make the folder that it keeps the list in. */
     if (uri && g_mkdir_with_parents(g_get_user_data_dir(), 0700) == 0)
@@ -61,7 +62,7 @@ static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
                                    latest_first);
         for (const GList *info = items;
              info && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_ITEMS; info = info->next) {
-            if (!gtk_recent_info_has_group(info->data, GROUP) ||
+            if (!gtk_recent_info_has_application(info->data, APPLICATION) ||
                 !gtk_recent_info_exists(info->data))
                 continue;
             g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info->data));
