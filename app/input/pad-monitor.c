@@ -1,4 +1,4 @@
-/* Finds gamepads through libmanette. That takes 2 MiB, so it is loaded only once there is an input
+/* Finds gamepads through libmanette. That takes memory, so it is loaded only once there is an input
  * device that the user may read, which on a desktop means a game controller. */
 #include "input/pad-monitor.h"
 
