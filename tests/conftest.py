@@ -8,13 +8,18 @@ from desk import BUILD, Desk, Program
 SQUARE = "R" * 8 + "D" * 8 + "L" * 8 + "U" * 7
 
 
-@pytest.fixture(scope="session")
-def desk(tmp_path_factory):
-    desk = Desk(tmp_path_factory.mktemp("desk"))
+def serve_desk(tmp_path_factory, **options):
+    """The body of a fixture."""
+    desk = Desk(tmp_path_factory.mktemp("desk"), **options)
     # GTK and fontconfig keep memory to the end; leaks are hunted in the tests without a window.
     desk.env["ASAN_OPTIONS"] = "detect_leaks=0"
     yield desk
     desk.close()
+
+
+@pytest.fixture(scope="session")
+def desk(tmp_path_factory):
+    yield from serve_desk(tmp_path_factory)
 
 
 @pytest.fixture(scope="session")

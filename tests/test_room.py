@@ -1,15 +1,12 @@
 """Every screen uses its room, on a large screen and on a small one."""
 import pytest
-from conftest import SQUARE
-from desk import Desk, until
+from conftest import SQUARE, serve_desk
+from desk import until
 
 
 @pytest.fixture(scope="module")
 def desk(tmp_path_factory):
-    desk = Desk(tmp_path_factory.mktemp("desk"), "2560x1440")
-    desk.env["ASAN_OPTIONS"] = "detect_leaks=0"
-    yield desk
-    desk.close()
+    yield from serve_desk(tmp_path_factory, size="2560x1440")
 
 
 def size(play):

@@ -2,7 +2,8 @@
 import re
 
 import pytest
-from desk import ROOT, Desk, Program, until
+from conftest import serve_desk
+from desk import ROOT, Program, until
 
 GAME = ["", "t Right q", "ctrl+m", "ctrl+t", "ctrl+k", "alt+g p", "alt+c m", "alt+s", "ctrl+question", "alt+h a", "alt+c c"]
 EDITOR = ["t", "F1", "ctrl+o"]
@@ -17,10 +18,7 @@ def picture(desk):
 
 @pytest.fixture(scope="module")
 def other_desk(tmp_path_factory):
-    desk = Desk(tmp_path_factory.mktemp("desk"))
-    desk.env["ASAN_OPTIONS"] = "detect_leaks=0"
-    yield desk
-    desk.close()
+    yield from serve_desk(tmp_path_factory)
 
 
 @pytest.mark.parametrize("program, screens, dark", [("rolltrace", GAME, False), ("rolltrace", GAME[:3], True), ("rolltrace-editor", EDITOR, False)])
