@@ -89,10 +89,11 @@ static RtPalette switch_gtk_theme(Theme *theme, guint choice)
 
 static void supply_lean_theme(Theme *theme)
 {
-    if (theme->lean == rt_lean_theme_wanted())
+    const RtLean wanted = rt_lean_theme_wanted();
+    if (theme->lean == wanted)
         return;
-    theme->lean = rt_lean_theme_wanted();
-    g_autofree char *css = rt_lean_theme_css(theme->lean);
+    theme->lean = wanted;
+    g_autofree char *css = rt_lean_theme_css(wanted);
     gtk_css_provider_load_from_data(theme->lean_css, css, -1, NULL);
 }
 
