@@ -4,6 +4,8 @@
 
 #if RT_HAS_GAMEPADS
 
+#include "model/store/watch.h"
+
 #include <glib/gstdio.h>
 #include <gmodule.h>
 #include <libmanette.h>
@@ -154,8 +156,7 @@ RtPadMonitor *rt_pad_monitor_new(RtPluggedFunc plugged, RtUnpluggedFunc unplugge
     *self = (RtPadMonitor){.plugged = plugged, .unplugged = unplugged, .data = data};
     /* Any machine with a keyboard has the folder. */
     g_autoptr(GFile) folder = g_file_new_for_path(DEVICES);
-    if (g_file_test(DEVICES, G_FILE_TEST_IS_DIR))
-        self->devices = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
+    self->devices = rt_watch_monitor_folder(folder);
     if (self->devices)
         g_signal_connect_swapped(self->devices, "changed", G_CALLBACK(stirred), self);
     look(self);
