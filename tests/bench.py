@@ -17,7 +17,7 @@ import time
 
 from desk import BUILD, BUS_CONFIG, ROOT
 from pads import Pads
-from pulse import Pulse
+from speakers import Speakers
 from Xlib import XK, X, display
 from Xlib.ext import damage, xtest
 
@@ -30,8 +30,8 @@ class Screen:
     def __init__(self, home):
         self.home = home
         self.env = {"PATH": "/usr/bin:/bin", "HOME": str(home), "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1", "GSETTINGS_BACKEND": "memory"}
-        self.pulse = Pulse(home)
-        self.env |= self.pulse.env
+        self.speakers = Speakers(home)
+        self.env |= self.speakers.env
         (home / "bus.conf").write_text(BUS_CONFIG)
         self.server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + self.server.stdout.readline().strip()
@@ -205,9 +205,9 @@ def rest(screen):
 
 
 def steps(screen):
-    screen.pulse.record()
-    for name, before, keys in ("one run", [], ["Right"]), ("two racers", [("Control_L", "r"), ("Return",)], ["Right", "d"]), ("sound server stalled", [], ["Right"]):
-        screen.pulse.server.send_signal(signal.SIGSTOP if "stalled" in name else signal.SIGCONT)
+    for name, before, keys in ("one run", [], ["Right"]), ("two racers", [("Control_L", "r"), ("Return",)], ["Right", "d"]), ("sound device stalled", [], ["Right"]):
+        if "stalled" in name:
+            screen.speakers.stall()
         process = screen.launch(BUILD / "tests/bench-steps", screen.map_file("line.txt", "#" * 200))
         for chord in before:
             screen.key(*chord)
@@ -222,8 +222,8 @@ def steps(screen):
         assert [len(times) for times in runs] == [101] * len(keys)
         errors = [[abs((at - times[0]) / 1000 - 200 * index) for index, at in enumerate(times)] for times in runs]
         print(f"error after 100 steps, {name}, with 70 rolls saved: {max(run[-1] for run in errors):.1f} ms (worst step {max(map(max, errors)):.1f} ms)")
-    screen.pulse.server.send_signal(signal.SIGCONT)
-    assert any(screen.pulse.samples), "no sound was played"
+    screen.speakers.work()
+    assert any(screen.speakers.folder.iterdir()), "no sound was played"
 
     process = screen.launch(GAME, "--play")
     delays = []
@@ -361,6 +361,5 @@ if __name__ == "__main__":
             for name in sys.argv[1:] or parts:
                 parts[name](screen)
         finally:
-            screen.pulse.close()
             screen.bus.terminate()
             screen.server.terminate()

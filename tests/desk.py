@@ -15,6 +15,8 @@ from gi.repository import Gio, GLib
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 BUILD = pathlib.Path(os.environ.get("ROLLTRACE_BUILD", ROOT / "build/test")).resolve()
+# What ./run has unpacked and not installed. Where that is missing, the machine's own is used.
+UNPACKED = ROOT / "build/unpacked"
 PATIENCE = int(os.environ.get("ROLLTRACE_PATIENCE", 60))
 ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
@@ -96,6 +98,7 @@ class Desk:
         # So that an editor started by the game falls to us, with its exit status, when the game ends.
         assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
         self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
+        self.env |= {"XDG_DATA_DIRS": f"{UNPACKED}/usr/share:/usr/share"}
         # No test is heard on the machine's own speakers.
         self.env |= {"CANBERRA_DRIVER": "null"}
         self.env |= {name: os.environ[name] for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS") if name in os.environ}
@@ -104,7 +107,9 @@ class Desk:
         (folder / "bus.conf").write_text(BUS_CONFIG)
         bus = self.start("dbus-daemon", "--config-file", folder / "bus.conf", "--print-address", "--nofork")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["AT_SPI_BUS_ADDRESS"] = bus.stdout.readline().strip()
-        self.start("openbox", "--sm-disable")
+        libraries = ":".join(str(path) for path in UNPACKED.glob("usr/lib/*-linux-*"))
+        self.start("env", f"PATH={UNPACKED}/usr/bin:/usr/bin", f"LD_LIBRARY_PATH={libraries}", f"XDG_CONFIG_DIRS={UNPACKED}/etc/xdg:/etc/xdg",
+                   "openbox", "--sm-disable")
         self.start("/usr/libexec/at-spi2-registryd")
         until(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")
         flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
