@@ -20,28 +20,28 @@ pango = dependency('pangocairo')
 gmodule = dependency('gmodule-no-export-2.0')
 maths = cc.find_library('m', required: false)
 
-# Only their headers are used here. The game loads each library when it first needs it.
 gsound = dependency('gsound', required: get_option('sound'))
 manette = dependency('manette-0.2', required: get_option('gamepads'))
-optional_headers = [
-  gsound.partial_dependency(compile_args: true, includes: true),
-  manette.partial_dependency(compile_args: true, includes: true),
-]
+# Only its headers are used here. The game loads the library when it first needs it.
+optional_headers = gsound.partial_dependency(compile_args: true, includes: true)
 
 prefix = get_option('prefix')
 bindir = prefix / get_option('bindir')
-localedir_from_bindir = run_command(
-  'realpath', '--canonicalize-missing', '--no-symlinks', '--relative-to', bindir,
-  prefix / get_option('localedir'),
-  check: true,
-).stdout().strip()
+# The programs find these by a relative path, so that they run from any prefix.
+foreach name : ['localedir', 'libexecdir']
+  path = run_command(
+    'realpath', '--canonicalize-missing', '--no-symlinks', '--relative-to', bindir,
+    prefix / get_option(name),
+    check: true,
+  ).stdout().strip()
+  add_project_arguments('-DRT_@0@_FROM_BINDIR="@1@"'.format(name.to_upper(), path), language: 'c')
+endforeach
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="rolltrace"',
   '-DRT_VERSION="@0@"'.format(meson.project_version()),
   '-DRT_BINDIR="@0@"'.format(bindir.replace('\\', '\\\\').replace('"', '\\"')),
-  '-DRT_LOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir),
   '-DRT_HAS_SOUND=@0@'.format(gsound.found().to_int()),
   '-DRT_HAS_GAMEPADS=@0@'.format(manette.found().to_int()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
@@ -79,7 +79,7 @@ subdir('ui')
 subdir('app')
 subdir('editor')
 
-# Both are made here, so that they lie side by side in the build folder as they do when installed.
+# The programs are made here, so that they find each other side by side in the build folder.
 game = executable('rolltrace', 'app/main.c', c_args: strict, dependencies: game_dep, install: true)
 editor = executable(
   'rolltrace-editor',
@@ -88,6 +88,18 @@ editor = executable(
   dependencies: editor_dep,
   install: true,
 )
+pad_reader = []
+if manette.found()
+  pad_reader = executable(
+    'rolltrace-gamepads',
+    'app/input/pad-reader.c',
+    c_args: strict,
+    include_directories: includes,
+    dependencies: [gio, manette],
+    install: true,
+    install_dir: get_option('libexecdir'),
+  )
+endif
 
 if get_option('tests')
   subdir('tests')

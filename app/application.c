@@ -2,11 +2,11 @@
 #include "application.h"
 
 #include "input/repeats.h"
+#include "model/io/installation.h"
 #include "shell/actions.h"
 #include "shell/cli.h"
 #include "shell/desktop.h"
 #include "shell/fonts.h"
-#include "shell/installation.h"
 #include "shell/sound.h"
 #include "shell/theme.h"
 #include "sketch/sketch-sounds.h"

@@ -241,7 +241,8 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     self->game = rt_race_get_game(race);
     self->casino = casino;
     self->pads = pads;
-    self->craps = rt_craps_panel_new(rt_casino_table_get_classic(casino));
+    self->craps =
+        rt_craps_panel_new(rt_casino_table_get_classic(casino), rt_casino_table_get_clock(casino));
     self->sketch = rt_sketch_panel_new(self->game, pads);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);

@@ -4,12 +4,12 @@
 #include "editor/view/editor-window.h"
 #include "input/repeats.h"
 #include "model/io/file.h"
+#include "model/io/installation.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/desktop.h"
 #include "shell/fonts.h"
-#include "shell/installation.h"
 #include "shell/theme.h"
 
 #include <glib/gi18n.h>

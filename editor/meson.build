@@ -11,6 +11,7 @@ editor_model = static_library(
   'editor-model',
   files(
     'model/bitmap.c',
+    'model/check.c',
     'model/clip.c',
     'model/cutout.c',
     'model/document.c',

@@ -3,6 +3,19 @@ support = declare_dependency(
   dependencies: [editor_model_dep, maths],
 )
 
+unpacked_fonts = meson.project_source_root() / 'build/unpacked/usr/share/fonts'
+configure_file(
+  input: 'fonts.conf.in',
+  output: 'fonts.conf',
+  configuration: {
+    'FONTS': (import('fs').is_dir(unpacked_fonts) ? unpacked_fonts : '/usr/share/fonts').replace('&', '&amp;'),
+    'CACHE': (meson.current_build_dir() / 'font-cache').replace('&', '&amp;'),
+  },
+)
+
+# No test depends on the machine's fonts or language.
+everywhere = {'FONTCONFIG_FILE': meson.current_build_dir() / 'fonts.conf', 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''}
+
 foreach name, more : {
   'bets': [],
   'casino': [],
@@ -24,6 +37,7 @@ foreach name, more : {
   'run': [],
   'saving': [],
   'sharing': [],
+  'signals': [],
   'sketch-game': [],
   'store': [],
   'synth': [common_dep],
@@ -33,15 +47,18 @@ foreach name, more : {
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support] + more),
-    env: {'G_TEST_SRCDIR': meson.current_source_dir(), 'LC_ALL': 'C.UTF-8'},
+    env: everywhere + {'G_TEST_SRCDIR': meson.current_source_dir()},
     protocol: 'tap',
+    priority: name == 'saving' ? 1 : -1,
     suite: 'unit',
     timeout: 900,
   )
 endforeach
 
-# The programs look for their translations beside themselves.
-run_command('ln', '-sfn', '../po', meson.current_build_dir() / 'po', check: true)
+# The programs look for these beside themselves.
+foreach name : ['po', 'rolltrace-gamepads']
+  run_command('ln', '-sfn', '..' / name, meson.current_build_dir() / name, check: true)
+endforeach
 
 clocked = []
 foreach name, program : {
@@ -58,7 +75,7 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-programs = ['access', 'casino', 'commands', 'controls', 'craps', 'desk', 'editor', 'files', 'maps', 'pictures', 'players', 'project', 'room', 'sketch', 'theme']
+programs = ['access', 'casino', 'commands', 'controls', 'craps', 'desk', 'editor', 'files', 'fit', 'maps', 'pictures', 'players', 'project', 'room', 'sketch', 'theme']
 programs += gsound.found() ? ['sound'] : []
 programs += manette.found() ? ['gamepads'] : []
 foreach name : programs
@@ -66,8 +83,8 @@ foreach name : programs
     'programs-' + name,
     python,
     args: ['-B', '-m', 'pytest', '-s', '--tb=short', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
-    env: {'ROLLTRACE_BUILD': meson.project_build_root(), 'ROLLTRACE_TAP': '1'},
-    depends: [game, editor, clocked, desktop_entries, metainfo, translations[0]],
+    env: everywhere + {'ROLLTRACE_BUILD': meson.project_build_root(), 'ROLLTRACE_TAP': '1'},
+    depends: [game, editor, pad_reader, clocked, desktop_entries, metainfo, translations[0]],
     protocol: 'tap',
     suite: 'programs',
     timeout: 1800,

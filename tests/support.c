@@ -4,11 +4,14 @@
 #include "model/map/picture.h"
 
 #include <glib/gstdio.h>
-#include <sys/prctl.h>
+#include <linux/capability.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
 enum {
-    NOBODY = 65534
+    LONGEST_SLEEP_MS = 20 /* between two looks at a condition */
 };
 
 RtPattern *pattern_from(const char *picture)
@@ -121,15 +124,41 @@ guint count_files_in(const char *folder, const char *ending, const char **last)
     return count;
 }
 
+/* Root can write to a file whatever its mode is. The tests of read-only files need that right to be
+ * off. It is a right of each thread, and new threads inherit it. For other users this does nothing.
+ */
+static void let_root_ignore_modes(gboolean allowed)
+{
+    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
+    struct __user_cap_data_struct rights[_LINUX_CAPABILITY_U32S_3] = {0};
+    g_assert_cmpint(syscall(SYS_capget, &header, rights), ==, 0);
+    rights[0].effective = rights[0].permitted & ~(allowed ? 0U : 1U << CAP_DAC_OVERRIDE);
+    g_assert_cmpint(syscall(SYS_capset, &header, rights), ==, 0);
+}
+
 void start_tests(int *argc, char ***argv)
 {
-    /* Root would write through every mode. The leak checker needs the process to stay dumpable. */
-    if (geteuid() == 0) {
-        g_assert_true(setgid(NOBODY) == 0 && setuid(NOBODY) == 0);
-        prctl(PR_SET_DUMPABLE, 1);
-        g_unsetenv("TMPDIR");
-    }
+    let_root_ignore_modes(FALSE);
     g_test_init(argc, argv, NULL);
+}
+
+static gboolean wake_up(G_GNUC_UNUSED gpointer data)
+{
+    return G_SOURCE_CONTINUE;
+}
+
+gint64 wait_deadline(void)
+{
+    return g_get_monotonic_time() + PATIENCE;
+}
+
+void wait_until(gint64 deadline, const char *condition, const char *place)
+{
+    if (g_get_monotonic_time() > deadline)
+        g_error("%s: gave up waiting for %s", place, condition);
+    const guint timer = g_timeout_add(LONGEST_SLEEP_MS, wake_up, NULL);
+    g_main_context_iteration(NULL, TRUE);
+    g_source_remove(timer);
 }
 
 static gint64 still_time = G_TIME_SPAN_HOUR;
@@ -139,7 +168,7 @@ gint64 still_clock(void)
     return still_time;
 }
 
-static void leap(gint64 milliseconds)
+void let_leap(gint64 milliseconds)
 {
     still_time += milliseconds * G_TIME_SPAN_MILLISECOND;
     while (g_main_context_iteration(NULL, FALSE)) {
@@ -149,7 +178,7 @@ static void leap(gint64 milliseconds)
 void let_pass(int milliseconds)
 {
     for (int i = 0; i < milliseconds; i++)
-        leap(1);
+        let_leap(1);
 }
 
 void count_up(int *count)
@@ -175,7 +204,7 @@ void drive(RtDriver *driver, const char *script)
         if (*at == '+')
             let_pass((int)g_ascii_strtoll(at + 1, NULL, 10));
         else if (*at == '!')
-            leap(g_ascii_strtoll(at + 1, NULL, 10));
+            let_leap(g_ascii_strtoll(at + 1, NULL, 10));
         else if (*at == '_')
             rt_driver_stop(driver);
         else if (*at == '<')
@@ -190,10 +219,10 @@ void drive(RtDriver *driver, const char *script)
 void drive_steadily(RtDriver *driver, RtSpeed speed, const char *route)
 {
     const gint64 period = rt_speed_period(speed) / G_TIME_SPAN_MILLISECOND;
-    leap(period);
+    let_leap(period);
     for (const char *at = route; *at; at++) {
         rt_driver_steer(driver, rt_move_from_letter(*at));
-        leap(at == route ? 0 : period);
+        let_leap(at == route ? 0 : period);
     }
 }
 
@@ -236,15 +265,24 @@ void assert_list(RtStore *store, RtSpeed speed, const char *expected)
     g_assert_cmpstr(list, ==, expected);
 }
 
+char *read_sample(const char *folder, const char *name)
+{
+    char *text = NULL;
+    let_root_ignore_modes(TRUE); /* the source may be in another user's private folder */
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "samples", folder, name, NULL), &text, NULL, NULL));
+    let_root_ignore_modes(FALSE);
+    return text;
+}
+
 void put_sample(const char *version)
 {
-    const char *folder = g_test_get_filename(G_TEST_DIST, "samples", version, NULL);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    let_root_ignore_modes(TRUE);
+    g_autoptr(GDir) dir =
+        g_dir_open(g_test_get_filename(G_TEST_DIST, "samples", version, NULL), 0, NULL);
     g_assert_nonnull(dir);
     for (const char *name; (name = g_dir_read_name(dir));) {
-        g_autofree char *text = NULL;
-        g_assert_true(g_file_get_contents(
-            g_test_get_filename(G_TEST_DIST, "samples", version, name, NULL), &text, NULL, NULL));
+        g_autofree char *text = read_sample(version, name);
         put(name, text);
     }
 }

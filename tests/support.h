@@ -31,14 +31,17 @@ guint count_files_in(const char *folder, const char *ending, const char **last);
 
 void start_tests(int *argc, char ***argv);
 
-/* A clock that stands still until a test moves it, a millisecond at a time. */
+/* A clock that stands still until a test moves it, a millisecond at a time or in one leap. */
 gint64 still_clock(void);
 void let_pass(int milliseconds);
+void let_leap(gint64 milliseconds);
 
-/* Runs the main loop until the condition holds. */
+/* Runs the main loop until the condition holds. The test fails if that takes a minute. */
 #define WAIT_FOR(condition)                                                                        \
-    while (!(condition))                                                                           \
-    g_main_context_iteration(NULL, TRUE)
+    for (const gint64 deadline = wait_deadline(); !(condition);)                                   \
+    wait_until(deadline, #condition, G_STRLOC)
+gint64 wait_deadline(void);
+void wait_until(gint64 deadline, const char *condition, const char *place);
 
 /* A handler, for g_signal_connect_swapped(), that counts emissions. */
 void count_up(int *count);
@@ -63,6 +66,9 @@ RtResult *enter_run(RtStore *store, const char *player, RtSpeed speed, const cha
 /* New text: "PLAYER HANDLE SCORE MOVES MILLISECONDS;" for each row of trace.txt's list. */
 char *list_of(RtStore *store, RtSpeed speed);
 void assert_list(RtStore *store, RtSpeed speed, const char *expected);
+
+/* The contents of a file in tests/samples, as new text. */
+char *read_sample(const char *folder, const char *name);
 
 /* Copies a released sample's files into the scratch folder. */
 void put_sample(const char *version);

@@ -247,9 +247,7 @@ static void a_match_waits_for_whoever_has_the_turn(void)
 
 static void the_released_sample_opens_whole(void)
 {
-    g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "samples/tables/1.ini", NULL), &text, NULL, NULL));
+    g_autofree char *text = read_sample("tables", "1.ini");
     g_autofree char *again = reread(&rt_tables_format, text, -1);
     g_assert_cmpstr(again, ==, text);
     put("tables.ini", text);

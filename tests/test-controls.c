@@ -144,6 +144,19 @@ static void the_stick_and_the_cross_share_a_direction(void)
     g_assert_cmpstr(log->str, ==, "+Up +A -Up +Down ");
 }
 
+static void a_press_on_the_cross_releases_the_opposite_side(void)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    RtPad pad = {.tell = log_key, .data = log};
+    rt_pad_button(&pad, BTN_DPAD_LEFT, TRUE);
+    rt_pad_button(&pad, BTN_DPAD_UP, TRUE);
+    rt_pad_button(&pad, BTN_DPAD_RIGHT, TRUE);
+    g_assert_cmpstr(log->str, ==, "+Left +Up -Left +Right ");
+    rt_pad_axis(&pad, ABS_Y, -1);
+    rt_pad_release_all(&pad);
+    g_assert_cmpstr(log->str, ==, "+Left +Up -Left +Right -Up -Right ");
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -153,5 +166,6 @@ int main(int argc, char **argv)
     ADD_TEST(keys_are_saved_and_unsound_ones_change_nothing);
     ADD_TEST(a_stick_neither_flutters_nor_strays);
     ADD_TEST(the_stick_and_the_cross_share_a_direction);
+    ADD_TEST(a_press_on_the_cross_releases_the_opposite_side);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* The editor's model: tools, selection, undo, joining, saving and recovery. */
 #include "support.h"
 
+#include "editor/model/check.h"
 #include "editor/model/editing.h"
 #include "editor/model/flips.h"
 #include "editor/model/join.h"
@@ -407,6 +408,32 @@ static void no_undo_step_is_larger_than_a_bitmap(void)
     }
 }
 
+static void the_check_waits_for_the_end_of_a_stroke(void)
+{
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    g_autoptr(RtCheck) check = rt_check_new(still_clock);
+    rt_check_set_document(check, editing->document);
+    g_assert_cmpint(check->state, ==, RT_CHECK_EMPTY);
+    rt_editing_set_tool(editing, rt_tool_find("pencil"));
+    for (guint pieces = 1; pieces <= 2; pieces++) {
+        rt_editing_move(editing, (RtCell){2, 2 * (int)pieces});
+        rt_editing_press(editing, FALSE);
+        rt_editing_move(editing, (RtCell){5, 2 * (int)pieces});
+        let_pass(1000);
+        g_assert_true(check->state == RT_CHECK_WAITING && !check->pattern && !check->par);
+        rt_editing_release(editing);
+        let_pass(119);
+        g_assert_true(check->state == RT_CHECK_WORKING && !check->pattern);
+        let_pass(1);
+        WAIT_FOR(check->state == RT_CHECK_DONE);
+        g_assert_cmpuint(check->par->pieces, ==, pieces);
+        g_assert_cmpstr(check->par->route, ==, pieces == 1 ? "RRR" : NULL);
+        g_assert_cmpint(check->strays != NULL, ==, pieces == 2);
+    }
+    rt_document_mark_saved(editing->document, rt_document_get_revision(editing->document));
+    g_assert_cmpint(check->state, ==, RT_CHECK_DONE);
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -428,5 +455,6 @@ int main(int argc, char **argv)
     ADD_TEST(saving_keeps_what_it_replaces);
     ADD_TEST(only_a_dead_editors_draft_is_offered);
     ADD_TEST(no_undo_step_is_larger_than_a_bitmap);
+    ADD_TEST(the_check_waits_for_the_end_of_a_stroke);
     return g_test_run();
 }

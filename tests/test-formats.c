@@ -266,10 +266,7 @@ static void released_samples_still_open(void)
     };
     for (gsize n = 0; n < 2 * G_N_ELEMENTS(samples); n++) {
         const gsize i = n / 2;
-        g_autofree char *contents = NULL;
-        g_assert_true(g_file_get_contents(
-            g_test_get_filename(G_TEST_DIST, "samples", n % 2 ? "2" : "1", samples[i].name, NULL),
-            &contents, NULL, NULL));
+        g_autofree char *contents = read_sample(n % 2 ? "2" : "1", samples[i].name);
         const gboolean records = samples[i].format == &rt_records_format;
         g_autoptr(GString) text = g_string_new(contents);
         if (records)

@@ -14,6 +14,7 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sys/inotify.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -321,19 +322,36 @@ static void a_vanished_file_that_cannot_be_written_counts_as_unsaved(void)
     assert_file(PLAYERS, BEFORE);
 }
 
+/* Empties the file as a text editor does, and returns a descriptor that tells when it is read. */
+static int begin_writing(const char *name, int *file)
+{
+    const int readings = inotify_init1(IN_NONBLOCK);
+    *file = g_open(in_scratch(name), O_WRONLY | O_TRUNC, 0);
+    g_assert_cmpint(inotify_add_watch(readings, in_scratch(name), IN_CLOSE_NOWRITE), >=, 0);
+    return readings;
+}
+
+static void finish_writing_once_read(int readings, int file, const char *text)
+{
+    WAIT_FOR(read(readings, &(struct inotify_event){0}, sizeof(struct inotify_event)) > 0);
+    g_assert_true(write(file, text, strlen(text)) == (gssize)strlen(text));
+    g_assert_true(close(file) == 0 && close(readings) == 0);
+}
+
 /* As a text editor saves: the file is empty while our changes are made. */
 static void a_file_being_written_is_waited_for(void)
 {
     put("score.txt", "OLD 1.0\n");
     put_square();
     g_autoptr(RtStore) store = open_with(BEFORE);
-    const int scores = g_open(in_scratch("score.txt"), O_WRONLY | O_TRUNC, 0);
-    const int players = g_open(in_scratch(PLAYERS), O_WRONLY | O_TRUNC, 0);
+    int scores = -1;
+    int players = -1;
+    const int scores_read = begin_writing("score.txt", &scores);
     enter_a_run(store);
+    finish_writing_once_read(scores_read, scores, "OLD 1.0\nNEW 2.0\n");
+    const int players_read = begin_writing(PLAYERS, &players);
     g_assert_true(rt_accounts_top_up(store, "Ida", 5, NULL));
-    g_usleep(30000);
-    g_assert_true(write(scores, "OLD 1.0\nNEW 2.0\n", 16) == 16 && close(scores) == 0);
-    g_assert_true(write(players, "Ida 20 0\n", 9) == 9 && close(players) == 0);
+    finish_writing_once_read(players_read, players, "Ida 20 0\n");
     rt_queue_drain(rt_store_get_queue(store));
     assert_file("score.txt", "IDA 200.0\nNEW 2.0\nOLD 1.0\n");
     assert_file(PLAYERS, "Ida\t25\t0\n");
@@ -421,10 +439,7 @@ static void key_files_are_copied_before_a_line_is_dropped(void)
     static const char *const names[] = {"craps.ini", "records.ini"};
     put_square();
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(extras); i++) {
-        g_autofree char *text = NULL;
-        g_assert_true(g_file_get_contents(
-            g_test_get_filename(G_TEST_DIST, "samples", "2", names[i % 2], NULL), &text, NULL,
-            NULL));
+        g_autofree char *text = read_sample("2", names[i % 2]);
         g_autofree char *original = g_strconcat(text, extras[i / 2], NULL);
         put(names[i % 2], original);
         g_autoptr(RtStore) store = open_with(BEFORE);

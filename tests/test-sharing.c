@@ -216,14 +216,6 @@ static void any_pack_comes_back_from_its_text(void)
     }
 }
 
-static char *read_sample(const char *name)
-{
-    char *text = NULL;
-    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "samples/sent", name, NULL),
-                                      &text, NULL, NULL));
-    return text;
-}
-
 static void a_pack_that_is_cut_newer_or_past_a_limit_is_refused(void)
 {
     static const char *const faults[][3] = {
@@ -239,7 +231,7 @@ static void a_pack_that_is_cut_newer_or_past_a_limit_is_refused(void)
         {"left=0", "left=512", "“left”"},
         {"start-y=0", "start-y=9", "“start-x”"},
     };
-    g_autofree char *text = read_sample("1.rtpack");
+    g_autofree char *text = read_sample("sent", "1.rtpack");
     for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autoptr(GString) damaged = g_string_new(text);
         g_assert_cmpuint(g_string_replace(damaged, faults[i][0], faults[i][1], 1), ==, 1);
@@ -256,10 +248,10 @@ static void a_pack_that_is_cut_newer_or_past_a_limit_is_refused(void)
 
 static void the_released_pack_and_code_open_whole(void)
 {
-    g_autofree char *text = read_sample("1.rtpack");
+    g_autofree char *text = read_sample("sent", "1.rtpack");
     g_autofree char *again = reread(&rt_pack_format, text, -1);
     g_assert_cmpstr(again, ==, text);
-    g_autofree char *message = read_sample("1.message");
+    g_autofree char *message = read_sample("sent", "1.message");
     g_autofree char *code = rt_code_find(message, NULL);
     g_autoptr(RtChallenge) challenge = rt_challenge_parse(code, NULL);
     const RtFigures figures = rt_challenge_measure(challenge);

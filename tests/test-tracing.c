@@ -249,7 +249,11 @@ static void any_pixels_give_one_piece_within_the_size_or_a_reason(void)
 static void an_import_ends_on_the_latest_wish(void)
 {
     g_autoptr(GdkPixbuf) image = draw(house, &marker);
-    g_autoptr(RtImport) import = rt_import_new_pasted(image);
+    char *png = NULL;
+    gsize size = 0;
+    g_assert_true(gdk_pixbuf_save_to_buffer(image, &png, &size, "png", NULL, NULL));
+    g_autoptr(GBytes) contents = g_bytes_new_take(png, size);
+    g_autoptr(RtImport) import = rt_import_new_pasted(contents);
     WAIT_FOR(import->tracer);
     for (int side = 10; side <= 20; side++)
         rt_import_trace(import, (RtTracing){.side = side, .detail = RT_TRACE_USUAL_DETAIL});

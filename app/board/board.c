@@ -65,6 +65,11 @@ static Glide at_rest(RtCell cell)
     return (Glide){cell, cell, 1, 0};
 }
 
+const RtRun *rt_board_get_run(RtBoard *self)
+{
+    return self->run;
+}
+
 RtSpot rt_board_get_spot(RtBoard *self)
 {
     return spot_of(&self->cursor);
@@ -322,7 +327,9 @@ void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
     if (self->gliding)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->gliding);
     self->gliding = 0;
-    self->run = run;
+    const RtRun *old = self->run;
+    self->run = run ? rt_run_ref(run) : NULL;
+    g_clear_pointer(&old, rt_run_unref);
     let_clicks_pass(self);
     self->whole = whole;
     self->markers = (RtMarkers){.heading = RT_MOVE_NONE};
@@ -355,6 +362,7 @@ static void rt_board_unrealize(GtkWidget *widget)
 
 static void rt_board_finalize(GObject *object)
 {
+    g_clear_pointer(&RT_BOARD(object)->run, rt_run_unref);
     g_object_unref(RT_BOARD(object)->press);
     G_OBJECT_CLASS(rt_board_parent_class)->finalize(object);
 }

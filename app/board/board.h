@@ -13,10 +13,11 @@
 #define RT_TYPE_BOARD (rt_board_get_type())
 G_DECLARE_FINAL_TYPE(RtBoard, rt_board, RT, BOARD, GtkDrawingArea)
 
-/* Borrows the run, which may be NULL. With `whole`, the board fits however small its cells get. */
+/* The run may be NULL. With `whole`, the board fits however small its cells get. */
 void rt_board_show(RtBoard *board, const RtRun *run, gboolean whole);
 
 /* To be called after each move, and whenever the markers change. */
 void rt_board_update(RtBoard *board, RtMarkers markers);
 
+const RtRun *rt_board_get_run(RtBoard *board);
 RtSpot rt_board_get_spot(RtBoard *board);

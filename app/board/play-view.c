@@ -81,15 +81,26 @@ void rt_play_view_show_time(RtPlayView *self)
                            rt_driver_get_state(self->driver) == RT_DRIVER_STEERED);
 }
 
+/* FALSE if the driver has dropped the run that a signal was about. "entered" is then on its way. */
+static gboolean shows_drivers_run(RtPlayView *self)
+{
+    const RtRun *run = rt_board_get_run(self->board);
+    return run && run == rt_driver_get_run(self->driver);
+}
+
 /* The ghost and the clock move too often to be spoken. */
 static void show_tick(RtPlayView *self)
 {
+    if (!shows_drivers_run(self))
+        return;
     rt_board_update(self->board, rt_driver_get_markers(self->driver));
     rt_play_view_show_time(self);
 }
 
 static void show_markers(RtPlayView *self)
 {
+    if (!shows_drivers_run(self))
+        return;
     show_tick(self);
     g_autofree char *narration =
         rt_narrate_run(rt_driver_get_run(self->driver), rt_driver_get_markers(self->driver).hint,

@@ -216,18 +216,18 @@ static void land(GtkWidget *self)
     g_signal_emit(self, signals[LANDED], 0);
 }
 
-void rt_casino_felt_throw(RtCasinoFelt *self)
+void rt_casino_felt_throw(RtCasinoFelt *self, RtClock clock)
 {
     rt_casino_felt_sweep(self);
-    rt_flight_start(&self->dice, self, RT_THROW_US, land);
+    rt_flight_start(&self->dice, self, clock, RT_THROW_US, land);
 }
 
-void rt_casino_felt_settle(RtCasinoFelt *self, const RtSettlement *settlement)
+void rt_casino_felt_settle(RtCasinoFelt *self, const RtSettlement *settlement, RtClock clock)
 {
     self->settlement = *settlement;
     rt_flight_stop(&self->dice, self);
     if (rt_theme_animates())
-        rt_flight_start(&self->travel, self, TRAVEL_US, NULL);
+        rt_flight_start(&self->travel, self, clock, TRAVEL_US, NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

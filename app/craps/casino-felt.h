@@ -8,6 +8,7 @@
 
 #include "model/game/turn.h"
 #include "model/map/grid.h"
+#include "model/run/alarm.h"
 
 #include <gtk/gtk.h>
 
@@ -18,10 +19,10 @@ G_DECLARE_FINAL_TYPE(RtCasinoFelt, rt_casino_felt, RT, CASINO_FELT, GtkFixed)
 void rt_casino_felt_show(RtCasinoFelt *felt, const RtTurn *turn, gboolean beckon);
 
 /* Tumbles the dice. The felt is not told what they will come to. */
-void rt_casino_felt_throw(RtCasinoFelt *felt);
+void rt_casino_felt_throw(RtCasinoFelt *felt, RtClock clock);
 
 /* Shows the dice and what each bet won or lost, and sends come bets to their numbers. */
-void rt_casino_felt_settle(RtCasinoFelt *felt, const RtSettlement *settlement);
+void rt_casino_felt_settle(RtCasinoFelt *felt, const RtSettlement *settlement, RtClock clock);
 void rt_casino_felt_sweep(RtCasinoFelt *felt);
 
 /* The current spot is the one with the keys. */

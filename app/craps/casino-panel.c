@@ -142,7 +142,7 @@ static void reveal(RtCasinoPanel *self)
         rt_casino_table_linger(self->table);
     }
     refresh(self);
-    rt_casino_felt_settle(self->felt, settlement);
+    rt_casino_felt_settle(self->felt, settlement, rt_casino_table_get_clock(self->table));
     if (settlement->dollars != 0)
         rt_sound_play(settlement->dollars > 0 ? RT_SOUND_WIN : RT_SOUND_LOSS);
 
@@ -165,7 +165,7 @@ static void rolled(RtCasinoPanel *self, const RtCasinoRoll *roll)
     }
     show_turn(self, &roll->before);
     rt_label_printf(self->report, "%s", _("Rolling…"));
-    rt_casino_felt_throw(self->felt);
+    rt_casino_felt_throw(self->felt, rt_casino_table_get_clock(self->table));
 }
 
 static void stop_lingering(RtCasinoPanel *self)

@@ -48,6 +48,7 @@ struct _RtCrapsPanel {
 
     RtCrapsTable *table;
     RtStore *store;
+    RtClock clock;
     GSimpleActionGroup *actions;
     RtPlayersDialog *players_dialog;
     RtScoreboard *standings; /* made for the first match */
@@ -184,7 +185,7 @@ static void rolled(RtCrapsPanel *self, const RtScene *before)
         self->report, -1, (int)(gtk_widget_get_allocated_height(self->report) / rt_zoom_of(self)));
     show_scene(self, before);
     show_dice_words(self, _("Rolling…"));
-    rt_felt_throw(self->felt);
+    rt_felt_throw(self->felt, self->clock);
 }
 
 static void go_on(RtCrapsPanel *self)
@@ -267,10 +268,11 @@ static gboolean draw_graph(GtkWidget *area, cairo_t *cr, RtCrapsPanel *self)
     return GDK_EVENT_PROPAGATE;
 }
 
-RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table)
+RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table, RtClock clock)
 {
     RtCrapsPanel *self = g_object_new(RT_TYPE_CRAPS_PANEL, NULL);
     self->table = g_object_ref(table);
+    self->clock = clock;
     self->store = rt_seat_get_store(rt_craps_table_get_seat(table));
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
                              rt_craps_table_get_seat(table));

@@ -4,12 +4,14 @@
 #pragma once
 
 #include "model/game/craps-table.h"
+#include "model/run/alarm.h"
 #include "shell/notices.h"
 
 #define RT_TYPE_CRAPS_PANEL (rt_craps_panel_get_type())
 G_DECLARE_FINAL_TYPE(RtCrapsPanel, rt_craps_panel, RT, CRAPS_PANEL, GtkBox)
 
-RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table);
+/* The clock times the dice. */
+RtCrapsPanel *rt_craps_panel_new(RtCrapsTable *table, RtClock clock);
 
 /* Owned by the panel. The window must insert it as "craps". */
 GActionGroup *rt_craps_panel_get_actions(RtCrapsPanel *panel);

@@ -208,9 +208,9 @@ static void land(GtkWidget *self)
     g_signal_emit(self, landed_signal, 0);
 }
 
-void rt_felt_throw(RtFelt *self)
+void rt_felt_throw(RtFelt *self, RtClock clock)
 {
-    rt_flight_start(&self->flight, self, RT_THROW_US, land);
+    rt_flight_start(&self->flight, self, clock, RT_THROW_US, land);
 }
 
 gboolean rt_felt_is_throwing(RtFelt *self)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/game/craps-table.h"
+#include "model/run/alarm.h"
 
 #include <gtk/gtk.h>
 
@@ -13,5 +14,5 @@ G_DECLARE_FINAL_TYPE(RtFelt, rt_felt, RT, FELT, GtkDrawingArea)
 void rt_felt_show(RtFelt *felt, const RtScene *scene);
 
 /* Tumbles the dice over the scene shown. The felt is not told what they will come to. */
-void rt_felt_throw(RtFelt *felt);
+void rt_felt_throw(RtFelt *felt, RtClock clock);
 gboolean rt_felt_is_throwing(RtFelt *felt);

@@ -1,11 +1,10 @@
 /* A short animation of a widget. */
 #include "craps/flight.h"
 
-static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpointer data)
+static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *frames, gpointer data)
 {
     RtFlight *flight = data;
-    flight->share =
-        (double)(g_get_monotonic_time() - flight->started_at) / (double)flight->microseconds;
+    flight->share = (double)(flight->clock() - flight->started_at) / (double)flight->microseconds;
     gtk_widget_queue_draw(widget);
     if (flight->share < 1)
         return G_SOURCE_CONTINUE;
@@ -15,11 +14,16 @@ static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, gpoi
     return G_SOURCE_REMOVE;
 }
 
-void rt_flight_start(RtFlight *flight, gpointer widget, gint64 microseconds, RtLandedFunc landed)
+void rt_flight_start(RtFlight *flight, gpointer widget, RtClock clock, gint64 microseconds,
+                     RtLandedFunc landed)
 {
     rt_flight_stop(flight, widget);
     *flight = (RtFlight){gtk_widget_add_tick_callback(widget, tick, flight, NULL),
-                         g_get_monotonic_time(), microseconds, 0, landed};
+                         clock,
+                         clock(),
+                         microseconds,
+                         0,
+                         landed};
 }
 
 void rt_flight_stop(RtFlight *flight, gpointer widget)

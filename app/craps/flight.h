@@ -1,6 +1,8 @@
 /* A short animation of a widget. */
 #pragma once
 
+#include "model/run/alarm.h"
+
 #include <gtk/gtk.h>
 
 typedef void (*RtLandedFunc)(GtkWidget *widget);
@@ -8,6 +10,7 @@ typedef void (*RtLandedFunc)(GtkWidget *widget);
 /* It lives in its widget's struct, and starts out zeroed. */
 typedef struct {
     guint tick; /* 0 while it is at rest */
+    RtClock clock;
     gint64 started_at;
     gint64 microseconds;
     double share; /* of the way, 0 to 1 */
@@ -15,5 +18,6 @@ typedef struct {
 } RtFlight;
 
 /* Starts it, or starts it over. `landed` may be NULL, and is not called if it is stopped. */
-void rt_flight_start(RtFlight *flight, gpointer widget, gint64 microseconds, RtLandedFunc landed);
+void rt_flight_start(RtFlight *flight, gpointer widget, RtClock clock, gint64 microseconds,
+                     RtLandedFunc landed);
 void rt_flight_stop(RtFlight *flight, gpointer widget);

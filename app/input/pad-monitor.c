@@ -1,117 +1,128 @@
-/* Finds gamepads through libmanette. That takes memory, so it is loaded only once there is an input
- * device that the user may read, which on a desktop means a game controller. */
+/* Runs the gamepad reader, and passes on what it tells. The reader is started only once there is an
+ * input device that the user may read, which on a desktop means a game controller. */
 #include "input/pad-monitor.h"
 
-#if RT_HAS_GAMEPADS
-
+#include "input/pad-message.h"
+#include "model/io/installation.h"
 #include "model/store/watch.h"
 
+#include <glib-unix.h>
 #include <glib/gstdio.h>
-#include <gmodule.h>
-#include <libmanette.h>
 
 #define DEVICES "/dev/input"
-#define PAD_KEY "rt-pad"
 
 enum {
-    SETTLE_MS = 200 /* udev tells what a device is only after it has appeared */
+    SETTLE_MS = 200, /* udev tells what a device is only after it has appeared */
+    NO_NUMBER = 0
 };
 
-#define FUNCTIONS(EACH)                                                                            \
-    EACH(monitor_new)                                                                              \
-    EACH(monitor_iterate)                                                                          \
-    EACH(monitor_iter_next)                                                                        \
-    EACH(monitor_iter_free)                                                                        \
-    EACH(device_get_name) EACH(event_get_button) EACH(event_get_absolute) EACH(event_get_hat)
-#define DECLARE(name) __typeof__(manette_##name) *(name);
-#define FIND(name) &&g_module_symbol(library, "manette_" #name, (gpointer *)&self->name)
+typedef struct {
+    guint number; /* NO_NUMBER from the end of one reader until the next has listed this pad */
+    char *name;
+    RtPad *pad;
+} Device;
 
 struct RtPadMonitor {
     RtPluggedFunc plugged;
     RtUnpluggedFunc unplugged;
     gpointer data;
-    GFileMonitor *devices; /* until libmanette takes over */
+    GArray *devices;
+    GFileMonitor *folder;
     guint settling;
-    ManetteMonitor *manette;
-    FUNCTIONS(DECLARE)
+
+    int pipe;
+    guint reading;       /* the source that reads the pipe; 0 while no reader runs */
+    gboolean has_listed; /* the reader has got as far as listing the pads */
 };
 
-static RtPad *pad_of(ManetteDevice *device)
+/* `name` may be NULL for any name. */
+static Device *find_device(const RtPadMonitor *self, guint number, const char *name)
 {
-    return g_object_get_data(G_OBJECT(device), PAD_KEY);
+    for (guint i = 0; i < self->devices->len; i++) {
+        Device *device = &g_array_index(self->devices, Device, i);
+        if (device->number == number && (!name || g_str_equal(device->name, name)))
+            return device;
+    }
+    return NULL;
 }
 
-static void pass_button(ManetteDevice *device, const ManetteEvent *event, const RtPadMonitor *self,
-                        gboolean down)
+/* A pad that an earlier reader knew keeps its side. Its name is all that it can be known by. */
+static void add_device(RtPadMonitor *self, guint number, const char *name)
 {
-    guint16 code = 0;
-    if (self->event_get_button(event, &code))
-        rt_pad_button(pad_of(device), code, down);
+    Device *known = find_device(self, NO_NUMBER, name);
+    if (known)
+        known->number = number;
+    else
+        g_array_append_vals(self->devices,
+                            &(Device){number, g_strdup(name), self->plugged(self->data, name)}, 1);
 }
 
-static void pressed(ManetteDevice *device, const ManetteEvent *event, const RtPadMonitor *self)
+static void remove_devices(RtPadMonitor *self, guint number)
 {
-    pass_button(device, event, self, TRUE);
+    for (const Device *device; (device = find_device(self, number, NULL));) {
+        self->unplugged(self->data, device->pad);
+        g_array_remove_index(self->devices, (guint)(device - (Device *)self->devices->data));
+    }
 }
 
-static void released(ManetteDevice *device, const ManetteEvent *event, const RtPadMonitor *self)
+static void take_message(RtPadMonitor *self, const RtPadMessage *message)
 {
-    pass_button(device, event, self, FALSE);
+    const Device *device = find_device(self, message->pad, NULL);
+    self->has_listed |= message->kind == RT_PAD_ALL_LISTED;
+    if (message->kind == RT_PAD_PLUGGED)
+        add_device(self, message->pad, message->name);
+    else if (message->kind == RT_PAD_ALL_LISTED)
+        remove_devices(self, NO_NUMBER);
+    else if (message->kind == RT_PAD_UNPLUGGED)
+        remove_devices(self, message->pad);
+    else if (device && message->kind == RT_PAD_BUTTON)
+        rt_pad_button(device->pad, message->code, message->value != 0);
+    else if (device)
+        rt_pad_axis(device->pad, message->code, message->value);
 }
 
-/* A hat comes as such only from a pad that libmanette has no mapping for. */
-static void moved(ManetteDevice *device, const ManetteEvent *event, const RtPadMonitor *self)
+static void look_soon(RtPadMonitor *self);
+
+/* A reader that could not even start is tried again only when the devices change. */
+static void reader_ended(RtPadMonitor *self)
 {
-    guint16 code = 0;
-    double value = 0;
-    gint8 hat = 0;
-    if (self->event_get_absolute(event, &code, &value))
-        rt_pad_axis(pad_of(device), code, value);
-    else if (self->event_get_hat(event, &code, &hat))
-        rt_pad_axis(pad_of(device), code, hat);
+    close(self->pipe);
+    self->reading = 0;
+    for (guint i = 0; i < self->devices->len; i++) {
+        g_array_index(self->devices, Device, i).number = NO_NUMBER;
+        rt_pad_release_all(g_array_index(self->devices, Device, i).pad);
+    }
+    if (self->has_listed)
+        look_soon(self);
+    else
+        remove_devices(self, NO_NUMBER);
 }
 
-static void connected(RtPadMonitor *self, ManetteDevice *device)
+static gboolean read_message(int fd, G_GNUC_UNUSED GIOCondition condition, gpointer self)
 {
-    const char *name = self->device_get_name(device);
-    g_object_set_data(G_OBJECT(device), PAD_KEY, self->plugged(self->data, name ? name : ""));
-    g_signal_connect(device, "button-press-event", G_CALLBACK(pressed), self);
-    g_signal_connect(device, "button-release-event", G_CALLBACK(released), self);
-    g_signal_connect(device, "absolute-axis-event", G_CALLBACK(moved), self);
-    g_signal_connect(device, "hat-axis-event", G_CALLBACK(moved), self);
+    RtPadMessage message;
+    if (read(fd, &message, sizeof message) != sizeof message) {
+        reader_ended(self);
+        return G_SOURCE_REMOVE;
+    }
+    take_message(self, &message);
+    return G_SOURCE_CONTINUE;
 }
 
-static void forget(RtPadMonitor *self, ManetteDevice *device)
+static gboolean start_reader(RtPadMonitor *self)
 {
-    g_signal_handlers_disconnect_by_data(device, self);
-}
-
-static void disconnected(RtPadMonitor *self, ManetteDevice *device)
-{
-    forget(self, device);
-    self->unplugged(self->data, pad_of(device));
-}
-
-static void for_each_device(RtPadMonitor *self, void (*visit)(RtPadMonitor *, ManetteDevice *))
-{
-    ManetteMonitorIter *iter = self->monitor_iterate(self->manette);
-    for (ManetteDevice *device = NULL; self->monitor_iter_next(iter, &device);)
-        visit(self, device);
-    self->monitor_iter_free(iter);
-}
-
-static void start_manette(RtPadMonitor *self)
-{
-    GModule *library = g_module_open("libmanette-0.2.so.0", G_MODULE_BIND_LAZY);
-    if (!(library FUNCTIONS(FIND)))
-        return;
-    /* It watches this folder, and GIO would poll for as long as that is missing. */
-    g_autofree char *mappings = g_build_filename(g_get_user_config_dir(), "libmanette", NULL);
-    (void)g_mkdir_with_parents(mappings, 0700);
-    self->manette = self->monitor_new();
-    g_signal_connect_swapped(self->manette, "device-connected", G_CALLBACK(connected), self);
-    g_signal_connect_swapped(self->manette, "device-disconnected", G_CALLBACK(disconnected), self);
-    for_each_device(self, connected);
+    g_autofree char *built = rt_installation_path(RT_PAD_READER);
+    g_autofree char *installed = rt_installation_path(RT_LIBEXECDIR_FROM_BINDIR "/" RT_PAD_READER);
+    char *command[] = {g_file_test(built, G_FILE_TEST_IS_EXECUTABLE) ? built : installed, NULL};
+    g_autoptr(GError) error = NULL;
+    if (!g_spawn_async_with_pipes(NULL, command, NULL, G_SPAWN_CLOEXEC_PIPES, NULL, NULL, NULL,
+                                  NULL, &self->pipe, NULL, &error)) {
+        g_warning("Gamepads cannot be read: %s", error->message);
+        return FALSE;
+    }
+    self->has_listed = FALSE;
+    self->reading = g_unix_fd_add(self->pipe, G_IO_IN | G_IO_HUP, read_message, self);
+    return TRUE;
 }
 
 static gboolean may_have_pads(void)
@@ -125,66 +136,55 @@ static gboolean may_have_pads(void)
     return FALSE;
 }
 
-static void stop_watching(RtPadMonitor *self)
-{
-    g_clear_handle_id(&self->settling, g_source_remove);
-    if (self->devices)
-        g_signal_handlers_disconnect_by_data(self->devices, self);
-    g_clear_object(&self->devices);
-}
-
 static gboolean look(gpointer data)
 {
     RtPadMonitor *self = data;
     self->settling = 0;
-    if (may_have_pads()) {
-        stop_watching(self);
-        start_manette(self);
-    }
+    if (!may_have_pads() || !start_reader(self))
+        remove_devices(self, NO_NUMBER);
     return G_SOURCE_REMOVE;
 }
 
-static void stirred(RtPadMonitor *self)
+static void look_soon(RtPadMonitor *self)
 {
     g_clear_handle_id(&self->settling, g_source_remove);
-    self->settling = g_timeout_add(SETTLE_MS, look, self);
+    if (!self->reading)
+        self->settling = g_timeout_add(SETTLE_MS, look, self);
+}
+
+static void clear_device(gpointer device)
+{
+    g_free(((Device *)device)->name);
 }
 
 RtPadMonitor *rt_pad_monitor_new(RtPluggedFunc plugged, RtUnpluggedFunc unplugged, gpointer data)
 {
+    if (!RT_HAS_GAMEPADS)
+        return NULL;
     RtPadMonitor *self = g_new(RtPadMonitor, 1);
     *self = (RtPadMonitor){.plugged = plugged, .unplugged = unplugged, .data = data};
+    self->devices = g_array_new(FALSE, FALSE, sizeof(Device));
+    g_array_set_clear_func(self->devices, clear_device);
     /* Any machine with a keyboard has the folder. */
     g_autoptr(GFile) folder = g_file_new_for_path(DEVICES);
-    self->devices = rt_watch_monitor_folder(folder);
-    if (self->devices)
-        g_signal_connect_swapped(self->devices, "changed", G_CALLBACK(stirred), self);
+    self->folder = rt_watch_monitor_folder(folder);
+    if (self->folder)
+        g_signal_connect_swapped(self->folder, "changed", G_CALLBACK(look_soon), self);
     look(self);
     return self;
 }
 
+/* The reader ends when its pipe is closed. */
 void rt_pad_monitor_free(RtPadMonitor *self)
 {
-    stop_watching(self);
-    if (self->manette) {
-        for_each_device(self, forget);
-        g_signal_handlers_disconnect_by_data(self->manette, self);
-        g_object_unref(self->manette);
+    g_clear_handle_id(&self->settling, g_source_remove);
+    if (self->folder)
+        g_signal_handlers_disconnect_by_data(self->folder, self);
+    g_clear_object(&self->folder);
+    if (self->reading) {
+        g_source_remove(self->reading);
+        close(self->pipe);
     }
+    g_array_unref(self->devices);
     g_free(self);
 }
-
-#else
-
-RtPadMonitor *rt_pad_monitor_new(G_GNUC_UNUSED RtPluggedFunc plugged,
-                                 G_GNUC_UNUSED RtUnpluggedFunc unplugged,
-                                 G_GNUC_UNUSED gpointer data)
-{
-    return NULL;
-}
-
-void rt_pad_monitor_free(G_GNUC_UNUSED RtPadMonitor *self)
-{
-}
-
-#endif

@@ -1,4 +1,4 @@
-/* Finds gamepads through libmanette, and feeds each one's events to an RtPad. */
+/* Finds gamepads, and feeds each one's events to an RtPad. */
 #pragma once
 
 #include "input/pad.h"

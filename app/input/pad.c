@@ -38,9 +38,15 @@ void rt_pad_button(RtPad *pad, guint code, gboolean down)
         {BTN_TL, RT_PAD_LEFT_SHOULDER}, {BTN_TR, RT_PAD_RIGHT_SHOULDER},
         {BTN_SELECT, RT_PAD_SELECT},    {BTN_START, RT_PAD_START},
     };
-    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
-        if (cross[move] == code)
-            point(pad, CROSS, move, down);
+    for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
+        if (cross[move] != code)
+            continue;
+        /* libmanette before 0.2.11 sends no release when a D-pad goes straight to the other side.
+         */
+        if (down)
+            point(pad, CROSS, rt_move_opposite(move), FALSE);
+        point(pad, CROSS, move, down);
+    }
     for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++)
         if (buttons[i][0] == code)
             tell(pad, buttons[i][1], down);
@@ -55,6 +61,12 @@ void rt_pad_axis(RtPad *pad, guint code, double value)
     const RtMove move = value > 0 ? forth : rt_move_opposite(forth);
     point(pad, part, rt_move_opposite(move), FALSE);
     point(pad, part, move, ABS(value) >= (pad->held[move] & part ? LET_GO : PUSHED));
+}
+
+void rt_pad_release_all(RtPad *pad)
+{
+    for (RtMove move = 0; move < RT_MOVE_NONE; move++)
+        point(pad, CROSS | STICK, move, FALSE);
 }
 
 void rt_pad_type_into(GtkWidget *widget, const RtKey *key)

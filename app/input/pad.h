@@ -28,5 +28,8 @@ typedef struct {
 void rt_pad_button(RtPad *pad, guint code, gboolean down);
 void rt_pad_axis(RtPad *pad, guint code, double value);
 
+/* Lets go of every direction that is held. */
+void rt_pad_release_all(RtPad *pad);
+
 /* Presses the key that stands for a pad's key in a dialog, if there is one. */
 void rt_pad_type_into(GtkWidget *widget, const RtKey *key);

@@ -2,9 +2,9 @@
 #include "shell/cli.h"
 
 #include "model/io/file.h"
+#include "model/io/installation.h"
 #include "model/map/map-file.h"
 #include "model/store/folders.h"
-#include "shell/installation.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -62,6 +62,8 @@ void rt_menu_bar_add(GtkBox *box, GMenuModel *model, RtScope scopes)
         g_signal_connect(menu, "show", G_CALLBACK(fill_menu), GUINT_TO_POINTER(scopes));
         gtk_container_add(GTK_CONTAINER(bar), item);
     }
+    /* GTK can close an open menu only while the bar is still in its window. */
+    g_signal_connect(bar, "unmap", G_CALLBACK(gtk_menu_shell_cancel), NULL);
     gtk_widget_show_all(bar);
     gtk_box_pack_start(box, bar, FALSE, FALSE, 0);
     gtk_box_reorder_child(box, bar, 0);

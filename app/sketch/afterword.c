@@ -61,6 +61,8 @@ static char *describe_day(const RtAfterword *self, const RtResult *result)
 static void show_words(RtAfterword *self)
 {
     const RtResult *result = rt_sketch_game_get_result(self->game);
+    if (!result)
+        return;
     const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
     const gboolean daily = rt_open_map_get_entry(result->map)->kind == RT_MAP_DAILY;
     g_autofree char *contest = rt_result_words_contest(result);

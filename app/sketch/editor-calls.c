@@ -3,10 +3,10 @@
 
 #include "model/io/error.h"
 #include "model/io/file.h"
+#include "model/io/installation.h"
 #include "model/map/map-file.h"
 #include "model/run/challenge.h"
 #include "shell/desktop.h"
-#include "shell/installation.h"
 
 #include <glib/gi18n.h>
 

@@ -250,7 +250,9 @@ static void pop_up(RtGalleryActions *self, const char *id, GtkWidget *anchor)
         return;
     }
     gtk_menu_popup_at_widget(menu, anchor, GDK_GRAVITY_CENTER, GDK_GRAVITY_NORTH_WEST, event);
-    gtk_menu_shell_select_first(GTK_MENU_SHELL(menu), TRUE);
+    /* A menu does not open while another program has the pointer or the keyboard. */
+    if (gtk_widget_get_visible(self->popup))
+        gtk_menu_shell_select_first(GTK_MENU_SHELL(menu), TRUE);
 }
 
 static void show_map_menu(RtGalleryActions *self)

@@ -33,6 +33,8 @@ static gint64 read_time(gpointer self)
 
 static void show_status(RtRaceLane *self)
 {
+    if (rt_race_get_state(self->race) == RT_RACE_OFF)
+        return;
     const RtRacer *racer = rt_race_get_racer(self->race, self->side);
     const guint missed = rt_driver_get_run(racer->driver)->missed;
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();

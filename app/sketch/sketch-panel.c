@@ -34,9 +34,9 @@ struct _RtSketchPanel {
     GtkWidget *keep;
     RtSplash *splash;
     RtPlayView *view;
-    RtResultCard *card;      /* made for the first result */
-    RtAfterword *afterword;  /* with it */
-    RtReplayBar *replay_bar; /* and for the first replay */
+    RtResultCard *card;      /* NULL until get_card() makes it */
+    RtAfterword *afterword;  /* made for the first result */
+    RtReplayBar *replay_bar; /* made for the first replay */
     gboolean alone;
 
     RtSketchGame *game;
@@ -57,9 +57,24 @@ static gboolean shows_card(RtSketchPanel *self)
     return is_in(self, RT_SKETCH_ASKING) || is_in(self, RT_SKETCH_CARD);
 }
 
+/* The card is made when it is first needed, which may be before the panel has heard of a result. */
+static RtResultCard *get_card(RtSketchPanel *self)
+{
+    if (self->card)
+        return self->card;
+    self->card = rt_result_card_new(self->game);
+    /* It scrolls, so that a notice above it cannot make the window higher than the screen. */
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "can-focus",
+                     FALSE, "child", self->card, NULL);
+    g_object_bind_property(self->card, "visible", scroller, "visible", G_BINDING_SYNC_CREATE);
+    rt_play_view_add_aside(self->view, scroller);
+    return self->card;
+}
+
 GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *self)
 {
-    return is_in(self, RT_SKETCH_ASKING) ? rt_result_card_get_field(self->card)
+    return is_in(self, RT_SKETCH_ASKING) ? rt_result_card_get_field(get_card(self))
                                          : rt_play_view_get_canvas(self->view);
 }
 
@@ -156,7 +171,7 @@ static void show_changes(RtSketchPanel *self)
     else
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
     if (shows_card(self))
-        rt_result_card_show(self->card);
+        rt_result_card_show(get_card(self));
     if (self->replay_bar)
         rt_replay_bar_show(self->replay_bar,
                            rt_driver_get_playback(rt_sketch_game_get_driver(self->game)));
@@ -177,16 +192,10 @@ static void present_card(RtSketchPanel *self)
     }
 }
 
-static void make_parts(RtSketchPanel *self)
+static void show_state(RtSketchPanel *self)
 {
-    if (!self->card && shows_card(self)) {
-        self->card = rt_result_card_new(self->game);
-        /* It scrolls, so that a notice above it cannot make the window higher than the screen. */
-        GtkWidget *scroller =
-            g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                         "can-focus", FALSE, "child", self->card, NULL);
-        g_object_bind_property(self->card, "visible", scroller, "visible", G_BINDING_SYNC_CREATE);
-        rt_play_view_add_aside(self->view, scroller);
+    GtkWidget *canvas = rt_play_view_get_canvas(self->view);
+    if (!self->afterword && shows_card(self)) {
         self->afterword = rt_afterword_new(self->game);
         rt_play_view_add_below(self->view, GTK_WIDGET(self->afterword));
     }
@@ -194,18 +203,12 @@ static void make_parts(RtSketchPanel *self)
         self->replay_bar = g_object_new(RT_TYPE_REPLAY_BAR, NULL);
         rt_play_view_add_below(self->view, GTK_WIDGET(self->replay_bar));
     }
-}
-
-static void show_state(RtSketchPanel *self)
-{
-    GtkWidget *canvas = rt_play_view_get_canvas(self->view);
+    if (self->card || shows_card(self))
+        gtk_widget_set_visible(GTK_WIDGET(get_card(self)), shows_card(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->splash), is_in(self, RT_SKETCH_SPLASH));
     if (gtk_widget_get_visible(GTK_WIDGET(self)) &&
         !(self->card && rt_result_card_is_choosing(self->card)))
         gtk_widget_grab_focus(canvas);
-    gtk_widget_set_visible(GTK_WIDGET(self->splash), is_in(self, RT_SKETCH_SPLASH));
-    make_parts(self);
-    if (self->card)
-        gtk_widget_set_visible(GTK_WIDGET(self->card), shows_card(self));
     if (self->afterword)
         rt_afterword_show(self->afterword);
     show_legend(self);

@@ -19,7 +19,6 @@ static void stepped(G_GNUC_UNUSED RtDriver *driver, RtStep step)
     rt_sound_play(sounds[step]);
 }
 
-/* The game has heard of it first, and has its card by now. */
 static void finished(RtSketchGame *game)
 {
     static const RtSound sounds[] = {RT_SOUND_ONE_STAR, RT_SOUND_TWO_STARS, RT_SOUND_THREE_STARS};

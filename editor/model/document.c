@@ -3,9 +3,10 @@
 #include "editor/model/document.h"
 
 #include "editor/model/flips.h"
+#include "model/io/signals.h"
 
 static const RtRect whole = {0, 0, RT_MAP_SIDE, RT_MAP_SIDE};
-static guint changed_signal;
+static RtSignal changed_signal;
 
 typedef struct {
     RtFlips *flips;
@@ -139,7 +140,7 @@ void rt_document_announce(RtDocument *self)
 {
     const RtRect dirty = self->dirty;
     self->dirty = (RtRect){0};
-    g_signal_emit(self, changed_signal, 0, &dirty);
+    rt_signal_emit(self, &changed_signal, &dirty);
 }
 
 gboolean rt_document_is_open(RtDocument *self)
@@ -182,6 +183,7 @@ static void replay(RtDocument *self, const Step *step, RtCell start)
 
 void rt_document_undo(RtDocument *self)
 {
+    RT_HOLD_SIGNALS;
     rt_document_commit(self);
     if (self->done == 0)
         return;
@@ -191,6 +193,7 @@ void rt_document_undo(RtDocument *self)
 
 void rt_document_redo(RtDocument *self)
 {
+    RT_HOLD_SIGNALS;
     rt_document_commit(self);
     if (self->done == self->steps->len)
         return;
@@ -289,11 +292,16 @@ static void rt_document_finalize(GObject *object)
     G_OBJECT_CLASS(rt_document_parent_class)->finalize(object);
 }
 
+static gpointer copy_rect(gpointer rect)
+{
+    return g_memdup2(rect, sizeof(RtRect));
+}
+
 static void rt_document_class_init(RtDocumentClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_document_finalize;
-    changed_signal = g_signal_new("changed", RT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    changed_signal = rt_signal_new(klass, "changed", 1,
+                                   g_boxed_type_register_static("RtRect", copy_rect, g_free));
 }
 
 static void rt_document_init(RtDocument *self)

@@ -5,6 +5,7 @@
 #include "editor/model/join.h"
 #include "editor/model/line.h"
 #include "editor/model/toolbox.h"
+#include "model/io/signals.h"
 
 typedef struct {
     guint64 revision;
@@ -12,13 +13,13 @@ typedef struct {
     RtCell to;
 } Drive;
 
-static guint changed_signal;
+static RtSignal changed_signal;
 
 G_DEFINE_FINAL_TYPE(RtEditing, rt_editing, G_TYPE_OBJECT)
 
 static void tell_changed(RtEditing *self)
 {
-    g_signal_emit(self, changed_signal, 0);
+    rt_signal_emit(self, &changed_signal);
 }
 
 static void deselect(RtEditing *self)
@@ -62,6 +63,7 @@ static void settle(RtEditing *self)
 
 void rt_editing_set_tool(RtEditing *self, const RtTool *tool)
 {
+    RT_HOLD_SIGNALS;
     if (tool != self->tool)
         settle(self);
     self->tool = tool;
@@ -98,6 +100,7 @@ static void draw(RtEditing *self, const RtTool *tool, RtCell from)
 
 void rt_editing_press(RtEditing *self, gboolean erase)
 {
+    RT_HOLD_SIGNALS;
     rt_editing_release(self);
     const RtRect held = rt_editing_get_marquee(self);
     self->active = erase ? &rt_tool_eraser : self->tool;
@@ -135,6 +138,7 @@ static void drag(RtEditing *self, RtCell from)
 
 void rt_editing_move(RtEditing *self, RtCell cell)
 {
+    RT_HOLD_SIGNALS;
     const RtCell from = self->cursor;
     self->cursor = rt_rect_clamp(rt_document_get_sheet(self->document), cell);
     if (self->active && !rt_cell_equal(from, self->cursor))
@@ -144,6 +148,7 @@ void rt_editing_move(RtEditing *self, RtCell cell)
 
 void rt_editing_move_evenly(RtEditing *self, RtCell cell)
 {
+    RT_HOLD_SIGNALS;
     const RtRect sheet = rt_document_get_sheet(self->document);
     const RtTool *tool = self->active;
     if (!tool || tool->kind == RT_TOOL_STAMP || self->carrying) {
@@ -166,6 +171,7 @@ static gboolean is_marking(const RtEditing *self)
 
 void rt_editing_release(RtEditing *self)
 {
+    RT_HOLD_SIGNALS;
     /* A click with no drag only drops the old selection. */
     if (is_marking(self) && !rt_cell_equal(self->anchor, self->cursor))
         self->selection = rt_selection_new(self->document, rt_editing_get_marquee(self));
@@ -175,6 +181,7 @@ void rt_editing_release(RtEditing *self)
 
 void rt_editing_cancel(RtEditing *self)
 {
+    RT_HOLD_SIGNALS;
     if (self->active)
         rt_document_roll_back(self->document);
     self->active = NULL;
@@ -183,6 +190,7 @@ void rt_editing_cancel(RtEditing *self)
 
 gboolean rt_editing_drive(RtEditing *self, RtMove move)
 {
+    RT_HOLD_SIGNALS;
     const RtCell next = rt_cell_step(self->cursor, move);
     if (!rt_rect_contains(rt_document_get_sheet(self->document), next))
         return FALSE;
@@ -214,6 +222,7 @@ RtRect rt_editing_get_span(const RtEditing *self)
 
 char *rt_editing_copy(RtEditing *self, gboolean cut)
 {
+    RT_HOLD_SIGNALS;
     char *picture = rt_clip_take(&self->clip, self->selection, cut);
     if (cut)
         rt_editing_delete(self);
@@ -222,6 +231,7 @@ char *rt_editing_copy(RtEditing *self, gboolean cut)
 
 void rt_editing_select_all(RtEditing *self)
 {
+    RT_HOLD_SIGNALS;
     settle(self);
     self->tool = &rt_tool_select;
     if (rt_document_get_count(self->document))
@@ -232,6 +242,7 @@ void rt_editing_select_all(RtEditing *self)
 
 void rt_editing_nudge(RtEditing *self, RtCell by)
 {
+    RT_HOLD_SIGNALS;
     rt_editing_release(self);
     if (!self->selection)
         return;
@@ -245,6 +256,7 @@ void rt_editing_nudge(RtEditing *self, RtCell by)
 
 void rt_editing_turn(RtEditing *self, RtTurning turn)
 {
+    RT_HOLD_SIGNALS;
     rt_editing_release(self);
     if (self->selection)
         rt_selection_turn(self->selection, turn);
@@ -253,6 +265,7 @@ void rt_editing_turn(RtEditing *self, RtTurning turn)
 
 void rt_editing_delete(RtEditing *self)
 {
+    RT_HOLD_SIGNALS;
     rt_editing_release(self);
     if (self->selection)
         rt_selection_erase(self->selection);
@@ -263,6 +276,7 @@ void rt_editing_delete(RtEditing *self)
 
 void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
 {
+    RT_HOLD_SIGNALS;
     settle(self);
     self->tool = &rt_tool_select;
     g_autofree RtGrid *own =
@@ -273,6 +287,7 @@ void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
 
 void rt_editing_import(RtEditing *self, const RtPattern *pattern)
 {
+    RT_HOLD_SIGNALS;
     const RtRect rect = pattern->grid->rect;
     const RtRect sheet = rt_document_get_sheet(self->document);
     g_autofree RtGrid *cells = rt_grid_crop(pattern->grid, rect);
@@ -284,6 +299,7 @@ void rt_editing_import(RtEditing *self, const RtPattern *pattern)
 
 void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corner)
 {
+    RT_HOLD_SIGNALS;
     const RtRect rect = pattern->grid->rect;
     settle(self);
     if (rt_document_get_count(self->document) > 0) {
@@ -301,6 +317,7 @@ void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corn
 
 void rt_editing_join(RtEditing *self)
 {
+    RT_HOLD_SIGNALS;
     settle(self);
     const RtGrid *grid = rt_document_get_grid(self->document);
     g_autofree RtGrid *joined = rt_grid_crop(grid, rt_grid_bounds(grid));
@@ -312,6 +329,7 @@ void rt_editing_join(RtEditing *self)
 
 void rt_editing_resize(RtEditing *self, int width, int height)
 {
+    RT_HOLD_SIGNALS;
     settle(self);
     rt_document_resize(self->document, width, height);
     rt_editing_move(self, self->cursor);
@@ -320,6 +338,7 @@ void rt_editing_resize(RtEditing *self, int width, int height)
 /* The selection goes along for as long as the steps are its own, and the cursor with a drive. */
 static void travel(RtEditing *self, gboolean back)
 {
+    RT_HOLD_SIGNALS;
     rt_editing_release(self);
     const guint64 left = rt_document_get_revision(self->document);
     (back ? rt_document_undo : rt_document_redo)(self->document);
@@ -367,8 +386,7 @@ static void rt_editing_finalize(GObject *object)
 static void rt_editing_class_init(RtEditingClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_editing_finalize;
-    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = rt_signal_new(klass, "changed", 0);
 }
 
 static void rt_editing_init(RtEditing *self)

@@ -51,17 +51,15 @@ static gboolean is_cut_off(GdkPixbufFormat *format, GBytes *contents)
                                     : g_str_equal(name, "jpeg") && jpeg_ends_in_data(bytes, size);
 }
 
-/* GdkPixbuf gets the name, by which alone it knows some formats; this vets what is behind it. */
-static GdkPixbufFormat *inspect(const char *path, RtCell *size, GError **error)
+/* Finds the format and the size without decoding any pixels. GdkPixbuf needs the path for that: its
+ * glycin loaders decode data from memory whole before they tell the size. */
+static GdkPixbufFormat *inspect(const char *path, GBytes *contents, RtCell *size, GError **error)
 {
-    g_autoptr(GBytes) vetted = rt_file_read(path, error);
-    if (!vetted)
-        return NULL;
     GdkPixbufFormat *format = gdk_pixbuf_get_file_info(path, &size->x, &size->y);
     const gboolean known = format && size->x > 0 && size->y > 0;
-    if (known && !is_cut_off(format, vetted))
+    if (known && !is_cut_off(format, contents))
         return format;
-    g_autofree char *kind = format ? NULL : rt_image_kind_of(vetted);
+    g_autofree char *kind = format ? NULL : rt_image_kind_of(contents);
     if (known)
         rt_refuse(error, _("the end of this image is missing; copy it again"));
     else if (kind)
@@ -71,7 +69,6 @@ static GdkPixbufFormat *inspect(const char *path, RtCell *size, GError **error)
             kind);
     else
         rt_refuse(error, _("this is not an image in a known format"));
-    rt_blame_file(error, path);
     return NULL;
 }
 
@@ -85,9 +82,12 @@ static GdkPixbuf *decode(const char *path, RtCell size, GError **error)
 GdkPixbuf *rt_image_file_load_exact(const char *path, GError **error)
 {
     RtCell size = {0};
-    if (!inspect(path, &size, error))
+    g_autoptr(GBytes) contents = rt_file_read(path, error);
+    if (!contents)
         return NULL;
-    GdkPixbuf *image = check_size(size, RT_MAP_SIDE, error) ? decode(path, size, error) : NULL;
+    GdkPixbuf *image = inspect(path, contents, &size, error) && check_size(size, RT_MAP_SIDE, error)
+                           ? decode(path, size, error)
+                           : NULL;
     if (!image)
         rt_blame_file(error, path);
     return image;
@@ -160,10 +160,10 @@ static RtCell enlarged(RtCell size)
     return (RtCell){MAX(size.x * wanted / side, 1), MAX(size.y * wanted / side, 1)};
 }
 
-gboolean rt_image_file_load(const char *path, RtImage *image, GError **error)
+static gboolean load(const char *path, GBytes *contents, RtImage *image, GError **error)
 {
     RtCell size = {0};
-    GdkPixbufFormat *format = inspect(path, &size, error);
+    GdkPixbufFormat *format = inspect(path, contents, &size, error);
     if (!format)
         return FALSE;
     const gboolean scalable =
@@ -172,22 +172,33 @@ gboolean rt_image_file_load(const char *path, RtImage *image, GError **error)
                         : check_size(size, LONGEST_SIDE, error) ? decode(path, shrunk(size), error)
                                                                 : NULL;
     if (!pixels)
-        return rt_blame_file(error, path);
+        return FALSE;
     *image =
         (RtImage){pixels, MAX(size.x, size.y),
                   scalable ? read_export(pixels, size, RT_EXPORT_CELL) : read_exported_png(pixels)};
     return TRUE;
 }
 
-gboolean rt_image_take_in(GdkPixbuf *pixels, RtImage *image, GError **error)
+gboolean rt_image_file_load(const char *path, RtImage *image, GError **error)
 {
-    const RtCell size = {gdk_pixbuf_get_width(pixels), gdk_pixbuf_get_height(pixels)};
-    if (!check_size(size, LONGEST_SIDE, error))
-        return FALSE;
-    const RtCell fit = shrunk(size);
-    *image = (RtImage){gdk_pixbuf_scale_simple(pixels, fit.x, fit.y, GDK_INTERP_BILINEAR),
-                       MAX(size.x, size.y), read_exported_png(pixels)};
-    return TRUE;
+    g_autoptr(GBytes) contents = rt_file_read(path, error);
+    return contents && (load(path, contents, image, error) || rt_blame_file(error, path));
+}
+
+gboolean rt_image_load_pasted(GBytes *contents, RtImage *image, GError **error)
+{
+    g_autoptr(GFileIOStream) stream = NULL;
+    g_autoptr(GFile) file = g_file_new_tmp("rolltrace-XXXXXX", &stream, error);
+    const gboolean loaded =
+        file &&
+        g_output_stream_write_all(g_io_stream_get_output_stream(G_IO_STREAM(stream)),
+                                  g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+                                  NULL, NULL, error) &&
+        load(g_file_peek_path(file), contents, image, error);
+    if (file)
+        g_file_delete(file, NULL, NULL);
+    g_prefix_error(error, _("The clipboard holds no picture: "));
+    return loaded;
 }
 
 void rt_image_clear(RtImage *image)

@@ -30,7 +30,7 @@ typedef struct {
 /* Refuses what is no image, or absurdly large, before it is decoded. */
 gboolean rt_image_file_load(const char *path, RtImage *image, GError **error);
 
-/* The same for an image that has been decoded already. */
-gboolean rt_image_take_in(GdkPixbuf *pixels, RtImage *image, GError **error);
+/* The same for the bytes of an image from the clipboard. */
+gboolean rt_image_load_pasted(GBytes *contents, RtImage *image, GError **error);
 
 void rt_image_clear(RtImage *image);

@@ -1,12 +1,14 @@
 /* An image on its way to a map. */
 #include "editor/model/import.h"
 
+#include "model/io/signals.h"
+
 enum {
     LOADED,
     TRACED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(RtImport, rt_import, G_TYPE_OBJECT)
 
@@ -30,7 +32,7 @@ static void traced(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer
     self->busy = FALSE;
     if (self->stale)
         rt_import_trace(self, self->tracing);
-    g_signal_emit(self, signals[TRACED], 0);
+    rt_signal_emit(self, &signals[TRACED]);
 }
 
 void rt_import_trace(RtImport *self, RtTracing tracing)
@@ -63,12 +65,12 @@ static void read_file(GTask *task, G_GNUC_UNUSED gpointer self, gpointer path,
     return_tracer(task, image, error);
 }
 
-static void take_in(GTask *task, G_GNUC_UNUSED gpointer self, gpointer pixels,
-                    G_GNUC_UNUSED GCancellable *cancellable)
+static void read_pasted(GTask *task, G_GNUC_UNUSED gpointer self, gpointer contents,
+                        G_GNUC_UNUSED GCancellable *cancellable)
 {
     RtImage image = {0};
     GError *error = NULL;
-    rt_image_take_in(pixels, &image, &error);
+    rt_image_load_pasted(contents, &image, &error);
     return_tracer(task, image, error);
 }
 
@@ -79,7 +81,7 @@ static void loaded(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer
     self->busy = FALSE;
     if (self->tracer)
         rt_import_trace(self, rt_tracer_get_defaults(self->tracer, RT_TRACE_LINES));
-    g_signal_emit(self, signals[self->tracer ? LOADED : TRACED], 0);
+    rt_signal_emit(self, &signals[self->tracer ? LOADED : TRACED]);
 }
 
 static RtImport *begin(GTaskThreadFunc load, gpointer source, GDestroyNotify free_source)
@@ -97,9 +99,9 @@ RtImport *rt_import_new(const char *path)
     return begin(read_file, g_strdup(path), g_free);
 }
 
-RtImport *rt_import_new_pasted(GdkPixbuf *pixels)
+RtImport *rt_import_new_pasted(GBytes *contents)
 {
-    return begin(take_in, g_object_ref(pixels), g_object_unref);
+    return begin(read_pasted, g_bytes_ref(contents), (GDestroyNotify)g_bytes_unref);
 }
 
 static void rt_import_finalize(GObject *object)
@@ -114,10 +116,8 @@ static void rt_import_finalize(GObject *object)
 static void rt_import_class_init(RtImportClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_import_finalize;
-    signals[LOADED] = g_signal_new("loaded", RT_TYPE_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 0);
-    signals[TRACED] = g_signal_new("traced", RT_TYPE_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 0);
+    signals[LOADED] = rt_signal_new(klass, "loaded", 0);
+    signals[TRACED] = rt_signal_new(klass, "traced", 0);
 }
 
 static void rt_import_init(G_GNUC_UNUSED RtImport *self)

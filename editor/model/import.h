@@ -23,7 +23,7 @@ struct _RtImport {
 };
 
 RtImport *rt_import_new(const char *path);
-RtImport *rt_import_new_pasted(GdkPixbuf *pixels);
+RtImport *rt_import_new_pasted(GBytes *contents);
 
 /* For one that is loaded. */
 void rt_import_trace(RtImport *import, RtTracing tracing);

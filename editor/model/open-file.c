@@ -5,6 +5,7 @@
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/io/lock.h"
+#include "model/io/signals.h"
 #include "model/map/map-file.h"
 #include "model/map/map-folder.h"
 #include "model/map/title.h"
@@ -23,7 +24,7 @@ enum {
     DRAFTED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 struct _RtOpenFile {
     GObject parent;
@@ -70,7 +71,7 @@ void rt_open_file_discard_draft(RtOpenFile *self)
 
 static void drafted(gpointer self, const GError *error)
 {
-    g_signal_emit(self, signals[DRAFTED], 0, error);
+    rt_signal_emit(self, &signals[DRAFTED], error);
 }
 
 static gboolean draft_is_due(gpointer self)
@@ -106,7 +107,7 @@ static gboolean changed_on_disk(const RtOpenFile *self)
 static void touched(gpointer self)
 {
     if (changed_on_disk(self))
-        g_signal_emit(self, signals[CHANGED_ON_DISK], 0);
+        rt_signal_emit(self, &signals[CHANGED_ON_DISK]);
 }
 
 static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GBytes *on_disk)
@@ -118,7 +119,7 @@ static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GByte
     self->on_disk = on_disk ? g_bytes_ref(on_disk) : NULL;
     g_clear_pointer(&self->watch, rt_watch_free);
     self->watch = rt_watch_new(self->path, touched, self);
-    g_signal_emit(self, signals[TIED], 0);
+    rt_signal_emit(self, &signals[TIED]);
 }
 
 static void take_document(RtOpenFile *self, RtDocument *document, const RtLoadReport *report)
@@ -127,14 +128,14 @@ static void take_document(RtOpenFile *self, RtDocument *document, const RtLoadRe
     if (old)
         g_signal_handlers_disconnect_by_data(old, self);
     self->document = document;
-    g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self,
-                            G_CONNECT_SWAPPED);
+    rt_signal_follow(document, "changed", G_CALLBACK(document_changed), self);
     rt_open_file_keep_draft(self);
-    g_signal_emit(self, signals[LOADED], 0, report);
+    rt_signal_emit(self, &signals[LOADED], report);
 }
 
 void rt_open_file_load(RtOpenFile *self, const char *path)
 {
+    RT_HOLD_SIGNALS;
     g_autoptr(GError) error = NULL;
     g_auto(RtReading) reading = {0};
     g_autoptr(GBytes) bytes = path ? rt_file_read(path, &error) : NULL;
@@ -153,6 +154,7 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
 
 void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const char *title)
 {
+    RT_HOLD_SIGNALS;
     g_autofree char *mended = rt_title_mend(title);
     g_autofree char *path = rt_map_folder_unused_path(self->maps_folder, mended);
     tie(self, path, RT_OPEN_FILE_OWN, NULL);
@@ -161,6 +163,7 @@ void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const ch
 
 void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
 {
+    RT_HOLD_SIGNALS;
     const RtDraft *draft = rt_recovery_get_draft(found);
     RtDocument *document = rt_document_new(draft->pattern);
     rt_document_resize(document, draft->width, draft->height);
@@ -225,6 +228,7 @@ static void write_map(gpointer data)
 
 static void map_written(gpointer data)
 {
+    RT_HOLD_SIGNALS;
     Save *save = data;
     g_autoptr(RtOpenFile) self = save->file;
     const gboolean tied = save->ties && save->written && save->document == self->document;
@@ -234,9 +238,9 @@ static void map_written(gpointer data)
         rt_document_mark_saved(self->document, save->revision);
         rt_open_file_keep_draft(self);
     }
-    g_signal_emit(self, signals[SAVED], 0,
-                  &(RtSaveReport){save->path, save->error, tied, save->kept_old,
-                                  rt_grid_count_pieces(save->pattern->grid), save->stranded});
+    rt_signal_emit(self, &signals[SAVED],
+                   &(RtSaveReport){save->path, save->error, tied, save->kept_old,
+                                   rt_grid_count_pieces(save->pattern->grid), save->stranded});
     g_object_unref(save->document);
     rt_pattern_unref(save->pattern);
     g_clear_pointer(&save->written, g_bytes_unref);
@@ -404,19 +408,48 @@ static void rt_open_file_finalize(GObject *object)
     G_OBJECT_CLASS(rt_open_file_parent_class)->finalize(object);
 }
 
+static gpointer copy_load_report(gpointer report)
+{
+    RtLoadReport *copy = g_memdup2(report, sizeof *copy);
+    copy->error = copy->error ? g_error_copy(copy->error) : NULL;
+    copy->notes = g_strdup(copy->notes);
+    return copy;
+}
+
+static void free_load_report(gpointer data)
+{
+    g_autofree RtLoadReport *report = data;
+    g_clear_error(&report->error);
+    g_free(report->notes);
+}
+
+static gpointer copy_save_report(gpointer report)
+{
+    RtSaveReport *copy = g_memdup2(report, sizeof *copy);
+    copy->path = g_strdup(copy->path);
+    copy->error = copy->error ? g_error_copy(copy->error) : NULL;
+    return copy;
+}
+
+static void free_save_report(gpointer data)
+{
+    g_autofree RtSaveReport *report = data;
+    g_free(report->path);
+    g_clear_error(&report->error);
+}
+
 static void rt_open_file_class_init(RtOpenFileClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_open_file_finalize;
-    signals[TIED] = g_signal_new("tied", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-    signals[LOADED] = g_signal_new("loaded", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-    signals[SAVED] = g_signal_new("saved", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-    signals[CHANGED_ON_DISK] = g_signal_new("changed-on-disk", G_TYPE_FROM_CLASS(klass),
-                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[DRAFTED] = g_signal_new("drafted", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    signals[TIED] = rt_signal_new(klass, "tied", 0);
+    signals[LOADED] = rt_signal_new(
+        klass, "loaded", 1,
+        g_boxed_type_register_static("RtLoadReport", copy_load_report, free_load_report));
+    signals[SAVED] = rt_signal_new(
+        klass, "saved", 1,
+        g_boxed_type_register_static("RtSaveReport", copy_save_report, free_save_report));
+    signals[CHANGED_ON_DISK] = rt_signal_new(klass, "changed-on-disk", 0);
+    signals[DRAFTED] = rt_signal_new(klass, "drafted", 1, G_TYPE_ERROR);
 }
 
 static void rt_open_file_init(G_GNUC_UNUSED RtOpenFile *self)

@@ -22,8 +22,8 @@ typedef enum {
 
 typedef struct {
     gboolean from_file;
-    const GError *error; /* why the file is unreadable, or NULL */
-    const char *notes;   /* what the reader passed over, or NULL */
+    GError *error; /* why the file is unreadable, or NULL */
+    char *notes;   /* what the reader passed over, or NULL */
 } RtLoadReport;
 
 typedef enum {
@@ -35,10 +35,10 @@ typedef enum {
 } RtSaveStart;
 
 typedef struct {
-    const char *path;
-    const GError *error; /* or NULL */
-    gboolean tied;       /* the window goes on with that file */
-    gboolean kept_old;   /* the map that it held is in maps/ */
+    char *path;
+    GError *error;     /* or NULL */
+    gboolean tied;     /* the window goes on with that file */
+    gboolean kept_old; /* the map that it held is in maps/ */
     guint pieces;
     gboolean stranded; /* that map has records, which are not the new one's */
 } RtSaveReport;

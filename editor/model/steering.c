@@ -1,6 +1,7 @@
 /* The sheet under the keyboard. */
 #include "editor/model/steering.h"
 
+#include "model/io/signals.h"
 #include "model/run/stepper.h"
 #include "model/store/preferences.h"
 
@@ -8,7 +9,7 @@ enum {
     LEAP = 5
 };
 
-static guint moved_signal;
+static RtSignal moved_signal;
 
 struct _RtSteering {
     GObject parent;
@@ -28,7 +29,7 @@ static gboolean drive_on(RtMove move, gpointer data)
     self->heading = moved && self->speed != RT_SPEED_STEP ? move : RT_MOVE_NONE;
     if (self->heading == RT_MOVE_NONE)
         rt_editing_release(self->editing);
-    g_signal_emit(self, moved_signal, 0);
+    rt_signal_emit(self, &moved_signal);
     return moved;
 }
 
@@ -43,6 +44,7 @@ static void drive(RtSteering *self, RtMove move)
 
 static void go(RtSteering *self, RtMove move, int cells)
 {
+    RT_HOLD_SIGNALS;
     RtEditing *editing = self->editing;
     if (editing->tool->kind == RT_TOOL_DRIVEN) {
         if (!editing->active)
@@ -55,7 +57,7 @@ static void go(RtSteering *self, RtMove move, int cells)
         rt_editing_nudge(editing, by);
     else
         rt_editing_move(editing, (RtCell){editing->cursor.x + by.x, editing->cursor.y + by.y});
-    g_signal_emit(self, moved_signal, 0);
+    rt_signal_emit(self, &moved_signal);
 }
 
 void rt_steering_move(RtSteering *self, RtMove move)
@@ -70,6 +72,7 @@ void rt_steering_leap(RtSteering *self, RtMove move)
 
 void rt_steering_press_evenly(RtSteering *self)
 {
+    RT_HOLD_SIGNALS;
     const RtTool *tool = self->editing->active;
     if (tool && tool->kind != RT_TOOL_DRIVEN && tool->kind != RT_TOOL_FREEHAND)
         rt_editing_move_evenly(self->editing, self->editing->cursor);
@@ -78,6 +81,7 @@ void rt_steering_press_evenly(RtSteering *self)
 
 void rt_steering_press(RtSteering *self)
 {
+    RT_HOLD_SIGNALS;
     RtEditing *editing = self->editing;
     if (editing->active || editing->tool->kind == RT_TOOL_DRIVEN) {
         rt_steering_stop(self);
@@ -88,7 +92,7 @@ void rt_steering_press(RtSteering *self)
         if (editing->tool->kind == RT_TOOL_STAMP)
             rt_editing_release(editing);
     }
-    g_signal_emit(self, moved_signal, 0);
+    rt_signal_emit(self, &moved_signal);
 }
 
 void rt_steering_stop(RtSteering *self)
@@ -100,6 +104,7 @@ void rt_steering_stop(RtSteering *self)
 
 void rt_steering_cancel(RtSteering *self)
 {
+    RT_HOLD_SIGNALS;
     rt_editing_cancel(self->editing);
     rt_steering_stop(self);
 }
@@ -127,8 +132,7 @@ static void rt_steering_finalize(GObject *object)
 static void rt_steering_class_init(RtSteeringClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_steering_finalize;
-    moved_signal = g_signal_new("moved", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+    moved_signal = rt_signal_new(klass, "moved", 0);
 }
 
 static void rt_steering_init(RtSteering *self)

@@ -1,6 +1,7 @@
 /* One map's window: it joins the parts, shows the models in them, and hands out the keys. */
 #include "editor/view/editor-window.h"
 
+#include "editor/view/check-panel.h"
 #include "editor/view/draft-notices.h"
 #include "editor/view/edit-actions.h"
 #include "editor/view/image-actions.h"
@@ -47,7 +48,7 @@ struct _RtEditorWindow {
     GtkWidget *workspace;
     GtkWidget *frame;
     RtSheet *sheet;
-    RtCheckPanel *check;
+    RtCheckPanel *check_panel;
     GtkLabel *hint;
     GtkLabel *span;
     GtkLabel *place;
@@ -58,6 +59,7 @@ struct _RtEditorWindow {
     RtOpenFile *file;
     RtEditing *editing;
     RtSteering *steering;
+    RtCheck *check;
     RtRecentFiles *recent;
     RtEditActions *edits;
     RtImageActions *images;
@@ -118,7 +120,7 @@ static void refresh(RtEditorWindow *self)
     rt_sheet_set_heading(self->sheet, rt_steering_get_heading(self->steering));
     show_title(self);
     show_status(self);
-    rt_edit_actions_update(self->edits, !is_testing(self), rt_check_panel_get(self->check));
+    rt_edit_actions_update(self->edits, !is_testing(self), self->check);
 }
 
 static void follow_cursor(RtEditorWindow *self)
@@ -140,20 +142,16 @@ static void follow_cursor(RtEditorWindow *self)
 static void document_changed(RtEditorWindow *self, const RtRect *cells)
 {
     rt_sheet_update(self->sheet, *cells);
-    if (rt_rect_area(*cells))
-        rt_check_panel_recheck(self->check, self->editing->document);
-    else
-        rt_check_panel_resume(self->check);
     refresh(self);
 }
 
 static void checked(RtEditorWindow *self)
 {
-    const RtCheck *check = rt_check_panel_get(self->check);
+    rt_check_panel_show(self->check_panel, self->check);
     rt_sheet_update_check(self->sheet);
-    rt_edit_actions_update(self->edits, !is_testing(self), check);
+    rt_edit_actions_update(self->edits, !is_testing(self), self->check);
     if (self->test)
-        rt_test_play_set_par(self->test, rt_par_figure(check->par));
+        rt_test_play_set_par(self->test, rt_par_figure(self->check->par));
 }
 
 static void show_mode(RtEditorWindow *self)
@@ -206,7 +204,7 @@ static void toggle_test(RtEditorWindow *self)
 
 static void watch_route(RtEditorWindow *self)
 {
-    begin_test(self, rt_check_panel_get(self->check)->par->route);
+    begin_test(self, self->check->par->route);
 }
 
 static void show_document(RtEditorWindow *self)
@@ -218,7 +216,7 @@ static void show_document(RtEditorWindow *self)
     rt_editing_set_document(self->editing, g_object_ref(document));
     g_signal_connect_swapped(document, "changed", G_CALLBACK(document_changed), self);
     rt_sheet_zoom_to_fit(self->sheet);
-    rt_check_panel_recheck(self->check, document);
+    rt_check_set_document(self->check, document);
 }
 
 /* A file that is open already has its window raised, and an image is imported. */
@@ -320,12 +318,12 @@ static void add_menus_and_actions(RtEditorWindow *self)
 
 static void connect_parts(RtEditorWindow *self)
 {
-    rt_sheet_attach(self->sheet, self->editing, rt_check_panel_get(self->check));
+    rt_sheet_attach(self->sheet, self->editing, self->check);
     g_signal_connect_swapped(self->file, "tied", G_CALLBACK(show_title), self);
     g_signal_connect_swapped(self->file, "loaded", G_CALLBACK(show_document), self);
     g_signal_connect_swapped(self->editing, "changed", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->steering, "moved", G_CALLBACK(follow_cursor), self);
-    g_signal_connect_swapped(self->check, "checked", G_CALLBACK(checked), self);
+    g_signal_connect_swapped(self->check, "changed", G_CALLBACK(checked), self);
     g_signal_connect_swapped(self->sheet, "pressed", G_CALLBACK(sheet_pressed), self);
     g_signal_connect_swapped(self->sheet, "pointed", G_CALLBACK(show_status), self);
     g_signal_connect_swapped(self->sheet, "notify::has-focus", G_CALLBACK(show_focus), self);
@@ -341,6 +339,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     self->file = rt_open_file_new(commons->queue, data_folder);
     self->editing = rt_editing_new();
     self->steering = rt_steering_new(self->editing, commons->preferences, commons->clock);
+    self->check = rt_check_new(g_get_monotonic_time);
     /* In a group of its own, so that its dialogs hold up no other map. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window);
@@ -403,6 +402,7 @@ static void rt_editor_window_destroy(GtkWidget *widget)
     g_object_run_dispose(G_OBJECT(self->file));
     g_object_run_dispose(G_OBJECT(self->editing));
     g_object_run_dispose(G_OBJECT(self->steering));
+    g_object_run_dispose(G_OBJECT(self->check));
     if (self->sheet)
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->sheet), self);
     GTK_WIDGET_CLASS(rt_editor_window_parent_class)->destroy(widget);
@@ -412,6 +412,7 @@ static void rt_editor_window_finalize(GObject *object)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(object);
     g_object_unref(self->recent);
+    g_object_unref(self->check);
     g_object_unref(self->steering);
     g_object_unref(self->editing);
     g_object_unref(self->file);
@@ -445,7 +446,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, workspace);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, frame);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, sheet);
-    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, check);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, check_panel);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, hint);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, place);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, size);

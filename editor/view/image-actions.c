@@ -68,9 +68,9 @@ void rt_image_actions_import(RtImageActions *self, const char *path)
     await(self, rt_import_new(path));
 }
 
-void rt_image_actions_import_pasted(RtImageActions *self, GdkPixbuf *pixels)
+void rt_image_actions_import_pasted(RtImageActions *self, GBytes *contents)
 {
-    await(self, rt_import_new_pasted(pixels));
+    await(self, rt_import_new_pasted(contents));
 }
 
 static void image_chosen(GtkNativeDialog *chooser, int response, RtImageActions *self)

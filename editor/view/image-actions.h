@@ -14,4 +14,4 @@ RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEdit
 
 /* Opens the import dialog on the image, once that has been read. */
 void rt_image_actions_import(RtImageActions *actions, const char *path);
-void rt_image_actions_import_pasted(RtImageActions *actions, GdkPixbuf *pixels);
+void rt_image_actions_import_pasted(RtImageActions *actions, GBytes *contents);

@@ -72,7 +72,8 @@ void rt_paste_actions_paste_text(RtPasteActions *self, const char *text)
 
 typedef struct {
     GtkWindow *window;
-    GError *error; /* why the text would not do */
+    GdkAtom image_format; /* GDK_NONE unless the clipboard offers an image */
+    GError *error;        /* why the text would not do */
 } Paste;
 
 static void free_paste(Paste *paste)
@@ -83,22 +84,31 @@ static void free_paste(Paste *paste)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Paste, free_paste)
 
-static void got_image(G_GNUC_UNUSED GtkClipboard *clipboard, GdkPixbuf *pixels, gpointer data)
+/* The bytes are asked for, since GTK would decode an image of any size. */
+static void got_image(G_GNUC_UNUSED GtkClipboard *clipboard, GtkSelectionData *image, gpointer data)
 {
     g_autoptr(Paste) paste = data;
     const RtPasteActions *self = ready_actions(paste->window);
-    if (self && pixels)
-        rt_image_actions_import_pasted(self->images, pixels);
-    else if (self)
+    const int size = image ? gtk_selection_data_get_length(image) : 0;
+    if (self && size > 0) {
+        g_autoptr(GBytes) contents = g_bytes_new(gtk_selection_data_get_data(image), (gsize)size);
+        rt_image_actions_import_pasted(self->images, contents);
+    } else if (self) {
         rt_notices_show(self->notices, "paste", paste->error->message, RT_NOTICE_PLAIN, NULL, NULL);
+    }
 }
 
 static void got_text(GtkClipboard *clipboard, const char *text, gpointer data)
 {
     g_autoptr(Paste) paste = data;
     RtPasteActions *self = ready_actions(paste->window);
-    if (self && !paste_text(self, text ? text : "", &paste->error))
-        gtk_clipboard_request_image(clipboard, got_image, g_steal_pointer(&paste));
+    if (!self || paste_text(self, text ? text : "", &paste->error))
+        return;
+    GdkAtom format = paste->image_format;
+    if (format == GDK_NONE)
+        got_image(clipboard, NULL, g_steal_pointer(&paste));
+    else
+        gtk_clipboard_request_contents(clipboard, format, got_image, g_steal_pointer(&paste));
 }
 
 /* A file manager copies an image's name. */
@@ -114,8 +124,14 @@ static void got_uris(GtkClipboard *clipboard, char **uris, gpointer data)
 }
 
 /* Some programs answer for any format with what they have, so only those on offer are asked for. */
-static void got_targets(GtkClipboard *clipboard, GdkAtom *targets, int count, gpointer paste)
+static void got_targets(GtkClipboard *clipboard, GdkAtom *targets, int count, gpointer data)
 {
+    Paste *paste = data;
+    /* PNG loses nothing and is small, so it is preferred. */
+    for (int i = 0; i < count; i++)
+        if (targets[i] == gdk_atom_intern_static_string("image/png") ||
+            (paste->image_format == GDK_NONE && gtk_targets_include_image(&targets[i], 1, FALSE)))
+            paste->image_format = targets[i];
     if (count > 0 && gtk_targets_include_uri(targets, count))
         gtk_clipboard_request_uris(clipboard, got_uris, paste);
     else if (count > 0 && !gtk_targets_include_text(targets, count))
@@ -128,7 +144,7 @@ static void begin_paste(const RtPasteActions *self)
 {
     gtk_clipboard_request_targets(
         gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), got_targets,
-        g_memdup2(&(Paste){g_object_ref(self->window), NULL}, sizeof(Paste)));
+        g_memdup2(&(Paste){.window = g_object_ref(self->window)}, sizeof(Paste)));
 }
 
 RtPasteActions *rt_paste_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "board/board-painter.h"
+#include "editor/model/check.h"
 #include "editor/model/editing.h"
-#include "editor/view/check-panel.h"
 
 typedef struct {
     const RtEditing *editing;

@@ -4,8 +4,10 @@
  * moved or changed anything. */
 #pragma once
 
+#include "editor/model/check.h"
 #include "editor/model/editing.h"
-#include "editor/view/check-panel.h"
+
+#include <gtk/gtk.h>
 
 #define RT_TYPE_SHEET (rt_sheet_get_type())
 G_DECLARE_FINAL_TYPE(RtSheet, rt_sheet, RT, SHEET, GtkDrawingArea)

@@ -10,6 +10,7 @@
 #include "model/game/profiles.h"
 #include "model/game/wagers.h"
 #include "model/io/error.h"
+#include "model/io/signals.h"
 
 #include <glib/gi18n.h>
 
@@ -116,6 +117,7 @@ static gboolean check_readable(RtSyncedFile *file, GError **error)
 /* `after` is a change that the roster's must wait for, or NULL. */
 static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after, GError **error)
 {
+    RT_HOLD_SIGNALS;
     RtSyncedFile *players = rt_store_roster_file(store);
     if (!check_readable(players, error))
         return FALSE;
@@ -215,6 +217,7 @@ void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
 
 void rt_accounts_mend_roll(RtStore *store)
 {
+    RT_HOLD_SIGNALS;
     const RtRoll roll = rt_store_get_tables(store)->paying;
     if (!*roll.name || rt_synced_file_is_unreadable(rt_store_roster_file(store)))
         return;
@@ -238,6 +241,7 @@ gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GE
 
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
 {
+    RT_HOLD_SIGNALS;
     Entry entry = {.kind = ADD};
     set_new_name(&entry, name);
     if (!book(store, &entry, error))
@@ -248,6 +252,7 @@ gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
 
 gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error)
 {
+    RT_HOLD_SIGNALS;
     Entry entry = {.kind = PREPARE_RENAME};
     set_new_name(&entry, new_name);
     if (!look_up(store, name, &entry, error) ||
@@ -274,6 +279,7 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
 
 gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error)
 {
+    RT_HOLD_SIGNALS;
     Entry entry = {.kind = RESET};
     if (!look_up(store, name, &entry, error))
         return FALSE;
@@ -287,6 +293,7 @@ gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, 
 
 gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError **error)
 {
+    RT_HOLD_SIGNALS;
     static const RtBets none;
     const char *name = before->player.name;
     if (!book(store,

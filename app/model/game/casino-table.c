@@ -3,6 +3,7 @@
 
 #include "model/game/wagers.h"
 #include "model/io/error.h"
+#include "model/io/signals.h"
 
 enum {
     LINGER_US = 2500000,
@@ -16,7 +17,7 @@ enum {
     TAKEN_DOWN,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 struct _RtCasinoTable {
     GObject parent;
@@ -28,7 +29,7 @@ struct _RtCasinoTable {
     GArray *earlier; /* of RtBets, for undoing; the latest last */
     RtBets left;     /* as the latest of those changes left them */
     char owner[RT_NAME_SIZE];
-    gboolean booking; /* a change of our own is half made */
+    gboolean booking; /* a roll is being made, and "rolled" will stand for all its changes */
 };
 
 G_DEFINE_FINAL_TYPE(RtCasinoTable, rt_casino_table, G_TYPE_OBJECT)
@@ -48,8 +49,14 @@ RtSeat *rt_casino_table_get_seat(RtCasinoTable *self)
     return self->seat;
 }
 
+RtClock rt_casino_table_get_clock(RtCasinoTable *self)
+{
+    return self->clock;
+}
+
 void rt_casino_table_audit(RtCasinoTable *self)
 {
+    RT_HOLD_SIGNALS;
     const RtTables *tables = rt_store_get_tables(self->store);
     const RtRoster *roster = rt_accounts_roster(self->store);
     /* Between paying a roll and playing it, the bets are out of date. */
@@ -62,7 +69,7 @@ void rt_casino_table_audit(RtCasinoTable *self)
         if (!staked || staked <= player->balance)
             continue;
         rt_wagers_set(self->store, player->name, &(RtBets){.point = place->bets.point}, NULL);
-        g_signal_emit(self, signals[TAKEN_DOWN], 0, player->name, staked);
+        rt_signal_emit(self, &signals[TAKEN_DOWN], player->name, staked);
     }
 }
 
@@ -75,7 +82,7 @@ static void review(RtCasinoTable *self)
     if (!g_str_equal(name, self->owner) ||
         !rt_bets_equal(&rt_tables_get(rt_store_get_tables(self->store), name)->bets, &self->left))
         g_array_set_size(self->earlier, 0);
-    g_signal_emit(self, signals[CHANGED], 0);
+    rt_signal_emit(self, &signals[CHANGED]);
 }
 
 /* In a match, only whoever has the dice may touch their bets. */
@@ -165,6 +172,7 @@ void rt_casino_table_tidy(RtCasinoTable *self, RtTidy tidy)
 gboolean rt_casino_table_roll(RtCasinoTable *self)
 {
     rt_accounts_mend_roll(self->store);
+    RT_HOLD_SIGNALS;
     RtCasinoRoll roll = {.before = rt_casino_table_get_turn(self)};
     if (roll.before.hitch != RT_HITCH_NONE)
         return FALSE;
@@ -180,13 +188,13 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     rt_turn_pass_dice(self->seat, RT_AT_CASINO);
     rt_craps_table_stop(self->classic);
     self->booking = FALSE;
-    g_signal_emit(self, signals[ROLLED], 0, &roll);
+    rt_signal_emit(self, &signals[ROLLED], &roll);
     return TRUE;
 }
 
 static void tell_rested(gpointer self)
 {
-    g_signal_emit(self, signals[RESTED], 0);
+    rt_signal_emit(self, &signals[RESTED]);
 }
 
 void rt_casino_table_linger(RtCasinoTable *self)
@@ -203,8 +211,8 @@ RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock)
     self->clock = clock;
     self->alarm = rt_alarm_new(clock, tell_rested, self);
     /* The classic table hears of all that concerns this one. */
-    g_signal_connect_object(classic, "changed", G_CALLBACK(review), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(classic, "rolled", G_CALLBACK(review), self, G_CONNECT_SWAPPED);
+    rt_signal_follow(classic, "changed", G_CALLBACK(review), self);
+    rt_signal_follow(classic, "rolled", G_CALLBACK(review), self);
     return self;
 }
 
@@ -217,18 +225,19 @@ static void rt_casino_table_finalize(GObject *object)
     G_OBJECT_CLASS(rt_casino_table_parent_class)->finalize(object);
 }
 
+static gpointer copy_roll(gpointer roll)
+{
+    return g_memdup2(roll, sizeof(RtCasinoRoll));
+}
+
 static void rt_casino_table_class_init(RtCasinoTableClass *klass)
 {
-    const GType type = G_TYPE_FROM_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = rt_casino_table_finalize;
-    signals[CHANGED] =
-        g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[RESTED] =
-        g_signal_new("rested", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[ROLLED] = g_signal_new("rolled", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
-    signals[TAKEN_DOWN] = g_signal_new("taken-down", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                       G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT64);
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[RESTED] = rt_signal_new(klass, "rested", 0);
+    signals[ROLLED] = rt_signal_new(
+        klass, "rolled", 1, g_boxed_type_register_static("RtCasinoRoll", copy_roll, g_free));
+    signals[TAKEN_DOWN] = rt_signal_new(klass, "taken-down", 2, G_TYPE_STRING, G_TYPE_INT64);
 }
 
 static void rt_casino_table_init(RtCasinoTable *self)

@@ -30,6 +30,7 @@ typedef enum {
 RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock);
 RtCrapsTable *rt_casino_table_get_classic(RtCasinoTable *table);
 RtSeat *rt_casino_table_get_seat(RtCasinoTable *table);
+RtClock rt_casino_table_get_clock(RtCasinoTable *table);
 RtTurn rt_casino_table_get_turn(RtCasinoTable *table);
 
 /* Takes down all bets of anyone whose balance is less than they are. The table does so by itself

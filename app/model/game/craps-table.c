@@ -1,12 +1,14 @@
 /* The classic craps table. */
 #include "model/game/craps-table.h"
 
+#include "model/io/signals.h"
+
 enum {
     CHANGED,
     ROLLED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 struct _RtCrapsTable {
     GObject parent;
@@ -17,7 +19,7 @@ struct _RtCrapsTable {
     char ended_for[RT_NAME_SIZE]; /* who had the seat afterwards */
     char shooter[RT_NAME_SIZE];
     RtOutcome outcome;
-    gboolean booking; /* a change to several files is half made */
+    gboolean booking; /* a roll is being made, and "rolled" will stand for all its changes */
 };
 
 G_DEFINE_FINAL_TYPE(RtCrapsTable, rt_craps_table, G_TYPE_OBJECT)
@@ -25,7 +27,7 @@ G_DEFINE_FINAL_TYPE(RtCrapsTable, rt_craps_table, G_TYPE_OBJECT)
 static void tell_changed(RtCrapsTable *self)
 {
     if (!self->booking)
-        g_signal_emit(self, signals[CHANGED], 0);
+        rt_signal_emit(self, &signals[CHANGED]);
 }
 
 RtScene rt_craps_table_get_scene(RtCrapsTable *self)
@@ -45,6 +47,7 @@ RtScene rt_craps_table_get_scene(RtCrapsTable *self)
 gboolean rt_craps_table_roll(RtCrapsTable *self)
 {
     rt_accounts_mend_roll(self->store);
+    RT_HOLD_SIGNALS;
     RtScene before = rt_craps_table_get_scene(self);
     const RtPlayer *player = &before.turn.account.player;
     if (before.turn.hitch != RT_HITCH_NONE)
@@ -65,7 +68,7 @@ gboolean rt_craps_table_roll(RtCrapsTable *self)
     g_strlcpy(self->shooter, rt_match_turn(&before.turn.match) ? player->name : "", RT_NAME_SIZE);
 
     const RtScene after = rt_craps_table_get_scene(self);
-    g_signal_emit(self, signals[ROLLED], 0, &before, &after);
+    rt_signal_emit(self, &signals[ROLLED], &before, &after);
     return TRUE;
 }
 
@@ -91,15 +94,12 @@ RtCrapsTable *rt_craps_table_new(RtSeat *seat, GRand *randomness)
     self->seat = g_object_ref(seat);
     self->store = rt_seat_get_store(seat);
     self->randomness = randomness;
-    g_signal_connect_object(seat, "chosen", G_CALLBACK(rt_craps_table_stop), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "changed", G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_histories_file(self->store), "changed",
-                            G_CALLBACK(tell_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_tables_file(self->store), "changed", G_CALLBACK(tell_changed),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_tables_file(self->store), "status", G_CALLBACK(tell_changed),
-                            self, G_CONNECT_SWAPPED);
+    rt_signal_follow(seat, "chosen", G_CALLBACK(rt_craps_table_stop), self);
+    rt_signal_follow(seat, "changed", G_CALLBACK(tell_changed), self);
+    rt_signal_follow(rt_store_histories_file(self->store), "changed", G_CALLBACK(tell_changed),
+                     self);
+    rt_signal_follow(rt_store_tables_file(self->store), "changed", G_CALLBACK(tell_changed), self);
+    rt_signal_follow(rt_store_tables_file(self->store), "status", G_CALLBACK(tell_changed), self);
     return self;
 }
 
@@ -111,13 +111,17 @@ static void rt_craps_table_finalize(GObject *object)
     G_OBJECT_CLASS(rt_craps_table_parent_class)->finalize(object);
 }
 
+static gpointer copy_scene(gpointer scene)
+{
+    return g_memdup2(scene, sizeof(RtScene));
+}
+
 static void rt_craps_table_class_init(RtCrapsTableClass *klass)
 {
+    const GType scene = g_boxed_type_register_static("RtScene", copy_scene, g_free);
     G_OBJECT_CLASS(klass)->finalize = rt_craps_table_finalize;
-    signals[CHANGED] = g_signal_new("changed", RT_TYPE_CRAPS_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[ROLLED] = g_signal_new("rolled", RT_TYPE_CRAPS_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[ROLLED] = rt_signal_new(klass, "rolled", 2, scene, scene);
 }
 
 static void rt_craps_table_init(G_GNUC_UNUSED RtCrapsTable *self)

@@ -3,18 +3,15 @@
 
 #include "model/game/profiles.h"
 #include "model/io/file.h"
+#include "model/io/signals.h"
 #include "model/map/packing.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    MOVED,
-    REPORTED,
-    N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static RtSignal moved_signal;
+static guint reported_signal;
 
 struct _RtLibrary {
     GObject parent;
@@ -128,6 +125,7 @@ static void export_folder(gpointer data)
 
 static void remember(RtLibrary *self, const Job *job)
 {
+    RT_HOLD_SIGNALS;
     const RtChore chore = job->report.chore;
     if (chore == RT_CHORE_KEEP) {
         g_hash_table_add(self->kept, g_strdup(job->entry->name));
@@ -136,7 +134,7 @@ static void remember(RtLibrary *self, const Job *job)
         g_ptr_array_add(self->deleted, g_strdupv((char *[]){job->name, job->new_name, NULL}));
     } else if (chore == RT_CHORE_RENAME || chore == RT_CHORE_MOVE) {
         rt_profiles_follow_move(self->store, job->name, job->new_name);
-        g_signal_emit(self, signals[MOVED], 0, job->name, job->new_name);
+        rt_signal_emit(self, &moved_signal, job->name, job->new_name);
     }
 }
 
@@ -147,7 +145,8 @@ static void done(gpointer data)
     gboolean told = FALSE;
     if (!job->report.error)
         remember(self, job);
-    g_signal_emit(self, signals[REPORTED], 0, &job->report, &told);
+    /* This one needs an answer, so it cannot wait in the queue. Nothing changes after it. */
+    g_signal_emit(self, reported_signal, 0, &job->report, &told);
     g_strfreev(job->paths);
     g_clear_pointer(&job->entry, rt_map_entry_unref);
     g_clear_pointer(&job->pattern, rt_pattern_unref);
@@ -276,11 +275,10 @@ static void rt_library_finalize(GObject *object)
 static void rt_library_class_init(RtLibraryClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_library_finalize;
-    signals[MOVED] = g_signal_new("moved", RT_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-    signals[REPORTED] = g_signal_new("reported", RT_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0,
-                                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN,
-                                     1, G_TYPE_POINTER);
+    moved_signal = rt_signal_new(klass, "moved", 2, G_TYPE_STRING, G_TYPE_STRING);
+    reported_signal = g_signal_new("reported", RT_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0,
+                                   g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                                   G_TYPE_POINTER);
 }
 
 static void rt_library_init(RtLibrary *self)

@@ -3,10 +3,11 @@
 
 #include "model/io/cancel.h"
 #include "model/io/error.h"
+#include "model/io/signals.h"
 
 #include <glib/gi18n.h>
 
-static guint solved_signal;
+static RtSignal solved_signal;
 
 struct _RtOpenMap {
     GObject parent;
@@ -150,7 +151,7 @@ gboolean rt_open_map_equal(RtOpenMap *a, RtOpenMap *b)
 static void solved(RtPar *par, gpointer data)
 {
     RT_OPEN_MAP(data)->par = par;
-    g_signal_emit(data, solved_signal, 0);
+    rt_signal_emit(data, &solved_signal);
 }
 
 void rt_open_map_solve(RtOpenMap *self)
@@ -213,8 +214,7 @@ static void rt_open_map_finalize(GObject *object)
 static void rt_open_map_class_init(RtOpenMapClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_open_map_finalize;
-    solved_signal = g_signal_new("solved", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+    solved_signal = rt_signal_new(klass, "solved", 0);
 }
 
 static void rt_open_map_init(G_GNUC_UNUSED RtOpenMap *self)

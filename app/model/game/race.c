@@ -2,6 +2,7 @@
 #include "model/game/race.h"
 
 #include "model/io/error.h"
+#include "model/io/signals.h"
 #include "model/store/preferences.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +14,8 @@ enum {
     COUNTDOWN_SECONDS = 3
 };
 
-static guint changed_signal;
-static guint ticked_signal;
+static RtSignal changed_signal;
+static RtSignal ticked_signal;
 
 typedef struct {
     RtMove move;
@@ -50,7 +51,7 @@ G_DEFINE_FINAL_TYPE(RtRace, rt_race, G_TYPE_OBJECT)
 static void enter(RtRace *self, RtRaceState state)
 {
     self->state = state;
-    g_signal_emit(self, changed_signal, 0);
+    rt_signal_emit(self, &changed_signal);
 }
 
 gboolean rt_race_is_undecided(RtRace *self)
@@ -138,7 +139,7 @@ static void set_ticker(RtRace *self)
 static void tick(gpointer self)
 {
     set_ticker(self);
-    g_signal_emit(self, ticked_signal, 0);
+    rt_signal_emit(self, &ticked_signal);
 }
 
 static void stepped(RtRace *self, RtStep step)
@@ -186,6 +187,7 @@ static void ring(gpointer data)
 
 void rt_race_start(RtRace *self)
 {
+    RT_HOLD_SIGNALS;
     if (self->state == RT_RACE_OFF || rt_race_is_undecided(self))
         return;
     self->count = COUNTDOWN_SECONDS;
@@ -196,6 +198,7 @@ void rt_race_start(RtRace *self)
 
 void rt_race_next_map(RtRace *self)
 {
+    RT_HOLD_SIGNALS;
     if (self->state == RT_RACE_OFF || rt_race_is_undecided(self))
         return;
     rt_sketch_game_apply(self->game, RT_COMMAND_NEXT_MAP);
@@ -204,6 +207,7 @@ void rt_race_next_map(RtRace *self)
 
 void rt_race_end(RtRace *self)
 {
+    RT_HOLD_SIGNALS;
     if (rt_race_is_undecided(self))
         lay_boards(self, RT_RACE_READY);
     else
@@ -240,6 +244,7 @@ static void line_up(RtRace *self, const char *left, const char *right)
 
 void rt_race_choose(RtRace *self, RtSide side, const char *name)
 {
+    RT_HOLD_SIGNALS;
     const char *own = self->racers[side].name;
     const char *other = self->racers[opposite(side)].name;
     if (self->state == RT_RACE_OFF || g_str_equal(name, own))
@@ -251,6 +256,7 @@ void rt_race_choose(RtRace *self, RtSide side, const char *name)
 
 gboolean rt_race_open(RtRace *self, GError **error)
 {
+    RT_HOLD_SIGNALS;
     const RtRoster *roster = rt_accounts_roster(self->store);
     if (roster->count < RT_N_SIDES)
         return rt_refuse(error, _("A race needs two players. Game ▸ Players adds one."));
@@ -277,6 +283,7 @@ gboolean rt_race_open(RtRace *self, GError **error)
 
 void rt_race_close(RtRace *self)
 {
+    RT_HOLD_SIGNALS;
     if (self->state == RT_RACE_OFF)
         return;
     lay_boards(self, RT_RACE_OFF);
@@ -350,13 +357,13 @@ RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
     self->ticker = rt_alarm_new(clock, tick, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtDriver *driver = self->racers[side].driver = rt_driver_new(clock);
-        g_signal_connect_object(driver, "stepped", G_CALLBACK(stepped), self, G_CONNECT_SWAPPED);
-        g_signal_connect_object(driver, "finished", G_CALLBACK(finished), self, G_CONNECT_SWAPPED);
+        rt_signal_follow(driver, "stepped", G_CALLBACK(stepped), self);
+        rt_signal_follow(driver, "finished", G_CALLBACK(finished), self);
     }
     RtSeat *seat = rt_sketch_game_get_seat(game);
-    g_signal_connect_object(game, "entered", G_CALLBACK(game_entered), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "renamed", G_CALLBACK(player_renamed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "changed", G_CALLBACK(roster_changed), self, G_CONNECT_SWAPPED);
+    rt_signal_follow(game, "entered", G_CALLBACK(game_entered), self);
+    rt_signal_follow(seat, "renamed", G_CALLBACK(player_renamed), self);
+    rt_signal_follow(seat, "changed", G_CALLBACK(roster_changed), self);
     return self;
 }
 
@@ -377,10 +384,8 @@ static void rt_race_finalize(GObject *object)
 static void rt_race_class_init(RtRaceClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_race_finalize;
-    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-    ticked_signal = g_signal_new("ticked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = rt_signal_new(klass, "changed", 0);
+    ticked_signal = rt_signal_new(klass, "ticked", 0);
 }
 
 static void rt_race_init(G_GNUC_UNUSED RtRace *self)

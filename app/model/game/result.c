@@ -3,6 +3,7 @@
 #include "model/game/result.h"
 
 #include "model/game/profiles.h"
+#include "model/io/signals.h"
 
 /* An empty handle stands for no row. */
 typedef struct {
@@ -180,6 +181,7 @@ static void enter_as(RtResult *result, RtStore *store, const char *player)
 RtResult *rt_result_enter(RtStore *store, RtOpenMap *map, RtDriver *driver, RtSpeed speed,
                           const char *player, gint64 date)
 {
+    RT_HOLD_SIGNALS;
     RtResult *result = g_new(RtResult, 1);
     *result = (RtResult){.map = g_object_ref(map),
                          .speed = speed,
@@ -211,12 +213,14 @@ gboolean rt_result_makes_a_top_ten(const RtResult *result)
 
 void rt_result_credit(RtResult *result, RtStore *store, const char *player)
 {
+    RT_HOLD_SIGNALS;
     if (!g_str_equal(player, result->record->player))
         enter_as(result, store, player);
 }
 
 void rt_result_set_handle(RtResult *result, RtStore *store, const char *handle)
 {
+    RT_HOLD_SIGNALS;
     g_autoptr(RtRecord) before = rt_record_copy(result->record);
     rt_profiles_try_handle(store, before->player, handle);
     if (g_str_equal(handle, before->handle))

@@ -3,6 +3,7 @@
 
 #include "model/game/profiles.h"
 #include "model/game/wagers.h"
+#include "model/io/signals.h"
 #include "model/store/preferences.h"
 
 enum {
@@ -11,7 +12,7 @@ enum {
     CHANGED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 struct _RtSeat {
     GObject parent;
@@ -26,7 +27,7 @@ G_DEFINE_FINAL_TYPE(RtSeat, rt_seat, G_TYPE_OBJECT)
 static void tell_changed(RtSeat *self)
 {
     if (!self->renaming)
-        g_signal_emit(self, signals[CHANGED], 0);
+        rt_signal_emit(self, &signals[CHANGED]);
 }
 
 const char *rt_seat_get_player(RtSeat *self)
@@ -47,18 +48,20 @@ static void want(RtSeat *self, const char *name, RtReceipt *after)
 
 void rt_seat_choose(RtSeat *self, const char *name)
 {
+    RT_HOLD_SIGNALS;
     if (g_strcmp0(self->wanted, name) == 0)
         return;
     const gboolean another = !g_str_equal(name, rt_seat_get_player(self));
     want(self, name, NULL);
     if (another) {
-        g_signal_emit(self, signals[CHOSEN], 0);
+        rt_signal_emit(self, &signals[CHOSEN]);
         tell_changed(self);
     }
 }
 
 gboolean rt_seat_rename(RtSeat *self, const char *name, const char *new_name, GError **error)
 {
+    RT_HOLD_SIGNALS;
     g_autofree char *old_name = g_strdup(name);
     self->renaming = TRUE;
     const gboolean renamed = rt_accounts_rename(self->store, old_name, new_name, error);
@@ -68,7 +71,7 @@ gboolean rt_seat_rename(RtSeat *self, const char *name, const char *new_name, GE
     rt_undo_list_follow_rename(self->undo_list, old_name, new_name);
     if (g_strcmp0(self->wanted, old_name) == 0)
         want(self, new_name, rt_synced_file_get_latest(rt_store_roster_file(self->store)));
-    g_signal_emit(self, signals[RENAMED], 0, old_name, new_name);
+    rt_signal_emit(self, &signals[RENAMED], old_name, new_name);
     tell_changed(self);
     return TRUE;
 }
@@ -107,12 +110,9 @@ RtSeat *rt_seat_new(RtStore *store)
     rt_profiles_mend_renames(store);
     rt_accounts_mend_roll(store);
     inherit(self);
-    g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(inherit), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_roster_file(store), "status", G_CALLBACK(tell_changed), self,
-                            G_CONNECT_SWAPPED);
+    rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(inherit), self);
+    rt_signal_follow(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self);
+    rt_signal_follow(rt_store_roster_file(store), "status", G_CALLBACK(tell_changed), self);
     return self;
 }
 
@@ -126,12 +126,9 @@ static void rt_seat_finalize(GObject *object)
 static void rt_seat_class_init(RtSeatClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_seat_finalize;
-    signals[CHOSEN] = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-    signals[RENAMED] = g_signal_new("renamed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-    signals[CHANGED] = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[CHOSEN] = rt_signal_new(klass, "chosen", 0);
+    signals[RENAMED] = rt_signal_new(klass, "renamed", 2, G_TYPE_STRING, G_TYPE_STRING);
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
 }
 
 static void rt_seat_init(G_GNUC_UNUSED RtSeat *self)

@@ -5,6 +5,7 @@
 #include "model/game/hinter.h"
 #include "model/game/pace.h"
 #include "model/game/profiles.h"
+#include "model/io/signals.h"
 #include "model/run/key-guard.h"
 #include "model/store/preferences.h"
 
@@ -16,7 +17,7 @@ enum {
     HANDLE_REFUSED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 struct _RtSketchGame {
     GObject parent;
@@ -45,12 +46,12 @@ G_DEFINE_FINAL_TYPE(RtSketchGame, rt_sketch_game, G_TYPE_OBJECT)
 static void enter(RtSketchGame *self, RtSketchState state)
 {
     self->state = state;
-    g_signal_emit(self, signals[ENTERED], 0);
+    rt_signal_emit(self, &signals[ENTERED]);
 }
 
 static void tell_changed(RtSketchGame *self)
 {
-    g_signal_emit(self, signals[CHANGED], 0);
+    rt_signal_emit(self, &signals[CHANGED]);
 }
 
 static void leave(RtSketchGame *self)
@@ -79,7 +80,7 @@ static void set_map(RtSketchGame *self, RtOpenMap *map)
     if (self->map)
         g_signal_handlers_disconnect_by_data(self->map, self);
     g_set_object(&self->map, map);
-    g_signal_connect_object(map, "solved", G_CALLBACK(review), self, G_CONNECT_SWAPPED);
+    rt_signal_follow(map, "solved", G_CALLBACK(review), self);
     rt_open_map_solve(map);
 }
 
@@ -89,11 +90,11 @@ static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
     g_autoptr(GError) error = NULL;
     g_autoptr(RtOpenMap) map = rt_open_map_new(self->store, entry, &reading, &error);
     if (!map || !rt_run_check_playable(rt_open_map_get_pattern(map), &error)) {
-        g_signal_emit(self, signals[REFUSED], 0, entry, error);
+        rt_signal_emit(self, &signals[REFUSED], entry, error);
         return FALSE;
     }
     set_map(self, map);
-    g_signal_emit(self, signals[OPENED], 0, reading.notes);
+    rt_signal_emit(self, &signals[OPENED], reading.notes);
     return TRUE;
 }
 
@@ -108,6 +109,7 @@ static void begin_run(RtSketchGame *self)
 
 void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
 {
+    RT_HOLD_SIGNALS;
     if (!open_map(self, entry))
         return;
     const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(self->map));
@@ -155,6 +157,7 @@ static void begin_replay(RtSketchGame *self, RtSpeed speed, const RtTrack *track
 void rt_sketch_game_replay(RtSketchGame *self, RtOpenMap *map, RtSpeed speed,
                            const RtPlacing *placing)
 {
+    RT_HOLD_SIGNALS;
     set_map(self, map);
     begin_replay(self, speed, &placing->record->track,
                  placing->owner ? rt_profiles_title(placing->owner) : placing->record->handle);
@@ -184,6 +187,7 @@ static void show_card(RtSketchGame *self)
 
 void rt_sketch_game_credit(RtSketchGame *self, const char *player)
 {
+    RT_HOLD_SIGNALS;
     if (!self->card || g_str_equal(player, rt_card_get_result(self->card)->record->player))
         return;
     /* So that seating them does not settle the question that they are about to be asked. */
@@ -231,7 +235,7 @@ static void answer(RtSketchGame *self, RtSketchCommand command)
     } else if (command == RT_COMMAND_SETTLE_HANDLE) {
         rt_card_settle(self->card);
     } else if (!rt_card_accept(self->card, &error)) {
-        g_signal_emit(self, signals[HANDLE_REFUSED], 0, error->message);
+        rt_signal_emit(self, &signals[HANDLE_REFUSED], error->message);
         return;
     }
     enter_card(self);
@@ -328,6 +332,7 @@ gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
 
 void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
 {
+    RT_HOLD_SIGNALS;
     if (!rt_sketch_game_allows(self, command))
         return;
     if (commands[command].apply)
@@ -349,6 +354,7 @@ void rt_sketch_game_type_handle(RtSketchGame *self, const char *typed)
 void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
 {
     g_return_if_fail(speed < RT_N_SPEEDS);
+    RT_HOLD_SIGNALS;
     if (speed == self->pace.speed)
         return;
     rt_pace_choose(&self->pace, speed);
@@ -362,6 +368,7 @@ void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
 
 void rt_sketch_game_set_ghost(RtSketchGame *self, RtGhostChoice ghost)
 {
+    RT_HOLD_SIGNALS;
     self->ghost = ghost;
     rt_preferences_set(rt_store_preferences_file(self->store), "ghost", rt_ghost_choice_id(ghost));
     review(self);
@@ -382,6 +389,7 @@ static void trace_changed(RtSketchGame *self)
 
 void rt_sketch_game_begin(RtSketchGame *self)
 {
+    RT_HOLD_SIGNALS;
     show_splash(self);
     if (rt_synced_file_get_state(rt_store_trace_file(self->store)) == RT_SYNC_MISSING)
         play_trace(self);
@@ -509,16 +517,13 @@ RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
     rt_pace_choose(&self->pace, rt_preferences_get_speed(rt_store_preferences_file(store)));
     self->ghost = rt_ghost_choice_from_id(ghost);
     g_strlcpy(self->player, rt_seat_get_player(seat), sizeof self->player);
-    g_signal_connect_object(self->driver, "finished", G_CALLBACK(driver_finished), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_records_file(store), "changed", G_CALLBACK(records_changed),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->library, "moved", G_CALLBACK(map_moved), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "chosen", G_CALLBACK(player_chosen), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "renamed", G_CALLBACK(player_renamed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "changed", G_CALLBACK(seat_changed), self, G_CONNECT_SWAPPED);
+    rt_signal_follow(self->driver, "finished", G_CALLBACK(driver_finished), self);
+    rt_signal_follow(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self);
+    rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(records_changed), self);
+    rt_signal_follow(self->library, "moved", G_CALLBACK(map_moved), self);
+    rt_signal_follow(seat, "chosen", G_CALLBACK(player_chosen), self);
+    rt_signal_follow(seat, "renamed", G_CALLBACK(player_renamed), self);
+    rt_signal_follow(seat, "changed", G_CALLBACK(seat_changed), self);
     return self;
 }
 
@@ -538,18 +543,14 @@ static void rt_sketch_game_finalize(GObject *object)
 
 static void rt_sketch_game_class_init(RtSketchGameClass *klass)
 {
+    const GType entry = g_boxed_type_register_static("RtMapEntry", (GBoxedCopyFunc)rt_map_entry_ref,
+                                                     (GBoxedFreeFunc)rt_map_entry_unref);
     G_OBJECT_CLASS(klass)->finalize = rt_sketch_game_finalize;
-    signals[ENTERED] = g_signal_new("entered", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[CHANGED] = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[OPENED] = g_signal_new("opened", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-    signals[REFUSED] = g_signal_new("refused", RT_TYPE_SKETCH_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
-    signals[HANDLE_REFUSED] =
-        g_signal_new("handle-refused", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    signals[ENTERED] = rt_signal_new(klass, "entered", 0);
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[OPENED] = rt_signal_new(klass, "opened", 1, G_TYPE_STRING);
+    signals[REFUSED] = rt_signal_new(klass, "refused", 2, entry, G_TYPE_ERROR);
+    signals[HANDLE_REFUSED] = rt_signal_new(klass, "handle-refused", 1, G_TYPE_STRING);
 }
 
 static void rt_sketch_game_init(G_GNUC_UNUSED RtSketchGame *self)

@@ -4,8 +4,9 @@
 #include "model/game/accounts.h"
 #include "model/game/catalogue.h"
 #include "model/io/cancel.h"
+#include "model/io/signals.h"
 
-static guint counted_signal;
+static RtSignal counted_signal;
 
 struct _RtStarTable {
     GObject parent;
@@ -77,12 +78,12 @@ static void solve_next(RtStarTable *self)
 {
     if (self->played->len == 0) {
         rank_rows(self->rows);
-        g_signal_emit(self, counted_signal, 0);
+        rt_signal_emit(self, &counted_signal);
         return;
     }
     const Played *played = self->played->pdata[self->played->len - 1];
     self->map = rt_open_map_new_from(self->store, played->entries->pdata[0], played->pattern);
-    g_signal_connect_swapped(self->map, "solved", G_CALLBACK(solved), self);
+    rt_signal_follow(self->map, "solved", G_CALLBACK(solved), self);
     rt_open_map_solve(self->map);
 }
 
@@ -195,8 +196,7 @@ static void rt_star_table_finalize(GObject *object)
 static void rt_star_table_class_init(RtStarTableClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_star_table_finalize;
-    counted_signal = g_signal_new("counted", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    counted_signal = rt_signal_new(klass, "counted", 0);
 }
 
 static void rt_star_table_init(RtStarTable *self)

@@ -3,6 +3,7 @@
 
 #include "model/game/wagers.h"
 #include "model/io/error.h"
+#include "model/io/signals.h"
 
 #include <glib/gi18n.h>
 
@@ -94,12 +95,14 @@ void rt_turn_pass_dice(RtSeat *seat, RtTableKind table)
 
 void rt_turn_start_match(RtSeat *seat, const RtMatch *match)
 {
+    RT_HOLD_SIGNALS;
     rt_wagers_set_match(rt_seat_get_store(seat), match);
     rt_turn_pass_dice(seat, match->table);
 }
 
 void rt_turn_drop_out(RtSeat *seat)
 {
+    RT_HOLD_SIGNALS;
     RtStore *store = rt_seat_get_store(seat);
     const RtMatch match = rt_store_get_tables(store)->match;
     if (rt_match_turn(&match))

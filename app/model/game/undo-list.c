@@ -1,6 +1,8 @@
 /* The resets and removals of this sitting. */
 #include "model/game/undo-list.h"
 
+#include "model/io/signals.h"
+
 typedef struct {
     RtUndo undo;
     RtReceipt *done;   /* the roster's change */
@@ -30,6 +32,7 @@ static Entry *next_to_undo(const RtUndoList *self)
 
 gboolean rt_undo_list_do(RtUndoList *self, RtDeed deed, const char *name, GError **error)
 {
+    RT_HOLD_SIGNALS;
     Entry entry = {.undo.deed = deed};
     if (!(deed == RT_DEED_RESET ? rt_accounts_reset
                                 : rt_accounts_remove)(self->store, name, &entry.undo.before, error))
@@ -47,6 +50,7 @@ const RtUndo *rt_undo_list_peek(const RtUndoList *self)
 
 gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
 {
+    RT_HOLD_SIGNALS;
     Entry *entry = next_to_undo(self);
     g_return_val_if_fail(entry, FALSE);
     if (!(entry->undo.deed == RT_DEED_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(

@@ -1,6 +1,8 @@
 /* A GLib timer source that rings at absolute deadlines. */
 #include "model/run/alarm.h"
 
+#include "model/io/signals.h"
+
 #define NEVER G_MAXINT64
 
 struct RtAlarm {
@@ -26,6 +28,7 @@ static gboolean prepare(GSource *source, int *timeout)
 static gboolean dispatch(GSource *source, G_GNUC_UNUSED GSourceFunc callback,
                          G_GNUC_UNUSED gpointer user_data)
 {
+    RT_HOLD_SIGNALS;
     RtAlarm *alarm = (RtAlarm *)source;
     if (is_due(source)) {
         rt_alarm_cancel(alarm);

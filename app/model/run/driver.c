@@ -1,6 +1,7 @@
 /* Drives one run. */
 #include "model/run/driver.h"
 
+#include "model/io/signals.h"
 #include "model/run/ghost.h"
 #include "model/run/stepper.h"
 
@@ -15,7 +16,7 @@ enum {
     FINISHED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 struct _RtDriver {
     GObject parent;
@@ -78,7 +79,7 @@ static void keep_time(RtDriver *self)
 static void tick(gpointer self)
 {
     keep_time(self);
-    g_signal_emit(self, signals[TICKED], 0);
+    rt_signal_emit(self, &signals[TICKED]);
 }
 
 static void halt(RtDriver *self)
@@ -98,13 +99,13 @@ void rt_driver_end(RtDriver *self)
         return;
     halt(self);
     self->state = RT_DRIVER_ENDED;
-    g_signal_emit(self, signals[ENTERED], 0);
+    rt_signal_emit(self, &signals[ENTERED]);
 }
 
 static void finish(RtDriver *self)
 {
     rt_driver_end(self);
-    g_signal_emit(self, signals[FINISHED], 0);
+    rt_signal_emit(self, &signals[FINISHED]);
 }
 
 static RtStep make_move(RtDriver *self, RtMove move)
@@ -121,8 +122,8 @@ static RtStep make_move(RtDriver *self, RtMove move)
 
 static void tell_step(RtDriver *self, RtStep step)
 {
-    g_signal_emit(self, signals[STEPPED], 0, step);
-    if (step == RT_STEP_TRACED && self->run && rt_run_finished(self->run))
+    rt_signal_emit(self, &signals[STEPPED], step);
+    if (step == RT_STEP_TRACED && rt_run_finished(self->run))
         finish(self);
 }
 
@@ -163,7 +164,7 @@ static void rewind_to(RtDriver *self, gsize moves, RtDriverState state)
     rt_run_rewind(self->run, moves);
     self->heading = RT_MOVE_NONE;
     self->state = state;
-    g_signal_emit(self, signals[ENTERED], 0);
+    rt_signal_emit(self, &signals[ENTERED]);
 }
 
 static void seek(gpointer data, gsize moves)
@@ -183,7 +184,6 @@ static void seek(gpointer data, gsize moves)
         rewind_to(self, moves, RT_DRIVER_REPLAYING);
 }
 
-/* Listeners may borrow the old run until they have heard of the new one. */
 static void enter(RtDriver *self, RtDriverState state, const RtPattern *pattern,
                   const RtTrack *replayed)
 {
@@ -197,7 +197,7 @@ static void enter(RtDriver *self, RtDriverState state, const RtPattern *pattern,
     self->time = self->traced_at = replayed && !replayed->stops ? RT_NO_TIME : 0;
     g_array_set_size(self->stops, 0);
     self->state = state;
-    g_signal_emit(self, signals[ENTERED], 0);
+    rt_signal_emit(self, &signals[ENTERED]);
 }
 
 void rt_driver_start(RtDriver *self, const RtPattern *pattern, RtSpeed speed)
@@ -247,12 +247,13 @@ void rt_driver_stop(RtDriver *self)
     if (self->heading != RT_MOVE_NONE) {
         self->heading = RT_MOVE_NONE;
         keep_time(self);
-        g_signal_emit(self, signals[MARKED], 0);
+        rt_signal_emit(self, &signals[MARKED]);
     }
 }
 
 void rt_driver_take_back(RtDriver *self)
 {
+    RT_HOLD_SIGNALS;
     if (self->state != RT_DRIVER_STEERED || self->run->moves->len == 0)
         return;
     const gsize moves = self->run->moves->len - 1;
@@ -271,7 +272,7 @@ void rt_driver_set_ghost(RtDriver *self, const RtTrack *track)
     g_clear_pointer(&self->ghost, rt_ghost_free);
     self->ghost = track ? rt_ghost_new(track, self->run->pattern, self->speed) : NULL;
     keep_time(self);
-    g_signal_emit(self, signals[MARKED], 0);
+    rt_signal_emit(self, &signals[MARKED]);
 }
 
 void rt_driver_offer_hint(RtDriver *self, const char *route, gsize moves)
@@ -280,7 +281,7 @@ void rt_driver_offer_hint(RtDriver *self, const char *route, gsize moves)
         return;
     g_string_assign(self->hint, route);
     self->practice = TRUE;
-    g_signal_emit(self, signals[MARKED], 0);
+    rt_signal_emit(self, &signals[MARKED]);
 }
 
 RtDriverState rt_driver_get_state(RtDriver *self)
@@ -349,7 +350,7 @@ static void rt_driver_finalize(GObject *object)
     rt_stepper_free(self->stepper);
     rt_alarm_free(self->ticker);
     g_clear_pointer(&self->playback, rt_playback_free);
-    g_clear_pointer(&self->run, rt_run_free);
+    g_clear_pointer(&self->run, rt_run_unref);
     g_string_free(self->hint, TRUE);
     g_array_unref(self->stops);
     G_OBJECT_CLASS(rt_driver_parent_class)->finalize(object);
@@ -358,16 +359,11 @@ static void rt_driver_finalize(GObject *object)
 static void rt_driver_class_init(RtDriverClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_driver_finalize;
-    signals[ENTERED] = g_signal_new("entered", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[STEPPED] = g_signal_new("stepped", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    signals[MARKED] = g_signal_new("marked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-    signals[TICKED] = g_signal_new("ticked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-    signals[FINISHED] = g_signal_new("finished", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[ENTERED] = rt_signal_new(klass, "entered", 0);
+    signals[STEPPED] = rt_signal_new(klass, "stepped", 1, G_TYPE_UINT);
+    signals[MARKED] = rt_signal_new(klass, "marked", 0);
+    signals[TICKED] = rt_signal_new(klass, "ticked", 0);
+    signals[FINISHED] = rt_signal_new(klass, "finished", 0);
 }
 
 static void rt_driver_init(RtDriver *self)

@@ -1,6 +1,8 @@
 /* The controls of a replay. */
 #include "model/run/playback.h"
 
+#include "model/io/signals.h"
+
 enum {
     LEAD_IN_BEATS = 2,
     FASTEST = 8
@@ -74,6 +76,7 @@ void rt_playback_pause(RtPlayback *self)
 
 void rt_playback_play(RtPlayback *self)
 {
+    RT_HOLD_SIGNALS;
     if (self->done >= self->timeline->moments->len)
         jump(self, 0);
     catch_up(self);
@@ -88,6 +91,7 @@ gboolean rt_playback_is_playing(const RtPlayback *self)
 
 void rt_playback_step(RtPlayback *self, gboolean on)
 {
+    RT_HOLD_SIGNALS;
     const gsize shown = MIN(self->done, self->timeline->moments->len);
     rt_playback_pause(self);
     if (on ? shown < self->timeline->moments->len : shown > 0)

@@ -7,7 +7,7 @@
 
 RtRun *rt_run_new(const RtPattern *pattern)
 {
-    RtRun *run = g_new(RtRun, 1);
+    RtRun *run = g_rc_box_new(RtRun);
     *run = (RtRun){
         .pattern = rt_pattern_ref(pattern),
         .marks = rt_grid_new(rt_rect_grow(pattern->grid->rect, RT_BOARD_MARGIN)),
@@ -19,12 +19,22 @@ RtRun *rt_run_new(const RtPattern *pattern)
     return run;
 }
 
-void rt_run_free(RtRun *run)
+const RtRun *rt_run_ref(const RtRun *run)
 {
+    return g_rc_box_acquire((RtRun *)run);
+}
+
+static void clear_run(gpointer data)
+{
+    const RtRun *run = data;
     rt_pattern_unref(run->pattern);
     g_free(run->marks);
     g_string_free(run->moves, TRUE);
-    g_free(run);
+}
+
+void rt_run_unref(const RtRun *run)
+{
+    g_rc_box_release_full((RtRun *)run, clear_run);
 }
 
 gboolean rt_run_move(RtRun *run, RtMove move)

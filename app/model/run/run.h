@@ -19,8 +19,9 @@ typedef struct {
 } RtRun;
 
 RtRun *rt_run_new(const RtPattern *pattern);
-void rt_run_free(RtRun *run);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRun, rt_run_free)
+const RtRun *rt_run_ref(const RtRun *run);
+void rt_run_unref(const RtRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRun, rt_run_unref)
 
 /* FALSE, with nothing counted, at the board's edge and once the pattern is traced. */
 gboolean rt_run_move(RtRun *run, RtMove move);

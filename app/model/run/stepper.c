@@ -1,6 +1,8 @@
 /* Turns key presses into evenly timed steps. */
 #include "model/run/stepper.h"
 
+#include "model/io/signals.h"
+
 #define NOT_HELD G_MAXINT64
 
 enum {
@@ -105,6 +107,7 @@ void rt_stepper_set_period(RtStepper *stepper, gint64 period)
 
 void rt_stepper_steer(RtStepper *stepper, RtMove move)
 {
+    RT_HOLD_SIGNALS;
     const gboolean moving = rt_stepper_moving(stepper);
     const RtMove latest =
         stepper->n_turns ? stepper->turns[stepper->n_turns - 1] : stepper->heading;

@@ -3,6 +3,7 @@
 
 #include "model/io/error.h"
 #include "model/io/file.h"
+#include "model/io/signals.h"
 #include "model/store/disk-file.h"
 #include "model/store/watch.h"
 
@@ -19,7 +20,7 @@ enum {
     SETTLED,
     N_SIGNALS
 };
-static guint signals[N_SIGNALS];
+static RtSignal signals[N_SIGNALS];
 
 /* One visit at a time takes all that is pending, so the queue stays short whatever holds it up. */
 typedef enum {
@@ -127,6 +128,7 @@ static void watch_anew(RtSyncedFile *self)
 
 static void finish_visit(gpointer data)
 {
+    RT_HOLD_SIGNALS;
     g_autoptr(RtSyncedFile) self = data;
     RtVisit visit = self->visit;
     const gboolean again = self->visits == VISITING_WITH_ANOTHER_DUE;
@@ -148,17 +150,17 @@ static void finish_visit(gpointer data)
         rt_synced_file_retry(self);
 
     if (settled)
-        g_signal_emit(self, signals[SETTLED], 0);
+        rt_signal_emit(self, &signals[SETTLED]);
     if (changed)
-        g_signal_emit(self, signals[CHANGED], 0);
+        rt_signal_emit(self, &signals[CHANGED]);
     if (new_status)
-        g_signal_emit(self, signals[STATUS], 0);
+        rt_signal_emit(self, &signals[STATUS]);
     if (visit.dropped)
-        g_signal_emit(self, signals[DROPPED], 0, visit.dropped->message);
+        rt_signal_emit(self, &signals[DROPPED], visit.dropped->message);
     if (visit.not_afresh)
-        g_signal_emit(self, signals[NOT_AFRESH], 0, visit.not_afresh->message);
+        rt_signal_emit(self, &signals[NOT_AFRESH], visit.not_afresh->message);
     if (restored)
-        g_signal_emit(self, signals[RESTORED], 0);
+        rt_signal_emit(self, &signals[RESTORED]);
 
     g_clear_pointer(&visit.value, self->format->free);
     g_clear_error(&visit.dropped);
@@ -226,7 +228,7 @@ gboolean rt_synced_file_change(RtSyncedFile *self, RtChangeFunc apply, RtChange 
     if (self->state == RT_SYNC_MISSING)
         self->state = RT_SYNC_CURRENT;
     rt_synced_file_retry(self);
-    g_signal_emit(self, signals[CHANGED], 0);
+    rt_signal_emit(self, &signals[CHANGED]);
     return TRUE;
 }
 
@@ -312,18 +314,12 @@ static void rt_synced_file_finalize(GObject *object)
 static void rt_synced_file_class_init(RtSyncedFileClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_synced_file_finalize;
-    signals[CHANGED] = g_signal_new("changed", RT_TYPE_SYNCED_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[STATUS] = g_signal_new("status", RT_TYPE_SYNCED_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-    signals[DROPPED] = g_signal_new("dropped", RT_TYPE_SYNCED_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-    signals[NOT_AFRESH] = g_signal_new("not-afresh", RT_TYPE_SYNCED_FILE, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-    signals[RESTORED] = g_signal_new("restored", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[SETTLED] = g_signal_new("settled", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[STATUS] = rt_signal_new(klass, "status", 0);
+    signals[DROPPED] = rt_signal_new(klass, "dropped", 1, G_TYPE_STRING);
+    signals[NOT_AFRESH] = rt_signal_new(klass, "not-afresh", 1, G_TYPE_STRING);
+    signals[RESTORED] = rt_signal_new(klass, "restored", 0);
+    signals[SETTLED] = rt_signal_new(klass, "settled", 0);
 }
 
 static void rt_synced_file_init(RtSyncedFile *self)

@@ -1,5 +1,5 @@
 /* Finds what was installed with the running program. */
-#include "shell/installation.h"
+#include "model/io/installation.h"
 
 char *rt_installation_path(const char *name)
 {
