@@ -15,14 +15,14 @@ build_needs=(build-essential:cc meson:meson ninja-build:ninja pkg-config:pkg-con
 feature_needs=(libgsound-dev:pc=gsound libmanette-0.2-dev:pc=manette-0.2)
 test_needs=(xvfb:Xvfb xdotool:xdotool x11-utils:xprop x11-xkb-utils:setxkbmap
     xclip:xclip dbus-daemon:dbus-daemon at-spi2-core:/usr/libexec/at-spi2-registryd
-    python3-pytest:py=pytest python3-gi:py=gi gir1.2-gtk-3.0:debian
+    python3-pytest:py=pytest python3-xlib:py=Xlib python3-gi:py=gi gir1.2-gtk-3.0:debian
     locales:/usr/share/i18n/locales/de_DE xbitmaps:/usr/include/X11/bitmaps/star
     appstream:appstreamcli libgtk-3-bin:gtk-launch
     adwaita-icon-theme:/usr/share/icons/Adwaita/index.theme
     umockdev:umockdev-wrapper gir1.2-umockdev-1.0:debian)
-lint_needs=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
+lint_needs=(python3:/usr/bin/python3 clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
 fuzz_needs=(clang:clang libclang-rt-dev:debian)
-bench_needs=(python3-xlib:py=Xlib time:/usr/bin/time
+bench_needs=(time:/usr/bin/time
     gnome-nibbles:/usr/games/gnome-nibbles tali:/usr/games/tali gnome-mines:/usr/games/gnome-mines
     sgt-puzzles:/usr/games/sgt-inertia mtpaint:mtpaint tiled:tiled)
 package_needs=(debhelper:dh dpkg-dev:dpkg-buildpackage fakeroot:fakeroot lintian:lintian)

@@ -6,6 +6,8 @@ import pytest
 from desk import BUILD, Desk, Program
 
 SQUARE = "R" * 8 + "D" * 8 + "L" * 8 + "U" * 7
+# The default fonts of GNOME, of KDE, and of a desktop that has neither.
+FONTS = ["Cantarell 11", "Noto Sans 10", "DejaVu Sans 10"]
 
 
 def serve_desk(tmp_path_factory, **options):

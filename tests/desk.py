@@ -11,6 +11,7 @@ import signal
 import subprocess
 import time
 
+import Xlib.display
 from gi.repository import Gio, GLib
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
@@ -24,6 +25,19 @@ ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen><auth>EXTERNAL</auth>
 <policy context="default"><allow user="*"/><allow own="*"/><allow send_destination="*"/>
 <allow receive_sender="*"/></policy></busconfig>"""
+# The window manager takes no keys and no clicks. While it looks at a click it has the pointer, and a quick second one could not open a menu.
+OPENBOX_CONFIG = '<openbox_config xmlns="http://openbox.org/3.4/rc"><desktops><number>1</number></desktops><keyboard/><mouse/></openbox_config>'
+# These come after the machine's own settings, and before those of a test's home folder.
+GTK_SETTINGS = """[Settings]
+gtk-theme-name=Adwaita
+gtk-icon-theme-name=Adwaita
+gtk-key-theme-name=Default
+gtk-application-prefer-dark-theme=0
+gtk-font-name=DejaVu Sans 10
+gtk-xft-dpi=98304
+gtk-enable-animations=0
+gtk-modules=
+"""
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -85,11 +99,12 @@ class Node:
         return [Node(self.desk, *child) for child in self.ask("Accessible.GetChildren") if not child[1].endswith("/null")]
 
     def walk(self):
-        """The node and all that is showing below it."""
-        yield self
-        for child in self.children():
-            if child.has("showing"):
-                yield from child.walk()
+        """The node and all that is showing below it.
+
+        They are found in one call, because GTK prints a critical when it is asked for the state of a popover that has just gone."""
+        match_all, in_order = 1, 1
+        rule = [1 << self.STATES["showing"], 0], match_all, {}, match_all, [], match_all, [], match_all, False
+        return [self, *(Node(self.desk, *node) for node in self.ask("Collection.GetMatches", "((aiia{ss}iaiiasib)uib)", rule, in_order, 0, True))]
 
 
 class Desk:
@@ -98,18 +113,22 @@ class Desk:
         # So that an editor started by the game falls to us, with its exit status, when the game ends.
         assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
         self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
-        self.env |= {"XDG_DATA_DIRS": f"{UNPACKED}/usr/share:/usr/share"}
+        self.env |= {"XDG_DATA_DIRS": f"{UNPACKED}/usr/share:/usr/share", "XDG_CONFIG_DIRS": str(folder), "FONTCONFIG_FILE": f"{BUILD}/tests/fonts.conf"}
+        (folder / "gtk-3.0").mkdir()
+        (folder / "gtk-3.0/settings.ini").write_text(GTK_SETTINGS)
         # No test is heard on the machine's own speakers.
         self.env |= {"CANBERRA_DRIVER": "null"}
         self.env |= {name: os.environ[name] for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS") if name in os.environ}
         xvfb = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
         self.env["DISPLAY"] = ":" + xvfb.stdout.readline().strip()
+        self.display = Xlib.display.Display(self.env["DISPLAY"])
+        self.screen = self.display.screen()
         (folder / "bus.conf").write_text(BUS_CONFIG)
         bus = self.start("dbus-daemon", "--config-file", folder / "bus.conf", "--print-address", "--nofork")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["AT_SPI_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        (folder / "rc.xml").write_text(OPENBOX_CONFIG)
         libraries = ":".join(str(path) for path in UNPACKED.glob("usr/lib/*-linux-*"))
-        self.start("env", f"PATH={UNPACKED}/usr/bin:/usr/bin", f"LD_LIBRARY_PATH={libraries}", f"XDG_CONFIG_DIRS={UNPACKED}/etc/xdg:/etc/xdg",
-                   "openbox", "--sm-disable")
+        self.start("env", f"PATH={UNPACKED}/usr/bin:/usr/bin", f"LD_LIBRARY_PATH={libraries}", "openbox", "--sm-disable", "--config-file", folder / "rc.xml")
         self.start("/usr/libexec/at-spi2-registryd")
         until(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")
         flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
@@ -141,6 +160,10 @@ class Desk:
     def xdotool(self, *words):
         return self.run("xdotool", *words).strip()
 
+    def colours(self, x, y, width, height):
+        """The pixels of that part of the screen, row by row, each as 0xRRGGBB."""
+        return [pixel & 0xFFFFFF for pixel in memoryview(self.screen.root.get_image(x, y, width, height, Xlib.X.ZPixmap, 0xFFFFFF).data).cast("I")]
+
     def close(self):
         died = [helper.args for helper in self.helpers if helper.poll()]
         for helper in reversed(self.helpers):
@@ -167,12 +190,15 @@ class Windows:
     def wait_active(self, role="frame"):
         return until(lambda: (window := self.active()) is not None and window.role == role and [window], f"an active {role}")[0]
 
-    def activate(self):
+    def raise_window(self):
         self.desk.xdotool("search", "--all", "--onlyvisible", "--pid", self.pid, "--name", ".", "windowactivate")
+
+    def activate(self):
+        self.raise_window()
         self.wait_active()
 
     def nodes(self):
-        return until(lambda: list(self.root.walk()))
+        return until(self.root.walk)
 
     def names(self):
         return until(lambda: [node.name.replace("\xa0", " ") for node in self.root.walk()])
@@ -231,12 +257,33 @@ class Program(Windows):
         """Fails if the program has ended in any way but the one expected."""
         assert self.process.poll() in (None, self.expected), f"the program exited with {self.process.returncode}: {self.errors.read_text()}"
 
-    def advance(self, milliseconds):
+    def ask(self, command):
+        """Sends one of the commands of clocked-main.c, and returns the answer."""
         with contextlib.suppress(BrokenPipeError):
-            self.process.stdin.write(f"{milliseconds}\n".encode())
-        assert select.select([self.process.stdout], [], [], PATIENCE)[0], "the program hangs"
-        if not self.process.stdout.readline():
+            self.process.stdin.write(f"{command}\n".encode())
+        # An editor that the game has started keeps the pipe open after the game has ended.
+        until(lambda: select.select([self.process.stdout], [], [], 0.1)[0] or self.process.poll() is not None, "the program, which hangs")
+        answer = self.process.stdout.readline() if self.process.poll() is None else b""
+        if not answer:
             self.ended()
+        return answer
+
+    def advance(self, milliseconds):
+        self.ask(milliseconds)
+
+    def hold(self, key):
+        """Holds the key down until it has repeated a few times, and leaves it down."""
+        before = int(self.ask("presses"))
+        self.desk.xdotool("keydown", key)
+        until(lambda: int(self.ask("presses")) > before + 4, f"{key} to repeat")
+
+    def next_frame(self):
+        """Waits until the main window has been laid out, and returns its least size."""
+        return [int(word) for word in self.ask("least size").split()]
+
+    def fits(self, width, height):
+        least = self.next_frame()
+        assert least[0] <= width and least[1] <= height, f"the window needs {least}"
 
     def sync(self):
         if self.clocked:

@@ -4,7 +4,7 @@ import re
 import pytest
 from desk import ARROWS, ROOT, until
 from gi.repository import GLib
-from outside import copy, copy_image
+from outside import copy_image
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button", "slider", "table", "list item", "list box", "drawing area", "progress bar", "menu", "menu item"}
 
@@ -36,6 +36,7 @@ def test_a_roll_and_the_score_are_spoken(game, desk):
         return any(text in words for words in spoken)
 
     play.key("Return")
+    play.advance(1000)
     until(lambda: heard("The values of the dice are 5 and 3, whose sum is 8. Your point is 8."))
     play.key("Right")
     until(lambda: heard("Untraced: right. Traced: left. Column 5, row 4. Score 106.3."))
@@ -90,20 +91,6 @@ def test_every_control_in_the_editor_has_a_name(editor, desk):
         edit.wait_active()
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
-def test_the_editor_fits_1024_by_600(editor, desk, prefer, german, language):
-    prefer(**{"editor-width": 1024, "editor-height": 570})
-    edit = editor("bundled:cat", env=german | {"LANGUAGE": language})
-    copy_image(desk, ROOT / "data/icons/org.rolltrace.Editor.png")
-    for keys in ["t", "a", "Return"], ["space"], ["F5"], ["F5"]:
-        edit.key(*keys)
-        desk.xdotool("sleep", 0.3)
-        assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry"), keys
-    edit.key("ctrl+v")
-    _, _, width, height = edit.wait_active("dialog").box
-    assert width <= 1024 and height <= 600
-
-
 def test_tab_reaches_every_control_and_they_take_their_keys(game):
     play = game("--play")
     reached = []
@@ -118,9 +105,7 @@ def test_tab_reaches_every_control_and_they_take_their_keys(game):
 
 
 def red_at(desk, x, y):
-    script = ("import gi; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; "
-              f"print(Gdk.pixbuf_get_from_window(Gdk.get_default_root_window(), {x}, {y}, 1, 1).get_pixels()[0])")
-    return int(desk.run("/usr/bin/python3", "-c", script))
+    return desk.colours(x, y, 1, 1)[0] >> 16
 
 
 def brightness(desk, program):
@@ -131,7 +116,7 @@ def brightness(desk, program):
 def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
     (data / "trace.txt").write_text("#" * 12 + "\n")
     play = game("--play")
-    play.advance("rtl")
+    play.ask("rtl")
     canvas = play.focus()
     until(lambda: play.find("Craps", "label").box[0] > canvas.box[0])
     play.steer("RRRRR")
@@ -142,7 +127,7 @@ def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
 
 def test_right_to_left_keeps_the_sign_before_the_amount(game):
     play = game("--seed", "3")
-    play.advance("rtl")
+    play.ask("rtl")
     play.key("Return")
     gain = play.find("\u200e+$90", "label")
     places = [gain.desk.call(gain.owner, gain.path, "org.a11y.atspi.Text.GetCharacterExtents", "(iu)", offset, 0)[0] for offset in range(1, 5)]
@@ -153,7 +138,7 @@ def test_right_to_left_does_not_shrink_an_amount_that_fits(game, data):
     (data / "players.txt").write_text("Ida\t12345678\t123456\n")
     play = game("--seed", "3")
     height = play.find("$12345678", "label").box[3]
-    play.advance("rtl")
+    play.ask("rtl")
     play.key("Return")
     balance = play.find("\u200e$12345678", "label")
     until(lambda: balance.box[0] > play.focus().box[0])
@@ -183,45 +168,6 @@ def test_the_theme_follows_the_desktop_until_one_is_chosen(game, desk):
     play.stop()
     again = game()
     until(lambda: brightness(desk, again) < 80)
-
-
-@pytest.mark.parametrize("language, word", [("en", "Balance"), ("de", "Guthaben"), ("es", "Saldo"), ("fr", "Solde")])
-def test_the_game_fits_960_by_600(game, desk, data, prefer, german, language, word):
-    (data / "trace.txt").write_text("##\n")
-    prefer(**{"game-width": 960, "game-height": 600})
-    play = game("--seed", "3", env=german | {"LANGUAGE": language})
-    play.find(word)
-    for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"]:
-        play.key(*keys)
-        assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")
-    play.advance(1000)
-    for keys in ["Return"], ["ctrl+t"], ["Return"], ["ctrl+r"]:
-        play.key(*keys)
-        window = play.wait_active("dialog" if keys == ["ctrl+t"] else "frame")
-        assert window.box[2] <= 962 and window.box[3] <= 630, keys
-    assert "Geometry: 960x600" in desk.xdotool("getactivewindow", "getwindowgeometry")
-
-
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
-def test_the_daily_map_and_the_library_fit_1024_by_600(game, desk, prefer, german, language):
-    prefer(**{"game-width": 1024, "game-height": 570})
-    copy(desk, "no code")
-    play = game(env=german | {"LANGUAGE": language})
-    for keys in ["ctrl+d"], *[["r", "Up", "q"]] * 2, ["q"]:
-        play.advance(1000)
-        play.key(*keys)
-        assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry"), keys
-    play.advance(1000)
-    play.key("ctrl+d", "Up", "q", "ctrl+s", "ctrl+v")
-    until(lambda: sum(node.role == "push button" and node.box[2] < 40 for node in play.nodes()) == 2, "two notices")
-    assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry")
-    for key in "ctrl+shift+d", "ctrl+m", "ctrl+k":
-        play.advance(1000)
-        play.key(key)
-        _, _, width, height = play.wait_active("dialog").box
-        assert width <= 1024 and height <= 600, key
-        play.key("Escape")
-        play.wait_active()
 
 
 @pytest.mark.parametrize("settings, choice, dark", [

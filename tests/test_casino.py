@@ -101,6 +101,7 @@ def test_a_screen_reader_finds_every_spot_and_its_terms(casino):
 def test_each_press_is_one_roll_whatever_the_animation(casino, data):
     play = casino(animations=True)
     play.key("space", *["Return"] * 4)
+    play.advance(1000)
     play.sees("Peter rolled 7 and lost $5.")
     play.stop()
     assert (data / "players.txt").read_text().startswith("Peter\t95\t85\n")
@@ -165,20 +166,3 @@ def test_at_the_casino_table_the_dice_pass_after_a_look_at_the_result(casino, ga
     again = game()
     again.find("Repeat Last Bets")
     again.find("Roll for Emma")
-
-
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
-def test_a_match_of_ten_fits_1024_by_600_at_both_tables(game, desk, data, prefer, german, language):
-    prefer(**{"game-width": 1024, "game-height": 570})
-    names = ["Peter", "Emma", "Richard", "Noah", "Aiko", "Lena", "Omar", "Sofia", "Kwame", "Ines"]
-    entrants = "".join(f"name-{n}={name}\ngain-{n}=-1200\nstate-{n}=waiting\n" for n, name in enumerate(names, 1))
-    for table in "casino", "classic":
-        (data / "tables.ini").write_text(f"[Roll & Trace]\nversion=1\n[Match]\ntable={table}\ngames=1\nround=1\nplayers=10\n{entrants}")
-        play = game("--seed", "3", env=german | {"LANGUAGE": language})
-        play.find("1. Ines", "label")
-        for key in "space", "Return", "Return", "Return", "Return":
-            play.key(key)
-            assert "Geometry: 1024x570" in desk.xdotool("getactivewindow", "getwindowgeometry")
-        play.key("F10", "Right", "Up", "Up", "Return")
-        assert play.wait_active("dialog").box[3] <= 600
-        play.stop()

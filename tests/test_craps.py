@@ -4,13 +4,6 @@ import re
 from desk import until
 
 
-def colours_in(desk, box):
-    script = ("import gi; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; Gdk.init([]); "
-              f"shot = Gdk.pixbuf_get_from_window(Gdk.get_default_root_window(), *{tuple(box)}).add_alpha(False, 0, 0, 0); "
-              "print(*set(memoryview(shot.get_pixels()).cast('I')))")
-    return desk.run("/usr/bin/python3", "-c", script).split()
-
-
 def rolls_saved(data):
     return sum(int(count) for line in re.findall(r"^sums=(.*);", (data / "craps.ini").read_text(), re.M) for count in line.split(";"))
 
@@ -42,7 +35,9 @@ def test_a_top_up_and_a_game_reach_players_txt(game, data):
 def test_each_fresh_press_is_one_roll_whatever_the_animation(game, data, desk):
     play = game(animations=True)
     play.key(*["Return"] * 5)
-    desk.xdotool("keydown", "Return", "sleep", 1, "keyup", "Return")
+    play.hold("Return")
+    desk.xdotool("keyup", "Return")
+    play.advance(1000)
     play.sees("The values of the dice")
     play.stop()
     assert rolls_saved(data) == 6
@@ -56,10 +51,12 @@ def test_an_enter_held_in_a_dialog_or_a_menu_does_not_roll(game, data, desk):
     desk.xdotool("keydown", "Return")
     play.sees("$105")
     play.wait_active()
-    desk.xdotool("sleep", 1.5, "keyup", "Return")
+    play.hold("Return")
+    desk.xdotool("keyup", "Return")
     play.key("alt+v")
     play.find("Dark", "radio menu item")
-    desk.xdotool("keydown", "Return", "sleep", 1.5, "keyup", "Return")
+    play.hold("Return")
+    desk.xdotool("keyup", "Return")
     play.key("Return")
     play.stop()
     assert rolls_saved(data) == 1
@@ -132,9 +129,9 @@ def test_enter_and_r_work_from_the_lists(game):
 
 def test_the_balance_graph_is_blank_until_it_has_a_line(game, desk):
     play = game()
-    until(lambda: len(colours_in(desk, play.find("Graph of the balance").box)) == 1)
+    until(lambda: len(set(desk.colours(*play.find("Graph of the balance").box))) == 1)
     play_a_game(play)
-    until(lambda: len(colours_in(desk, play.find("Graph of the balance").box)) > 1)
+    until(lambda: len(set(desk.colours(*play.find("Graph of the balance").box))) > 1)
 
 
 def test_players_are_renamed_reset_and_added(game, data):
@@ -161,37 +158,20 @@ def test_players_are_renamed_reset_and_added(game, data):
     play.sees("Sum 8: 1 rolled")
 
 
-def test_the_result_is_not_shown_while_the_dice_are_in_the_air(game):
+def test_the_felt_keeps_its_size_and_the_result_waits_while_the_dice_are_in_the_air(game):
+    """With this seed the dice come 8, 6, 6 and 7, which loses."""
     play = game("--seed", "3", animations=True)
     balance, words = play.find("$100", "label"), play.find("7 or 11 wins at once; 2, 3 or 12 loses.")
-
-    def caught_a_payout_in_the_air():
-        before = balance.name
-        play.key("Return")
-        during, rolling = balance.name, words.name == "Rolling…"
-        assert during == before or not rolling
-        until(lambda: words.name != "Rolling…")
-        return rolling and balance.name != before
-
-    until(caught_a_payout_in_the_air)
-
-
-def test_the_felt_keeps_its_size_while_the_dice_are_in_the_air(game, desk):
-    play = game("--seed", "3", animations=True)
-    words = play.find("7 or 11 wins at once; 2, 3 or 12 loses.")
     felt = play.find("A new game: 49.3 % to win")
-    play.key("Return")
-    play.sees("The values of the dice")
-
-    def kept_it_through_a_roll():
+    for _ in range(4):
+        play.next_frame()
         before = felt.box
-        desk.xdotool("key", "Return", "sleep", 0.1)
-        during, rolling = felt.box, words.name == "Rolling…"
-        play.sync()
-        until(lambda: words.name != "Rolling…")
-        return rolling and during == before
-
-    until(kept_it_through_a_roll)
+        play.key("Return")
+        play.next_frame()
+        assert (words.name, balance.name, felt.box) == ("Rolling…", "$100", before)
+        play.advance(1000)
+        until(lambda: words.name.startswith("The values of the dice"))
+    assert balance.name == "$99"
 
 
 def test_a_long_roster_is_listed_whole_by_key_and_by_mouse(game, data):

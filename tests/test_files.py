@@ -162,3 +162,11 @@ def test_new_base_folders_are_private_and_may_be_relative(game, editor, tmp_path
         for base in "data", "config":
             assert (tmp_path / f"{name}-{base}").stat().st_mode & 0o777 == 0o700 and (tmp_path / f"{name}-{base}/rolltrace").is_dir()
         program.stop()
+
+
+def test_a_menu_may_be_open_when_the_last_save_lets_the_game_quit(game, data):
+    play = game("--seed", "3")
+    with open(data / ".lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        play.key("Return", "ctrl+q", "alt+v")
+    assert play.ended() == 0

@@ -1,10 +1,11 @@
 """Gamepads from umockdev, through the real libmanette, in the real window."""
+import contextlib
 import pathlib
 
 import pytest
 from desk import until
 from pads import CROSS_X, CROSS_Y, STICK_X, STICK_Y, Pads
-from test_controls import STAIRS, boards
+from test_controls import STAIRS, boards, start_race
 
 
 @pytest.fixture
@@ -18,6 +19,16 @@ def pads():
 def padded(pads, game):
     """So that the game ends before its pads do."""
     return lambda *arguments: game(*arguments, env=pads.env)
+
+
+def readers(pads):
+    """The processes that have these pads and run the game's reader."""
+    found = []
+    for process in pathlib.Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if (process / "exe").readlink().name == "rolltrace-gamepads" and pads.env["UMOCKDEV_DIR"].encode() in (process / "environ").read_bytes():
+                found.append(process.name)
+    return found
 
 
 def see_in_controls(play, text):
@@ -75,7 +86,7 @@ def test_two_pads_race_and_one_that_is_pulled_out_stops(padded, pads, data):
     (data / "trace.txt").write_text(STAIRS)
     play = padded()
     see_in_controls(play, "No gamepad is plugged in.")
-    assert "libmanette" not in pathlib.Path(f"/proc/{play.pid}/maps").read_text()
+    assert readers(pads) == []
     pads.send("plug", 1)
     see_in_controls(play, "Racer on the right: Pad 1")
     pads.send("plug", 2)
@@ -124,3 +135,47 @@ def test_a_pad_works_dialogs_and_not_what_is_behind_them_and_plays_at_the_casino
     play.sees("In all: $0")
     pads.press(1, "Select")
     play.find("Restart")
+
+
+def test_a_pad_that_vanishes_with_an_event_unread_holds_up_neither_the_window_nor_the_other_pad(padded, pads, data):
+    (data / "trace.txt").write_text(STAIRS)
+    pads.send("plug", 1)
+    play = padded()
+    see_in_controls(play, "Racer on the right: Pad 1")
+    pads.send("plug", 2)
+    see_in_controls(play, "Racer on the left: Pad 2")
+    start_race(play)
+    left, right = boards(play)
+    (first,) = readers(pads)
+    pads.send("cut", 1)
+    play.key("Right")
+    assert "Column 1, row 0" in right.name
+    play.sees("A gamepad has been unplugged.")
+    (second,) = readers(pads)
+    assert second != first
+    pads.push(2, CROSS_Y, 1)
+    until(lambda: "Column 0, row 1" in left.name)
+    pads.send("cut", 2)
+    until(lambda: not any("(A) stops" in name for name in play.names()))
+    pads.send("plug", 3)
+    play.sees("Gamepad 1: (A) stops")
+    play.stop()
+    until(lambda: readers(pads) == [], "the reader to end with the game")
+
+
+@pytest.mark.parametrize("product", ["028e", "0b12", "7777"], ids=["Xbox 360", "Xbox Series", "unknown"])
+def test_the_left_button_is_x_and_the_d_pad_may_go_straight_across(padded, pads, data, product):
+    (data / "trace.txt").write_text(("#" * 9 + "\n") * 9)
+    pads.send("plug", 1, product)
+    play = padded("--play", "--seed", "3")
+    see_in_controls(play, "Pad 1")
+    board = play.focus()
+    for axis, value in (CROSS_X, -1), (CROSS_X, 1), (CROSS_Y, 1):
+        pads.push(1, axis, value)
+    roll_with(play, pads, 1)
+    # If Left were still held, the cursor would go down and left in turn.
+    for _ in range(5):
+        play.advance(200)
+    assert "Column 2, row 2" in board.name
+    pads.press(1, "Y")
+    play.sees("1 / 81")

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from desk import BUILD, ROOT, Windows, until
 from outside import clipboard, copy, drop
+from Xlib import X
 
 SENT = ROOT / "tests/samples/sent"
 STEPS = "RRRDDRRRDDRRRDDRRR"
@@ -248,3 +249,18 @@ def test_the_editor_pastes_and_copies_codes(editor, desk, command):
     edit.sees("A perfect score of 200 is possible")
     edit.key("ctrl+shift+c")
     assert command("rolltrace-editor", "--export", "-", clipboard(desk)).stdout == command("rolltrace-editor", "--export", "-", "bundled:steps").stdout
+
+
+def test_the_menu_key_does_nothing_while_another_program_has_the_pointer(game, desk):
+    play = game()
+    open_gallery(play)
+    play.key("Down")
+    desk.screen.root.grab_pointer(False, 0, X.GrabModeAsync, X.GrabModeAsync, X.NONE, X.NONE, X.CurrentTime)
+    try:
+        play.key("Menu")
+    finally:
+        desk.display.ungrab_pointer(X.CurrentTime)
+        desk.display.sync()
+    assert "Edit Map" not in play.names()
+    play.key("Menu")
+    play.find("Edit Map", "menu item")

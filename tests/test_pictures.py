@@ -1,6 +1,8 @@
 """Images that become maps: by command, in the editor and in the game."""
 import pathlib
 import shutil
+import struct
+import zlib
 
 import gi
 import pytest
@@ -135,3 +137,21 @@ def test_an_image_dropped_on_the_game_is_played_and_kept(game, desk, data, box, 
     until(lambda: (data / "maps/A box.txt").read_text() == command(EDITOR, "--export", "-", "--trace", box).stdout)
     drop(desk, ROOT / "data/maps/steps.txt")
     play.sees("1 / 19")
+
+
+def test_an_oversized_image_is_refused_before_it_is_decoded(editor, desk, tmp_path, command):
+    """It is a file of 100 kB, and would take 1.2 GB."""
+    def chunk(kind, contents):
+        return struct.pack(">I", len(contents)) + kind + contents + struct.pack(">I", zlib.crc32(kind + contents))
+
+    side = 20000
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0))
+    (tmp_path / "huge.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes((side // 8 + 1) * side))) + chunk(b"IEND", b""))
+    refusal = "at 20000 × 20000 pixels the image is too large"
+    assert "huge.png: " + refusal in command(EDITOR, "--export", "-", "--trace", "huge.png", env={"LC_ALL": "C.UTF-8"}, status=1).stderr
+    edit = editor("--new")
+    copy_image(desk, tmp_path / "huge.png")
+    edit.key("ctrl+v")
+    edit.sees("The clipboard holds no picture: " + refusal)
+    status = dict(line.split(":") for line in pathlib.Path(f"/proc/{edit.pid}/status").read_text().splitlines())
+    assert int(status["VmHWM"].split()[0]) < 600_000

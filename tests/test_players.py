@@ -146,7 +146,9 @@ def test_a_race_takes_the_window_and_gives_it_back(game, desk, data, command):
         play.sees("Get ready: " + count)
         play.advance(1000)
     # Peter's key stays down and repeats, while Noah stops and goes on.
-    desk.xdotool("key", "d", "keydown", "Right", "sleep", 0.8, "key", "e")
+    play.key("d")
+    play.hold("Right")
+    play.key("e")
     for _ in range(2):
         play.advance(200)
     play.key("Down", "d")

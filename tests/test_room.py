@@ -1,6 +1,6 @@
 """Every screen uses its room, on a large screen and on a small one."""
 import pytest
-from conftest import SQUARE, serve_desk
+from conftest import FONTS, SQUARE, serve_desk
 from desk import until
 
 
@@ -32,9 +32,10 @@ def test_a_large_window_enlarges_the_card_the_felt_and_dialogs_and_shrinks_again
     until(lambda: size(play) == before and play.find("Retry").box == retry)
 
 
-def test_a_low_window_gives_the_frames_room_to_the_board(game, prefer):
+@pytest.mark.parametrize("font", FONTS)
+def test_a_low_window_gives_the_frames_room_to_the_board(game, prefer, font):
     prefer(**{"game-width": 1024, "game-height": 575})
-    play = game("bundled:rocket")
+    play = game("bundled:rocket", settings=f"gtk-font-name={font}")
     board = play.focus().box
     # Rocket has 23 rows, and a margin of one goes round it.
     assert size(play)[1] <= 600 and board[3] // 25 >= 14

@@ -57,12 +57,13 @@ def test_two_turns_in_one_step_are_both_taken(game):
 
 def test_a_held_key_is_no_faster_and_does_not_restart(game, desk):
     play = game("--play")
-    desk.xdotool("keydown", "Right", "sleep", 1)
+    play.hold("Right")
     play.advance(199)
     assert "Column 5," in play.focus().name
     play.advance(1)
     play.key("space")
-    desk.xdotool("keydown", "Right", "sleep", 1, "keyup", "Right")
+    play.hold("Right")
+    desk.xdotool("keyup", "Right")
     play.advance(1000)
     assert "Column 6," in play.focus().name
 
@@ -83,7 +84,7 @@ def test_the_handle_takes_keys_that_an_input_method_hands_back(game, data):
     (data / "trace.txt").write_text("##\n")
     play = game("--play")
     play.key("Right")
-    play.advance("input method")
+    play.ask("input method")
     play.advance(1000)
     play.key("a", "b", "b", "Return")
     scores(data, "ABB 200.0\n")
@@ -267,3 +268,18 @@ def test_menus_and_legends_name_the_bound_keys(game):
     for title, keys in ("Steer, as both racers’ keys do too", {"←", "↑", "↓", "→"}), ("Hint", {"H"}), ("Open a Map", {"Ctrl", "O"}):
         at = len(names) - names[::-1].index(title)
         assert keys <= set(names[at - 12:at + 12])
+
+
+@pytest.mark.parametrize("button", [2, 8], ids=["middle", "side"])
+def test_a_click_may_finish_the_first_run_while_another_window_has_the_keyboard(game, editor, desk, data, button):
+    (data / "trace.txt").write_text("###\n")
+    edit, play = editor("--new"), game("--play")
+    desk.xdotool("search", "--onlyvisible", "--pid", edit.pid, "--name", ".", "windowmove", 1300, 800)
+    x, y, width, height = play.focus().box
+    play.steer("R")
+    edit.activate()
+    until(lambda: not play.active())
+    play.advance(1000)
+    desk.xdotool("mousemove", x + width * 9 // 10, y + height // 2, "click", button)
+    scores(data, "PET 200.0\n")
+    play.sees("3 stars of 3")

@@ -82,7 +82,7 @@ def test_a_switch_typed_by_hand_mutes_in_any_case(game, speakers, prefer):
 @pytest.mark.parametrize("connected", [False, True])
 def test_a_stalled_or_missing_device_holds_nothing_up(game, speakers, data, fault, connected):
     (data / "trace.txt").write_text("#" * 20)
-    play = game("--play", env=speakers.env)
+    play = game("--play", "--seed", "3", env=speakers.env)
     if connected:
         play.key("Return")
         speakers.take(1)

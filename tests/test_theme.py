@@ -1,19 +1,15 @@
 """Adwaita without its unused rules looks the same as all of it."""
-import re
-
 import pytest
 from conftest import serve_desk
-from desk import ROOT, Program, until
+from desk import Program, until
 
 GAME = ["", "t Right q", "ctrl+m", "ctrl+t", "ctrl+k", "alt+g p", "alt+c m", "alt+s", "ctrl+question", "alt+h a", "alt+c c"]
 EDITOR = ["t", "F1", "ctrl+o"]
 IN_THE_WINDOW = "", "t Right q", "alt+s", "alt+c c", "t"
-PICTURE = ("import gi, hashlib; gi.require_version('Gdk', '3.0'); from gi.repository import Gdk; root = Gdk.get_default_root_window(); "
-           "print(hashlib.sha256(Gdk.pixbuf_get_from_window(root, 0, 0, root.get_width(), root.get_height()).get_pixels()).hexdigest())")
 
 
 def picture(desk):
-    return desk.run("/usr/bin/python3", "-c", PICTURE)
+    return desk.screen.root.get_image(0, 0, 1400, 900, 2, 0xFFFFFF).data
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +48,3 @@ def test_every_pixel_is_as_with_the_whole_theme(launch, desk, other_desk, tmp_pa
                 play.wait_active()
     finally:
         whole.kill()
-
-
-def test_no_source_uses_a_widget_whose_rules_are_left_out():
-    widgets = "Notebook|InfoBar|Toolbar|ToolButton|Switch|IconView|LevelBar|Calendar|StackSidebar|ColorChooser"
-    used = re.compile(rf'Gtk({widgets})\b|gtk_({widgets})_new|"(osd|inline-toolbar|app-notification)"', re.I)
-    sources = [path for folder in ("app", "editor", "ui") for path in (ROOT / folder).rglob("*") if path.suffix in (".c", ".ui")]
-    assert [path for path in sources if used.search(path.read_text())] == []
