@@ -22,7 +22,8 @@ maths = cc.find_library('m', required: false)
 
 gsound = dependency('gsound', required: get_option('sound'))
 manette = dependency('manette-0.2', required: get_option('gamepads'))
-# Only its headers are used here. The game loads the library when it first needs it.
+glycin = dependency('glycin-2', required: get_option('glycin'))
+# Only GSound's headers are used here. The game loads the library when it first needs it.
 optional_headers = gsound.partial_dependency(compile_args: true, includes: true)
 
 prefix = get_option('prefix')
@@ -44,6 +45,7 @@ add_project_arguments(
   '-DRT_BINDIR="@0@"'.format(bindir.replace('\\', '\\\\').replace('"', '\\"')),
   '-DRT_HAS_SOUND=@0@'.format(gsound.found().to_int()),
   '-DRT_HAS_GAMEPADS=@0@'.format(manette.found().to_int()),
+  '-DRT_HAS_GLYCIN=@0@'.format(glycin.found().to_int()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_3_24',

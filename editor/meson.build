@@ -43,11 +43,11 @@ editor_model = static_library(
   ),
   tools,
   c_args: strict,
-  dependencies: [model_dep, pixbuf, pango, maths],
+  dependencies: [model_dep, pixbuf, glycin, pango, maths],
 )
 editor_model_dep = declare_dependency(
   link_with: editor_model,
-  dependencies: [model_dep, pixbuf, pango, maths],
+  dependencies: [model_dep, pixbuf, glycin, pango, maths],
 )
 
 editor_library = static_library(

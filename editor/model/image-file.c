@@ -7,6 +7,9 @@
 #include "model/io/image-kind.h"
 
 #include <glib/gi18n.h>
+#if RT_HAS_GLYCIN
+#include <glycin.h>
+#endif
 
 enum {
     MOST_PIXELS = 64 * 1000 * 1000,
@@ -51,10 +54,27 @@ static gboolean is_cut_off(GdkPixbufFormat *format, GBytes *contents)
                                     : g_str_equal(name, "jpeg") && jpeg_ends_in_data(bytes, size);
 }
 
-/* Finds the format and the size without decoding any pixels. GdkPixbuf needs the path for that: its
- * glycin loaders decode data from memory whole before they tell the size. */
+/* Where GdkPixbuf loads through glycin, it decodes the whole image even to tell its size. glycin
+ * itself can tell the size first. An image that it does not know is left to GdkPixbuf. */
+static gboolean check_size_with_glycin(G_GNUC_UNUSED const char *path, G_GNUC_UNUSED GError **error)
+{
+#if RT_HAS_GLYCIN
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GlyLoader) loader = gly_loader_new(file);
+    g_autoptr(GlyImage) image = gly_loader_load(loader, NULL);
+    return !image || check_size((RtCell){(int)MIN(gly_image_get_width(image), G_MAXINT),
+                                         (int)MIN(gly_image_get_height(image), G_MAXINT)},
+                                LONGEST_SIDE, error);
+#else
+    return TRUE;
+#endif
+}
+
+/* Finds the format and the size. GdkPixbuf gets the path, by which alone it knows some formats. */
 static GdkPixbufFormat *inspect(const char *path, GBytes *contents, RtCell *size, GError **error)
 {
+    if (!check_size_with_glycin(path, error))
+        return NULL;
     GdkPixbufFormat *format = gdk_pixbuf_get_file_info(path, &size->x, &size->y);
     const gboolean known = format && size->x > 0 && size->y > 0;
     if (known && !is_cut_off(format, contents))
