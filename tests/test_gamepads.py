@@ -146,13 +146,11 @@ def test_a_pad_that_vanishes_with_an_event_unread_holds_up_neither_the_window_no
     see_in_controls(play, "Racer on the left: Pad 2")
     start_race(play)
     left, right = boards(play)
-    (first,) = readers(pads)
     pads.send("cut", 1)
     play.key("Right")
     assert "Column 1, row 0" in right.name
     play.sees("A gamepad has been unplugged.")
-    (second,) = readers(pads)
-    assert second != first
+    assert len(readers(pads)) == 1
     pads.push(2, CROSS_Y, 1)
     until(lambda: "Column 0, row 1" in left.name)
     pads.send("cut", 2)

@@ -251,16 +251,21 @@ def test_the_editor_pastes_and_copies_codes(editor, desk, command):
     assert command("rolltrace-editor", "--export", "-", clipboard(desk)).stdout == command("rolltrace-editor", "--export", "-", "bundled:steps").stdout
 
 
-def test_the_menu_key_does_nothing_while_another_program_has_the_pointer(game, desk):
+def test_a_menu_or_a_dropdown_that_cannot_open_does_not_keep_the_keys(game, desk):
+    def press_while_another_program_has_the_pointer(key):
+        desk.screen.root.grab_pointer(False, 0, X.GrabModeAsync, X.GrabModeAsync, X.NONE, X.NONE, X.CurrentTime)
+        try:
+            play.key(key)
+        finally:
+            desk.display.ungrab_pointer(X.CurrentTime)
+            desk.display.sync()
+
     play = game()
-    open_gallery(play)
+    press_while_another_program_has_the_pointer("p")
+    play.key("Escape", "ctrl+m")
+    play.wait_active("dialog")
     play.key("Down")
-    desk.screen.root.grab_pointer(False, 0, X.GrabModeAsync, X.GrabModeAsync, X.NONE, X.NONE, X.CurrentTime)
-    try:
-        play.key("Menu")
-    finally:
-        desk.display.ungrab_pointer(X.CurrentTime)
-        desk.display.sync()
+    press_while_another_program_has_the_pointer("Menu")
     assert "Edit Map" not in play.names()
     play.key("Menu")
     play.find("Edit Map", "menu item")

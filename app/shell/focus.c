@@ -51,7 +51,9 @@ static void grab_changed(G_GNUC_UNUSED GtkWidget *window, gboolean was_grabbed, 
             gtk_window_group_get_current_grab(gtk_window_get_group(keeper->window)) != NULL;
     } else if (keeper->away) {
         keeper->away = FALSE;
-        go_home(keeper);
+        /* A window that is being closed ends its menus too, after it has dropped its focus. */
+        if (gtk_widget_get_visible(GTK_WIDGET(keeper->window)))
+            go_home(keeper);
     }
 }
 

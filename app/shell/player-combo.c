@@ -3,6 +3,7 @@
 
 #include "shell/first-paint.h"
 #include "shell/speech.h"
+#include "shell/widget-updates.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +64,10 @@ void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const cha
 
 static gboolean want_list(RtPlayerCombo *self)
 {
-    if (is_put_off(self) && !gtk_widget_in_destruction(GTK_WIDGET(self))) {
+    if (gtk_widget_in_destruction(GTK_WIDGET(self)))
+        return GDK_EVENT_PROPAGATE;
+    rt_combo_box_prepare(self->combo);
+    if (is_put_off(self)) {
         list_names(self, (const char *const *)self->names, rt_player_combo_get(self));
         self->wanted = TRUE;
     }

@@ -25,3 +25,10 @@ void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal)
     rt_label_printf(label, "%s", text);
     rt_widget_set_class(GTK_WIDGET(label), "loss", refusal);
 }
+
+void rt_combo_box_prepare(GtkComboBox *combo)
+{
+    for (const GList *menu = gtk_menu_get_for_attach_widget(GTK_WIDGET(combo)); menu;
+         menu = menu->next)
+        gtk_widget_realize(menu->data);
+}

@@ -10,3 +10,7 @@ void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 
 
 /* Shows a message, in red if it is a refusal. */
 void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal);
+
+/* Call it before a dropdown first opens. X refuses to open one after a quick second click, or while
+ * another program has the pointer. If its list has no window by then, GTK ignores all input. */
+void rt_combo_box_prepare(GtkComboBox *combo);

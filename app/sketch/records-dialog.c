@@ -261,6 +261,7 @@ static void add_columns(GtkTreeView *tree, const char *const *titles, const char
 static void rt_records_dialog_init(RtRecordsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rt_combo_box_prepare(GTK_COMBO_BOX(self->speed));
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++)
         gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(self->speed), rt_speed_title(speed));
     const char *const of_runs[] = {_("Rank"),  _("Player"), _("Handle"), _("Score"),

@@ -88,6 +88,7 @@ static void rt_title_dialog_class_init(RtTitleDialogClass *klass)
 static void rt_title_dialog_init(RtTitleDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rt_combo_box_prepare(GTK_COMBO_BOX(self->collection));
     GtkWidget *field = gtk_bin_get_child(GTK_BIN(self->collection));
     gtk_entry_set_activates_default(GTK_ENTRY(field), TRUE);
     rt_speech_name(field, _("Collection"));
