@@ -1,5 +1,6 @@
 """Both programs as a screen reader and a keyboard meet them, and the themes."""
 import re
+import signal
 
 import pytest
 from desk import ARROWS, ROOT, until
@@ -178,3 +179,13 @@ def test_the_window_and_your_row_are_as_dark_as_the_theme(game, desk, prefer, se
     play = game(settings=settings)
     x, y, _, _ = play.find("Peter", "table cell").box
     until(lambda: (brightness(desk, play) < 100) == dark and red_at(desk, x - 2, y + 1) == (0x27 if dark else 0xe4))
+
+
+def test_quick_typing_reaches_the_search_of_the_shortcuts_whole(game, desk):
+    play = game(animations=True)
+    play.key("ctrl+question")
+    play.sees("Return to the board")
+    play.process.send_signal(signal.SIGSTOP)
+    desk.xdotool("type", "hint")
+    play.process.send_signal(signal.SIGCONT)
+    until(lambda: play.find(None, "text").text == "hint")

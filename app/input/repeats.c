@@ -51,13 +51,25 @@ static void lose_sight(G_GNUC_UNUSED gpointer keycode, gpointer press, G_GNUC_UN
     ((Press *)press)->unwatched = TRUE;
 }
 
+/* GTK's own search and location fields take the focus a frame before they are realized, and GTK
+ * drops a key that comes in between. */
+static void realize_focus(GdkEvent *event)
+{
+    GtkWidget *window = gtk_get_event_widget(event);
+    GtkWidget *focus = GTK_IS_WINDOW(window) ? gtk_window_get_focus(GTK_WINDOW(window)) : NULL;
+    if (focus)
+        gtk_widget_realize(focus);
+}
+
 static void pass_on(GdkEvent *event, gpointer presses)
 {
     if ((event->type == GDK_KEY_PRESS || event->type == GDK_KEY_RELEASE) &&
-        !(event->key.state & HANDED_BACK))
+        !(event->key.state & HANDED_BACK)) {
         note_key(presses, &event->key);
-    else if (event->type == GDK_FOCUS_CHANGE && !event->focus_change.in)
+        realize_focus(event);
+    } else if (event->type == GDK_FOCUS_CHANGE && !event->focus_change.in) {
         g_hash_table_foreach(presses, lose_sight, NULL);
+    }
     gtk_main_do_event(event);
 }
 
