@@ -17,14 +17,11 @@ cairo = dependency('cairo')
 # These come with GTK.
 pixbuf = dependency('gdk-pixbuf-2.0')
 pango = dependency('pangocairo')
-gmodule = dependency('gmodule-no-export-2.0')
 maths = cc.find_library('m', required: false)
 
 gsound = dependency('gsound', required: get_option('sound'))
 manette = dependency('manette-0.2', required: get_option('gamepads'))
 glycin = dependency('glycin-2', required: get_option('glycin'))
-# Only GSound's headers are used here. The game loads the library when it first needs it.
-optional_headers = gsound.partial_dependency(compile_args: true, includes: true)
 
 prefix = get_option('prefix')
 bindir = prefix / get_option('bindir')

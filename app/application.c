@@ -6,7 +6,6 @@
 #include "shell/actions.h"
 #include "shell/cli.h"
 #include "shell/desktop.h"
-#include "shell/fonts.h"
 #include "shell/sound.h"
 #include "shell/theme.h"
 #include "sketch/sketch-sounds.h"
@@ -16,7 +15,6 @@
 
 typedef struct {
     const RtLaunch *launch;
-    RtFonts *fonts;
     RtStore *store;
     RtSketchGame *sketch;
     RtRace *race;
@@ -52,7 +50,6 @@ static void start_up(GtkApplication *application, Game *game)
 {
     static const RtAction actions[] = {{"quit", G_CALLBACK(quit)}, {"trace", G_CALLBACK(trace)}};
     const RtLaunch *launch = game->launch;
-    rt_fonts_load(game->fonts);
     game->store = rt_store_new(launch->data_dir);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), game);
     g_action_map_add_action_entries(
@@ -62,7 +59,7 @@ static void start_up(GtkApplication *application, Game *game)
     rt_theme_install(application, rt_store_preferences_file(game->store));
     rt_sound_install(G_APPLICATION(application), rt_store_preferences_file(game->store));
 
-    rt_desktop_name_windows();
+    rt_desktop_label_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
     g_autoptr(RtSeat) seat = rt_seat_new(game->store);
@@ -79,7 +76,7 @@ static void start_up(GtkApplication *application, Game *game)
 
 static void activate(const Game *game)
 {
-    rt_desktop_raise(GTK_WINDOW(game->window));
+    gtk_window_present(GTK_WINDOW(game->window));
 }
 
 static void open_files(const Game *game, GFile **files)
@@ -92,7 +89,7 @@ static void open_files(const Game *game, GFile **files)
 int rt_application_run(const RtLaunch *launch)
 {
     rt_desktop_identify(RT_GAME_ID, _("Roll & Trace"));
-    Game game = {.launch = launch, .fonts = rt_fonts_new()};
+    Game game = {.launch = launch};
     g_autoptr(GApplication) application = G_APPLICATION(
         gtk_application_new(RT_GAME_ID, G_APPLICATION_HANDLES_OPEN |
                                             (launch->data_dir ? G_APPLICATION_NON_UNIQUE : 0)));
@@ -101,9 +98,7 @@ int rt_application_run(const RtLaunch *launch)
     g_signal_connect_swapped(application, "open", G_CALLBACK(open_files), &game);
 
     g_autoptr(GError) error = NULL;
-    const gboolean registered = g_application_register(application, NULL, &error);
-    rt_fonts_finish(game.fonts);
-    if (!registered)
+    if (!g_application_register(application, NULL, &error))
         return rt_cli_bad_file(error);
     if (launch->seeded && g_application_get_is_remote(application))
         rt_cli_complain(_("the game is running already, and keeps its dice"));

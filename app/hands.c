@@ -2,7 +2,6 @@
 #include "hands.h"
 
 #include "input/controls.h"
-#include "shell/first-paint.h"
 #include "shell/focus.h"
 
 #include <glib/gi18n.h>
@@ -86,11 +85,6 @@ static void forget_unplugging(GtkWindow *window)
     rt_notices_hide(rt_panels_get_notices(hands_of(window)->panels), PAD_TOPIC);
 }
 
-static void start_pads(GtkWindow *window)
-{
-    rt_gamepads_start(hands_of(window)->pads);
-}
-
 RtHands *rt_hands_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
                       RtSyncedFile *preferences)
 {
@@ -101,6 +95,5 @@ RtHands *rt_hands_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
     g_signal_connect_object(pads, "unplugged", G_CALLBACK(stop_for_pad), window, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "changed", G_CALLBACK(forget_unplugging), window,
                             G_CONNECT_SWAPPED);
-    rt_first_paint_then(window, G_CALLBACK(start_pads));
     return self;
 }

@@ -140,11 +140,8 @@ common = static_library(
     'shell/dialogs.c',
     'shell/drops.c',
     'shell/file-notices.c',
-    'shell/first-paint.c',
     'shell/focus.c',
-    'shell/fonts.c',
     'shell/images.c',
-    'shell/lean-theme.c',
     'shell/menu-bar.c',
     'shell/notices.c',
     'shell/paint.c',
@@ -162,12 +159,12 @@ common = static_library(
     'shell/zoom.c',
   ),
   c_args: strict,
-  dependencies: [model_dep, gtk, maths, gmodule, optional_headers],
+  dependencies: [model_dep, gtk, maths, gsound],
 )
 common_dep = declare_dependency(
   link_with: common,
-  link_whole: static_library('common-resources', resources['common'], stand_ins, dependencies: gio),
-  dependencies: [model_dep, gtk, maths, gmodule],
+  link_whole: static_library('common-resources', resources['common'], dependencies: gio),
+  dependencies: [model_dep, gtk, maths, gsound],
 )
 
 game_library = static_library(

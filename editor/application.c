@@ -9,7 +9,6 @@
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/desktop.h"
-#include "shell/fonts.h"
 #include "shell/theme.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +19,6 @@
 typedef struct {
     const RtArguments *arguments;
     GtkApplication *application;
-    RtFonts *fonts; /* until the first window shows */
     RtEditorCommons commons;
 } Editor;
 
@@ -62,8 +60,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
                                       fresh || copy ? NULL : path);
     if (copy)
         rt_editor_window_load_copy(window, copy, named->title);
-    g_clear_pointer(&editor->fonts, rt_fonts_finish);
-    rt_desktop_raise(GTK_WINDOW(window));
+    gtk_window_present(GTK_WINDOW(window));
 }
 
 /* Every launch has sent "edit" by now, so there is nothing left to do. */
@@ -77,7 +74,6 @@ static void start_up(GtkApplication *application, Editor *editor)
     static const GActionEntry requests[] = {
         {.name = "edit", .activate = edit, .parameter_type = "(ayayb)"}};
     g_autofree char *preferences = rt_folders_preferences(editor->arguments->data_dir);
-    rt_fonts_load(editor->fonts);
     editor->commons.queue = rt_queue_new();
     editor->commons.preferences =
         rt_synced_file_new(editor->commons.queue, preferences, &rt_preferences_format);
@@ -90,7 +86,7 @@ static void start_up(GtkApplication *application, Editor *editor)
     g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(whose));
     rt_repeats_watch();
     rt_theme_install(application, editor->commons.preferences);
-    rt_desktop_name_windows();
+    rt_desktop_label_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 }
 
@@ -123,12 +119,11 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     if (named && !entry)
         return rt_cli_bad_file(error);
     rt_desktop_identify(RT_EDITOR_ID, _("Roll & Trace Editor"));
-    RtFonts *fonts = rt_fonts_new();
     g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
     g_autofree char *id = choose_id(bus, arguments->data_dir);
     g_autoptr(GApplication) application =
         g_object_new(GTK_TYPE_APPLICATION, "application-id", id, NULL);
-    Editor editor = {arguments, GTK_APPLICATION(application), fonts, {.clock = clock}};
+    Editor editor = {arguments, GTK_APPLICATION(application), {.clock = clock}};
     g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
     g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
 
@@ -141,7 +136,6 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
                                    g_variant_new("(^ay^ayb)", folder, path, fresh));
     const int status = g_application_run(application, 0, NULL);
-    g_clear_pointer(&editor.fonts, rt_fonts_finish);
     g_clear_pointer(&editor.commons.queue, rt_queue_free);
     g_clear_object(&editor.commons.preferences);
     return status;

@@ -39,8 +39,6 @@ FORBIDDEN = [
      "a nested main loop lets handlers run in the middle of a command"),
     (r"g_signal_emit\(|g_signal_connect_object\(", ("app/model", "editor/model"), {"signals.c", "library.c"},
      "models use rt_signal_emit() and rt_signal_follow()"),
-    (r'Gtk(Notebook|InfoBar|Toolbar|ToolButton|Switch|IconView|LevelBar|StackSidebar|ColorChooser)\b|"(osd|inline-toolbar|app-notification)"',
-     ("app", "editor", "ui"), set(), "lean-theme.c leaves out the style of this widget"),
 ]
 
 

@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include "board/board-painter.h"
-#include "shell/lean-theme.h"
 
 #include <math.h>
 
@@ -114,26 +113,11 @@ static void only_what_is_unvisited_looks_untraced(void)
     cairo_surface_destroy(surface);
 }
 
-static void only_selectors_of_unused_widgets_are_left_out(void)
-{
-    g_autofree char *kept = rt_lean_theme_filter("switch, button { a: 1, 2; }\n"
-                                                 "button.osd label, notebook > header { b: 2; }\n"
-                                                 "entry:not(.osd), .osdx, switcher { c: 3; }\n"
-                                                 "@keyframes switch { to { d: 4; } }\n"
-                                                 "label,\nswitch { e: 5; }");
-    g_assert_cmpstr(kept, ==,
-                    " button { a: 1, 2; }\n\n"
-                    "entry:not(.osd), .osdx, switcher { c: 3; }\n"
-                    "@keyframes switch { to { d: 4; } }\n"
-                    "label,\nswitch { e: 5; }\n");
-}
-
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
     ADD_TEST(text_has_contrast);
     ADD_TEST(cell_states_differ_in_grey);
     ADD_TEST(only_what_is_unvisited_looks_untraced);
-    ADD_TEST(only_selectors_of_unused_widgets_are_left_out);
     return g_test_run();
 }

@@ -1,6 +1,4 @@
 """What the real game plays. A sound that should not have been played fails the next check of what was heard."""
-import pathlib
-
 import pytest
 from desk import until
 from speakers import Speakers, strongest
@@ -67,7 +65,6 @@ def test_the_switch_mutes_and_is_remembered(game, speakers):
 
     again = game("--play", env=speakers.env)
     again.key("Return", "Down")
-    assert "gsound" not in pathlib.Path(f"/proc/{again.pid}/maps").read_text()
     again.key("F9")
     hears(speakers, CHIP)
 

@@ -9,10 +9,3 @@ foreach part : ['common', 'game', 'editor']
     ),
   }
 endforeach
-
-stand_ins = gnome.compile_resources(
-  'stand-ins',
-  'stand-ins.gresource.xml',
-  c_name: 'rt_stand_ins',
-  extra_args: '--manual-register',
-)

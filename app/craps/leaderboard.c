@@ -1,9 +1,7 @@
-/* One of the two top fives. Tree views are slow to make, so this one comes a frame after its box,
- * which has its full size from the start. */
+/* One of the two top fives. */
 #include "craps/leaderboard.h"
 
 #include "craps/words.h"
-#include "shell/first-paint.h"
 #include "shell/speech.h"
 #include "shell/text-column.h"
 #include "shell/theme.h"
@@ -21,8 +19,7 @@ enum {
 
 struct _RtLeaderboard {
     GtkBox parent;
-    const char *title;
-    GtkListStore *rows;
+    GtkListStore *rows; /* owned by the tree view */
     GtkTreeView *tree;
 };
 
@@ -59,12 +56,27 @@ static void show_focus(GtkWidget *tree)
     rt_widget_set_class(gtk_widget_get_parent(tree), "focused", gtk_widget_has_focus(tree));
 }
 
-static void ensure_tree(RtLeaderboard *self)
+void rt_leaderboard_set_title(RtLeaderboard *self, const char *title)
 {
-    if (self->tree)
-        return;
+    rt_speech_name(self->tree, title);
+}
+
+void rt_leaderboard_focus(RtLeaderboard *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->tree));
+}
+
+static void rt_leaderboard_class_init(G_GNUC_UNUSED RtLeaderboardClass *klass)
+{
+}
+
+static void rt_leaderboard_init(RtLeaderboard *self)
+{
+    self->rows =
+        gtk_list_store_new(N_COLUMNS, G_TYPE_UINT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
     self->tree = g_object_new(GTK_TYPE_TREE_VIEW, "model", self->rows, "headers-visible", FALSE,
                               "enable-search", FALSE, "visible", TRUE, NULL);
+    g_object_unref(self->rows);
     gtk_tree_selection_set_mode(gtk_tree_view_get_selection(self->tree), GTK_SELECTION_NONE);
     const char *titles[] = {_("Rank"), _("Player"), _("Dollars")};
     for (int column = COLUMN_RANK; column <= COLUMN_DOLLARS; column++) {
@@ -75,36 +87,6 @@ static void ensure_tree(RtLeaderboard *self)
         gtk_tree_view_column_set_cell_data_func(gtk_tree_view_get_column(self->tree, column), cell,
                                                 tint, NULL, NULL);
     }
-    rt_speech_name(self->tree, self->title);
     g_signal_connect(self->tree, "notify::has-focus", G_CALLBACK(show_focus), NULL);
     gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->tree), TRUE, TRUE, 0);
-}
-
-void rt_leaderboard_set_title(RtLeaderboard *self, const char *title)
-{
-    self->title = title;
-}
-
-void rt_leaderboard_focus(RtLeaderboard *self)
-{
-    ensure_tree(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->tree));
-}
-
-static void rt_leaderboard_finalize(GObject *object)
-{
-    g_object_unref(RT_LEADERBOARD(object)->rows);
-    G_OBJECT_CLASS(rt_leaderboard_parent_class)->finalize(object);
-}
-
-static void rt_leaderboard_class_init(RtLeaderboardClass *klass)
-{
-    G_OBJECT_CLASS(klass)->finalize = rt_leaderboard_finalize;
-}
-
-static void rt_leaderboard_init(RtLeaderboard *self)
-{
-    self->rows =
-        gtk_list_store_new(N_COLUMNS, G_TYPE_UINT, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_BOOLEAN);
-    rt_first_paint_then(self, G_CALLBACK(ensure_tree));
 }

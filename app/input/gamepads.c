@@ -70,12 +70,6 @@ static void unplug(gpointer data, RtPad *pad)
     g_signal_emit(self, signals[UNPLUGGED], 0, side);
 }
 
-void rt_gamepads_start(RtGamepads *self)
-{
-    if (!self->monitor)
-        self->monitor = rt_pad_monitor_new(plug_in, unplug, self);
-}
-
 const char *rt_gamepads_get_name(RtGamepads *self, RtSide side)
 {
     for (guint i = 0; i < self->plugged->len; i++) {
@@ -123,4 +117,5 @@ static void rt_gamepads_class_init(RtGamepadsClass *klass)
 static void rt_gamepads_init(RtGamepads *self)
 {
     self->plugged = g_ptr_array_new_with_free_func(free_gamepad);
+    self->monitor = rt_pad_monitor_new(plug_in, unplug, self);
 }

@@ -12,9 +12,6 @@
 #define RT_TYPE_GAMEPADS (rt_gamepads_get_type())
 G_DECLARE_FINAL_TYPE(RtGamepads, rt_gamepads, RT, GAMEPADS, GObject)
 
-/* Finds the pads, and follows them from now on. */
-void rt_gamepads_start(RtGamepads *pads);
-
 /* The name of a pad that races on that side, or NULL. A new pad takes the side that has fewer, or
  * else the right, and keeps it. */
 const char *rt_gamepads_get_name(RtGamepads *pads, RtSide side);

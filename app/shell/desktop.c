@@ -1,40 +1,24 @@
 /* How both programs present themselves to the desktop, and end when it asks. */
 #include "shell/desktop.h"
 
-#include "shell/first-paint.h"
-#include "shell/lean-theme.h"
-
 #include <glib-unix.h>
 #include <stdlib.h>
-
-enum {
-    RAISING_MS = 300
-};
 
 void rt_desktop_identify(const char *id, const char *name)
 {
     g_set_prgname(id);
     g_set_application_name(name);
-    rt_lean_theme_prepare();
 }
 
-void rt_desktop_name_windows(void)
-{
-    gdk_set_program_class(g_get_prgname());
-}
-
-/* The theme's icon is an SVG, and loading that would bring in a whole library. Naming the type
- * spares reading the MIME database too. */
-static void set_icon(GtkWindow *window)
+/* The icon theme's copy is an SVG, whose loader is a large library, and is missing until the
+ * programs are installed. */
+void rt_desktop_label_windows(void)
 {
     g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", g_get_prgname());
-    g_autoptr(GBytes) png = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
-    if (loader && gdk_pixbuf_loader_write_bytes(loader, png, NULL) &&
-        gdk_pixbuf_loader_close(loader, NULL)) {
-        gtk_window_set_icon(window, gdk_pixbuf_loader_get_pixbuf(loader));
-        gtk_window_set_default_icon(gdk_pixbuf_loader_get_pixbuf(loader));
-    }
+    g_autoptr(GdkPixbuf) icon = gdk_pixbuf_new_from_resource(path, NULL);
+    if (icon)
+        gtk_window_set_default_icon(icon);
+    gdk_set_program_class(g_get_prgname());
 }
 
 typedef struct {
@@ -76,27 +60,4 @@ gboolean rt_desktop_launch(const char *const *argv, const char *name, GError **e
         gdk_display_get_app_launch_context(gdk_display_get_default());
     gdk_app_launch_context_set_timestamp(context, gtk_get_current_event_time());
     return program && g_app_info_launch(program, NULL, G_APP_LAUNCH_CONTEXT(context), error);
-}
-
-static gboolean show_anew(gpointer window)
-{
-    if (gtk_window_get_application(window) && !gtk_window_is_active(window) &&
-        !gtk_window_group_get_current_grab(gtk_window_get_group(window))) {
-        gtk_widget_hide(window);
-        gtk_widget_show(window);
-    }
-    return G_SOURCE_REMOVE;
-}
-
-/* A Wayland compositor raises a window only for a token, which a launch from a terminal lacks. It
- * does put a new window in front, so one that has stayed behind is shown anew. */
-void rt_desktop_raise(GtkWindow *window)
-{
-    if (gtk_widget_get_mapped(GTK_WIDGET(window)) &&
-        g_str_equal(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkWaylandDisplay"))
-        g_timeout_add_full(G_PRIORITY_DEFAULT, RAISING_MS, show_anew, g_object_ref(window),
-                           g_object_unref);
-    if (!gtk_widget_get_realized(GTK_WIDGET(window)))
-        rt_first_paint_then(window, G_CALLBACK(set_icon));
-    gtk_window_present(window);
 }

@@ -1,7 +1,6 @@
 /* A dropdown of the players. */
 #include "shell/player-combo.h"
 
-#include "shell/first-paint.h"
 #include "shell/speech.h"
 #include "shell/widget-updates.h"
 
@@ -19,7 +18,6 @@ struct _RtPlayerCombo {
     GtkComboBox *combo;
     GtkGesture *press;
     GStrv names;
-    gboolean painted;
     gboolean wanted; /* the user has come for the list */
     gboolean filling;
 };
@@ -40,8 +38,7 @@ static void list_names(RtPlayerCombo *self, const char *const *names, const char
 /* Whether the list has just the chosen player for now. */
 static gboolean is_put_off(const RtPlayerCombo *self)
 {
-    return !self->wanted && self->names &&
-           (!self->painted || g_strv_length(self->names) > MOST_LISTED_AT_ONCE);
+    return !self->wanted && self->names && g_strv_length(self->names) > MOST_LISTED_AT_ONCE;
 }
 
 void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const char *chosen)
@@ -72,14 +69,6 @@ static gboolean want_list(RtPlayerCombo *self)
         self->wanted = TRUE;
     }
     return GDK_EVENT_PROPAGATE;
-}
-
-static void first_painted(RtPlayerCombo *self)
-{
-    const gboolean put_off = is_put_off(self);
-    self->painted = TRUE;
-    if (put_off && !is_put_off(self))
-        list_names(self, (const char *const *)self->names, rt_player_combo_get(self));
 }
 
 /* The dropdown's own accessible name is the player's, which must stay. */
@@ -136,7 +125,6 @@ static void rt_player_combo_init(RtPlayerCombo *self)
     g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
     rt_player_combo_set_purpose(self, _("Player"));
     g_signal_connect_swapped(self->combo, "changed", G_CALLBACK(changed), self);
-    rt_first_paint_then(self, G_CALLBACK(first_painted));
 
     self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(self->press),

@@ -1,11 +1,9 @@
-/* Plays sounds through GSound. Its calls wait for the sound server, so they have a thread. It is
- * loaded there too, which keeps it and its libraries out of the start-up. */
+/* Plays sounds through GSound. Its calls wait for the sound server, so they have a thread. */
 #define _GNU_SOURCE /* NOLINT: the C library's own switch, for memfd_create() */
 #include "shell/speaker.h"
 
 #if RT_HAS_SOUND
 
-#include <gmodule.h>
 #include <gsound.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -26,20 +24,9 @@ struct RtSpeaker {
     GAsyncQueue *requests;
 
     /* These are the thread's. */
-    __typeof__(gsound_context_new) *context_new;
-    __typeof__(gsound_context_play_simple) *context_play_simple;
     GSoundContext *context;
     char *paths[RT_N_SOUNDS];
 };
-
-static gboolean load_library(RtSpeaker *self)
-{
-    GModule *library = g_module_open("libgsound.so.0", G_MODULE_BIND_LAZY);
-    return library &&
-           g_module_symbol(library, "gsound_context_new", (gpointer *)&self->context_new) &&
-           g_module_symbol(library, "gsound_context_play_simple",
-                           (gpointer *)&self->context_play_simple);
-}
 
 /* GSound plays only files, so this is one in memory. NULL if there is no room for it. */
 static char *make_file(RtSound sound)
@@ -58,12 +45,12 @@ static char *make_file(RtSound sound)
 static gboolean play(RtSpeaker *self, RtSound sound)
 {
     if (!self->context)
-        self->context = self->context_new(NULL, NULL);
+        self->context = gsound_context_new(NULL, NULL);
     if (!self->paths[sound])
         self->paths[sound] = make_file(sound);
     return self->context && self->paths[sound] &&
-           self->context_play_simple(self->context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME,
-                                     self->paths[sound], GSOUND_ATTR_MEDIA_ROLE, "game", NULL);
+           gsound_context_play_simple(self->context, NULL, NULL, GSOUND_ATTR_MEDIA_FILENAME,
+                                      self->paths[sound], GSOUND_ATTR_MEDIA_ROLE, "game", NULL);
 }
 
 /* A step's sound is for timing, which a late one would only upset. */
@@ -78,8 +65,6 @@ static gboolean is_late(const Request *request, gint64 now)
 static gpointer serve(gpointer data)
 {
     RtSpeaker *self = data;
-    if (!load_library(self))
-        return NULL;
     gint64 resume_at = 0;
     for (gboolean first = TRUE;; first = FALSE) {
         const g_autofree Request *request = g_async_queue_pop(self->requests);

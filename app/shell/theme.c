@@ -2,7 +2,6 @@
 #include "shell/theme.h"
 
 #include "model/store/preferences.h"
-#include "shell/lean-theme.h"
 
 #define THEME_KEY "rt-theme"
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
@@ -13,8 +12,6 @@
 typedef struct {
     RtSyncedFile *preferences;
     GtkCssProvider *css;
-    GtkCssProvider *lean_css;
-    RtLean lean;
     GSimpleAction *theme_action;
     GSimpleAction *look_action;
     RtLook look;
@@ -45,9 +42,6 @@ typedef struct {
 /* A theme's name does not tell whether it is dark: Blackbird is, and Arc-Darker is not. */
 static Shade shade_in_force(GtkSettings *settings)
 {
-    const RtLean lean = rt_lean_theme_wanted();
-    if (lean != RT_LEAN_NONE)
-        return (Shade){lean == RT_LEAN_DARK, FALSE};
     g_autoptr(GtkStyleContext) style = gtk_style_context_new();
     GdkRGBA paper = {1, 1, 1, 1};
     gtk_style_context_lookup_color(style, "theme_bg_color", &paper);
@@ -87,16 +81,6 @@ static RtPalette switch_gtk_theme(Theme *theme, guint choice)
     return shade.dark ? RT_PALETTE_DARK : shade.contrast ? RT_PALETTE_CONTRAST : RT_PALETTE_LIGHT;
 }
 
-static void supply_lean_theme(Theme *theme)
-{
-    const RtLean wanted = rt_lean_theme_wanted();
-    if (theme->lean == wanted)
-        return;
-    theme->lean = wanted;
-    g_autofree char *css = rt_lean_theme_css(wanted);
-    gtk_css_provider_load_from_data(theme->lean_css, css, -1, NULL);
-}
-
 static void apply(Theme *theme)
 {
     if (theme->applying)
@@ -105,7 +89,6 @@ static void apply(Theme *theme)
     theme->applying = TRUE;
     const RtLook look = {switch_gtk_theme(theme, choice), chosen(theme, "look", looks, 0) == 1};
     theme->applying = FALSE;
-    supply_lean_theme(theme);
     g_simple_action_set_state(theme->theme_action, g_variant_new_string(themes[choice]));
     g_simple_action_set_state(theme->look_action, g_variant_new_string(looks[look.classic]));
     if (theme->styled && look.palette == theme->look.palette && look.classic == theme->look.classic)
@@ -209,16 +192,11 @@ void rt_theme_install(GtkApplication *application, RtSyncedFile *preferences)
     /* Like the settings that hold it, the theme lasts as long as the process. */
     GtkSettings *settings = gtk_settings_get_default();
     Theme *theme = g_new(Theme, 1);
-    *theme = (Theme){.preferences = g_object_ref(preferences),
-                     .css = gtk_css_provider_new(),
-                     .lean_css = gtk_css_provider_new()};
+    *theme = (Theme){.preferences = g_object_ref(preferences), .css = gtk_css_provider_new()};
     theme->theme_action = add_choice(application, "theme", theme);
     theme->look_action = add_choice(application, "look", theme);
     g_object_set_data(G_OBJECT(settings), THEME_KEY, theme);
     apply(theme);
-    gtk_style_context_add_provider_for_screen(gdk_screen_get_default(),
-                                              GTK_STYLE_PROVIDER(theme->lean_css),
-                                              GTK_STYLE_PROVIDER_PRIORITY_THEME);
     gtk_style_context_add_provider_for_screen(gdk_screen_get_default(),
                                               GTK_STYLE_PROVIDER(theme->css),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
