@@ -146,6 +146,40 @@ static void hints_cross_with_fewest_misses(void)
     g_assert_cmpstr(over, ==, "RRRR");
 }
 
+static guint count_threads(void)
+{
+    guint count = 0;
+    g_autoptr(GDir) threads = g_dir_open("/proc/self/task", 0, NULL);
+    while (g_dir_read_name(threads))
+        count++;
+    return count;
+}
+
+static void note_solved(RtPar *par, gpointer count)
+{
+    count_up(count);
+    rt_par_free(par);
+}
+
+static void many_searches_share_a_few_threads(void)
+{
+    g_autoptr(GRand) randomness = g_rand_new_with_seed(1);
+    g_autoptr(RtPattern) pattern = random_blob(randomness, 10, 50);
+    g_autoptr(RtRun) run = rt_run_new(pattern);
+    g_autoptr(GCancellable) cancelled = g_cancellable_new();
+    const guint before = count_threads();
+    int solved = 0;
+    g_cancellable_cancel(cancelled);
+    for (int i = 0; i < 20; i++) {
+        rt_par_solve_async(pattern, cancelled, note_solved, &solved);
+        rt_par_solve_async(pattern, NULL, note_solved, &solved);
+        rt_par_hint_async(pattern, run->marks, run->cursor, NULL, note_solved, &solved);
+    }
+    /* GLib has a thread of its own for starting the others. */
+    g_assert_cmpuint(count_threads(), <=, before + 5);
+    WAIT_FOR(solved == 40);
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -154,5 +188,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_cancelled_search_still_has_a_route);
     ADD_TEST(corners_do_not_join);
     ADD_TEST(hints_cross_with_fewest_misses);
+    ADD_TEST(many_searches_share_a_few_threads);
     return g_test_run();
 }
