@@ -2,6 +2,7 @@
 #include "craps/bet-spot.h"
 
 #include "craps/bet-words.h"
+#include "craps/layout-plan.h"
 #include "craps/table-paint.h"
 #include "craps/words.h"
 #include "shell/paint.h"
@@ -103,11 +104,11 @@ static void print_spot(const Print *p)
         print_pair(p, (RtDice){number / 2, number / 2}, (RtPlacement){0.24, 0.48, 0.52});
         letter(p, title, (RtPlacement){0.62, 0.32, 0.22}, 0.34);
         letter_ratio(p, number, (RtPlacement){0.6, 0.66, 0.28});
-    } else if (kind >= RT_BET_TWO) {
+    } else if (rt_plan_shows_one_sum(p->bet)) {
         const int sum = g_bit_nth_lsf(rt_bet_words_sums(p->bet, RT_BET_WINS), -1);
         print_pair(p, (RtDice){sum / 2, sum - sum / 2}, (RtPlacement){0.5, 0.28, 0.34});
         letter_ratio(p, sum, (RtPlacement){0.5, 0.72, 0.22});
-    } else if (kind >= RT_BET_ANY_SEVEN) {
+    } else if (kind == RT_BET_ANY_SEVEN || kind == RT_BET_ANY_CRAPS) {
         letter_capitals(p, (RtPlacement){0.38, 0.36, 0.3}, 0.66);
         letter_ratio(p, 0, (RtPlacement){0.38, 0.72, 0.27});
     } else if (kind == RT_BET_DONT_COME) {
@@ -162,7 +163,7 @@ static gboolean rt_bet_spot_draw(GtkWidget *widget, cairo_t *cr)
 double rt_bet_spot_get_chip_place(RtBetSpot *self)
 {
     const RtBetKind kind = rt_bet_kind(self->bet);
-    if (is_small(self->bet) || kind == RT_BET_DONT_COME || kind >= RT_BET_TWO)
+    if (is_small(self->bet) || kind == RT_BET_DONT_COME || rt_plan_shows_one_sum(self->bet))
         return 0.5;
     return kind == RT_BET_PLACE ? 0.83 : 0.86;
 }

@@ -12,11 +12,24 @@ enum {
 const char *rt_bet_words_kind(RtBetKind kind)
 {
     static const char *const titles[RT_N_BET_KINDS] = {
-        N_("Pass Line"), N_("Pass Odds"), N_("Don’t Pass"), N_("Don’t Pass Odds"),
-        N_("Come"),      N_("Come Odds"), N_("Don’t Come"), N_("Don’t Come Odds"),
-        N_("Place Bet"), N_("Field"),     N_("Hardway"),    N_("Any Seven"),
-        N_("Any Craps"), N_("Two"),       N_("Three"),      N_("Eleven"),
-        N_("Twelve")};
+        [RT_BET_PASS] = N_("Pass Line"),
+        [RT_BET_PASS_ODDS] = N_("Pass Odds"),
+        [RT_BET_DONT_PASS] = N_("Don’t Pass"),
+        [RT_BET_DONT_PASS_ODDS] = N_("Don’t Pass Odds"),
+        [RT_BET_COME] = N_("Come"),
+        [RT_BET_COME_ODDS] = N_("Come Odds"),
+        [RT_BET_DONT_COME] = N_("Don’t Come"),
+        [RT_BET_DONT_COME_ODDS] = N_("Don’t Come Odds"),
+        [RT_BET_PLACE] = N_("Place Bet"),
+        [RT_BET_FIELD] = N_("Field"),
+        [RT_BET_HARD] = N_("Hardway"),
+        [RT_BET_ANY_SEVEN] = N_("Any Seven"),
+        [RT_BET_ANY_CRAPS] = N_("Any Craps"),
+        [RT_BET_TWO] = N_("Two"),
+        [RT_BET_THREE] = N_("Three"),
+        [RT_BET_ELEVEN] = N_("Eleven"),
+        [RT_BET_TWELVE] = N_("Twelve"),
+    };
     return _(titles[kind]);
 }
 

@@ -99,7 +99,7 @@ static RtPlacement chip_place(RtCasinoFelt *self, RtBet bet)
 {
     RtPlacement at = place_on(self, bet, rt_bet_spot_get_chip_place(self->spots[bet]));
     /* Below the dice that say which bet this is. */
-    if (rt_bet_kind(bet) >= RT_BET_TWO)
+    if (rt_plan_shows_one_sum(bet))
         at.y += row_of(self) * 1.2;
     return at;
 }

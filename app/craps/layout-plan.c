@@ -56,3 +56,10 @@ RtBet rt_plan_move(RtBet from, RtMove move, RtCell *anchor)
     }
     return from;
 }
+
+gboolean rt_plan_shows_one_sum(RtBet bet)
+{
+    const RtBetKind kind = rt_bet_kind(bet);
+    return kind == RT_BET_TWO || kind == RT_BET_THREE || kind == RT_BET_ELEVEN ||
+           kind == RT_BET_TWELVE;
+}

@@ -21,3 +21,6 @@ GdkRectangle rt_plan_spot(RtBet bet);
 /* The spot that an arrow key leads to; at the table's edge, the same one. `anchor` is the cell of
  * the spot that the keys have reached, so that the opposite arrow leads back. */
 RtBet rt_plan_move(RtBet from, RtMove move, RtCell *anchor);
+
+/* Whether its spot is one of the four narrow ones, which show the dice of the sum that wins. */
+gboolean rt_plan_shows_one_sum(RtBet bet);

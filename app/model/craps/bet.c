@@ -21,34 +21,35 @@
 #define FOR .first = {NATURALS, CRAPS, 0}, .then = {OWN, SEVEN, 0}, .pays = {1, 1}
 #define AGAINST .first = {RT_SUM(2) | RT_SUM(3), NATURALS, RT_SUM(12)}, .then = {SEVEN, OWN, 0}, \
                 .pays = {1, 1}
-#define TAKEN .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(2, 1, 3, 2, 6, 5), \
-              .multiple = TIMES(3, 4, 5)
-#define LAID .then = {SEVEN, OWN, 0}, .pays_on = BY_POINT(1, 2, 2, 3, 5, 6), \
-             .multiple = TIMES(6, 6, 6)
+#define TAKEN(bet) .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(2, 1, 3, 2, 6, 5), \
+                   .in_front = (bet), .multiple = TIMES(3, 4, 5)
+#define LAID(bet) .then = {SEVEN, OWN, 0}, .pays_on = BY_POINT(1, 2, 2, 3, 5, 6), \
+                  .in_front = (bet), .multiple = TIMES(6, 6, 6)
 #define ONE_ROLL(sums, to_one) PLAIN, RT_OPEN_ALWAYS, .first = {(sums), ALL, 0}, \
                                .pays = {(to_one), 1}
 
 static const RtBetRule rules[RT_N_BET_KINDS] = {
-    {"pass",           PLAIN,          RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT | RT_TRAIT_HELD, FOR},
-    {"pass-odds",      PLAIN,          RT_OPEN_BEHIND,        RT_TRAIT_ON_POINT, TAKEN},
-    {"dont-pass",      PLAIN,          RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT, AGAINST},
-    {"dont-pass-odds", PLAIN,          RT_OPEN_BEHIND,        RT_TRAIT_ON_POINT, LAID},
-    {"come",           PLAIN | POINTS, RT_OPEN_WITH_POINT,    RT_TRAIT_HELD,     FOR},
-    {"come-odds",      POINTS,         RT_OPEN_BEHIND,        RT_TRAIT_RETURNED, TAKEN},
-    {"dont-come",      PLAIN | POINTS, RT_OPEN_WITH_POINT,                       AGAINST},
-    {"dont-come-odds", POINTS,         RT_OPEN_BEHIND,                           LAID},
-    {"place",          POINTS,         RT_OPEN_ALWAYS,        RT_TRAIT_STAYS_UP | RT_TRAIT_RESTS,
-     .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(9, 5, 7, 5, 7, 6)},
-    {"field",          ONE_ROLL(CRAPS | RT_SUM(4) | RT_SUM(9) | RT_SUM(10) | RT_SUM(11), 1),
-     .pays_on = {[2] = {2, 1}, [12] = {2, 1}}},
-    {"hard",           EVENS,          RT_OPEN_ALWAYS,
-     .then = {OWN_DOUBLE, SEVEN | OWN, 0}, .pays = {7, 1}, .pays_on = {[6] = {9, 1}, [8] = {9, 1}}},
-    {"any-seven",      ONE_ROLL(SEVEN, 4)},
-    {"any-craps",      ONE_ROLL(CRAPS, 7)},
-    {"two",            ONE_ROLL(RT_SUM(2), 30)},
-    {"three",          ONE_ROLL(RT_SUM(3), 15)},
-    {"eleven",         ONE_ROLL(RT_SUM(11), 15)},
-    {"twelve",         ONE_ROLL(RT_SUM(12), 30)},
+    [RT_BET_PASS] = {"pass", PLAIN, RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT | RT_TRAIT_HELD, FOR},
+    [RT_BET_PASS_ODDS] = {"pass-odds", PLAIN, RT_OPEN_BEHIND, RT_TRAIT_ON_POINT, TAKEN(RT_BET_PASS)},
+    [RT_BET_DONT_PASS] = {"dont-pass", PLAIN, RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT, AGAINST},
+    [RT_BET_DONT_PASS_ODDS] = {"dont-pass-odds", PLAIN, RT_OPEN_BEHIND, RT_TRAIT_ON_POINT,
+                               LAID(RT_BET_DONT_PASS)},
+    [RT_BET_COME] = {"come", PLAIN | POINTS, RT_OPEN_WITH_POINT, RT_TRAIT_HELD, FOR},
+    [RT_BET_COME_ODDS] = {"come-odds", POINTS, RT_OPEN_BEHIND, RT_TRAIT_RETURNED, TAKEN(RT_BET_COME)},
+    [RT_BET_DONT_COME] = {"dont-come", PLAIN | POINTS, RT_OPEN_WITH_POINT, AGAINST},
+    [RT_BET_DONT_COME_ODDS] = {"dont-come-odds", POINTS, RT_OPEN_BEHIND, LAID(RT_BET_DONT_COME)},
+    [RT_BET_PLACE] = {"place", POINTS, RT_OPEN_ALWAYS, RT_TRAIT_STAYS_UP | RT_TRAIT_RESTS,
+                      .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(9, 5, 7, 5, 7, 6)},
+    [RT_BET_FIELD] = {"field", ONE_ROLL(CRAPS | RT_SUM(4) | RT_SUM(9) | RT_SUM(10) | RT_SUM(11), 1),
+                      .pays_on = {[2] = {2, 1}, [12] = {2, 1}}},
+    [RT_BET_HARD] = {"hard", EVENS, RT_OPEN_ALWAYS, .then = {OWN_DOUBLE, SEVEN | OWN, 0},
+                     .pays = {7, 1}, .pays_on = {[6] = {9, 1}, [8] = {9, 1}}},
+    [RT_BET_ANY_SEVEN] = {"any-seven", ONE_ROLL(SEVEN, 4)},
+    [RT_BET_ANY_CRAPS] = {"any-craps", ONE_ROLL(CRAPS, 7)},
+    [RT_BET_TWO] = {"two", ONE_ROLL(RT_SUM(2), 30)},
+    [RT_BET_THREE] = {"three", ONE_ROLL(RT_SUM(3), 15)},
+    [RT_BET_ELEVEN] = {"eleven", ONE_ROLL(RT_SUM(11), 15)},
+    [RT_BET_TWELVE] = {"twelve", ONE_ROLL(RT_SUM(12), 30)},
 };
 /* clang-format on */
 
@@ -89,13 +90,16 @@ gboolean rt_bet_has_travelled(RtBet bet)
 
 RtBet rt_bet_in_front(RtBet odds)
 {
-    return rt_bet_rule(odds)->opens == RT_OPEN_BEHIND ? odds - RT_BET_NUMBERS : -1;
+    const RtBetRule *rule = rt_bet_rule(odds);
+    return rule->opens == RT_OPEN_BEHIND ? rt_bet_of(rule->in_front, rt_bet_spot(odds)) : -1;
 }
 
 RtBet rt_bet_behind(RtBet bet)
 {
-    const RtBet odds = bet + RT_BET_NUMBERS;
-    return rt_bet_exists(odds) && rt_bet_in_front(odds) == bet ? odds : -1;
+    for (RtBet odds = rt_bet_spot(bet); odds < RT_N_BETS; odds += RT_BET_NUMBERS)
+        if (rt_bet_exists(odds) && rt_bet_in_front(odds) == bet)
+            return odds;
+    return -1;
 }
 
 char *rt_bet_id(RtBet bet)

@@ -3,7 +3,6 @@
 
 #include "model/craps/roll.h"
 
-/* Odds follow the bet that they stand behind. */
 typedef enum {
     RT_BET_PASS,
     RT_BET_PASS_ODDS,
@@ -77,6 +76,7 @@ typedef struct {
     RtTerms then;
     RtRatio pays;
     RtRatio pays_on[RT_MOST_SUM + 1]; /* in its place: by its number, or else by the sum */
+    RtBetKind in_front;               /* for odds: the bet that they stand behind */
     int multiple[RT_BET_NUMBERS];     /* of the bet in front, at the most */
 } RtBetRule;
 
