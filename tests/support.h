@@ -4,6 +4,7 @@
 #include "editor/model/recovery.h"
 #include "model/game/craps-table.h"
 #include "model/game/sketch-game.h"
+#include "model/game/undo-list.h"
 #include "model/io/format.h"
 #include "model/map/pattern.h"
 

@@ -61,10 +61,10 @@ static void start_match(const Rig *rig, RtTableKind table, int games)
     rt_turn_start_match(rig->seat, &match);
 }
 
-static void add_up(gint64 *sum, const RtCasinoRoll *roll)
+static void add_up(gint64 *sum, RtCasinoTable *table)
 {
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
-        *sum += roll->settlement.results[bet].dollars;
+        *sum += rt_casino_table_get_roll(table)->settlement.results[bet].dollars;
 }
 
 static void in_random_play_money_moves_only_by_wins_and_losses(void)
@@ -174,9 +174,10 @@ static void bets_and_the_turn_follow_a_rename_and_go_with_a_reset(void)
     g_assert_cmpint(staked(&rig), ==, 200);
     g_assert_cmpstr(rt_match_turn(&rt_store_get_tables(rig.store)->match)->name, ==, "Ada");
     g_assert_false(rt_tables_know(rt_store_get_tables(rig.store), "Ida"));
-    g_assert_true(rt_undo_list_do(rt_seat_get_undo_list(rig.seat), RT_DEED_RESET, "Ada", NULL));
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.seat);
+    g_assert_true(rt_undo_list_do(undo, RT_DEED_RESET, "Ada", NULL));
     g_assert_cmpint(staked(&rig), ==, 0);
-    g_assert_true(rt_undo_list_undo(rt_seat_get_undo_list(rig.seat), NULL));
+    g_assert_true(rt_undo_list_undo(undo, NULL));
     reopen(&rig);
     g_assert_cmpint(staked(&rig), ==, 200);
 }
@@ -238,7 +239,8 @@ static void a_match_waits_for_whoever_has_the_turn(void)
     g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_OUT_OF_TURN);
     g_assert_cmpint(rt_casino_table_stake(rig.casino, PASS, 1, NULL), ==, 0);
     g_assert_cmpint(rt_craps_table_get_scene(rig.classic).turn.hitch, ==, RT_HITCH_NONE);
-    g_assert_true(rt_undo_list_do(rt_seat_get_undo_list(rig.seat), RT_DEED_REMOVE, "Ida", NULL));
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.seat);
+    g_assert_true(rt_undo_list_do(undo, RT_DEED_REMOVE, "Ida", NULL));
     g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_GONE);
     rt_turn_drop_out(rig.seat);
     g_assert_cmpstr(rt_match_winner(&rt_store_get_tables(rig.store)->match)->name, ==, "Kai");
@@ -344,6 +346,31 @@ static void a_kill_at_any_moment_leaves_a_state_that_play_passed_through(void)
     g_assert_cmpuint(g_hash_table_size(found), ==, g_hash_table_size(states));
 }
 
+static void a_press_meant_for_one_player_never_acts_for_the_next(void)
+{
+    put("players.txt", "Ida 500 0\nKai 500 0\n");
+    g_auto(Rig) rig = open_rig(scratch());
+    start_match(&rig, RT_AT_CASINO, 5);
+    for (int game = 0; game < 4; game++) {
+        const RtAccount shooter = seated(&rig);
+        gboolean same_player = TRUE;
+        g_assert_cmpint(rt_casino_table_stake(rig.casino, PASS, 5, NULL), ==, 5);
+        while (same_player) {
+            g_assert_true(rt_casino_table_roll(rig.casino));
+            g_assert_cmpint(rt_casino_table_get_phase(rig.casino), ==, RT_CASINO_THROWING);
+            same_player = g_str_equal(shooter.player.name, rt_seat_get_player(rig.seat));
+            g_assert_cmpint(rt_casino_table_skip_ahead(rig.casino), ==, same_player);
+        }
+        let_leap(2499);
+        g_assert_cmpint(rt_casino_table_get_phase(rig.casino), ==, RT_CASINO_PASSING);
+        if (game % 2)
+            let_leap(1);
+        else
+            g_assert_false(rt_casino_table_skip_ahead(rig.casino));
+        g_assert_true(rt_casino_table_skip_ahead(rig.casino));
+    }
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 4 && g_strv_contains((const char *[]){"hurried", "steady", NULL}, argv[1])) {
@@ -363,5 +390,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_match_waits_for_whoever_has_the_turn);
     ADD_TEST(the_released_sample_opens_whole);
     ADD_TEST(a_kill_at_any_moment_leaves_a_state_that_play_passed_through);
+    ADD_TEST(a_press_meant_for_one_player_never_acts_for_the_next);
     return g_test_run();
 }

@@ -1,8 +1,10 @@
 /* The sketch game over several days and between homes: streaks, challenges, and the way on. */
 #include "support.h"
 
+#include "model/game/catalogue.h"
 #include "model/game/profiles.h"
 #include "model/game/standings.h"
+#include "model/game/verdict.h"
 #include "model/store/preferences.h"
 
 static gint64 wall_time;
@@ -202,6 +204,54 @@ static void continue_leads_into_the_chapters_and_keeps_its_place(void)
     g_assert_true(g_str_has_prefix(map_name(&rig), "random:hard:"));
 }
 
+static RtStreakEffect effect_on_streak(const Rig *rig)
+{
+    return rt_verdict_on_streak(rt_sketch_game_get_result(rig->game), rig->store);
+}
+
+static void a_result_tells_what_it_did_for_the_streak(void)
+{
+    g_auto(Rig) rig = open_rig();
+    g_autoptr(RtMapEntry) today = rt_map_entry_new_daily(rt_day_at(wall_time));
+    g_autoptr(RtMapEntry) yesterday = rt_map_entry_new_daily(rt_day_at(wall_time) - 1);
+    rt_sketch_game_play(rig.game, today);
+    make_moves(&rig, "U");
+    rt_sketch_game_apply(rig.game, RT_COMMAND_END);
+    g_assert_cmpint(effect_on_streak(&rig), ==, RT_STREAK_UNFINISHED);
+    rt_sketch_game_apply(rig.game, RT_COMMAND_RESTART);
+    finish(&rig);
+    g_assert_cmpint(effect_on_streak(&rig), ==, RT_STREAK_COUNTED);
+    rt_sketch_game_play(rig.game, yesterday);
+    finish(&rig);
+    g_assert_cmpint(effect_on_streak(&rig), ==, RT_STREAK_TOO_LATE);
+    play(&rig, "bundled:steps");
+    finish(&rig);
+    g_assert_cmpint(effect_on_streak(&rig), ==, RT_STREAK_NOT_DAILY);
+}
+
+static void only_a_sections_last_map_ends_it(void)
+{
+    static const char *const cases[][3] = {
+        {"bundled:hat", "1. First Lines", "2. Forks and Loops"},
+        {"maps/b.txt", "My Maps", NULL},
+        {"bundled:steps"},
+        {"maps/a.txt"},
+        {"trace.txt"},
+        {"random:easy:1"},
+    };
+    g_assert_cmpint(g_mkdir_with_parents(in_scratch("maps/Empty"), 0700), ==, 0);
+    put("maps/a.txt", "##\n");
+    put("maps/b.txt", "###\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(RtMapEntry) entry = rt_map_entry_new(cases[i][0], NULL);
+        g_autoptr(GPtrArray) sections = rt_catalogue_list_from_end(scratch(), entry);
+        for (guint n = 0; n < 2; n++)
+            g_assert_cmpstr(sections && n < sections->len ? ((RtSection *)sections->pdata[n])->title
+                                                          : NULL,
+                            ==, cases[i][n + 1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -211,5 +261,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_challenge_brings_its_ghost_and_lends_its_speed);
     ADD_TEST(two_poor_runs_in_a_row_by_one_player_bring_an_offer);
     ADD_TEST(continue_leads_into_the_chapters_and_keeps_its_place);
+    ADD_TEST(a_result_tells_what_it_did_for_the_streak);
+    ADD_TEST(only_a_sections_last_map_ends_it);
     return g_test_run();
 }

@@ -1,7 +1,7 @@
 /* The editor's open file: the rules by which saving loses no map. */
 #include "support.h"
 
-#include "editor/model/open-file.h"
+#include "editor/model/leaving.h"
 #include "model/io/file.h"
 
 #include <glib/gstdio.h>
@@ -334,6 +334,37 @@ static void a_draft_outlives_a_recovery_that_cannot_write(void)
     g_assert_cmpuint(rt_document_get_count(rt_open_file_get_document(next->file)), ==, 1);
 }
 
+static void a_map_is_left_only_when_its_changes_are_saved(void)
+{
+    put("a.txt", OLD);
+    g_autoptr(Rig) rig = open_rig("a.txt");
+    g_assert_cmpint(rt_leaving_begin(rig->file), ==, RT_LEAVING_NOW);
+    lay(rig, 1, 1);
+    g_assert_cmpint(rt_leaving_begin(rig->file), ==, RT_LEAVING_ASKING);
+    for (int writable = 0; writable < 2; writable++) {
+        g_chmod(in_scratch("a.txt"), writable ? 0644 : 0444);
+        g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_BEGUN);
+        g_assert_cmpint(rt_leaving_begin(rig->file), ==, RT_LEAVING_AFTER_EARLIER_SAVE);
+        rt_queue_drain(rig->queue);
+        g_assert_cmpint(rt_leaving_after_save(RT_LEAVING_AFTER_SAVE, rig->file), ==,
+                        writable ? RT_LEAVING_NOW : RT_LEAVING_NO);
+        g_assert_cmpint(rt_leaving_after_save(RT_LEAVING_AFTER_EARLIER_SAVE, rig->file), ==,
+                        writable ? RT_LEAVING_NOW : RT_LEAVING_ASKING);
+        g_assert_cmpint(rt_leaving_after_save(RT_LEAVING_NO, rig->file), ==, RT_LEAVING_NO);
+    }
+}
+
+static void save_as_suggests_a_free_name_that_the_gallery_lists(void)
+{
+    put("a.txt", OLD);
+    g_autoptr(Rig) named = open_rig("a.txt");
+    g_autoptr(Rig) fresh = open_rig(NULL);
+    g_autofree char *beside = rt_open_file_suggest_path(named->file);
+    g_autofree char *listed = rt_open_file_suggest_path(fresh->file);
+    g_assert_cmpstr(beside, ==, in_scratch("a (2).txt"));
+    g_assert_cmpstr(listed, ==, in_scratch("maps/My map.txt"));
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -352,5 +383,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_title_always_gives_a_map_that_the_gallery_lists);
     ADD_TEST(records_never_lose_their_shape_unasked);
     ADD_TEST(a_draft_outlives_a_recovery_that_cannot_write);
+    ADD_TEST(a_map_is_left_only_when_its_changes_are_saved);
+    ADD_TEST(save_as_suggests_a_free_name_that_the_gallery_lists);
     return g_test_run();
 }

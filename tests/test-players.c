@@ -1,6 +1,7 @@
 /* Whose the records are: bests, handles, renames, removals, and what version 1 leaves behind. */
 #include "support.h"
 
+#include "model/game/list-changes.h"
 #include "model/game/profiles.h"
 #include "model/game/star-table.h"
 
@@ -127,7 +128,7 @@ static void removed_players_come_back_as_they_were(void)
 {
     put("players.txt", "Ida\t5\t1\nKai\t6\t2\nLeo\t7\t4\n");
     g_auto(Rig) rig = open_on_a_line();
-    RtUndoList *undo = rt_seat_get_undo_list(rig.seat);
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.seat);
     rt_seat_choose(rig.seat, "Kai");
     rt_accounts_top_up(rig.store, "Kai", 1, NULL);
     play(&rig, "Kai", "RR");
@@ -170,7 +171,7 @@ static void stars_add_up_and_go_with_a_cleared_list(void)
     g_autoptr(RtResult) result = enter_run(rig.store, "Emma", RT_SPEED_STEP, "RR");
     assert_stars(&rig, "1 Noah 3 1;2 Emma 3 0;3 Peter 0 0;");
     g_assert_null(rt_store_flush(rig.store));
-    rt_result_clear_list(rig.store, result->map, CLASSIC);
+    rt_lists_clear_records(rig.store, rt_open_map_get_pattern(result->map), CLASSIC);
     reopen(&rig);
     assert_stars(&rig, "1 Emma 3 0;2 Peter 0 0;2 Richard 0 0;");
     const char *copy = NULL;

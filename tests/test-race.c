@@ -158,7 +158,8 @@ static void racers_are_chosen_swapped_renamed_and_remembered(void)
     rt_race_open(rig.race, NULL);
     g_assert_true(g_str_equal(racer(&rig, RT_SIDE_LEFT)->name, "Noah") &&
                   g_str_equal(racer(&rig, RT_SIDE_RIGHT)->name, "Peter"));
-    rt_undo_list_do(rt_seat_get_undo_list(seat), RT_DEED_REMOVE, "Noah", NULL);
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(seat);
+    rt_undo_list_do(undo, RT_DEED_REMOVE, "Noah", NULL);
     ASSERT_STATE(rig, RT_RACE_OFF);
 }
 
@@ -189,6 +190,20 @@ static void the_race_clock_ticks_from_the_start_and_then_rests(void)
     g_assert_cmpint(rt_race_get_time(rig.race, RT_SIDE_RIGHT), ==, 18 * G_TIME_SPAN_SECOND);
 }
 
+static void during_a_race_there_are_penalties_but_no_winner_and_no_new_racer(void)
+{
+    g_auto(Rig) rig = open_rig();
+    race(&rig, "R +900");
+    g_assert_cmpint(rt_race_get_winner(rig.race), ==, RT_SIDE_RIGHT);
+    race(&rig, "u +200 ,");
+    g_assert_cmpint(rt_race_get_winner(rig.race), ==, RT_N_SIDES);
+    g_assert_cmpint(rt_race_get_penalty(rig.race, RT_SIDE_LEFT), ==, 2 * G_TIME_SPAN_SECOND);
+    g_assert_cmpint(rt_race_get_penalty(rig.race, RT_SIDE_RIGHT), ==, 0);
+    rt_race_choose(rig.race, RT_SIDE_LEFT, "Noah");
+    ASSERT_STATE(rig, RT_RACE_RUNNING);
+    g_assert_cmpstr(racer(&rig, RT_SIDE_LEFT)->name, ==, "Emma");
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -199,5 +214,6 @@ int main(int argc, char **argv)
     ADD_TEST(racers_are_chosen_swapped_renamed_and_remembered);
     ADD_TEST(a_race_needs_two_and_gives_the_run_back);
     ADD_TEST(the_race_clock_ticks_from_the_start_and_then_rests);
+    ADD_TEST(during_a_race_there_are_penalties_but_no_winner_and_no_new_racer);
     return g_test_run();
 }

@@ -390,11 +390,10 @@ static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
             rt_craps_table_roll(table);
         g_assert_null(rt_store_flush(store));
         const gint64 games = rt_store_get_history(store, "Ida")->games;
+        g_autoptr(RtUndoList) undo = rt_undo_list_new(rt_craps_table_get_seat(table));
         g_chmod(in_scratch(stuck[round % 2]), 0444);
-        g_assert_true(round < 2
-                          ? rt_seat_rename(rt_craps_table_get_seat(table), "Ida", "Eva", NULL)
-                          : rt_undo_list_do(rt_seat_get_undo_list(rt_craps_table_get_seat(table)),
-                                            RT_DEED_RESET, "Ida", NULL));
+        g_assert_true(round < 2 ? rt_seat_rename(rt_craps_table_get_seat(table), "Ida", "Eva", NULL)
+                                : rt_undo_list_do(undo, RT_DEED_RESET, "Ida", NULL));
         g_autofree char *unsaved = rt_store_flush(store);
         g_assert_true(g_str_has_prefix(unsaved, stuck[round % 2]));
         RtAccount account = seated_on_restart();
@@ -412,7 +411,8 @@ static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
 static void a_failed_undo_keeps_its_entry(void)
 {
     g_autoptr(RtStore) store = open_with(BEFORE);
-    RtUndoList *list = rt_undo_list_new(store);
+    g_autoptr(RtSeat) seat = rt_seat_new(store);
+    g_autoptr(RtUndoList) list = rt_undo_list_new(seat);
     top_up(store, 5);
     g_assert_true(rt_undo_list_do(list, RT_DEED_RESET, "Ida", NULL));
     g_assert_null(rt_store_flush(store));
@@ -430,7 +430,6 @@ static void a_failed_undo_keeps_its_entry(void)
     g_assert_null(rt_store_flush(store));
     assert_file(PLAYERS, AFTER);
     g_assert_cmpuint(rt_store_get_history(store, "Ida")->n_balances, ==, 1);
-    rt_undo_list_free(list);
 }
 
 static void key_files_are_copied_before_a_line_is_dropped(void)

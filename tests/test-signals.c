@@ -22,6 +22,7 @@ struct Listener {
 
     RtRace *race;
     RtCasinoTable *casino;
+    RtUndoList *undo_list;
     RtEditing *editing;
     RtSteering *steering;
 };
@@ -127,7 +128,7 @@ static void send_to_race(Listener *self, const char *player)
 static void send_to_tables(Listener *self, const char *player)
 {
     RtSeat *seat = rt_casino_table_get_seat(self->casino);
-    RtUndoList *undo_list = rt_seat_get_undo_list(seat);
+    RtUndoList *undo_list = self->undo_list;
     g_autofree char *new_name = g_strdup_printf("Player%u", pick(self, 100));
     const guint choice = pick(self, 8);
     if (choice == 0)
@@ -176,7 +177,9 @@ static void the_games_models_are_consistent_and_take_commands_in_every_handler(v
     g_autoptr(RtSketchGame) game = rt_sketch_game_new(seat, still_clock, g_get_real_time);
     g_autoptr(RtRace) race = rt_race_new(game, still_clock, g_get_real_time);
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
-    Listener listener = {chance, check_game, send_to_game, .race = race, .casino = casino};
+    g_autoptr(RtUndoList) undo_list = rt_undo_list_new(seat);
+    Listener listener = {chance,       check_game,       send_to_game,
+                         .race = race, .casino = casino, .undo_list = undo_list};
     const gpointer models[] = {classic,
                                seat,
                                casino,

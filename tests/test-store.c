@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "model/game/craps-table.h"
+#include "model/game/list-changes.h"
 #include "model/game/profiles.h"
 #include "model/game/result.h"
 #include "model/par/par.h"
@@ -130,7 +131,7 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
     rt_queue_drain(rt_store_get_queue(store));
     assert_file("score.txt", "PET 200.0\nIDA 200.0\n");
 
-    rt_result_clear_scores(store);
+    rt_lists_clear_scores(store);
     rt_queue_drain(rt_store_get_queue(store));
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);

@@ -20,12 +20,6 @@
 
 #include <glib/gi18n.h>
 
-typedef enum {
-    BETTING,
-    THROWING,
-    LINGERING, /* on a player's last roll, though the dice have passed */
-} Phase;
-
 static const char *const tidy_actions[RT_N_TIDIES] = {"undo", "clear", "repeat"};
 
 struct _RtCasinoPanel {
@@ -46,13 +40,16 @@ struct _RtCasinoPanel {
     RtCasinoTable *table;
     RtSeat *seat;
     GSimpleActionGroup *actions;
-    int chip; /* in dollars */
-    Phase phase;
+    int chip;    /* in dollars */
     RtTurn turn; /* as shown */
-    RtCasinoRoll roll;
 };
 
 G_DEFINE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, GTK_TYPE_BOX)
+
+static gboolean is_in(RtCasinoPanel *self, RtCasinoPhase phase)
+{
+    return rt_casino_table_get_phase(self->table) == phase;
+}
 
 static void remark(RtCasinoPanel *self, const char *text, gboolean refusal)
 {
@@ -116,13 +113,14 @@ static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
         rt_label_printf(self->prompt, "%s", _("Press Enter to roll the dice."));
     for (RtTidy tidy = 0; tidy < RT_N_TIDIES; tidy++)
         rt_actions_enable(self->actions, tidy_actions[tidy],
-                          self->phase == BETTING && rt_casino_table_may_tidy(self->table, tidy));
+                          is_in(self, RT_CASINO_BETTING) &&
+                              rt_casino_table_may_tidy(self->table, tidy));
     explain(self);
 }
 
 static void refresh(RtCasinoPanel *self)
 {
-    if (self->phase != BETTING)
+    if (!is_in(self, RT_CASINO_BETTING))
         return;
     const RtTurn turn = rt_casino_table_get_turn(self->table);
     show_turn(self, &turn);
@@ -130,65 +128,44 @@ static void refresh(RtCasinoPanel *self)
 
 static void reveal(RtCasinoPanel *self)
 {
-    const RtSettlement *settlement = &self->roll.settlement;
-    const char *shooter = self->roll.after.account.player.name;
-    const gboolean passed = !g_str_equal(shooter, rt_seat_get_player(self->seat));
+    const RtCasinoRoll *roll = rt_casino_table_get_roll(self->table);
+    const RtSettlement *settlement = &roll->settlement;
     g_autofree char *results = rt_bet_words_results(settlement);
-    g_autofree char *report = rt_bet_words_roll(shooter, settlement);
+    g_autofree char *report = rt_bet_words_roll(roll->after.account.player.name, settlement);
     rt_label_printf(self->report, "%s", report);
-    self->phase = passed ? LINGERING : BETTING;
-    if (passed) {
-        show_turn(self, &self->roll.after);
-        rt_casino_table_linger(self->table);
-    }
+    if (is_in(self, RT_CASINO_PASSING))
+        show_turn(self, &roll->after);
     refresh(self);
     rt_casino_felt_settle(self->felt, settlement, rt_casino_table_get_clock(self->table));
     if (settlement->dollars != 0)
         rt_sound_play(settlement->dollars > 0 ? RT_SOUND_WIN : RT_SOUND_LOSS);
 
     const gboolean news =
-        settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&self->roll.before.match);
+        settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&roll->before.match);
     g_autofree char *turn =
-        news ? rt_words_turn(&self->roll.after.match) : g_strdup(gtk_label_get_text(self->prompt));
+        news ? rt_words_turn(&roll->after.match) : g_strdup(gtk_label_get_text(self->prompt));
     g_autofree char *speech = g_strdup_printf("%s %s %s", report, results, turn);
     rt_speech_say(self, speech);
 }
 
-static void rolled(RtCasinoPanel *self, const RtCasinoRoll *roll)
+static void rolled(RtCasinoPanel *self)
 {
-    self->roll = *roll;
-    self->phase = THROWING;
     rt_sound_play(RT_SOUND_DICE);
     if (!rt_theme_animates()) {
-        reveal(self);
+        rt_casino_table_skip_ahead(self->table);
         return;
     }
-    show_turn(self, &roll->before);
+    show_turn(self, &rt_casino_table_get_roll(self->table)->before);
     rt_label_printf(self->report, "%s", _("Rolling…"));
     rt_casino_felt_throw(self->felt, rt_casino_table_get_clock(self->table));
 }
 
-static void stop_lingering(RtCasinoPanel *self)
+static void show_next_player(RtCasinoPanel *self)
 {
-    if (self->phase != LINGERING)
-        return;
-    self->phase = BETTING;
     refresh(self);
     g_autofree char *turn = rt_words_turn(&self->turn.match);
     g_autofree char *speech = g_strjoin(" ", turn, gtk_label_get_text(self->prompt), NULL);
     rt_speech_say(self, speech);
-}
-
-/* Cuts short what is being shown. FALSE if that was another player's table, so that a press which
- * was meant for one player never acts for the next. */
-static gboolean catch_up(RtCasinoPanel *self)
-{
-    const Phase phase = self->phase;
-    if (phase == THROWING)
-        reveal(self);
-    else
-        stop_lingering(self);
-    return phase != LINGERING && self->phase == BETTING;
 }
 
 /* After a change of the bets, or the refusal of one. */
@@ -215,7 +192,7 @@ static void answer(RtCasinoPanel *self, const GError *refusal)
 static void stake(RtCasinoPanel *self)
 {
     g_autoptr(GError) refusal = NULL;
-    if (!catch_up(self))
+    if (!rt_casino_table_skip_ahead(self->table))
         return;
     const int dollars = rt_casino_table_stake(self->table, rt_casino_felt_get_current(self->felt),
                                               self->chip, &refusal);
@@ -230,7 +207,7 @@ static void stake(RtCasinoPanel *self)
 static void take_down(RtCasinoPanel *self)
 {
     g_autoptr(GError) refusal = NULL;
-    if (!catch_up(self))
+    if (!rt_casino_table_skip_ahead(self->table))
         return;
     rt_casino_table_take_down(self->table, rt_casino_felt_get_current(self->felt), &refusal);
     answer(self, refusal);
@@ -246,8 +223,8 @@ static void tidy(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointe
 
 static void go_on(RtCasinoPanel *self)
 {
-    const gboolean hurried = self->phase == THROWING;
-    if (!catch_up(self) || rt_casino_table_roll(self->table) || hurried)
+    const gboolean hurried = is_in(self, RT_CASINO_THROWING);
+    if (!rt_casino_table_skip_ahead(self->table) || rt_casino_table_roll(self->table) || hurried)
         return;
     const RtTurn turn = self->turn;
     if (turn.hitch == RT_HITCH_NO_BET) {
@@ -286,9 +263,9 @@ static void choose_chip(GSimpleAction *action, GVariant *place, gpointer data)
 
 static void player_chosen(RtCasinoPanel *self, const char *name)
 {
-    self->phase = self->phase == LINGERING ? BETTING : self->phase;
     rt_seat_choose(self->seat, name);
-    refresh(self);
+    if (is_in(self, RT_CASINO_PASSING))
+        rt_casino_table_skip_ahead(self->table);
 }
 
 static void forget_report(RtCasinoPanel *self)
@@ -305,7 +282,9 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->seat, "renamed", G_CALLBACK(forget_report), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(table, "rested", G_CALLBACK(stop_lingering), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "landed", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "passed", G_CALLBACK(show_next_player), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(rt_casino_table_skip_ahead), table);
     refresh(self);
     return self;
 }
@@ -386,5 +365,4 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
     g_signal_connect_swapped(self->felt, "chosen", G_CALLBACK(stake), self);
     g_signal_connect_swapped(self->felt, "dismissed", G_CALLBACK(take_down), self);
     g_signal_connect_swapped(self->felt, "pointed", G_CALLBACK(explain), self);
-    g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(reveal), self);
 }

@@ -3,6 +3,7 @@
 
 #include "craps/words.h"
 #include "model/game/profiles.h"
+#include "model/game/undo-list.h"
 #include "shell/actions.h"
 #include "shell/speech.h"
 #include "shell/text-column.h"
@@ -199,7 +200,7 @@ RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
     RtPlayersDialog *self = g_object_new(RT_TYPE_PLAYERS_DIALOG, NULL);
     self->table = table;
     self->seat = rt_craps_table_get_seat(table);
-    self->undo_list = rt_seat_get_undo_list(self->seat);
+    self->undo_list = rt_undo_list_new(self->seat);
     self->store = rt_seat_get_store(self->seat);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     return self;
@@ -207,6 +208,7 @@ RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
 
 static void rt_players_dialog_finalize(GObject *object)
 {
+    g_object_unref(RT_PLAYERS_DIALOG(object)->undo_list);
     g_object_unref(RT_PLAYERS_DIALOG(object)->actions);
     G_OBJECT_CLASS(rt_players_dialog_parent_class)->finalize(object);
 }

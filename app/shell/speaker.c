@@ -76,6 +76,7 @@ static gpointer serve(gpointer data)
             resume_at = g_get_monotonic_time() + PAUSE;
         }
     }
+    return NULL;
 }
 
 RtSpeaker *rt_speaker_new(void)

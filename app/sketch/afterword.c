@@ -16,8 +16,7 @@ struct _RtAfterword {
     GtkWidget *calendar;
 
     RtSketchGame *game;
-    GPtrArray *sections; /* these three only while the map is the last of its section */
-    guint ended;
+    GPtrArray *sections; /* these two only while the map is the last of its section */
     RtStarTable *stars;
 };
 
@@ -27,9 +26,8 @@ static char *describe_end(const RtAfterword *self, const char *player)
 {
     if (!self->stars)
         return g_strdup("");
-    const RtSection *section = self->sections->pdata[self->ended];
-    const RtSection *next =
-        self->ended + 1 < self->sections->len ? self->sections->pdata[self->ended + 1] : NULL;
+    const RtSection *section = self->sections->pdata[0];
+    const RtSection *next = self->sections->len > 1 ? self->sections->pdata[1] : NULL;
     g_autofree char *end =
         g_strdup_printf(section->kind == RT_SECTION_CHAPTER ? _("That ends the chapter “%s”.")
                                                             : _("That was the last map of “%s”."),
@@ -46,16 +44,16 @@ static char *describe_end(const RtAfterword *self, const char *player)
 static char *describe_day(const RtAfterword *self, const RtResult *result)
 {
     const RtDay today = rt_guide_get_today(rt_sketch_game_get_guide(self->game));
-    const RtDay day = rt_open_map_get_entry(result->map)->day;
+    const RtStore *store = rt_sketch_game_get_store(self->game);
     const char *player = result->record->player;
-    const RtProfile *profile = rt_profiles_get(rt_sketch_game_get_store(self->game), player);
-    if (day == RT_NO_DAY)
-        return g_strdup("");
-    if (rt_profile_has_day(profile, day))
-        return rt_result_words_streak(player, rt_profile_count_streak(profile, today));
-    return g_strdup(rt_open_map_get_streak_day(result->map) == day
+    const RtStreakEffect effect = rt_verdict_on_streak(result, store);
+    if (effect == RT_STREAK_COUNTED)
+        return rt_result_words_streak(
+            player, rt_profile_count_streak(rt_profiles_get(store, player), today));
+    return g_strdup(effect == RT_STREAK_UNFINISHED
                         ? _("Finish this map without a hint, and it counts for your streak.")
-                        : _("Only today’s map counts for your streak."));
+                    : effect == RT_STREAK_TOO_LATE ? _("Only today’s map counts for your streak.")
+                                                   : "");
 }
 
 static void show_words(RtAfterword *self)
@@ -90,21 +88,6 @@ static void forget_section(RtAfterword *self)
     g_clear_pointer(&self->sections, g_ptr_array_unref);
 }
 
-static void find_end(RtAfterword *self, const RtMapEntry *entry)
-{
-    const RtStore *store = rt_sketch_game_get_store(self->game);
-    g_autoptr(GPtrArray) all = rt_catalogue_list(rt_store_get_folder(store), RT_NO_DAY);
-    self->sections = rt_catalogue_search(all, "");
-    guint place = 0;
-    if (!rt_catalogue_locate(self->sections, entry->name, &self->ended, &place))
-        return;
-    GPtrArray *entries = ((RtSection *)self->sections->pdata[self->ended])->entries;
-    if (place + 1 < entries->len)
-        return;
-    self->stars = rt_star_table_new(store, entries);
-    g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(show_words), self);
-}
-
 void rt_afterword_show(RtAfterword *self)
 {
     const RtResult *result = rt_sketch_game_get_result(self->game);
@@ -113,9 +96,13 @@ void rt_afterword_show(RtAfterword *self)
         gtk_widget_hide(GTK_WIDGET(self));
         return;
     }
-    const RtMapEntry *entry = rt_open_map_get_entry(result->map);
-    if (entry->kind == RT_MAP_BUNDLED || entry->kind == RT_MAP_OWN)
-        find_end(self, entry);
+    const RtStore *store = rt_sketch_game_get_store(self->game);
+    self->sections =
+        rt_catalogue_list_from_end(rt_store_get_folder(store), rt_open_map_get_entry(result->map));
+    if (self->sections) {
+        self->stars = rt_star_table_new(store, ((RtSection *)self->sections->pdata[0])->entries);
+        g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(show_words), self);
+    }
     show_words(self);
 }
 

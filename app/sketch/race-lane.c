@@ -33,10 +33,8 @@ static gint64 read_time(gpointer self)
 
 static void show_status(RtRaceLane *self)
 {
-    if (rt_race_get_state(self->race) == RT_RACE_OFF)
-        return;
     const RtRacer *racer = rt_race_get_racer(self->race, self->side);
-    const guint missed = rt_driver_get_run(racer->driver)->missed;
+    const guint seconds = (guint)(rt_race_get_penalty(self->race, self->side) / G_TIME_SPAN_SECOND);
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
     if (racer->result) {
         g_autofree char *heading = rt_result_words_heading(racer->result);
@@ -45,8 +43,8 @@ static void show_status(RtRaceLane *self)
         g_autofree char *praise = g_strdup_printf(_("New best: %s of tracing"), time);
         g_strv_builder_add_many(parts, heading, racer->result->new_best ? praise : NULL, NULL);
     }
-    g_autofree char *penalty = g_strdup_printf(_("+%u s off the pattern"), missed);
-    if (missed)
+    g_autofree char *penalty = g_strdup_printf(_("+%u s off the pattern"), seconds);
+    if (seconds)
         g_strv_builder_add(parts, penalty);
     g_auto(GStrv) texts = g_strv_builder_end(parts);
     g_autofree char *status = g_strjoinv("  ·  ", texts);
@@ -83,12 +81,11 @@ static void refresh(RtRaceLane *self)
     rt_player_combo_show(self->player,
                          rt_accounts_roster(rt_sketch_game_get_store(rt_race_get_game(self->race))),
                          racer->name);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->player), !rt_race_is_undecided(self->race));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->player), rt_race_is_between_races(self->race));
     rt_label_printf(self->wins, ngettext("%u win", "%u wins", racer->wins), racer->wins);
     rt_label_printf(self->count, "%d", rt_race_get_count(self->race));
     gtk_widget_set_visible(self->count_box, state == RT_RACE_COUNTING);
-    rt_widget_set_class(GTK_WIDGET(self), "winner",
-                        state == RT_RACE_DECIDED && rt_race_get_winner(self->race) == self->side);
+    rt_widget_set_class(GTK_WIDGET(self), "winner", rt_race_get_winner(self->race) == self->side);
     show_legend(self);
     show_status(self);
 }

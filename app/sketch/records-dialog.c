@@ -2,6 +2,7 @@
 #include "sketch/records-dialog.h"
 
 #include "board/time-words.h"
+#include "model/game/list-changes.h"
 #include "model/game/profiles.h"
 #include "model/game/star-table.h"
 #include "shell/dialogs.h"
@@ -173,7 +174,7 @@ static void ask_to_clear(RtRecordsDialog *self, const char *question, const char
 static void list_answered(RtRecordsDialog *self, int answer)
 {
     if (answer == CLEAR)
-        rt_result_clear_list(self->store, self->map, chosen_speed(self));
+        rt_lists_clear_records(self->store, rt_open_map_get_pattern(self->map), chosen_speed(self));
 }
 
 static void clear_list(RtRecordsDialog *self)
@@ -190,7 +191,7 @@ static void clear_list(RtRecordsDialog *self)
 static void scores_answered(RtRecordsDialog *self, int answer)
 {
     if (answer == CLEAR)
-        rt_result_clear_scores(self->store);
+        rt_lists_clear_scores(self->store);
 }
 
 static void clear_scores(RtRecordsDialog *self)

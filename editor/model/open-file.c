@@ -13,6 +13,8 @@
 #include "model/store/shelf.h"
 #include "model/store/watch.h"
 
+#include <glib/gi18n.h>
+
 enum {
     DRAFT_DELAY_MS = 400
 };
@@ -332,6 +334,16 @@ char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const ch
     return rt_file_same(path, self->path) || rt_shelf_check_free(self->data_folder, name, error)
                ? g_steal_pointer(&path)
                : NULL;
+}
+
+/* Beside trace.txt a map would be in no list, so that leads to maps/. */
+char *rt_open_file_suggest_path(RtOpenFile *self)
+{
+    if (is_trace(self, self->path))
+        return rt_map_folder_unused_path(self->maps_folder, _("My map"));
+    g_autofree char *folder = g_path_get_dirname(self->path);
+    g_autofree char *title = rt_file_title(self->path);
+    return rt_map_folder_unused_path(folder, title);
 }
 
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)

@@ -74,6 +74,9 @@ RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *file, gboolean copy);
 char *rt_open_file_find_shelf_path(RtOpenFile *file, const char *title, const char *collection,
                                    GError **error);
 
+/* A new path for Save As to offer, at which there is no file yet. */
+char *rt_open_file_suggest_path(RtOpenFile *file);
+
 /* Writes trace.txt, keeping its map, and stays with the file that is open. */
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *file);
 

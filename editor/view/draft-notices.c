@@ -9,7 +9,7 @@
 typedef struct {
     RtNotices *notices;
     RtOpenFile *file;
-    RtSaveActions *saving;
+    RtLeaveQuestion *leaving;
     GPtrArray *found; /* of RtRecovery; the first is on offer */
     gboolean failing; /* so that a notice once dismissed does not come back at every stroke */
 } Drafts;
@@ -47,7 +47,7 @@ static void take_over(Drafts *self)
 
 static void recover(Drafts *self)
 {
-    rt_save_actions_leave(self->saving, G_CALLBACK(take_over), self);
+    rt_leave_question_ask(self->leaving, G_CALLBACK(take_over), self);
 }
 
 static void tell_fault(Drafts *self, const GError *fault)
@@ -100,10 +100,10 @@ static void free_drafts(gpointer self)
 }
 
 void rt_draft_notices_add(RtNotices *notices, RtQueue *queue, RtOpenFile *file,
-                          RtSaveActions *saving)
+                          RtLeaveQuestion *leaving)
 {
     Drafts *self = g_new(Drafts, 1);
-    *self = (Drafts){notices, file, saving,
+    *self = (Drafts){notices, file, leaving,
                      rt_recovery_adopt_all(queue, rt_open_file_get_data_folder(file)), FALSE};
     g_object_set_data_full(G_OBJECT(notices), "rt-drafts", self, free_drafts);
     g_signal_connect_swapped(file, "drafted", G_CALLBACK(drafted), self);

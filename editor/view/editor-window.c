@@ -8,6 +8,7 @@
 #include "editor/view/open-actions.h"
 #include "editor/view/paste-actions.h"
 #include "editor/view/recent-files.h"
+#include "editor/view/save-actions.h"
 #include "editor/view/test-play.h"
 #include "editor/view/tool-bar.h"
 #include "editor/view/tool-options.h"
@@ -65,7 +66,7 @@ struct _RtEditorWindow {
     RtImageActions *images;
     RtPasteActions *pasting;
     RtOpenActions *opening;
-    RtSaveActions *saving;
+    RtLeaveQuestion *leaving;
 };
 
 G_DEFINE_FINAL_TYPE(RtEditorWindow, rt_editor_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -311,9 +312,10 @@ static void add_menus_and_actions(RtEditorWindow *self)
         rt_image_actions_add(window, self->file, self->editing, self->notices, self->toast);
     self->pasting = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
                                          self->images, self->notices);
-    self->saving =
-        rt_save_actions_add(window, self->file, self->steering, self->notices, self->toast);
-    self->opening = rt_open_actions_add(window, self->file, self->saving, self->notices, open_any);
+    self->leaving = rt_leave_question_new(window, self->file, self->steering);
+    rt_save_actions_add(window, self->file, self->steering, self->notices, self->toast,
+                        self->leaving);
+    self->opening = rt_open_actions_add(window, self->file, self->leaving, self->notices, open_any);
 }
 
 static void connect_parts(RtEditorWindow *self)
@@ -349,7 +351,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     connect_parts(self);
 
     rt_open_file_load(self->file, path);
-    rt_draft_notices_add(self->notices, commons->queue, self->file, self->saving);
+    rt_draft_notices_add(self->notices, commons->queue, self->file, self->leaving);
     rt_file_notices_follow(self->notices, commons->preferences);
     rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
     rt_room_follow(window, PLAIN_WIDTH, PLAIN_HEIGHT);
@@ -390,7 +392,7 @@ static void close_for_good(RtEditorWindow *self)
 
 static gboolean rt_editor_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
 {
-    rt_save_actions_leave(RT_EDITOR_WINDOW(widget)->saving, G_CALLBACK(close_for_good), widget);
+    rt_leave_question_ask(RT_EDITOR_WINDOW(widget)->leaving, G_CALLBACK(close_for_good), widget);
     return GDK_EVENT_STOP;
 }
 

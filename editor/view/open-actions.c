@@ -17,7 +17,7 @@ enum {
 struct RtOpenActions {
     GtkWindow *window;
     RtOpenFile *file;
-    RtSaveActions *saving;
+    RtLeaveQuestion *leaving;
     RtNotices *notices;
     RtPathFunc chosen;
     char *wanted; /* the file to open once the sheet may go; NULL for a new sheet */
@@ -32,7 +32,7 @@ static void want(RtOpenActions *self, const char *path)
 {
     g_free(self->wanted);
     self->wanted = g_strdup(path);
-    rt_save_actions_leave(self->saving, G_CALLBACK(load_wanted), self);
+    rt_leave_question_ask(self->leaving, G_CALLBACK(load_wanted), self);
 }
 
 void rt_open_actions_open(RtOpenActions *self, const char *path)
@@ -126,13 +126,13 @@ static void free_actions(gpointer self)
     g_free(self);
 }
 
-RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtSaveActions *saving,
+RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQuestion *leaving,
                                    RtNotices *notices, RtPathFunc chosen)
 {
     static const RtAction actions[] = {{"new", G_CALLBACK(new_map)},
                                        {"open", G_CALLBACK(choose_map)}};
     RtOpenActions *self = g_new(RtOpenActions, 1);
-    *self = (RtOpenActions){window, file, saving, notices, chosen, NULL};
+    *self = (RtOpenActions){window, file, leaving, notices, chosen, NULL};
     g_object_set_data_full(G_OBJECT(window), "rt-open-actions", self, free_actions);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(file, "tied", G_CALLBACK(tied), self);

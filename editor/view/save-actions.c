@@ -4,57 +4,31 @@
 #include "editor/view/save-words.h"
 #include "editor/view/title-dialog.h"
 #include "model/io/file.h"
-#include "model/map/map-folder.h"
 #include "model/run/challenge.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 
 #include <glib/gi18n.h>
 
-typedef enum {
-    STAYING,
-    AWAITING_EARLIER_SAVE,
-    ASKING,
-    SAVING_TO_LEAVE,
-} Leaving;
-
-/* The answers to the question on leaving, and to those on saving over a file. */
+/* The answers to the questions on saving over a file. */
 enum {
     CANCEL,
-    DISCARD,
-    SAVE
-};
-enum {
-    SAVE_OVER = 1,
+    SAVE_OVER,
     SAVE_COPY
 };
 
-struct RtSaveActions {
+typedef struct {
     GtkWindow *window;
     RtOpenFile *file;
     RtSteering *steering;
     RtNotices *notices;
     RtToast *toast;
-    Leaving leaving;
-    void (*then)(gpointer data);
-    gpointer then_data;
-};
-
-static gboolean is_modified(const RtSaveActions *self)
-{
-    return rt_document_is_modified(rt_open_file_get_document(self->file));
-}
-
-/* It may be the end of the window, and of `self`. */
-static void go(RtSaveActions *self)
-{
-    self->leaving = STAYING;
-    self->then(self->then_data);
-}
+    RtLeaveQuestion *leaving;
+} RtSaveActions;
 
 static void refuse_empty(RtSaveActions *self)
 {
-    self->leaving = STAYING;
+    rt_leave_question_cancel(self->leaving);
     rt_notices_show(self->notices, "save", _("An empty map cannot be saved. Draw something first."),
                     RT_NOTICE_PLAIN, NULL, NULL);
 }
@@ -81,20 +55,15 @@ static void name_chosen(GtkNativeDialog *chooser, int response, RtSaveActions *s
     if (chosen)
         save_at(self, chosen);
     else
-        self->leaving = STAYING;
+        rt_leave_question_cancel(self->leaving);
 }
 
-/* Beside trace.txt a map would be in no list, so that leads to maps/. */
 static void save_as(RtSaveActions *self)
 {
     if (!has_map(self))
         return;
-    const char *path = rt_open_file_get_path(self->file);
-    const gboolean trace = rt_open_file_is_trace(self->file);
-    g_autofree char *folder =
-        trace ? g_strdup(rt_open_file_get_maps_folder(self->file)) : g_path_get_dirname(path);
-    g_autofree char *title = trace ? g_strdup(_("My map")) : rt_file_title(path);
-    g_autofree char *unused = rt_map_folder_unused_path(folder, title);
+    g_autofree char *unused = rt_open_file_suggest_path(self->file);
+    g_autofree char *folder = g_path_get_dirname(unused);
     g_autofree char *name = g_filename_display_basename(unused);
     /* If this fails, so does the save, which says why. */
     (void)rt_file_make_folder_for(unused);
@@ -116,7 +85,7 @@ static void save_to_my_maps(RtSaveActions *self)
 static void consent_answered(RtSaveActions *self, int answer)
 {
     if (answer != SAVE_OVER || rt_open_file_save_over(self->file) != RT_SAVE_BEGUN)
-        self->leaving = STAYING;
+        rt_leave_question_cancel(self->leaving);
 }
 
 static void ask_consent(RtSaveActions *self)
@@ -134,7 +103,7 @@ static void choice_answered(RtSaveActions *self, int answer)
 {
     if (answer <= CANCEL ||
         rt_open_file_save_as_chosen(self->file, answer == SAVE_COPY) != RT_SAVE_BEGUN)
-        self->leaving = STAYING;
+        rt_leave_question_cancel(self->leaving);
 }
 
 static void ask_choice(RtSaveActions *self)
@@ -201,48 +170,6 @@ static void copy_code(RtSaveActions *self)
     rt_toast_show(self->toast, _("Copied. Paste it into a message to a friend."));
 }
 
-static void leave_answered(RtSaveActions *self, int answer)
-{
-    self->leaving = answer == SAVE ? SAVING_TO_LEAVE : STAYING;
-    if (answer == SAVE)
-        save(self);
-    else if (answer == DISCARD)
-        go(self);
-}
-
-static void try_leaving(RtSaveActions *self)
-{
-    rt_steering_stop(self->steering);
-    if (rt_open_file_is_saving(self->file)) {
-        self->leaving = AWAITING_EARLIER_SAVE;
-        rt_open_file_hurry(self->file);
-        return;
-    }
-    if (!is_modified(self)) {
-        go(self);
-        return;
-    }
-    const char *answers[] = {
-        [CANCEL] = _("_Cancel"), [DISCARD] = _("_Discard"), [SAVE] = _("_Save"), NULL};
-    g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    g_autofree char *question = rt_open_file_is_trace(self->file)
-                                    ? g_strdup(_("Save the changes to the Home Map?"))
-                                    : g_strdup_printf(_("Save the changes to %s?"), name);
-    self->leaving = ASKING;
-    g_signal_connect_swapped(rt_dialog_ask(self->window, question,
-                                           _("Discarded changes cannot be brought back."), answers),
-                             "response", G_CALLBACK(leave_answered), self);
-}
-
-void rt_save_actions_leave(RtSaveActions *self, GCallback then, gpointer data)
-{
-    if (self->leaving == ASKING)
-        return;
-    self->then = (void (*)(gpointer))then;
-    self->then_data = data;
-    try_leaving(self);
-}
-
 static void saved(RtSaveActions *self, const RtSaveReport *report)
 {
     const RtOffer retry[] = {{_("_Retry"), G_CALLBACK(save)}, {NULL, NULL}};
@@ -258,15 +185,10 @@ static void saved(RtSaveActions *self, const RtSaveReport *report)
     g_autofree char *news = report->error ? NULL : rt_save_words_news(self->file, report);
     if (news)
         rt_toast_show(self->toast, news);
-
-    if (self->leaving == SAVING_TO_LEAVE && is_modified(self))
-        self->leaving = STAYING;
-    else if (self->leaving == SAVING_TO_LEAVE || self->leaving == AWAITING_EARLIER_SAVE)
-        try_leaving(self);
 }
 
-RtSaveActions *rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteering *steering,
-                                   RtNotices *notices, RtToast *toast)
+void rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteering *steering,
+                         RtNotices *notices, RtToast *toast, RtLeaveQuestion *leaving)
 {
     static const RtAction actions[] = {
         {"save", G_CALLBACK(save)},
@@ -276,10 +198,8 @@ RtSaveActions *rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteeri
         {"copy-code", G_CALLBACK(copy_code)},
     };
     RtSaveActions *self = g_new(RtSaveActions, 1);
-    *self = (RtSaveActions){
-        .window = window, .file = file, .steering = steering, .notices = notices, .toast = toast};
+    *self = (RtSaveActions){window, file, steering, notices, toast, leaving};
     g_object_set_data_full(G_OBJECT(window), "rt-save-actions", self, g_free);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(file, "saved", G_CALLBACK(saved), self);
-    return self;
 }

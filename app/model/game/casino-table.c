@@ -6,14 +6,15 @@
 #include "model/io/signals.h"
 
 enum {
-    LINGER_US = 2500000,
+    PASSING_US = 2500000,
     UNDO_DEPTH = 200,
 };
 
 enum {
     CHANGED,
     ROLLED,
-    RESTED,
+    LANDED,
+    PASSED,
     TAKEN_DOWN,
     N_SIGNALS
 };
@@ -29,6 +30,8 @@ struct _RtCasinoTable {
     GArray *earlier; /* of RtBets, for undoing; the latest last */
     RtBets left;     /* as the latest of those changes left them */
     char owner[RT_NAME_SIZE];
+    RtCasinoRoll roll;
+    RtCasinoPhase phase;
     gboolean booking; /* a roll is being made, and "rolled" will stand for all its changes */
 };
 
@@ -188,18 +191,44 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     rt_turn_pass_dice(self->seat, RT_AT_CASINO);
     rt_craps_table_stop(self->classic);
     self->booking = FALSE;
-    rt_signal_emit(self, &signals[ROLLED], &roll);
+    self->roll = roll;
+    self->phase = RT_CASINO_THROWING;
+    rt_signal_emit(self, &signals[ROLLED]);
     return TRUE;
 }
 
-static void tell_rested(gpointer self)
+static void end_phase(gpointer data)
 {
-    rt_signal_emit(self, &signals[RESTED]);
+    RtCasinoTable *self = data;
+    const gboolean landing = self->phase == RT_CASINO_THROWING;
+    const char *shooter = self->roll.after.account.player.name;
+    self->phase = landing && !g_str_equal(shooter, rt_seat_get_player(self->seat))
+                      ? RT_CASINO_PASSING
+                      : RT_CASINO_BETTING;
+    if (self->phase == RT_CASINO_PASSING)
+        rt_alarm_set(self->alarm, self->clock() + PASSING_US);
+    else
+        rt_alarm_cancel(self->alarm);
+    rt_signal_emit(self, &signals[landing ? LANDED : PASSED]);
 }
 
-void rt_casino_table_linger(RtCasinoTable *self)
+gboolean rt_casino_table_skip_ahead(RtCasinoTable *self)
 {
-    rt_alarm_set(self->alarm, self->clock() + LINGER_US);
+    RT_HOLD_SIGNALS;
+    const RtCasinoPhase before = self->phase;
+    if (before != RT_CASINO_BETTING)
+        end_phase(self);
+    return before != RT_CASINO_PASSING && self->phase == RT_CASINO_BETTING;
+}
+
+const RtCasinoRoll *rt_casino_table_get_roll(RtCasinoTable *self)
+{
+    return &self->roll;
+}
+
+RtCasinoPhase rt_casino_table_get_phase(RtCasinoTable *self)
+{
+    return self->phase;
 }
 
 RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock)
@@ -209,7 +238,7 @@ RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock)
     self->seat = rt_craps_table_get_seat(classic);
     self->store = rt_seat_get_store(self->seat);
     self->clock = clock;
-    self->alarm = rt_alarm_new(clock, tell_rested, self);
+    self->alarm = rt_alarm_new(clock, end_phase, self);
     /* The classic table hears of all that concerns this one. */
     rt_signal_follow(classic, "changed", G_CALLBACK(review), self);
     rt_signal_follow(classic, "rolled", G_CALLBACK(review), self);
@@ -225,18 +254,13 @@ static void rt_casino_table_finalize(GObject *object)
     G_OBJECT_CLASS(rt_casino_table_parent_class)->finalize(object);
 }
 
-static gpointer copy_roll(gpointer roll)
-{
-    return g_memdup2(roll, sizeof(RtCasinoRoll));
-}
-
 static void rt_casino_table_class_init(RtCasinoTableClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_casino_table_finalize;
     signals[CHANGED] = rt_signal_new(klass, "changed", 0);
-    signals[RESTED] = rt_signal_new(klass, "rested", 0);
-    signals[ROLLED] = rt_signal_new(
-        klass, "rolled", 1, g_boxed_type_register_static("RtCasinoRoll", copy_roll, g_free));
+    signals[ROLLED] = rt_signal_new(klass, "rolled", 0);
+    signals[LANDED] = rt_signal_new(klass, "landed", 0);
+    signals[PASSED] = rt_signal_new(klass, "passed", 0);
     signals[TAKEN_DOWN] = rt_signal_new(klass, "taken-down", 2, G_TYPE_STRING, G_TYPE_INT64);
 }
 

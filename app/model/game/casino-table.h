@@ -1,8 +1,9 @@
 /* The casino table: the bets of whoever has the seat.
  *
  * Signals:
- *   "rolled" (const RtCasinoRoll *roll)            so that a view can show the result late
- *   "rested"                                       a moment after rt_casino_table_linger()
+ *   "rolled"                                       the dice have been thrown
+ *   "landed"                                       the result may be shown
+ *   "passed"                                       the next player's bets may be shown
  *   "taken-down" (const char *name, gint64 dollars)   bets that the balance no longer covered
  *   "changed"                                      for everything else */
 #pragma once
@@ -18,6 +19,13 @@ typedef struct {
     RtTurn after; /* of the same player, though the dice may have passed */
     RtSettlement settlement;
 } RtCasinoRoll;
+
+/* A roll is settled at once, but it is shown in steps. */
+typedef enum {
+    RT_CASINO_BETTING,
+    RT_CASINO_THROWING,
+    RT_CASINO_PASSING, /* a player's last roll still shows, though the next has the dice */
+} RtCasinoPhase;
 
 typedef enum {
     RT_TIDY_UNDO,
@@ -48,5 +56,11 @@ void rt_casino_table_tidy(RtCasinoTable *table, RtTidy tidy);
 /* Rolls, books and saves. FALSE if the turn has a hitch. */
 gboolean rt_casino_table_roll(RtCasinoTable *table);
 
-/* Times the look that a player gets at their last roll before the next one's bets are shown. */
-void rt_casino_table_linger(RtCasinoTable *table);
+/* The latest roll, owned by the table. */
+const RtCasinoRoll *rt_casino_table_get_roll(RtCasinoTable *table);
+RtCasinoPhase rt_casino_table_get_phase(RtCasinoTable *table);
+
+/* Ends the phase early: thrown dice land, or the next player's turn begins. Call it before acting
+ * on a press. FALSE means that the press was meant for the last player, and must do nothing more.
+ */
+gboolean rt_casino_table_skip_ahead(RtCasinoTable *table);

@@ -188,3 +188,17 @@ GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words)
     }
     return found;
 }
+
+GPtrArray *rt_catalogue_list_from_end(const char *data_folder, const RtMapEntry *entry)
+{
+    if (entry->kind != RT_MAP_BUNDLED && entry->kind != RT_MAP_OWN)
+        return NULL;
+    g_autoptr(GPtrArray) all = rt_catalogue_list(data_folder, RT_NO_DAY);
+    g_autoptr(GPtrArray) sections = rt_catalogue_search(all, "");
+    guint section = 0;
+    guint place = 0;
+    if (!rt_catalogue_locate(sections, entry->name, &section, &place) ||
+        place + 1 < ((RtSection *)sections->pdata[section])->entries->len)
+        return NULL;
+    return g_ptr_array_remove_range(g_steal_pointer(&sections), 0, section);
+}

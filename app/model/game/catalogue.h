@@ -40,3 +40,7 @@ gboolean rt_catalogue_locate(const GPtrArray *sections, const char *name, guint 
 /* A new array of the RtSection with only those maps that have each word of `words` in their own
  * title or their section's. Sections that are left empty are left out. */
 GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words);
+
+/* If the map is the last of its section, a new array of that RtSection and of those after it that
+ * have maps. Otherwise NULL. */
+GPtrArray *rt_catalogue_list_from_end(const char *data_folder, const RtMapEntry *entry);

@@ -59,6 +59,11 @@ gboolean rt_race_is_undecided(RtRace *self)
     return self->state == RT_RACE_COUNTING || self->state == RT_RACE_RUNNING;
 }
 
+gboolean rt_race_is_between_races(RtRace *self)
+{
+    return self->state == RT_RACE_READY || self->state == RT_RACE_DECIDED;
+}
+
 static gboolean has_started(const RtRace *self)
 {
     return self->state == RT_RACE_RUNNING || self->state == RT_RACE_DECIDED;
@@ -69,6 +74,7 @@ static void lay_boards(RtRace *self, RtRaceState state)
 {
     rt_alarm_cancel(self->alarm);
     rt_alarm_cancel(self->ticker);
+    self->winner = RT_N_SIDES;
     self->called_off = rt_race_is_undecided(self);
     self->state = state;
     self->speed = rt_sketch_game_get_speed(self->game);
@@ -93,9 +99,10 @@ static RtSide opposite(RtSide side)
     return side == RT_SIDE_LEFT ? RT_SIDE_RIGHT : RT_SIDE_LEFT;
 }
 
-static gint64 penalty_of(const RtRacer *racer)
+gint64 rt_race_get_penalty(RtRace *self, RtSide side)
 {
-    return rt_driver_get_run(racer->driver)->missed * PENALTY;
+    const RtRun *run = rt_driver_get_run(self->racers[side].driver);
+    return run ? run->missed * PENALTY : 0;
 }
 
 gint64 rt_race_get_time(RtRace *self, RtSide side)
@@ -105,7 +112,7 @@ gint64 rt_race_get_time(RtRace *self, RtSide side)
         return 0;
     const gboolean finished = rt_run_finished(rt_driver_get_run(racer->driver));
     return (finished ? rt_driver_get_last_beat(racer->driver) : self->clock()) - self->start +
-           penalty_of(racer);
+           rt_race_get_penalty(self, side);
 }
 
 /* The first to finish has won once the other can no longer do better. */
@@ -119,7 +126,7 @@ static void judge(RtRace *self)
     const int theirs = rt_time_tenths(rt_race_get_time(self, other));
     if (!self->racers[other].result && theirs <= mark) {
         rt_alarm_set(self->alarm,
-                     self->start + mark * TENTH + TENTH / 2 - penalty_of(&self->racers[other]));
+                     self->start + mark * TENTH + TENTH / 2 - rt_race_get_penalty(self, other));
         return;
     }
     rt_alarm_cancel(self->alarm);
@@ -188,7 +195,7 @@ static void ring(gpointer data)
 void rt_race_start(RtRace *self)
 {
     RT_HOLD_SIGNALS;
-    if (self->state == RT_RACE_OFF || rt_race_is_undecided(self))
+    if (!rt_race_is_between_races(self))
         return;
     self->count = COUNTDOWN_SECONDS;
     self->start = self->clock() + COUNTDOWN_SECONDS * G_TIME_SPAN_SECOND;
@@ -199,7 +206,7 @@ void rt_race_start(RtRace *self)
 void rt_race_next_map(RtRace *self)
 {
     RT_HOLD_SIGNALS;
-    if (self->state == RT_RACE_OFF || rt_race_is_undecided(self))
+    if (!rt_race_is_between_races(self))
         return;
     rt_sketch_game_apply(self->game, RT_COMMAND_NEXT_MAP);
     rt_race_start(self);
@@ -247,7 +254,7 @@ void rt_race_choose(RtRace *self, RtSide side, const char *name)
     RT_HOLD_SIGNALS;
     const char *own = self->racers[side].name;
     const char *other = self->racers[opposite(side)].name;
-    if (self->state == RT_RACE_OFF || g_str_equal(name, own))
+    if (!rt_race_is_between_races(self) || g_str_equal(name, own))
         return;
     if (g_str_equal(name, other))
         other = own;

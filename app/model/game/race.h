@@ -23,7 +23,7 @@ typedef enum {
 typedef enum {
     RT_SIDE_LEFT,
     RT_SIDE_RIGHT,
-    RT_N_SIDES /* as a winner: a dead heat */
+    RT_N_SIDES
 } RtSide;
 
 typedef struct {
@@ -61,6 +61,9 @@ RtRaceState rt_race_get_state(RtRace *race);
 /* Whether it is counting down or running. */
 gboolean rt_race_is_undecided(RtRace *race);
 gboolean rt_race_was_called_off(RtRace *race);
+
+/* Only then can racers be chosen, or a race be started. */
+gboolean rt_race_is_between_races(RtRace *race);
 const RtRacer *rt_race_get_racer(RtRace *race, RtSide side);
 
 /* The seconds left of the countdown. */
@@ -69,4 +72,7 @@ int rt_race_get_count(RtRace *race);
 /* Microseconds from the start to now or to their finish, plus a second for each cell that they have
  * visited off the pattern. The lower wins; equal tenths are a dead heat. */
 gint64 rt_race_get_time(RtRace *race, RtSide side);
+gint64 rt_race_get_penalty(RtRace *race, RtSide side);
+
+/* RT_N_SIDES until the race is decided, and after a dead heat. */
 RtSide rt_race_get_winner(RtRace *race);

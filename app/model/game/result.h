@@ -41,7 +41,3 @@ void rt_result_credit(RtResult *result, RtStore *store, const char *player);
 void rt_result_set_handle(RtResult *result, RtStore *store, const char *handle);
 
 void rt_result_follow_rename(RtResult *result, const char *name, const char *new_name);
-
-/* Each empties a list, keeping a copy of its file. */
-void rt_result_clear_scores(RtStore *store);
-void rt_result_clear_list(RtStore *store, RtOpenMap *map, RtSpeed speed);

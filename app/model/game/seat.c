@@ -2,7 +2,7 @@
 #include "model/game/seat.h"
 
 #include "model/game/profiles.h"
-#include "model/game/wagers.h"
+#include "model/game/repair.h"
 #include "model/io/signals.h"
 #include "model/store/preferences.h"
 
@@ -17,7 +17,6 @@ static RtSignal signals[N_SIGNALS];
 struct _RtSeat {
     GObject parent;
     RtStore *store;
-    RtUndoList *undo_list;
     char *wanted;      /* or NULL */
     gboolean renaming; /* a change to several files is half made */
 };
@@ -68,7 +67,6 @@ gboolean rt_seat_rename(RtSeat *self, const char *name, const char *new_name, GE
     self->renaming = FALSE;
     if (!renamed)
         return FALSE;
-    rt_undo_list_follow_rename(self->undo_list, old_name, new_name);
     if (g_strcmp0(self->wanted, old_name) == 0)
         want(self, new_name, rt_synced_file_get_latest(rt_store_roster_file(self->store)));
     rt_signal_emit(self, &signals[RENAMED], old_name, new_name);
@@ -91,24 +89,12 @@ RtStore *rt_seat_get_store(RtSeat *self)
     return self->store;
 }
 
-RtUndoList *rt_seat_get_undo_list(RtSeat *self)
-{
-    return self->undo_list;
-}
-
 RtSeat *rt_seat_new(RtStore *store)
 {
     RtSeat *self = g_object_new(RT_TYPE_SEAT, NULL);
     self->store = store;
-    self->undo_list = rt_undo_list_new(store);
+    rt_repair_store(store);
     self->wanted = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
-    /* The program may have ended between saving a rename and saving who is seated. */
-    const char *renamed = self->wanted ? rt_profiles_find_renamed(store, self->wanted) : NULL;
-    if (renamed)
-        want(self, renamed, NULL);
-    rt_wagers_mend_renames(store);
-    rt_profiles_mend_renames(store);
-    rt_accounts_mend_roll(store);
     inherit(self);
     rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(inherit), self);
     rt_signal_follow(rt_store_roster_file(store), "changed", G_CALLBACK(tell_changed), self);
@@ -118,7 +104,6 @@ RtSeat *rt_seat_new(RtStore *store)
 
 static void rt_seat_finalize(GObject *object)
 {
-    rt_undo_list_free(RT_SEAT(object)->undo_list);
     g_free(RT_SEAT(object)->wanted);
     G_OBJECT_CLASS(rt_seat_parent_class)->finalize(object);
 }

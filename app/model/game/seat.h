@@ -6,7 +6,7 @@
  *   "changed"                                      after either, and when the roster has changed */
 #pragma once
 
-#include "model/game/undo-list.h"
+#include "model/game/accounts.h"
 
 #define RT_TYPE_SEAT (rt_seat_get_type())
 G_DECLARE_FINAL_TYPE(RtSeat, rt_seat, RT, SEAT, GObject)
@@ -15,7 +15,6 @@ G_DECLARE_FINAL_TYPE(RtSeat, rt_seat, RT, SEAT, GObject)
  * the seat. */
 RtSeat *rt_seat_new(RtStore *store);
 RtStore *rt_seat_get_store(RtSeat *seat);
-RtUndoList *rt_seat_get_undo_list(RtSeat *seat);
 
 /* The player chosen; the first if that one is not on the roster; RT_GUEST if nobody is. It is good
  * until the roster changes or the main loop runs again. */

@@ -9,10 +9,13 @@ typedef struct {
     RtReceipt *undone; /* the one that takes it back, or NULL */
 } Entry;
 
-struct RtUndoList {
+struct _RtUndoList {
+    GObject parent;
     RtStore *store;
     GArray *entries; /* the latest last */
 };
+
+G_DEFINE_FINAL_TYPE(RtUndoList, rt_undo_list, G_TYPE_OBJECT)
 
 static RtReceipt *ref_latest(const RtUndoList *self)
 {
@@ -61,7 +64,7 @@ gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
     return TRUE;
 }
 
-void rt_undo_list_follow_rename(RtUndoList *self, const char *name, const char *new_name)
+static void follow_rename(RtUndoList *self, const char *name, const char *new_name)
 {
     for (guint i = self->entries->len; i-- > 0;) {
         Entry *entry = &g_array_index(self->entries, Entry, i);
@@ -81,16 +84,27 @@ static void clear_entry(gpointer data)
     g_clear_pointer(&entry->undone, rt_receipt_unref);
 }
 
-RtUndoList *rt_undo_list_new(RtStore *store)
+RtUndoList *rt_undo_list_new(RtSeat *seat)
 {
-    RtUndoList *self = g_new(RtUndoList, 1);
-    *self = (RtUndoList){store, g_array_new(FALSE, FALSE, sizeof(Entry))};
-    g_array_set_clear_func(self->entries, clear_entry);
+    RtUndoList *self = g_object_new(RT_TYPE_UNDO_LIST, NULL);
+    self->store = rt_seat_get_store(seat);
+    rt_signal_follow(seat, "renamed", G_CALLBACK(follow_rename), self);
     return self;
 }
 
-void rt_undo_list_free(RtUndoList *self)
+static void rt_undo_list_finalize(GObject *object)
 {
-    g_array_unref(self->entries);
-    g_free(self);
+    g_array_unref(RT_UNDO_LIST(object)->entries);
+    G_OBJECT_CLASS(rt_undo_list_parent_class)->finalize(object);
+}
+
+static void rt_undo_list_class_init(RtUndoListClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_undo_list_finalize;
+}
+
+static void rt_undo_list_init(RtUndoList *self)
+{
+    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_set_clear_func(self->entries, clear_entry);
 }

@@ -1,9 +1,10 @@
 /* The resets and removals of this sitting, which can be taken back, the latest first. */
 #pragma once
 
-#include "model/game/accounts.h"
+#include "model/game/seat.h"
 
-typedef struct RtUndoList RtUndoList;
+#define RT_TYPE_UNDO_LIST (rt_undo_list_get_type())
+G_DECLARE_FINAL_TYPE(RtUndoList, rt_undo_list, RT, UNDO_LIST, GObject)
 
 typedef enum {
     RT_DEED_RESET,
@@ -15,9 +16,8 @@ typedef struct {
     RtAccount before;
 } RtUndo;
 
-/* The store must outlive the list. */
-RtUndoList *rt_undo_list_new(RtStore *store);
-void rt_undo_list_free(RtUndoList *list);
+/* It follows renames. The seat's store must outlive the list. */
+RtUndoList *rt_undo_list_new(RtSeat *seat);
 
 gboolean rt_undo_list_do(RtUndoList *list, RtDeed deed, const char *name, GError **error);
 
@@ -26,5 +26,3 @@ const RtUndo *rt_undo_list_peek(const RtUndoList *list);
 
 /* An entry stays if its undo is refused, now or when it comes to be saved. */
 gboolean rt_undo_list_undo(RtUndoList *list, GError **error);
-
-void rt_undo_list_follow_rename(RtUndoList *list, const char *name, const char *new_name);

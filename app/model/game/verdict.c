@@ -1,6 +1,8 @@
 /* What a result earns. */
 #include "model/game/verdict.h"
 
+#include "model/game/profiles.h"
+
 static RtGoal goal_after(const RtResult *result, RtHonours honours, RtParFigure par)
 {
     if (result->practice)
@@ -28,4 +30,15 @@ RtVerdict rt_verdict_on(const RtResult *result)
     if (verdict.honours.stars >= 2 && par.moves != RT_NO_PAR)
         verdict.over_par = (int)result->figures.moves - par.moves;
     return verdict;
+}
+
+RtStreakEffect rt_verdict_on_streak(const RtResult *result, const RtStore *store)
+{
+    const RtDay day = rt_open_map_get_entry(result->map)->day;
+    if (day == RT_NO_DAY)
+        return RT_STREAK_NOT_DAILY;
+    if (rt_profile_has_day(rt_profiles_get(store, result->record->player), day))
+        return RT_STREAK_COUNTED;
+    return rt_open_map_get_streak_day(result->map) == day ? RT_STREAK_UNFINISHED
+                                                          : RT_STREAK_TOO_LATE;
 }

@@ -23,3 +23,12 @@ typedef struct {
 
 /* By par as it stood before the run. */
 RtVerdict rt_verdict_on(const RtResult *result);
+
+typedef enum {
+    RT_STREAK_NOT_DAILY,
+    RT_STREAK_COUNTED,    /* the player has this map's day, by this run or an earlier one */
+    RT_STREAK_UNFINISHED, /* a finish without help would count */
+    RT_STREAK_TOO_LATE,
+} RtStreakEffect;
+
+RtStreakEffect rt_verdict_on_streak(const RtResult *result, const RtStore *store);

@@ -43,3 +43,21 @@ RtHonours rt_ranking_honours(const GArray *ranking, const char *player, int par,
     return (RtHonours){MAX(so_far.stars, rt_figures_stars(&best->figures, par)),
                        so_far.non_stop || rt_figures_non_stop(&best->figures, par)};
 }
+
+const RtRecord *rt_ranking_find_timed(const GArray *ranking, const char *player)
+{
+    for (guint i = 0; i < ranking->len; i++) {
+        const RtRecord *record = g_array_index(ranking, RtPlacing, i).record;
+        if (record->track.stops && g_strcmp0(record->player, player) == 0)
+            return record;
+    }
+    return NULL;
+}
+
+gboolean rt_ranking_is_new_best(const RtFigures *figures, const RtPlacing *best)
+{
+    const int order = best ? rt_figures_compare(figures, &best->figures) : -1;
+    /* A stop shorter than a step costs no time, but it does cost the non-stop mark. */
+    return figures->finished &&
+           (order < 0 || (order == 0 && figures->steady && !best->figures.steady));
+}

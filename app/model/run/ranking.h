@@ -25,3 +25,9 @@ typedef struct {
 
 /* Adds what this list gives to what the other speeds' gave. */
 RtHonours rt_ranking_honours(const GArray *ranking, const char *player, int par, RtHonours so_far);
+
+/* The record that a new best of the player's takes the place of, or NULL. Untimed ones all stay. */
+const RtRecord *rt_ranking_find_timed(const GArray *ranking, const char *player);
+
+/* `best` is the player's best so far, or NULL. */
+gboolean rt_ranking_is_new_best(const RtFigures *figures, const RtPlacing *best);
