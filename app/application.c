@@ -2,13 +2,13 @@
 #include "application.h"
 
 #include "input/repeats.h"
+#include "look/theme.h"
 #include "model/io/installation.h"
 #include "shell/actions.h"
 #include "shell/cli.h"
 #include "shell/desktop.h"
-#include "shell/sound.h"
-#include "shell/theme.h"
-#include "sketch/sketch-sounds.h"
+#include "sketch/play/sketch-sounds.h"
+#include "sound/sound.h"
 #include "window.h"
 
 #include <glib/gi18n.h>

@@ -1,16 +1,16 @@
 /* What the window shows. */
 #include "panels.h"
 
-#include "craps/casino-panel.h"
-#include "craps/craps-panel.h"
-#include "craps/match-actions.h"
-#include "craps/words.h"
+#include "craps/casino/casino-panel.h"
+#include "craps/classic/craps-panel.h"
+#include "craps/common/match-actions.h"
+#include "craps/common/words.h"
+#include "look/zoom.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
-#include "shell/zoom.h"
-#include "sketch/race-actions.h"
-#include "sketch/race-panel.h"
-#include "sketch/sketch-panel.h"
+#include "sketch/play/sketch-panel.h"
+#include "sketch/race/race-actions.h"
+#include "sketch/race/race-panel.h"
 
 #include <glib/gi18n.h>
 

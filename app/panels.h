@@ -2,8 +2,8 @@
 #pragma once
 
 #include "input/gamepads.h"
-#include "model/game/casino-table.h"
-#include "model/game/race.h"
+#include "model/sketch/race.h"
+#include "model/tables/casino-table.h"
 #include "shell/notices.h"
 
 #define RT_TYPE_PANELS (rt_panels_get_type())

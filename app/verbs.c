@@ -1,9 +1,9 @@
 /* What rolltrace does without a display. */
 #include "verbs.h"
 
+#include "model/catalogue/catalogue.h"
 #include "model/craps/evening.h"
 #include "model/craps/roster-file.h"
-#include "model/game/catalogue.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/io/text.h"

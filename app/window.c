@@ -2,16 +2,16 @@
 #include "window.h"
 
 #include "hands.h"
+#include "look/room.h"
 #include "shell/actions.h"
 #include "shell/common-actions.h"
 #include "shell/dialogs.h"
 #include "shell/drops.h"
 #include "shell/focus.h"
 #include "shell/menu-bar.h"
-#include "shell/room.h"
 #include "shell/window-size.h"
-#include "sketch/controls-dialog.h"
-#include "sketch/opening.h"
+#include "sketch/common/opening.h"
+#include "sketch/race/controls-dialog.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The game's window: its menus and panels, and who gets the keys. */
 #pragma once
 
-#include "model/game/casino-table.h"
-#include "model/game/race.h"
+#include "model/sketch/race.h"
+#include "model/tables/casino-table.h"
 
 #include <gtk/gtk.h>
 

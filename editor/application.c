@@ -3,13 +3,13 @@
 
 #include "editor/view/editor-window.h"
 #include "input/repeats.h"
+#include "look/theme.h"
 #include "model/io/file.h"
 #include "model/io/installation.h"
 #include "model/store/folders.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/desktop.h"
-#include "shell/theme.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: editor_model_dep),
+  link_with: static_library('support', 'harness/support.c', dependencies: editor_model_dep),
   dependencies: [editor_model_dep, maths],
 )
 
 unpacked_fonts = meson.project_source_root() / 'build/unpacked/usr/share/fonts'
 configure_file(
-  input: 'fonts.conf.in',
+  input: 'harness/fonts.conf.in',
   output: 'fonts.conf',
   configuration: {
     'FONTS': (import('fs').is_dir(unpacked_fonts) ? unpacked_fonts : '/usr/share/fonts').replace('&', '&amp;'),
@@ -46,7 +46,7 @@ foreach name, more : {
 }
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support] + more),
+    executable('test-' + name, 'unit/test-@0@.c'.format(name), dependencies: [support] + more),
     env: everywhere + {'G_TEST_SRCDIR': meson.current_source_dir()},
     protocol: 'tap',
     priority: name == 'saving' ? 1 : -1,
@@ -67,7 +67,7 @@ foreach name, program : {
 }
   clocked += executable(
     'clocked-' + name,
-    'clocked-main.c',
+    'harness/clocked-main.c',
     c_args: '-DPROGRAM_MAIN=' + program[0],
     dependencies: program[1],
   )
@@ -82,7 +82,7 @@ foreach name : programs
   test(
     'programs-' + name,
     python,
-    args: ['-B', '-m', 'pytest', '-s', '--tb=short', '-p', 'no:cacheprovider', files('test_@0@.py'.format(name))],
+    args: ['-B', '-m', 'pytest', '-s', '--tb=short', '-p', 'no:cacheprovider', files('programs/test_@0@.py'.format(name))],
     env: everywhere + {'ROLLTRACE_BUILD': meson.project_build_root(), 'ROLLTRACE_TAP': '1'},
     depends: [game, editor, pad_reader, clocked, desktop_entries, metainfo, translations[0]],
     protocol: 'tap',
@@ -91,18 +91,18 @@ foreach name : programs
   )
 endforeach
 
-executable('bench-floor', 'bench-floor.c', dependencies: gtk)
-executable('bench-generator', 'bench-generator.c', dependencies: support)
-executable('bench-import', 'bench-import.c', dependencies: editor_dep)
-executable('bench-photo', 'bench-photo.c', dependencies: [pixbuf, maths])
-executable('bench-stalls', 'bench-stalls.c', dependencies: game_dep)
-executable('bench-steps', 'bench-steps.c', dependencies: game_dep)
+executable('bench-floor', 'bench/bench-floor.c', dependencies: gtk)
+executable('bench-generator', 'bench/bench-generator.c', dependencies: support)
+executable('bench-import', 'bench/bench-import.c', dependencies: editor_dep)
+executable('bench-photo', 'bench/bench-photo.c', dependencies: [pixbuf, maths])
+executable('bench-stalls', 'bench/bench-stalls.c', dependencies: game_dep)
+executable('bench-steps', 'bench/bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')
   foreach name : ['code', 'draft', 'evening', 'histories', 'map', 'pack', 'preferences', 'records', 'roster', 'scores', 'tables']
     executable(
       'fuzz-' + name,
-      'fuzz.c',
+      'fuzz/fuzz.c',
       c_args: '-DFORMAT=rt_@0@_format'.format(name),
       link_args: '-fsanitize=fuzzer',
       dependencies: support,

@@ -1,7 +1,7 @@
 /* Draws patterns, runs and cursors with Cairo. */
 #include "board/board-painter.h"
 
-#include "shell/paint.h"
+#include "look/paint.h"
 
 #include <math.h>
 

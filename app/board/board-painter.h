@@ -1,8 +1,8 @@
 /* Draws patterns, runs and cursors with Cairo. Each call draws only what its clip can show. */
 #pragma once
 
+#include "look/palette.h"
 #include "model/run/run.h"
-#include "shell/palette.h"
 
 typedef struct {
     RtLook look;

@@ -2,8 +2,8 @@
  * painted again, so a step costs the same on any map. */
 #include "board/board.h"
 
-#include "shell/theme.h"
-#include "shell/zoom.h"
+#include "look/theme.h"
+#include "look/zoom.h"
 
 #include <math.h>
 

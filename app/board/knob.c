@@ -1,8 +1,8 @@
 /* One of the two knobs that turn with the cursor. */
 #include "board/knob.h"
 
-#include "shell/paint.h"
-#include "shell/theme.h"
+#include "look/paint.h"
+#include "look/theme.h"
 
 #define DIAMETER_EM 4.65 /* so that the style sheet can shrink it */
 

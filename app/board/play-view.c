@@ -5,11 +5,11 @@
 #include "board/knob.h"
 #include "board/narration.h"
 #include "board/time-words.h"
+#include "look/paint.h"
+#include "look/theme.h"
+#include "look/widget-updates.h"
 #include "shell/focus.h"
-#include "shell/paint.h"
-#include "shell/speech.h"
-#include "shell/theme.h"
-#include "shell/widget-updates.h"
+#include "sound/speech.h"
 
 #include <glib/gi18n.h>
 

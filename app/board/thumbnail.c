@@ -2,8 +2,8 @@
 #include "board/thumbnail.h"
 
 #include "board/board-painter.h"
-#include "shell/theme.h"
-#include "shell/zoom.h"
+#include "look/theme.h"
+#include "look/zoom.h"
 
 enum {
     LARGEST_CELL = 20

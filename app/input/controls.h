@@ -3,7 +3,7 @@
 #pragma once
 
 #include "input/bindings.h"
-#include "model/game/race.h"
+#include "model/sketch/race.h"
 
 typedef enum {
     RT_CONTROL_UP = RT_MOVE_UP,

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "input/bindings.h"
-#include "model/game/race.h"
+#include "model/sketch/race.h"
 
 #define RT_TYPE_GAMEPADS (rt_gamepads_get_type())
 G_DECLARE_FINAL_TYPE(RtGamepads, rt_gamepads, RT, GAMEPADS, GObject)

@@ -1,7 +1,7 @@
 /* What both programs do before they have a window: locale, options, and printing. */
 #pragma once
 
-#include "model/game/map-entry.h"
+#include "model/catalogue/map-entry.h"
 
 typedef enum {
     RT_EXIT_OK,

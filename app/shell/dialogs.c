@@ -1,7 +1,7 @@
 /* Shows dialogs, asks questions and chooses files. */
 #include "shell/dialogs.h"
 
-#include "shell/zoom.h"
+#include "look/zoom.h"
 
 #include <glib/gi18n.h>
 

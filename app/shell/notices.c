@@ -1,8 +1,8 @@
 /* A stack of notices that stay in the window. */
 #include "shell/notices.h"
 
-#include "shell/speech.h"
-#include "shell/widget-updates.h"
+#include "look/widget-updates.h"
+#include "sound/speech.h"
 
 #include <glib/gi18n.h>
 

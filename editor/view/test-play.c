@@ -5,7 +5,7 @@
 #include "input/key-names.h"
 #include "model/run/key-guard.h"
 #include "shell/actions.h"
-#include "shell/speech.h"
+#include "sound/speech.h"
 
 #include <glib/gi18n.h>
 

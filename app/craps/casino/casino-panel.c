@@ -1,0 +1,368 @@
+/* The casino table, across the whole window. Like the classic panel, it shows the table as it was
+ * before a roll until the dice land. */
+#include "craps/casino/casino-panel.h"
+
+#include "craps/casino/bet-words.h"
+#include "craps/casino/casino-felt.h"
+#include "craps/casino/chip-rack.h"
+#include "craps/common/money-label.h"
+#include "craps/common/scoreboard.h"
+#include "craps/common/table-paint.h"
+#include "craps/common/way-on.h"
+#include "craps/common/words.h"
+#include "input/key-names.h"
+#include "look/theme.h"
+#include "look/widget-updates.h"
+#include "shell/actions.h"
+#include "sound/sound.h"
+#include "sound/speech.h"
+#include "widgets/player-combo.h"
+
+#include <glib/gi18n.h>
+
+static const char *const tidy_actions[RT_N_TIDIES] = {"undo", "clear", "repeat"};
+
+struct _RtCasinoPanel {
+    GtkBox parent;
+    RtPlayerCombo *player;
+    GtkLabel *balance;
+    GtkLabel *staked;
+    GtkLabel *gain;
+    RtScoreboard *standings;
+    RtCasinoFelt *felt;
+    GtkLabel *terms;
+    GtkLabel *remark;
+    GtkLabel *report;
+    GtkLabel *prompt;
+    GtkButton *go;
+    GtkLabel *legend;
+
+    RtCasinoTable *table;
+    RtSeat *seat;
+    GSimpleActionGroup *actions;
+    int chip;    /* in dollars */
+    RtTurn turn; /* as shown */
+};
+
+G_DEFINE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, GTK_TYPE_BOX)
+
+static gboolean is_in(RtCasinoPanel *self, RtCasinoPhase phase)
+{
+    return rt_casino_table_get_phase(self->table) == phase;
+}
+
+static void remark(RtCasinoPanel *self, const char *text, gboolean refusal)
+{
+    rt_label_tell(self->remark, text ? text : "", refusal);
+}
+
+/* Rounding is told of the stake that lies there, or else of the one that a click would make. */
+static void explain(RtCasinoPanel *self)
+{
+    const RtBet bet = rt_casino_felt_get_pointed(self->felt);
+    const RtBets *bets = &self->turn.account.bets;
+    g_autoptr(GError) closed = NULL;
+    const int room = rt_bets_room(bets, bet, self->turn.account.player.balance, &closed);
+    const int stake = bets->stakes[bet];
+    g_autofree char *title = rt_bet_words_title(bet);
+    g_autofree char *dollars = rt_words_dollars(stake, FALSE);
+    g_autofree char *terms = rt_bet_words_terms(bet, bets->point);
+    g_autofree char *markup = g_markup_printf_escaped("<b>%s%s%s.</b> %s", title, stake ? ", " : "",
+                                                      stake ? dollars : "", terms);
+    g_autofree char *rounding =
+        rt_bet_words_rounding(bet, stake ? stake : MIN(self->chip, room), bets->point);
+    gtk_label_set_markup(self->terms, markup);
+    RtBets without = *bets;
+    g_autoptr(GError) held = NULL;
+    if (stake && !rt_bets_take_down(&without, bet, &held))
+        remark(self, held->message, FALSE);
+    else
+        remark(self, closed && !rounding ? closed->message : rounding, FALSE);
+}
+
+/* Nobody inherits another player's results, or their large chip. */
+static void welcome(RtCasinoPanel *self)
+{
+    rt_casino_felt_sweep(self->felt);
+    self->chip = rt_chips[1];
+    rt_actions_set_state(self->actions, "chip", g_variant_new_string("2"));
+}
+
+static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
+{
+    const RtAccount *account = &turn->account;
+    const RtStore *store = rt_seat_get_store(self->seat);
+    if (!g_str_equal(account->player.name, self->turn.account.player.name))
+        welcome(self);
+    self->turn = *turn;
+    const gboolean new_here =
+        !rt_bets_total(&rt_tables_get(rt_store_get_tables(store), account->player.name)->last);
+    rt_player_combo_show(self->player, rt_accounts_roster(store), account->player.name);
+    rt_money_label_show(self->balance, account->player.balance, FALSE);
+    rt_money_label_show(self->staked, rt_bets_total(&account->bets), FALSE);
+    rt_money_label_show(self->gain, account->player.gain, TRUE);
+    rt_scoreboard_show(self->standings, &turn->match);
+    rt_casino_felt_show(self->felt, turn, new_here && turn->hitch == RT_HITCH_NO_BET);
+    rt_way_on_offer(self->go, turn, _("Roll the Dice"));
+    if (turn->hitch != RT_HITCH_NONE)
+        rt_label_printf(self->prompt, "%s", turn->reason);
+    else if (account->bets.point)
+        rt_label_printf(self->prompt, _("The point is %d. The game ends on %d or 7."),
+                        account->bets.point, account->bets.point);
+    else
+        rt_label_printf(self->prompt, "%s", _("Press Enter to roll the dice."));
+    for (RtTidy tidy = 0; tidy < RT_N_TIDIES; tidy++)
+        rt_actions_enable(self->actions, tidy_actions[tidy],
+                          is_in(self, RT_CASINO_BETTING) &&
+                              rt_casino_table_may_tidy(self->table, tidy));
+    explain(self);
+}
+
+static void refresh(RtCasinoPanel *self)
+{
+    if (!is_in(self, RT_CASINO_BETTING))
+        return;
+    const RtTurn turn = rt_casino_table_get_turn(self->table);
+    show_turn(self, &turn);
+}
+
+static void reveal(RtCasinoPanel *self)
+{
+    const RtCasinoRoll *roll = rt_casino_table_get_roll(self->table);
+    const RtSettlement *settlement = &roll->settlement;
+    g_autofree char *results = rt_bet_words_results(settlement);
+    g_autofree char *report = rt_bet_words_roll(roll->after.account.player.name, settlement);
+    rt_label_printf(self->report, "%s", report);
+    if (is_in(self, RT_CASINO_PASSING))
+        show_turn(self, &roll->after);
+    refresh(self);
+    rt_casino_felt_settle(self->felt, settlement, rt_casino_table_get_clock(self->table));
+    if (settlement->dollars != 0)
+        rt_sound_play(settlement->dollars > 0 ? RT_SOUND_WIN : RT_SOUND_LOSS);
+
+    const gboolean news =
+        settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&roll->before.match);
+    g_autofree char *turn =
+        news ? rt_words_turn(&roll->after.match) : g_strdup(gtk_label_get_text(self->prompt));
+    g_autofree char *speech = g_strdup_printf("%s %s %s", report, results, turn);
+    rt_speech_say(self, speech);
+}
+
+static void rolled(RtCasinoPanel *self)
+{
+    rt_sound_play(RT_SOUND_DICE);
+    if (!rt_theme_animates()) {
+        rt_casino_table_skip_ahead(self->table);
+        return;
+    }
+    show_turn(self, &rt_casino_table_get_roll(self->table)->before);
+    rt_label_printf(self->report, "%s", _("Rolling…"));
+    rt_casino_felt_throw(self->felt, rt_casino_table_get_clock(self->table));
+}
+
+static void show_next_player(RtCasinoPanel *self)
+{
+    refresh(self);
+    g_autofree char *turn = rt_words_turn(&self->turn.match);
+    g_autofree char *speech = g_strjoin(" ", turn, gtk_label_get_text(self->prompt), NULL);
+    rt_speech_say(self, speech);
+}
+
+/* After a change of the bets, or the refusal of one. */
+static void answer(RtCasinoPanel *self, const GError *refusal)
+{
+    if (refusal) {
+        remark(self, refusal->message, TRUE);
+        rt_speech_say(self, refusal->message);
+        return;
+    }
+    rt_casino_felt_sweep(self->felt);
+    rt_sound_play(RT_SOUND_CHIP);
+    const RtBet bet = rt_casino_felt_get_current(self->felt);
+    const RtBets *bets = &self->turn.account.bets;
+    g_autofree char *title = rt_bet_words_title(bet);
+    g_autofree char *stake = rt_words_dollars(bets->stakes[bet], FALSE);
+    g_autofree char *rounding = rt_bet_words_rounding(bet, bets->stakes[bet], bets->point);
+    g_autofree char *speech =
+        g_strdup_printf(_("%s: %s. In all: %s. %s"), title, stake, gtk_label_get_text(self->staked),
+                        rounding ? rounding : "");
+    rt_speech_say(self, speech);
+}
+
+static void stake(RtCasinoPanel *self)
+{
+    g_autoptr(GError) refusal = NULL;
+    if (!rt_casino_table_skip_ahead(self->table))
+        return;
+    const int dollars = rt_casino_table_stake(self->table, rt_casino_felt_get_current(self->felt),
+                                              self->chip, &refusal);
+    answer(self, refusal);
+    g_autofree char *amount = rt_words_dollars(dollars, FALSE);
+    g_autofree char *less =
+        g_strdup_printf(_("Only %s of that chip could be staked. Undo takes it back."), amount);
+    if (dollars && dollars < self->chip)
+        remark(self, less, FALSE);
+}
+
+static void take_down(RtCasinoPanel *self)
+{
+    g_autoptr(GError) refusal = NULL;
+    if (!rt_casino_table_skip_ahead(self->table))
+        return;
+    rt_casino_table_take_down(self->table, rt_casino_felt_get_current(self->felt), &refusal);
+    answer(self, refusal);
+}
+
+static void tidy(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
+{
+    for (RtTidy kind = 0; kind < RT_N_TIDIES; kind++)
+        if (g_str_equal(tidy_actions[kind], g_action_get_name(G_ACTION(action))))
+            rt_casino_table_tidy(RT_CASINO_PANEL(self)->table, kind);
+    answer(self, NULL);
+}
+
+static void go_on(RtCasinoPanel *self)
+{
+    const gboolean hurried = is_in(self, RT_CASINO_THROWING);
+    if (!rt_casino_table_skip_ahead(self->table) || rt_casino_table_roll(self->table) || hurried)
+        return;
+    const RtTurn turn = self->turn;
+    if (turn.hitch == RT_HITCH_NO_BET) {
+        rt_casino_felt_go_to(self->felt, rt_bet_of(RT_BET_PASS, 0));
+        remark(self, turn.reason, TRUE);
+    }
+    rt_speech_say(self, turn.reason);
+    rt_way_on_take(self, self->seat, &turn);
+}
+
+static void move(RtCasinoPanel *self, RtMove direction)
+{
+    rt_casino_felt_move(self->felt, direction);
+}
+
+static void tell_outlook(RtCasinoPanel *self)
+{
+    const RtOutlook outlook = rt_bets_outlook(&self->turn.account.bets);
+    g_autofree char *words = rt_bet_words_outlook(&outlook);
+    rt_speech_say(self, words);
+}
+
+static void choose_chip(GSimpleAction *action, GVariant *place, gpointer data)
+{
+    RtCasinoPanel *self = data;
+    guint64 number = 0;
+    if (!g_ascii_string_to_unsigned(g_variant_get_string(place, NULL), 10, 1, RT_N_CHIPS, &number,
+                                    NULL))
+        return;
+    self->chip = rt_chips[number - 1];
+    g_simple_action_set_state(action, place);
+    explain(self);
+    g_autofree char *name = rt_chip_rack_name(self->chip);
+    rt_speech_say(self, name);
+}
+
+static void player_chosen(RtCasinoPanel *self, const char *name)
+{
+    rt_seat_choose(self->seat, name);
+    if (is_in(self, RT_CASINO_PASSING))
+        rt_casino_table_skip_ahead(self->table);
+}
+
+static void forget_report(RtCasinoPanel *self)
+{
+    gtk_label_set_text(self->report, "");
+}
+
+RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
+{
+    RtCasinoPanel *self = g_object_new(RT_TYPE_CASINO_PANEL, NULL);
+    self->table = g_object_ref(table);
+    self->seat = rt_casino_table_get_seat(table);
+    g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->seat, "renamed", G_CALLBACK(forget_report), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "landed", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "passed", G_CALLBACK(show_next_player), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(rt_casino_table_skip_ahead), table);
+    refresh(self);
+    return self;
+}
+
+GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *self)
+{
+    return G_ACTION_GROUP(self->actions);
+}
+
+GtkWidget *rt_casino_panel_get_home(RtCasinoPanel *self)
+{
+    return rt_casino_felt_get_home(self->felt);
+}
+
+void rt_casino_panel_choose_player(RtCasinoPanel *self)
+{
+    rt_player_combo_open(self->player);
+}
+
+static void rt_casino_panel_finalize(GObject *object)
+{
+    g_object_unref(RT_CASINO_PANEL(object)->table);
+    g_object_unref(RT_CASINO_PANEL(object)->actions);
+    G_OBJECT_CLASS(rt_casino_panel_parent_class)->finalize(object);
+}
+
+static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = rt_casino_panel_finalize;
+    g_type_ensure(RT_TYPE_CASINO_FELT);
+    g_type_ensure(RT_TYPE_CHIP_RACK);
+    g_type_ensure(RT_TYPE_SCOREBOARD);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/casino-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, player);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, balance);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, staked);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, gain);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, standings);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, felt);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, terms);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, remark);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, report);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, prompt);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, go);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, legend);
+}
+
+static void rt_casino_panel_init(RtCasinoPanel *self)
+{
+    static const RtAction actions[] = {
+        {"roll", G_CALLBACK(go_on)},
+        {"stake", G_CALLBACK(stake)},
+        {"take-down", G_CALLBACK(take_down)},
+        {"outlook", G_CALLBACK(tell_outlook)},
+    };
+    static const GActionEntry entries[] = {
+        {.name = "undo", .activate = tidy},
+        {.name = "clear", .activate = tidy},
+        {.name = "repeat", .activate = tidy},
+        {.name = "chip", .parameter_type = "s", .state = "'2'", .change_state = choose_chip},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->chip = rt_chips[1];
+    self->actions = g_simple_action_group_new();
+    rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
+    rt_actions_add_directed(self->actions, "move", G_CALLBACK(move), self);
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                    self);
+    rt_scoreboard_spread(self->standings);
+    g_autofree char *legend =
+        rt_key_names_fill(_("A click or {stake} stakes  ·  a right-click or {take-down} takes down "
+                            " ·  1 to 6 choose a chip  ·  {repeat} repeats  ·  {roll} rolls"),
+                          RT_SCOPE_CASINO);
+    gtk_label_set_text(self->legend, legend);
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(player_chosen), self);
+    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);
+    g_signal_connect_swapped(self->felt, "chosen", G_CALLBACK(stake), self);
+    g_signal_connect_swapped(self->felt, "dismissed", G_CALLBACK(take_down), self);
+    g_signal_connect_swapped(self->felt, "pointed", G_CALLBACK(explain), self);
+}

@@ -1,0 +1,18 @@
+/* The casino table, across the whole window. */
+#pragma once
+
+#include "model/tables/casino-table.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_CASINO_PANEL (rt_casino_panel_get_type())
+G_DECLARE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, RT, CASINO_PANEL, GtkBox)
+
+RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table);
+
+/* Owned by the panel. The window must insert it as "casino", and add the action "leave" to it. */
+GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *panel);
+
+/* Where the keys belong now. */
+GtkWidget *rt_casino_panel_get_home(RtCasinoPanel *panel);
+void rt_casino_panel_choose_player(RtCasinoPanel *panel);

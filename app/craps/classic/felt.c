@@ -1,0 +1,237 @@
+/* The felt. */
+#include "craps/classic/felt.h"
+
+#include "craps/common/table-paint.h"
+#include "craps/common/words.h"
+#include "look/paint.h"
+#include "look/theme.h"
+#include "look/zoom.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+    PADDING = 13
+};
+
+static guint landed_signal;
+
+struct _RtFelt {
+    GtkDrawingArea parent;
+    RtGame game;
+    RtOutcome outcome;
+    char *odds;
+    RtFlight flight;
+};
+
+G_DEFINE_FINAL_TYPE(RtFelt, rt_felt, GTK_TYPE_DRAWING_AREA)
+
+/* One drawing of the felt, top to bottom, as it would be without a zoom. */
+typedef struct {
+    RtFelt *felt;
+    GtkWidget *widget;
+    cairo_t *cr;
+    RtLook look;
+    double width;
+    double height;
+    double em;
+    double boxes_top;
+    double boxes_height;
+    double dice_y;
+    double die;
+    double rolls_y;
+    double chip;
+    double odds_y;
+} Sketch;
+
+static void draw_rim(const Sketch *s)
+{
+    if (s->felt->outcome == RT_OUTCOME_OPEN)
+        return;
+    rt_look_use(s->look, s->cr,
+                s->felt->outcome == RT_OUTCOME_WIN ? RT_COLOR_GOLD : RT_COLOR_FRAME);
+    cairo_set_line_width(s->cr, 4);
+    rt_paint_rounded(s->cr, 2, 2, s->width - 4, s->height - 4, RT_CLOTH_CORNER - 2);
+    cairo_stroke(s->cr);
+}
+
+static void draw_rays(const Sketch *s)
+{
+    enum {
+        RAYS = 16
+    };
+    cairo_save(s->cr);
+    rt_paint_rounded(s->cr, 0, 0, s->width, s->height, RT_CLOTH_CORNER);
+    cairo_clip(s->cr);
+    for (int ray = 0; ray < RAYS; ray++) {
+        cairo_move_to(s->cr, s->width / 2, s->dice_y);
+        cairo_arc(s->cr, s->width / 2, s->dice_y, s->width + s->height, ray * 2 * G_PI / RAYS,
+                  (ray + 0.5) * 2 * G_PI / RAYS);
+    }
+    rt_look_use_faded(s->look, s->cr, RT_COLOR_GOLD, 0.09);
+    cairo_fill(s->cr);
+    cairo_restore(s->cr);
+}
+
+static void draw_points(const Sketch *s)
+{
+    static const int points[] = {4, 5, 6, 8, 9, 10};
+    const double step = floor((s->width - 2 * PADDING) / 6);
+    const double left = floor((s->width - 6 * step) / 2);
+    double puck_x = 0;
+    for (int i = 0; i < 6; i++) {
+        const double x = left + i * step;
+        const gboolean on = points[i] == s->felt->game.point;
+        rt_paint_rounded(s->cr, x + 1.5, s->boxes_top + 0.5, step - 3, s->boxes_height, 5);
+        rt_look_use_faded(s->look, s->cr, RT_COLOR_PIP, on ? 0.35 : 0);
+        cairo_fill_preserve(s->cr);
+        rt_look_use_faded(s->look, s->cr, RT_COLOR_ON_FELT, on ? 1 : 0.55);
+        cairo_set_line_width(s->cr, 1);
+        cairo_stroke(s->cr);
+        g_autofree char *number = g_strdup_printf("%d", points[i]);
+        rt_look_use(s->look, s->cr, RT_COLOR_ON_FELT);
+        rt_paint_text(s->cr, s->widget, number, x + step / 2,
+                      s->boxes_top + s->boxes_height / 2 + 1,
+                      (RtLettering){fmin(1.25 * s->em, s->boxes_height * 0.62), TRUE, 0});
+        if (on)
+            puck_x = x + step - 4;
+    }
+    if (s->felt->game.point)
+        rt_table_paint_marker(
+            s->cr, s->widget,
+            (RtPlacement){puck_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
+}
+
+static void draw_dice(const Sketch *s)
+{
+    const RtGame *game = &s->felt->game;
+    rt_table_paint_dice(s->cr, (RtPlacement){s->width / 2, s->dice_y, s->die},
+                        game->n_rolls ? game->rolls[game->n_rolls - 1] : (RtDice){0, 0},
+                        &s->felt->flight, s->width * 0.22);
+}
+
+static void draw_rolls(const Sketch *s)
+{
+    const RtGame *game = &s->felt->game;
+    const double step = s->chip + 4;
+    const guint room = (guint)((s->width - 2 * PADDING) / step);
+    const guint first = game->n_rolls > room ? game->n_rolls - room : 0;
+    for (guint i = first; i < game->n_rolls; i++) {
+        const double x =
+            round(s->width / 2 + (i - first - (game->n_rolls - first - 1) / 2.0) * step);
+        const gboolean last = i + 1 == game->n_rolls && !s->felt->flight.tick;
+        g_autofree char *sum = first && i == first
+                                   ? g_strdup("…")
+                                   : g_strdup_printf("%d", rt_dice_sum(game->rolls[i]));
+        rt_look_use_faded(s->look, s->cr, last ? RT_COLOR_DIE : RT_COLOR_PIP, last ? 1 : 0.45);
+        rt_paint_disc(s->cr, x, s->rolls_y, s->chip / 2);
+        cairo_fill(s->cr);
+        rt_look_use(s->look, s->cr, last ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
+        rt_paint_text(s->cr, s->widget, sum, x, s->rolls_y, (RtLettering){s->chip * 0.6, TRUE, 0});
+    }
+}
+
+static void draw_odds(const Sketch *s)
+{
+    const RtOutcome outcome = s->felt->outcome;
+    double room = s->width - 2 * PADDING;
+    if (outcome != RT_OUTCOME_OPEN) {
+        room = s->width * 0.6;
+        rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_GOLD : RT_COLOR_FRAME);
+        rt_paint_rounded(s->cr, (s->width - room) / 2 - 10, s->odds_y - 11, room + 20,
+                         s->height - s->odds_y + 11, 10);
+        cairo_rectangle(s->cr, (s->width - room) / 2 - 10, s->height - 10, room + 20, 10);
+        cairo_fill(s->cr);
+    }
+    rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
+    const gboolean over = outcome != RT_OUTCOME_OPEN;
+    rt_paint_text(s->cr, s->widget, s->felt->odds, s->width / 2, s->odds_y + 2 * over,
+                  (RtLettering){s->em, over, room});
+}
+
+static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
+{
+    const double zoom = rt_zoom_of(widget);
+    Sketch s = {RT_FELT(widget),
+                widget,
+                cr,
+                rt_theme_look(),
+                gtk_widget_get_allocated_width(widget) / zoom,
+                .height = gtk_widget_get_allocated_height(widget) / zoom,
+                .em = rt_paint_em(widget) / zoom};
+    s.boxes_top = round(CLAMP(s.height * 0.065, 8, PADDING));
+    s.boxes_height = round(CLAMP(s.height * 0.17, 18, 42));
+    s.chip = round(CLAMP(s.height * 0.1, 15, 22));
+    s.odds_y = s.height - round(CLAMP(s.height * 0.08, 14, 20));
+    s.rolls_y = s.odds_y - 14 - s.chip / 2;
+    const double top = s.boxes_top + s.boxes_height;
+    double bottom = s.rolls_y - s.chip / 2;
+    /* In a very low window the row of rolls gives way to the dice. */
+    const gboolean roomy = bottom - top >= 36;
+    if (!roomy)
+        bottom = s.odds_y - 10;
+    s.dice_y = (top + bottom) / 2;
+    s.die = CLAMP((bottom - top) * 0.72, 8, s.width * 0.3);
+
+    rt_table_paint_cloth(cr, widget, s.dice_y * zoom);
+    cairo_scale(cr, zoom, zoom);
+    draw_rim(&s);
+    if (s.felt->outcome == RT_OUTCOME_WIN)
+        draw_rays(&s);
+    draw_points(&s);
+    draw_dice(&s);
+    if (roomy)
+        draw_rolls(&s);
+    if (s.felt->odds)
+        draw_odds(&s);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void rt_felt_show(RtFelt *self, const RtScene *scene)
+{
+    self->game = scene->game;
+    self->outcome = rt_match_winner(&scene->turn.match) ? RT_OUTCOME_WIN : scene->outcome;
+    g_free(self->odds);
+    self->odds = rt_words_odds(scene);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+
+    g_autoptr(GString) name = g_string_new(self->odds);
+    for (guint i = 0; i < scene->game.n_rolls; i++)
+        g_string_append_printf(name, "%s%s%d", i ? ", " : ". ", i ? "" : _("Rolls: "),
+                               rt_dice_sum(scene->game.rolls[i]));
+    rt_speech_name(self, name->str);
+}
+
+static void land(GtkWidget *self)
+{
+    g_signal_emit(self, landed_signal, 0);
+}
+
+void rt_felt_throw(RtFelt *self, RtClock clock)
+{
+    rt_flight_start(&self->flight, self, clock, RT_THROW_US, land);
+}
+
+gboolean rt_felt_is_throwing(RtFelt *self)
+{
+    return self->flight.tick != 0;
+}
+
+static void rt_felt_finalize(GObject *object)
+{
+    g_free(RT_FELT(object)->odds);
+    G_OBJECT_CLASS(rt_felt_parent_class)->finalize(object);
+}
+
+static void rt_felt_class_init(RtFeltClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_felt_finalize;
+    GTK_WIDGET_CLASS(klass)->draw = rt_felt_draw;
+    landed_signal = g_signal_new("landed", RT_TYPE_FELT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void rt_felt_init(G_GNUC_UNUSED RtFelt *self)
+{
+}

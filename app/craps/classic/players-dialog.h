@@ -1,0 +1,12 @@
+/* Adds, renames, resets and removes players, and changes their handles. */
+#pragma once
+
+#include "model/tables/craps-table.h"
+
+#include <gtk/gtk.h>
+
+#define RT_TYPE_PLAYERS_DIALOG (rt_players_dialog_get_type())
+G_DECLARE_FINAL_TYPE(RtPlayersDialog, rt_players_dialog, RT, PLAYERS_DIALOG, GtkDialog)
+
+/* Closing only hides it, so that a reset can still be undone later. */
+RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table);

@@ -1,0 +1,83 @@
+/* Money and rolls as the panel says them. */
+#include "craps/common/words.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+char *rt_words_cents(gint64 cents)
+{
+    g_autofree char *digits = g_strdup_printf("%'.2f", (double)ABS(cents) / 100);
+    return g_strdup_printf(_("$%s"), digits);
+}
+
+char *rt_words_dollars(gint64 dollars, gboolean plus)
+{
+    g_autofree char *digits = g_strdup_printf("%'" G_GINT64_FORMAT, ABS(dollars));
+    /* Translators: an amount of dollars. */
+    g_autofree char *amount = g_strdup_printf(_("$%s"), digits);
+    /* With no letter to go by, a right-to-left window would show "+$5" as "$5+". */
+    const char *mark = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? "\u200e" : "";
+    return g_strconcat(mark, dollars < 0 ? "−" : plus && dollars > 0 ? "+" : "", amount, NULL);
+}
+
+char *rt_words_dice(const RtGame *game)
+{
+    const RtDice dice = game->rolls[game->n_rolls - 1];
+    return g_strdup_printf(_("The values of the dice are %d and %d, whose sum is %d."), dice.first,
+                           dice.second, rt_dice_sum(dice));
+}
+
+char *rt_words_standing(const RtScene *scene)
+{
+    if (scene->outcome == RT_OUTCOME_OPEN)
+        return scene->game.point == RT_NO_POINT
+                   ? g_strdup("")
+                   : g_strdup_printf(_("Your point is %d."), scene->game.point);
+    if (*scene->shooter)
+        return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN ? _("%s wins the game.")
+                                                                : _("%s loses the game."),
+                               scene->shooter);
+    g_autofree char *balance = rt_words_dollars(scene->turn.account.player.balance, FALSE);
+    return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN
+                               ? _("You win the game. Your current balance is %s.")
+                               : _("You lose the game. Your current balance is %s."),
+                           balance);
+}
+
+char *rt_words_odds(const RtScene *scene)
+{
+    if (rt_match_winner(&scene->turn.match))
+        return rt_words_turn(&scene->turn.match);
+    if (scene->outcome != RT_OUTCOME_OPEN) {
+        g_autofree char *stake = rt_words_dollars(ABS(rt_outcome_dollars(scene->outcome)), FALSE);
+        if (*scene->shooter)
+            return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN ? _("%s wins %s!")
+                                                                    : _("%s loses %s"),
+                                   scene->shooter, stake);
+        return g_strdup_printf(
+            scene->outcome == RT_OUTCOME_WIN ? _("You win %s!") : _("You lose %s"), stake);
+    }
+    const double percent = rt_chance_percent(rt_roll_chance(scene->game.point));
+    if (scene->game.point == RT_NO_POINT)
+        return g_strdup_printf(_("A new game: %.1f %% to win"), percent);
+    return g_strdup_printf(_("Roll %d again before a 7: %.1f %% to win"), scene->game.point,
+                           percent);
+}
+
+char *rt_words_round(const RtMatch *match)
+{
+    if (!rt_match_turn(match))
+        return g_strdup(_("The match is over"));
+    if (match->round > match->games)
+        return g_strdup(_("Tied: one more round"));
+    return g_strdup_printf(_("Round %d of %d"), match->round, match->games);
+}
+
+char *rt_words_turn(const RtMatch *match)
+{
+    const RtEntrant *winner = rt_match_winner(match);
+    const RtEntrant *due = rt_match_turn(match);
+    return winner ? g_strdup_printf(_("%s wins the match!"), winner->name)
+           : due  ? g_strdup_printf(_("%s has the dice."), due->name)
+                  : g_strdup("");
+}

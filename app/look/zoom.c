@@ -1,0 +1,120 @@
+/* Enlarges all that a window shows. */
+#include "look/zoom.h"
+
+#include "look/widget-updates.h"
+
+#include <math.h>
+
+#define STEP_KEY "rt-zoom"
+#define LENGTHS_KEY "rt-zoomed-lengths"
+
+typedef struct {
+    double factor;
+    const char *class; /* style.css has the same factor for it */
+} Step;
+
+static const Step steps[] = {
+    {1, "zoom-0"}, {1.2, "zoom-1"}, {1.45, "zoom-2"}, {1.9, "zoom-3"}, {2.8, "zoom-4"}};
+
+static const char *const properties[] = {
+    "width-request",  "height-request",    "margin-start",       "margin-end",     "margin-top",
+    "margin-bottom",  "spacing",           "row-spacing",        "column-spacing", "default-width",
+    "default-height", "min-content-width", "min-content-height",
+};
+
+/* Where a property is no longer as it was scaled, its owner has set it anew. */
+typedef struct {
+    int plain;
+    int scaled;
+} Length;
+
+static const Step *step_of(GtkWidget *window)
+{
+    const Step *step = g_object_get_data(G_OBJECT(window), STEP_KEY);
+    return step ? step : steps;
+}
+
+double rt_zoom_of(gpointer widget)
+{
+    return step_of(gtk_widget_get_toplevel(widget))->factor;
+}
+
+static void scale_property(GObject *widget, const char *name, Length *length, double factor)
+{
+    const GParamSpec *spec = g_object_class_find_property(G_OBJECT_GET_CLASS(widget), name);
+    int value = 0;
+    if (!spec || spec->value_type != G_TYPE_INT)
+        return;
+    g_object_get(widget, name, &value, NULL);
+    if (value != length->scaled)
+        length->plain = value;
+    length->scaled = length->plain > 0 ? (int)lround(length->plain * factor) : length->plain;
+    if (value != length->scaled)
+        g_object_set(widget, name, length->scaled, NULL);
+}
+
+static void scale_widget(GtkWidget *widget, gpointer step)
+{
+    Length *lengths = g_object_get_data(G_OBJECT(widget), LENGTHS_KEY);
+    if (!lengths) {
+        lengths = g_new0(Length, G_N_ELEMENTS(properties));
+        g_object_set_data_full(G_OBJECT(widget), LENGTHS_KEY, lengths, g_free);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
+        scale_property(G_OBJECT(widget), properties[i], &lengths[i], ((const Step *)step)->factor);
+}
+
+static void scale_tree(GtkWidget *widget, gpointer step)
+{
+    if (!gtk_widget_get_visible(widget))
+        return;
+    scale_widget(widget, step);
+    if (GTK_IS_CONTAINER(widget))
+        gtk_container_foreach(GTK_CONTAINER(widget), scale_tree, step);
+}
+
+void rt_zoom_apply(GtkWidget *widget)
+{
+    const Step *step = step_of(gtk_widget_get_toplevel(widget));
+    if (step != steps)
+        scale_tree(widget, (gpointer)step);
+}
+
+/* Before each layout, for widgets come and go. */
+static void scale_contents(GtkWidget *window)
+{
+    gtk_container_foreach(GTK_CONTAINER(window), scale_tree, (gpointer)step_of(window));
+}
+
+static void take_step(GtkWidget *window, const Step *step)
+{
+    const Step *old = step_of(window);
+    if (step == old)
+        return;
+    if (!g_object_get_data(G_OBJECT(window), STEP_KEY))
+        g_signal_connect(window, "check-resize", G_CALLBACK(scale_contents), NULL);
+    g_object_set_data(G_OBJECT(window), STEP_KEY, (gpointer)step);
+    /* On the child, so that a title bar stays as the desktop has it. */
+    GtkWidget *child = gtk_bin_get_child(GTK_BIN(window));
+    rt_widget_set_class(child, old->class, FALSE);
+    rt_widget_set_class(child, step->class, TRUE);
+    rt_widget_set_class(child, "zoomed", step != steps);
+    scale_contents(window);
+    gtk_widget_queue_resize(window);
+}
+
+void rt_zoom_limit(GtkWindow *window, double most)
+{
+    const Step *step = &steps[G_N_ELEMENTS(steps) - 1];
+    while (step > steps && step->factor > most)
+        step--;
+    take_step(GTK_WIDGET(window), step);
+}
+
+void rt_zoom_inherit(GtkWindow *dialog, GtkWindow *parent)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(dialog)))
+        return;
+    take_step(GTK_WIDGET(dialog), step_of(GTK_WIDGET(parent)));
+    scale_widget(GTK_WIDGET(dialog), (gpointer)step_of(GTK_WIDGET(dialog)));
+}

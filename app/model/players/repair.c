@@ -1,0 +1,20 @@
+/* Finishes what an earlier start of the game left half done. */
+#include "model/players/repair.h"
+
+#include "model/players/accounts.h"
+#include "model/players/profiles.h"
+#include "model/players/wagers.h"
+#include "model/store/preferences.h"
+
+void rt_repair_store(RtStore *store)
+{
+    /* The program may have ended between saving a rename and saving who is playing. */
+    RtSyncedFile *preferences = rt_store_preferences_file(store);
+    g_autofree char *player = rt_preferences_get(preferences, "player", NULL);
+    const char *renamed = player ? rt_profiles_find_renamed(store, player) : NULL;
+    if (renamed)
+        rt_preferences_set(preferences, "player", renamed);
+    rt_wagers_mend_renames(store);
+    rt_profiles_mend_renames(store);
+    rt_accounts_mend_roll(store);
+}

@@ -1,0 +1,110 @@
+/* The resets and removals of this sitting. */
+#include "model/players/undo-list.h"
+
+#include "model/io/signals.h"
+
+typedef struct {
+    RtUndo undo;
+    RtReceipt *done;   /* the roster's change */
+    RtReceipt *undone; /* the one that takes it back, or NULL */
+} Entry;
+
+struct _RtUndoList {
+    GObject parent;
+    RtStore *store;
+    GArray *entries; /* the latest last */
+};
+
+G_DEFINE_FINAL_TYPE(RtUndoList, rt_undo_list, G_TYPE_OBJECT)
+
+static RtReceipt *ref_latest(const RtUndoList *self)
+{
+    return rt_receipt_ref(rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+}
+
+static Entry *next_to_undo(const RtUndoList *self)
+{
+    for (guint i = self->entries->len; i-- > 0;) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (entry->done->fate != RT_FATE_DROPPED &&
+            (!entry->undone || entry->undone->fate == RT_FATE_DROPPED))
+            return entry;
+    }
+    return NULL;
+}
+
+gboolean rt_undo_list_do(RtUndoList *self, RtDeed deed, const char *name, GError **error)
+{
+    RT_HOLD_SIGNALS;
+    Entry entry = {.undo.deed = deed};
+    if (!(deed == RT_DEED_RESET ? rt_accounts_reset
+                                : rt_accounts_remove)(self->store, name, &entry.undo.before, error))
+        return FALSE;
+    entry.done = ref_latest(self);
+    g_array_append_val(self->entries, entry);
+    return TRUE;
+}
+
+const RtUndo *rt_undo_list_peek(const RtUndoList *self)
+{
+    const Entry *entry = next_to_undo(self);
+    return entry ? &entry->undo : NULL;
+}
+
+gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
+{
+    RT_HOLD_SIGNALS;
+    Entry *entry = next_to_undo(self);
+    g_return_val_if_fail(entry, FALSE);
+    if (!(entry->undo.deed == RT_DEED_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(
+            self->store, &entry->undo.before, error))
+        return FALSE;
+    g_clear_pointer(&entry->undone, rt_receipt_unref);
+    entry->undone = ref_latest(self);
+    return TRUE;
+}
+
+static void follow_rename(RtUndoList *self, const char *name, const char *new_name)
+{
+    for (guint i = self->entries->len; i-- > 0;) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (!g_str_equal(entry->undo.before.player.name, name))
+            continue;
+        /* Whoever was removed under this name is somebody else. */
+        if (entry->undo.deed == RT_DEED_REMOVE && !entry->undone)
+            return;
+        g_strlcpy(entry->undo.before.player.name, new_name, RT_NAME_SIZE);
+    }
+}
+
+static void clear_entry(gpointer data)
+{
+    Entry *entry = data;
+    rt_receipt_unref(entry->done);
+    g_clear_pointer(&entry->undone, rt_receipt_unref);
+}
+
+RtUndoList *rt_undo_list_new(RtSeat *seat)
+{
+    RtUndoList *self = g_object_new(RT_TYPE_UNDO_LIST, NULL);
+    self->store = rt_seat_get_store(seat);
+    rt_signal_follow(seat, "renamed", G_CALLBACK(follow_rename), self);
+    return self;
+}
+
+static void rt_undo_list_finalize(GObject *object)
+{
+    g_array_unref(RT_UNDO_LIST(object)->entries);
+    G_OBJECT_CLASS(rt_undo_list_parent_class)->finalize(object);
+}
+
+static void rt_undo_list_class_init(RtUndoListClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_undo_list_finalize;
+}
+
+static void rt_undo_list_init(RtUndoList *self)
+{
+    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_set_clear_func(self->entries, clear_entry);
+}

@@ -1,0 +1,288 @@
+/* What a player does with their own maps. */
+#include "model/sketch/library.h"
+
+#include "model/io/file.h"
+#include "model/io/signals.h"
+#include "model/map/packing.h"
+#include "model/map/title.h"
+#include "model/players/profiles.h"
+#include "model/store/folders.h"
+
+#include <glib/gi18n.h>
+
+static RtSignal moved_signal;
+static guint reported_signal;
+
+struct _RtLibrary {
+    GObject parent;
+    RtStore *store;
+    GHashTable *kept;   /* the names that those maps had */
+    GPtrArray *deleted; /* of GStrv: the name that it had, and the one that it has */
+    char *last_collection;
+};
+
+G_DEFINE_FINAL_TYPE(RtLibrary, rt_library, G_TYPE_OBJECT)
+
+/* Each chore uses some of the middle fields. The queue's thread fills in the rest. */
+typedef struct {
+    RtLibrary *library;
+    const char *data_folder;
+
+    GStrv paths;
+    RtMapEntry *entry;
+    RtPattern *pattern;
+    char *name;
+    char *new_name;
+
+    RtLibraryReport report;
+} Job;
+
+static gboolean is_collection(const char *data_folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(data_folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+static void name_result(Job *job, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(name);
+    job->report.title = is_collection(job->data_folder, name) ? g_filename_display_basename(name)
+                                                              : rt_file_title(name);
+    if (!job->report.shelved.first && job->report.chore != RT_CHORE_DELETE)
+        job->report.shelved.first = g_strdup(name);
+    if (!job->report.shelved.collection && strchr(folder, '/'))
+        job->report.shelved.collection = g_filename_display_basename(folder);
+}
+
+static void shelve(Job *job, const GPtrArray *packs)
+{
+    if (packs && rt_shelf_add(job->data_folder, packs, &job->report.shelved, &job->report.error))
+        name_result(job, job->report.shelved.first);
+}
+
+static void add(gpointer data)
+{
+    Job *job = data;
+    g_autoptr(GPtrArray) packs = rt_packing_gather((const char *const *)job->paths,
+                                                   &job->report.reading, &job->report.error);
+    shelve(job, packs);
+}
+
+static void keep(gpointer data)
+{
+    Job *job = data;
+    g_autofree char *twin = rt_shelf_find(job->data_folder, job->pattern);
+    if (twin) {
+        job->report.shelved.known = 1;
+        name_result(job, twin);
+        return;
+    }
+    g_autoptr(RtPack) pack = rt_pack_new(NULL);
+    g_autoptr(GPtrArray) packs = g_ptr_array_new();
+    rt_pack_add(pack, job->entry->title, job->pattern);
+    g_ptr_array_add(packs, pack);
+    shelve(job, packs);
+}
+
+static void duplicate(gpointer data)
+{
+    Job *job = data;
+    GError **error = &job->report.error;
+    g_autoptr(RtPattern) pattern = rt_map_entry_load(job->entry, job->data_folder, NULL, error);
+    g_autofree char *folder = job->entry->kind == RT_MAP_OWN ? g_path_get_dirname(job->entry->name)
+                                                             : g_strdup(RT_MAPS_FOLDER);
+    g_autofree char *name =
+        pattern ? rt_shelf_put(job->data_folder, folder, job->entry->title, pattern, error) : NULL;
+    if (name)
+        name_result(job, name);
+}
+
+static void move(gpointer data)
+{
+    Job *job = data;
+    /* Neither of these is to fail for a name that is taken. */
+    if (job->report.chore == RT_CHORE_DELETE || job->report.chore == RT_CHORE_RESTORE) {
+        g_autofree char *wanted = job->new_name;
+        job->new_name = rt_shelf_find_room(job->data_folder, wanted);
+    }
+    const gboolean deleting = job->report.chore == RT_CHORE_DELETE;
+    if (deleting)
+        name_result(job, job->name);
+    if (rt_shelf_move(job->data_folder, job->name, job->new_name, &job->report.error) && !deleting)
+        name_result(job, job->new_name);
+}
+
+static void export_folder(gpointer data)
+{
+    Job *job = data;
+    g_autofree char *folder = g_build_filename(job->data_folder, job->name, NULL);
+    g_autofree char *title =
+        g_str_equal(job->name, RT_MAPS_FOLDER) ? rt_file_title(job->new_name) : NULL;
+    job->report.title = g_filename_display_basename(job->new_name);
+    job->report.shelved.added =
+        rt_packing_export(folder, title, job->new_name, &job->report.reading, &job->report.error);
+}
+
+static void remember(RtLibrary *self, const Job *job)
+{
+    RT_HOLD_SIGNALS;
+    const RtChore chore = job->report.chore;
+    if (chore == RT_CHORE_KEEP) {
+        g_hash_table_add(self->kept, g_strdup(job->entry->name));
+    } else if (chore == RT_CHORE_DELETE) {
+        g_hash_table_remove_all(self->kept);
+        g_ptr_array_add(self->deleted, g_strdupv((char *[]){job->name, job->new_name, NULL}));
+    } else if (chore == RT_CHORE_RENAME || chore == RT_CHORE_MOVE) {
+        rt_profiles_follow_move(self->store, job->name, job->new_name);
+        rt_signal_emit(self, &moved_signal, job->name, job->new_name);
+    }
+}
+
+static void done(gpointer data)
+{
+    g_autofree Job *job = data;
+    g_autoptr(RtLibrary) self = job->library;
+    gboolean told = FALSE;
+    if (!job->report.error)
+        remember(self, job);
+    /* This one needs an answer, so it cannot wait in the queue. Nothing changes after it. */
+    g_signal_emit(self, reported_signal, 0, &job->report, &told);
+    g_strfreev(job->paths);
+    g_clear_pointer(&job->entry, rt_map_entry_unref);
+    g_clear_pointer(&job->pattern, rt_pattern_unref);
+    g_free(job->name);
+    g_free(job->new_name);
+    g_clear_error(&job->report.error);
+    rt_reading_clear(&job->report.reading);
+    g_free(job->report.title);
+    rt_shelved_clear(&job->report.shelved);
+}
+
+/* Takes what `job` holds. */
+static void begin(RtLibrary *self, RtChore chore, RtJobFunc work, Job job)
+{
+    job.library = g_object_ref(self);
+    job.data_folder = rt_store_get_folder(self->store);
+    job.report.chore = chore;
+    rt_queue_push(rt_store_get_queue(self->store), work, done, g_memdup2(&job, sizeof job));
+}
+
+void rt_library_add(RtLibrary *self, const char *const *paths)
+{
+    begin(self, RT_CHORE_ADD, add, (Job){.paths = g_strdupv((char **)paths)});
+}
+
+void rt_library_keep(RtLibrary *self, const RtMapEntry *entry, const RtPattern *pattern)
+{
+    begin(self, RT_CHORE_KEEP, keep,
+          (Job){.entry = rt_map_entry_ref(entry), .pattern = rt_pattern_ref(pattern)});
+}
+
+gboolean rt_library_has(RtLibrary *self, const RtMapEntry *entry)
+{
+    return entry->kind == RT_MAP_TRACE || entry->kind == RT_MAP_BUNDLED ||
+           entry->kind == RT_MAP_OWN || g_hash_table_contains(self->kept, entry->name);
+}
+
+void rt_library_duplicate(RtLibrary *self, const RtMapEntry *entry)
+{
+    begin(self, RT_CHORE_DUPLICATE, duplicate, (Job){.entry = rt_map_entry_ref(entry)});
+}
+
+static gboolean begin_move(RtLibrary *self, RtChore chore, const char *name, const char *new_name,
+                           GError **error)
+{
+    if (g_str_equal(name, new_name))
+        return TRUE;
+    if (!rt_shelf_check_free(rt_store_get_folder(self->store), new_name, error))
+        return FALSE;
+    begin(self, chore, move, (Job){.name = g_strdup(name), .new_name = g_strdup(new_name)});
+    return TRUE;
+}
+
+gboolean rt_library_rename(RtLibrary *self, const char *name, const char *title, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(name);
+    g_autofree char *new_name = g_strconcat(
+        folder, "/", title,
+        is_collection(rt_store_get_folder(self->store), name) ? NULL : RT_MAP_ENDING, NULL);
+    return rt_title_check(title, error) && begin_move(self, RT_CHORE_RENAME, name, new_name, error);
+}
+
+gboolean rt_library_move(RtLibrary *self, const char *name, const char *collection, GError **error)
+{
+    g_autofree char *file = g_path_get_basename(name);
+    g_autofree char *new_name =
+        g_build_filename(RT_MAPS_FOLDER, collection ? collection : "", file, NULL);
+    if ((collection && !rt_title_check(collection, error)) ||
+        !begin_move(self, RT_CHORE_MOVE, name, new_name, error))
+        return FALSE;
+    g_autofree char *earlier = self->last_collection;
+    self->last_collection = g_strdup(collection ? collection : earlier);
+    return TRUE;
+}
+
+const char *rt_library_get_last_collection(RtLibrary *self)
+{
+    return self->last_collection ? self->last_collection : _("New Collection");
+}
+
+void rt_library_delete(RtLibrary *self, const char *name)
+{
+    g_autofree char *file = g_path_get_basename(name);
+    begin(
+        self, RT_CHORE_DELETE, move,
+        (Job){.name = g_strdup(name), .new_name = g_build_filename(RT_DELETED_FOLDER, file, NULL)});
+}
+
+gboolean rt_library_can_undo(RtLibrary *self)
+{
+    return self->deleted->len > 0;
+}
+
+void rt_library_undo(RtLibrary *self)
+{
+    g_return_if_fail(rt_library_can_undo(self));
+    g_auto(GStrv) names = g_ptr_array_steal_index(self->deleted, self->deleted->len - 1);
+    begin(self, RT_CHORE_RESTORE, move,
+          (Job){.name = g_strdup(names[1]), .new_name = g_strdup(names[0])});
+}
+
+void rt_library_export(RtLibrary *self, const char *folder, const char *path)
+{
+    begin(self, RT_CHORE_EXPORT, export_folder,
+          (Job){.name = g_strdup(folder),
+                .new_name = rt_file_has_ending(path, RT_PACK_ENDING)
+                                ? g_strdup(path)
+                                : rt_file_add_ending(path, RT_PACK_ENDING)});
+}
+
+RtLibrary *rt_library_new(RtStore *store)
+{
+    RtLibrary *self = g_object_new(RT_TYPE_LIBRARY, NULL);
+    self->store = store;
+    return self;
+}
+
+static void rt_library_finalize(GObject *object)
+{
+    g_free(RT_LIBRARY(object)->last_collection);
+    g_hash_table_unref(RT_LIBRARY(object)->kept);
+    g_ptr_array_unref(RT_LIBRARY(object)->deleted);
+    G_OBJECT_CLASS(rt_library_parent_class)->finalize(object);
+}
+
+static void rt_library_class_init(RtLibraryClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_library_finalize;
+    moved_signal = rt_signal_new(klass, "moved", 2, G_TYPE_STRING, G_TYPE_STRING);
+    reported_signal = g_signal_new("reported", RT_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0,
+                                   g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                                   G_TYPE_POINTER);
+}
+
+static void rt_library_init(RtLibrary *self)
+{
+    self->kept = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->deleted = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+}

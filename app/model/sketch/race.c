@@ -1,0 +1,400 @@
+/* A race for two. */
+#include "model/sketch/race.h"
+
+#include "model/io/error.h"
+#include "model/io/signals.h"
+#include "model/store/preferences.h"
+
+#include <glib/gi18n.h>
+
+#define PENALTY G_TIME_SPAN_SECOND
+#define TENTH (G_TIME_SPAN_SECOND / 10)
+
+enum {
+    COUNTDOWN_SECONDS = 3
+};
+
+static RtSignal changed_signal;
+static RtSignal ticked_signal;
+
+typedef struct {
+    RtMove move;
+    gboolean aimed;
+    RtCell goal;
+} FirstMove;
+
+struct _RtRace {
+    GObject parent;
+    RtSketchGame *game;
+    RtStore *store;
+    RtClock clock;
+    RtClock calendar;
+    RtAlarm *alarm; /* for the next count, or the moment when the one still going has lost */
+
+    RtAlarm *ticker;
+    gint64 last_move;
+
+    RtRaceState state;
+    gboolean called_off;
+    gboolean from_splash;
+    RtOpenMap *map;
+    RtSpeed speed;
+    RtRacer racers[RT_N_SIDES];
+    FirstMove first_moves[RT_N_SIDES];
+    int count;
+    gint64 start;
+    RtSide winner;
+};
+
+G_DEFINE_FINAL_TYPE(RtRace, rt_race, G_TYPE_OBJECT)
+
+static void enter(RtRace *self, RtRaceState state)
+{
+    self->state = state;
+    rt_signal_emit(self, &changed_signal);
+}
+
+gboolean rt_race_is_undecided(RtRace *self)
+{
+    return self->state == RT_RACE_COUNTING || self->state == RT_RACE_RUNNING;
+}
+
+gboolean rt_race_is_between_races(RtRace *self)
+{
+    return self->state == RT_RACE_READY || self->state == RT_RACE_DECIDED;
+}
+
+static gboolean has_started(const RtRace *self)
+{
+    return self->state == RT_RACE_RUNNING || self->state == RT_RACE_DECIDED;
+}
+
+/* With RT_RACE_OFF the boards are emptied. */
+static void lay_boards(RtRace *self, RtRaceState state)
+{
+    rt_alarm_cancel(self->alarm);
+    rt_alarm_cancel(self->ticker);
+    self->winner = RT_N_SIDES;
+    self->called_off = rt_race_is_undecided(self);
+    self->state = state;
+    self->speed = rt_sketch_game_get_speed(self->game);
+    RtOpenMap *map = state == RT_RACE_OFF ? NULL : rt_sketch_game_get_map(self->game);
+    g_set_object(&self->map, map);
+    if (self->map)
+        rt_open_map_review_records(self->map);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        RtRacer *racer = &self->racers[side];
+        g_clear_pointer(&racer->result, rt_result_free);
+        self->first_moves[side].move = RT_MOVE_NONE;
+        if (self->map)
+            rt_driver_start(racer->driver, rt_open_map_get_pattern(self->map), self->speed);
+        else
+            rt_driver_clear(racer->driver);
+    }
+    enter(self, state);
+}
+
+static RtSide opposite(RtSide side)
+{
+    return side == RT_SIDE_LEFT ? RT_SIDE_RIGHT : RT_SIDE_LEFT;
+}
+
+gint64 rt_race_get_penalty(RtRace *self, RtSide side)
+{
+    const RtRun *run = rt_driver_get_run(self->racers[side].driver);
+    return run ? run->missed * PENALTY : 0;
+}
+
+gint64 rt_race_get_time(RtRace *self, RtSide side)
+{
+    const RtRacer *racer = &self->racers[side];
+    if (!has_started(self))
+        return 0;
+    const gboolean finished = rt_run_finished(rt_driver_get_run(racer->driver));
+    return (finished ? rt_driver_get_last_beat(racer->driver) : self->clock()) - self->start +
+           rt_race_get_penalty(self, side);
+}
+
+/* The first to finish has won once the other can no longer do better. */
+static void judge(RtRace *self)
+{
+    const RtSide leader = self->racers[RT_SIDE_LEFT].result ? RT_SIDE_LEFT : RT_SIDE_RIGHT;
+    const RtSide other = opposite(leader);
+    if (self->state != RT_RACE_RUNNING || !self->racers[leader].result)
+        return;
+    const int mark = rt_time_tenths(rt_race_get_time(self, leader));
+    const int theirs = rt_time_tenths(rt_race_get_time(self, other));
+    if (!self->racers[other].result && theirs <= mark) {
+        rt_alarm_set(self->alarm,
+                     self->start + mark * TENTH + TENTH / 2 - rt_race_get_penalty(self, other));
+        return;
+    }
+    rt_alarm_cancel(self->alarm);
+    self->winner = mark == theirs ? RT_N_SIDES : mark < theirs ? leader : other;
+    if (self->winner != RT_N_SIDES)
+        self->racers[self->winner].wins++;
+    enter(self, RT_RACE_DECIDED);
+}
+
+static void set_ticker(RtRace *self)
+{
+    const gint64 now = self->clock();
+    if (now - self->last_move < RT_LONGEST_STOP_MS * G_TIME_SPAN_MILLISECOND)
+        rt_alarm_set(self->ticker, now + TENTH - (now - self->start) % TENTH);
+}
+
+static void tick(gpointer self)
+{
+    set_ticker(self);
+    rt_signal_emit(self, &ticked_signal);
+}
+
+static void stepped(RtRace *self, RtStep step)
+{
+    self->last_move = self->clock();
+    set_ticker(self);
+    if (step == RT_STEP_MISSED)
+        judge(self);
+}
+
+static void finished(RtRace *self, RtDriver *driver)
+{
+    RtRacer *racer =
+        &self->racers[driver == self->racers[RT_SIDE_LEFT].driver ? RT_SIDE_LEFT : RT_SIDE_RIGHT];
+    racer->result = rt_result_enter(self->store, self->map, driver, self->speed, racer->name,
+                                    self->calendar() / G_USEC_PER_SEC);
+    judge(self);
+    enter(self, self->state);
+}
+
+static void await_next_count(RtRace *self)
+{
+    rt_alarm_set(self->alarm, self->start - (self->count - 1) * G_TIME_SPAN_SECOND);
+}
+
+static void ring(gpointer data)
+{
+    RtRace *self = data;
+    if (self->state != RT_RACE_COUNTING) {
+        judge(self);
+    } else if (--self->count > 0) {
+        await_next_count(self);
+        enter(self, RT_RACE_COUNTING);
+    } else {
+        self->start = self->last_move = self->clock();
+        set_ticker(self);
+        enter(self, RT_RACE_RUNNING);
+        for (RtSide side = 0; side < RT_N_SIDES; side++) {
+            const FirstMove *first = &self->first_moves[side];
+            if (first->move != RT_MOVE_NONE)
+                rt_race_steer(self, side, first->move, first->aimed ? &first->goal : NULL);
+        }
+    }
+}
+
+void rt_race_start(RtRace *self)
+{
+    RT_HOLD_SIGNALS;
+    if (!rt_race_is_between_races(self))
+        return;
+    self->count = COUNTDOWN_SECONDS;
+    self->start = self->clock() + COUNTDOWN_SECONDS * G_TIME_SPAN_SECOND;
+    lay_boards(self, RT_RACE_COUNTING);
+    await_next_count(self);
+}
+
+void rt_race_next_map(RtRace *self)
+{
+    RT_HOLD_SIGNALS;
+    if (!rt_race_is_between_races(self))
+        return;
+    rt_sketch_game_apply(self->game, RT_COMMAND_NEXT_MAP);
+    rt_race_start(self);
+}
+
+void rt_race_end(RtRace *self)
+{
+    RT_HOLD_SIGNALS;
+    if (rt_race_is_undecided(self))
+        lay_boards(self, RT_RACE_READY);
+    else
+        rt_race_close(self);
+}
+
+void rt_race_steer(RtRace *self, RtSide side, RtMove move, const RtCell *goal)
+{
+    if (self->state == RT_RACE_COUNTING)
+        self->first_moves[side] = (FirstMove){move, goal != NULL, goal ? *goal : (RtCell){0}};
+    else if (has_started(self))
+        rt_driver_steer_to(self->racers[side].driver, move, goal);
+}
+
+void rt_race_stop(RtRace *self, RtSide side)
+{
+    self->first_moves[side].move = RT_MOVE_NONE;
+    rt_driver_stop(self->racers[side].driver);
+}
+
+static void line_up(RtRace *self, const char *left, const char *right)
+{
+    RtRacer lined[RT_N_SIDES] = {self->racers[RT_SIDE_LEFT], self->racers[RT_SIDE_RIGHT]};
+    const gboolean same = g_str_equal(left, lined[RT_SIDE_LEFT].name) &&
+                          g_str_equal(right, lined[RT_SIDE_RIGHT].name);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        g_strlcpy(lined[side].name, side == RT_SIDE_LEFT ? left : right, RT_NAME_SIZE);
+        lined[side].wins = same ? lined[side].wins : 0;
+    }
+    memcpy(self->racers, lined, sizeof lined);
+    rt_preferences_set(rt_store_preferences_file(self->store), "rival", lined[RT_SIDE_LEFT].name);
+    lay_boards(self, RT_RACE_READY);
+}
+
+void rt_race_choose(RtRace *self, RtSide side, const char *name)
+{
+    RT_HOLD_SIGNALS;
+    const char *own = self->racers[side].name;
+    const char *other = self->racers[opposite(side)].name;
+    if (!rt_race_is_between_races(self) || g_str_equal(name, own))
+        return;
+    if (g_str_equal(name, other))
+        other = own;
+    line_up(self, side == RT_SIDE_LEFT ? name : other, side == RT_SIDE_LEFT ? other : name);
+}
+
+gboolean rt_race_open(RtRace *self, GError **error)
+{
+    RT_HOLD_SIGNALS;
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    if (roster->count < RT_N_SIDES)
+        return rt_refuse(error, _("A race needs two players. Game ▸ Players adds one."));
+    if (self->state != RT_RACE_OFF)
+        return TRUE;
+    self->from_splash = rt_sketch_game_get_state(self->game) == RT_SKETCH_SPLASH;
+    self->state = RT_RACE_OPENING;
+    rt_sketch_game_apply(self->game,
+                         self->from_splash ? RT_COMMAND_TRACE : RT_COMMAND_SETTLE_HANDLE);
+    self->state = RT_RACE_OFF;
+    if (rt_sketch_game_get_state(self->game) == RT_SKETCH_SPLASH)
+        return TRUE;
+    rt_sketch_game_apply(self->game, RT_COMMAND_STOP);
+
+    const char *player = rt_seat_get_player(rt_sketch_game_get_seat(self->game));
+    g_autofree char *last =
+        rt_preferences_get(rt_store_preferences_file(self->store), "rival", NULL);
+    const RtPlayer *rival = rt_roster_find(roster, last);
+    if (!rival || g_str_equal(rival->name, player))
+        rival = &roster->players[g_str_equal(roster->players[0].name, player)];
+    line_up(self, rival->name, player);
+    return TRUE;
+}
+
+void rt_race_close(RtRace *self)
+{
+    RT_HOLD_SIGNALS;
+    if (self->state == RT_RACE_OFF)
+        return;
+    lay_boards(self, RT_RACE_OFF);
+    if (self->from_splash)
+        rt_sketch_game_apply(self->game, RT_COMMAND_END);
+}
+
+static void game_entered(RtRace *self)
+{
+    if (self->state != RT_RACE_OFF && self->state != RT_RACE_OPENING)
+        lay_boards(self, rt_sketch_game_get_state(self->game) == RT_SKETCH_RUN ? RT_RACE_READY
+                                                                               : RT_RACE_OFF);
+}
+
+static void player_renamed(RtRace *self, const char *name, const char *new_name)
+{
+    for (RtSide side = 0; side < RT_N_SIDES; side++)
+        if (g_str_equal(self->racers[side].name, name))
+            g_strlcpy(self->racers[side].name, new_name, RT_NAME_SIZE);
+}
+
+/* The race is over if a racer is gone. */
+static void roster_changed(RtRace *self)
+{
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    if (!rt_roster_find(roster, self->racers[RT_SIDE_LEFT].name) ||
+        !rt_roster_find(roster, self->racers[RT_SIDE_RIGHT].name))
+        rt_race_close(self);
+    else if (self->state != RT_RACE_OFF)
+        enter(self, self->state);
+}
+
+RtRaceState rt_race_get_state(RtRace *self)
+{
+    return self->state;
+}
+
+gboolean rt_race_was_called_off(RtRace *self)
+{
+    return self->called_off;
+}
+
+const RtRacer *rt_race_get_racer(RtRace *self, RtSide side)
+{
+    return &self->racers[side];
+}
+
+int rt_race_get_count(RtRace *self)
+{
+    return self->count;
+}
+
+RtSide rt_race_get_winner(RtRace *self)
+{
+    return self->winner;
+}
+
+RtSketchGame *rt_race_get_game(RtRace *self)
+{
+    return self->game;
+}
+
+RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
+{
+    RtRace *self = g_object_new(RT_TYPE_RACE, NULL);
+    self->game = g_object_ref(game);
+    self->store = rt_sketch_game_get_store(game);
+    self->clock = clock;
+    self->calendar = calendar;
+    self->alarm = rt_alarm_new(clock, ring, self);
+    self->ticker = rt_alarm_new(clock, tick, self);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        RtDriver *driver = self->racers[side].driver = rt_driver_new(clock);
+        rt_signal_follow(driver, "stepped", G_CALLBACK(stepped), self);
+        rt_signal_follow(driver, "finished", G_CALLBACK(finished), self);
+    }
+    RtSeat *seat = rt_sketch_game_get_seat(game);
+    rt_signal_follow(game, "entered", G_CALLBACK(game_entered), self);
+    rt_signal_follow(seat, "renamed", G_CALLBACK(player_renamed), self);
+    rt_signal_follow(seat, "changed", G_CALLBACK(roster_changed), self);
+    return self;
+}
+
+static void rt_race_finalize(GObject *object)
+{
+    RtRace *self = RT_RACE(object);
+    rt_alarm_free(self->alarm);
+    rt_alarm_free(self->ticker);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        g_clear_pointer(&self->racers[side].result, rt_result_free);
+        g_object_unref(self->racers[side].driver);
+    }
+    g_clear_object(&self->map);
+    g_object_unref(self->game);
+    G_OBJECT_CLASS(rt_race_parent_class)->finalize(object);
+}
+
+static void rt_race_class_init(RtRaceClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_race_finalize;
+    changed_signal = rt_signal_new(klass, "changed", 0);
+    ticked_signal = rt_signal_new(klass, "ticked", 0);
+}
+
+static void rt_race_init(G_GNUC_UNUSED RtRace *self)
+{
+}

@@ -1,0 +1,558 @@
+/* Speed-Sketch's states, and the ways between them. */
+#include "model/sketch/sketch-game.h"
+
+#include "model/io/signals.h"
+#include "model/players/profiles.h"
+#include "model/run/key-guard.h"
+#include "model/sketch/card.h"
+#include "model/sketch/hinter.h"
+#include "model/sketch/pace.h"
+#include "model/store/preferences.h"
+
+enum {
+    ENTERED,
+    CHANGED,
+    OPENED,
+    REFUSED,
+    HANDLE_REFUSED,
+    N_SIGNALS
+};
+static RtSignal signals[N_SIGNALS];
+
+struct _RtSketchGame {
+    GObject parent;
+    RtSeat *seat;
+    RtStore *store;
+    RtClock clock;
+    RtClock calendar;
+    RtDriver *driver;
+    RtSketchState state;
+    RtKeyGuard guard;
+    RtGuide *guide;
+    RtLibrary *library;
+    RtPace pace;
+    RtGhostChoice ghost;
+    char player[RT_NAME_SIZE]; /* for whom the ghost was placed */
+    RtOpenMap *map;
+
+    /* These last for one state, or from the question to its card. */
+    RtHinter hinter;
+    RtCard *card;
+    char *replayed_name;
+};
+
+G_DEFINE_FINAL_TYPE(RtSketchGame, rt_sketch_game, G_TYPE_OBJECT)
+
+static void enter(RtSketchGame *self, RtSketchState state)
+{
+    self->state = state;
+    rt_signal_emit(self, &signals[ENTERED]);
+}
+
+static void tell_changed(RtSketchGame *self)
+{
+    rt_signal_emit(self, &signals[CHANGED]);
+}
+
+static void leave(RtSketchGame *self)
+{
+    rt_hinter_cancel(&self->hinter);
+    g_clear_pointer(&self->card, rt_card_free);
+    self->guard = (RtKeyGuard){0};
+}
+
+/* The ghost depends on the par, the player and the choice, so it is placed anew with each. */
+static void review(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_RUN) {
+        g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->pace.speed,
+                                                     rt_seat_get_player(self->seat));
+        rt_driver_set_ghost(self->driver, track.route ? &track : NULL);
+    }
+    tell_changed(self);
+}
+
+static void set_map(RtSketchGame *self, RtOpenMap *map)
+{
+    /* The same map again keeps its par, or the search for it. */
+    if (self->map && rt_open_map_equal(self->map, map))
+        return;
+    if (self->map)
+        g_signal_handlers_disconnect_by_data(self->map, self);
+    g_set_object(&self->map, map);
+    rt_signal_follow(map, "solved", G_CALLBACK(review), self);
+    rt_open_map_solve(map);
+}
+
+static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
+{
+    g_auto(RtReading) reading = {0};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtOpenMap) map = rt_open_map_new(self->store, entry, &reading, &error);
+    if (!map || !rt_run_check_playable(rt_open_map_get_pattern(map), &error)) {
+        rt_signal_emit(self, &signals[REFUSED], entry, error);
+        return FALSE;
+    }
+    set_map(self, map);
+    rt_signal_emit(self, &signals[OPENED], reading.notes);
+    return TRUE;
+}
+
+static void begin_run(RtSketchGame *self)
+{
+    leave(self);
+    rt_open_map_review_records(self->map);
+    rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->pace.speed);
+    enter(self, RT_SKETCH_RUN);
+    review(self);
+}
+
+void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
+{
+    RT_HOLD_SIGNALS;
+    if (!open_map(self, entry))
+        return;
+    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(self->map));
+    rt_pace_borrow(&self->pace, rival ? rival->speed : RT_N_SPEEDS);
+    rt_open_map_note_choice(self->map, rt_guide_get_today(self->guide));
+    begin_run(self);
+}
+
+static void play_trace(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
+    rt_sketch_game_play(self, trace);
+}
+
+static void play_next(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) next = rt_guide_find_next(self->guide, rt_open_map_get_entry(self->map));
+    rt_sketch_game_play(self, next);
+}
+
+/* The map is read again, for the editor may have saved it meanwhile. */
+static void restart(RtSketchGame *self)
+{
+    open_map(self, rt_open_map_get_entry(self->map));
+    begin_run(self);
+}
+
+static void play_last(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) last = rt_guide_find_last(self->guide, rt_seat_get_player(self->seat));
+    rt_sketch_game_play(self, last);
+}
+
+/* The name is copied first: it may be a record's, which taking the typed handle can free. */
+static void begin_replay(RtSketchGame *self, RtSpeed speed, const RtTrack *track, const char *name)
+{
+    g_free(self->replayed_name);
+    self->replayed_name = g_strdup(name);
+    leave(self);
+    rt_open_map_review_records(self->map);
+    rt_driver_replay(self->driver, rt_open_map_get_pattern(self->map), speed, track);
+    enter(self, RT_SKETCH_REPLAY);
+}
+
+void rt_sketch_game_replay(RtSketchGame *self, RtOpenMap *map, RtSpeed speed,
+                           const RtPlacing *placing)
+{
+    RT_HOLD_SIGNALS;
+    set_map(self, map);
+    begin_replay(self, speed, &placing->record->track,
+                 placing->owner ? rt_profiles_title(placing->owner) : placing->record->handle);
+}
+
+static gboolean on_trace(RtSketchGame *self)
+{
+    return rt_open_map_get_entry(self->map)->kind == RT_MAP_TRACE;
+}
+
+static void enter_card(RtSketchGame *self)
+{
+    enter(self, rt_card_is_asking(self->card) ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
+}
+
+static void show_card(RtSketchGame *self)
+{
+    leave(self);
+    rt_driver_end(self->driver);
+    self->card =
+        rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver,
+                                                 self->pace.speed, rt_seat_get_player(self->seat),
+                                                 self->calendar() / G_USEC_PER_SEC));
+    rt_pace_note_run(&self->pace, &rt_card_get_result(self->card)->figures);
+    enter_card(self);
+}
+
+void rt_sketch_game_credit(RtSketchGame *self, const char *player)
+{
+    RT_HOLD_SIGNALS;
+    if (!self->card || g_str_equal(player, rt_card_get_result(self->card)->record->player))
+        return;
+    /* So that seating them does not settle the question that they are about to be asked. */
+    self->state = RT_SKETCH_CARD;
+    rt_card_credit(self->card, player);
+    rt_seat_choose(self->seat, player);
+    enter_card(self);
+}
+
+static void show_splash(RtSketchGame *self)
+{
+    leave(self);
+    rt_driver_clear(self->driver);
+    rt_pace_borrow(&self->pace, RT_N_SPEEDS);
+    enter(self, RT_SKETCH_SPLASH);
+}
+
+static gsize moves_made(RtSketchGame *self)
+{
+    return rt_driver_get_run(self->driver)->moves->len;
+}
+
+static void end(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_RUN && moves_made(self) > 0)
+        show_card(self);
+    else
+        show_splash(self);
+    rt_key_guard_begin(&self->guard, self->clock());
+}
+
+static void driver_finished(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_RUN)
+        end(self);
+    else
+        tell_changed(self);
+}
+
+static void answer(RtSketchGame *self, RtSketchCommand command)
+{
+    g_autoptr(GError) error = NULL;
+    if (command == RT_COMMAND_KEEP_HANDLE) {
+        rt_card_keep(self->card);
+    } else if (command == RT_COMMAND_SETTLE_HANDLE) {
+        rt_card_settle(self->card);
+    } else if (!rt_card_accept(self->card, &error)) {
+        rt_signal_emit(self, &signals[HANDLE_REFUSED], error->message);
+        return;
+    }
+    enter_card(self);
+    rt_key_guard_begin(&self->guard, self->clock());
+}
+
+static void seek_hint(RtSketchGame *self)
+{
+    rt_hinter_seek(&self->hinter, self->driver);
+}
+
+static void stop(RtSketchGame *self)
+{
+    rt_driver_stop(self->driver);
+}
+
+static void take_back(RtSketchGame *self)
+{
+    rt_hinter_cancel(&self->hinter);
+    rt_driver_take_back(self->driver);
+}
+
+static void replay_par_route(RtSketchGame *self)
+{
+    g_auto(RtTrack) track = rt_track_new_steady(rt_open_map_get_route(self->map), self->pace.speed);
+    begin_replay(self, self->pace.speed, &track, NULL);
+}
+
+static void control_replay(RtSketchGame *self, RtSketchCommand command)
+{
+    RtPlayback *playback = rt_driver_get_playback(self->driver);
+    if (command == RT_COMMAND_PAUSE)
+        (rt_playback_is_playing(playback) ? rt_playback_pause : rt_playback_play)(playback);
+    else if (command == RT_COMMAND_STEP_BACK || command == RT_COMMAND_STEP_ON)
+        rt_playback_step(playback, command == RT_COMMAND_STEP_ON);
+    else
+        rt_playback_shift(playback, command == RT_COMMAND_FASTER);
+    tell_changed(self);
+}
+
+/* Sets of states. */
+enum {
+    IN_RUN = 1 << RT_SKETCH_RUN,
+    IN_QUESTION = 1 << RT_SKETCH_ASKING,
+    IN_REPLAY = 1 << RT_SKETCH_REPLAY,
+    ON_MAP = IN_RUN | IN_QUESTION | 1 << RT_SKETCH_CARD | IN_REPLAY,
+    ANYWHERE = ON_MAP | 1 << RT_SKETCH_SPLASH,
+};
+
+static const struct {
+    int states;
+    void (*apply)(RtSketchGame *self); /* NULL for one that its state passes on */
+} commands[] = {
+    [RT_COMMAND_UP] = {IN_RUN, NULL},
+    [RT_COMMAND_RIGHT] = {IN_RUN, NULL},
+    [RT_COMMAND_DOWN] = {IN_RUN, NULL},
+    [RT_COMMAND_LEFT] = {IN_RUN, NULL},
+    [RT_COMMAND_STOP] = {IN_RUN, stop},
+    [RT_COMMAND_HINT] = {IN_RUN, seek_hint},
+    [RT_COMMAND_TRACE] = {ANYWHERE, play_trace},
+    [RT_COMMAND_RESTART] = {ON_MAP, restart},
+    [RT_COMMAND_NEXT_MAP] = {ON_MAP, play_next},
+    [RT_COMMAND_END] = {ON_MAP, end},
+    [RT_COMMAND_PAR_ROUTE] = {ON_MAP, replay_par_route},
+    [RT_COMMAND_ACCEPT_HANDLE] = {IN_QUESTION, NULL},
+    [RT_COMMAND_KEEP_HANDLE] = {IN_QUESTION, NULL},
+    [RT_COMMAND_SETTLE_HANDLE] = {IN_QUESTION, NULL},
+    [RT_COMMAND_TAKE_BACK] = {IN_RUN, take_back},
+    [RT_COMMAND_CONTINUE] = {ANYWHERE, play_last},
+    [RT_COMMAND_PAUSE] = {IN_REPLAY, NULL},
+    [RT_COMMAND_STEP_BACK] = {IN_REPLAY, NULL},
+    [RT_COMMAND_STEP_ON] = {IN_REPLAY, NULL},
+    [RT_COMMAND_SLOWER] = {IN_REPLAY, NULL},
+    [RT_COMMAND_FASTER] = {IN_REPLAY, NULL},
+};
+
+static gboolean has_last_map(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) last = rt_guide_find_last(self->guide, rt_seat_get_player(self->seat));
+    return last != NULL;
+}
+
+gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
+{
+    g_return_val_if_fail(command < G_N_ELEMENTS(commands), FALSE);
+    if (!(commands[command].states & 1 << self->state))
+        return FALSE;
+    if (command == RT_COMMAND_PAR_ROUTE)
+        return rt_open_map_get_route(self->map) != NULL;
+    if (command == RT_COMMAND_TAKE_BACK)
+        return self->pace.speed == RT_SPEED_STEP;
+    return command != RT_COMMAND_CONTINUE || has_last_map(self);
+}
+
+void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
+{
+    RT_HOLD_SIGNALS;
+    if (!rt_sketch_game_allows(self, command))
+        return;
+    if (commands[command].apply)
+        commands[command].apply(self);
+    else if (self->state == RT_SKETCH_ASKING)
+        answer(self, command);
+    else if (self->state == RT_SKETCH_REPLAY)
+        control_replay(self, command);
+    else
+        rt_driver_steer(self->driver, (RtMove)command);
+}
+
+void rt_sketch_game_type_handle(RtSketchGame *self, const char *typed)
+{
+    if (self->card)
+        rt_card_type(self->card, typed);
+}
+
+void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
+{
+    g_return_if_fail(speed < RT_N_SPEEDS);
+    RT_HOLD_SIGNALS;
+    if (speed == self->pace.speed)
+        return;
+    rt_pace_choose(&self->pace, speed);
+    rt_preferences_set(rt_store_preferences_file(self->store), "speed", rt_speed_id(speed));
+    if (self->state == RT_SKETCH_SPLASH)
+        end(self);
+    else
+        restart(self);
+    tell_changed(self);
+}
+
+void rt_sketch_game_set_ghost(RtSketchGame *self, RtGhostChoice ghost)
+{
+    RT_HOLD_SIGNALS;
+    self->ghost = ghost;
+    rt_preferences_set(rt_store_preferences_file(self->store), "ghost", rt_ghost_choice_id(ghost));
+    review(self);
+}
+
+gboolean rt_sketch_game_swallows_key(RtSketchGame *self)
+{
+    return rt_key_guard_swallows(&self->guard, self->clock());
+}
+
+/* A new trace.txt takes the place only of the splash, or of itself before the first move. */
+static void trace_changed(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_SPLASH ||
+        (self->state == RT_SKETCH_RUN && on_trace(self) && moves_made(self) == 0))
+        play_trace(self);
+}
+
+void rt_sketch_game_begin(RtSketchGame *self)
+{
+    RT_HOLD_SIGNALS;
+    show_splash(self);
+    if (rt_synced_file_get_state(rt_store_trace_file(self->store)) == RT_SYNC_MISSING)
+        play_trace(self);
+}
+
+RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *self)
+{
+    if (self->state != RT_SKETCH_SPLASH)
+        return g_object_ref(self->map);
+    g_autoptr(RtMapEntry) trace = rt_map_entry_new_trace();
+    return rt_open_map_new(self->store, trace, NULL, NULL);
+}
+
+const RtResult *rt_sketch_game_get_result(RtSketchGame *self)
+{
+    return self->card ? rt_card_get_result(self->card) : NULL;
+}
+
+RtSketchState rt_sketch_game_get_state(RtSketchGame *self)
+{
+    return self->state;
+}
+
+RtSpeed rt_sketch_game_get_speed(RtSketchGame *self)
+{
+    return self->pace.speed;
+}
+
+RtSpeed rt_sketch_game_get_slower_speed(RtSketchGame *self)
+{
+    return self->card ? rt_pace_get_offer(&self->pace) : RT_N_SPEEDS;
+}
+
+RtGuide *rt_sketch_game_get_guide(RtSketchGame *self)
+{
+    return self->guide;
+}
+
+RtLibrary *rt_sketch_game_get_library(RtSketchGame *self)
+{
+    return self->library;
+}
+
+RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *self)
+{
+    return self->ghost;
+}
+
+RtSeat *rt_sketch_game_get_seat(RtSketchGame *self)
+{
+    return self->seat;
+}
+
+RtStore *rt_sketch_game_get_store(RtSketchGame *self)
+{
+    return self->store;
+}
+
+RtDriver *rt_sketch_game_get_driver(RtSketchGame *self)
+{
+    return self->driver;
+}
+
+RtOpenMap *rt_sketch_game_get_map(RtSketchGame *self)
+{
+    return self->map;
+}
+
+const char *rt_sketch_game_get_replayed_name(RtSketchGame *self)
+{
+    return self->replayed_name;
+}
+
+/* Whoever takes the seat is not the one who was asked. */
+static void player_chosen(RtSketchGame *self)
+{
+    rt_sketch_game_apply(self, RT_COMMAND_SETTLE_HANDLE);
+}
+
+static void player_renamed(RtSketchGame *self, const char *name, const char *new_name)
+{
+    if (self->card)
+        rt_result_follow_rename(rt_card_get_result(self->card), name, new_name);
+}
+
+/* Every roll changes the roster, and that is no reason to place the ghost again. */
+static void seat_changed(RtSketchGame *self)
+{
+    const char *player = rt_seat_get_player(self->seat);
+    if (g_str_equal(player, self->player)) {
+        tell_changed(self);
+        return;
+    }
+    g_strlcpy(self->player, player, sizeof self->player);
+    self->pace.poor_runs = 0;
+    review(self);
+}
+
+static void map_moved(RtSketchGame *self, const char *name, const char *new_name)
+{
+    if (self->map && rt_open_map_follow_move(self->map, name, new_name))
+        tell_changed(self);
+}
+
+/* A list may have been cleared, or a race have set a new best. */
+static void records_changed(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_SPLASH ||
+        (self->state == RT_SKETCH_RUN && rt_driver_get_state(self->driver) == RT_DRIVER_STEERED))
+        review(self);
+}
+
+RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
+{
+    RtSketchGame *self = g_object_new(RT_TYPE_SKETCH_GAME, NULL);
+    RtStore *store = rt_seat_get_store(seat);
+    g_autofree char *ghost = rt_preferences_get(rt_store_preferences_file(store), "ghost", NULL);
+    self->seat = g_object_ref(seat);
+    self->store = store;
+    self->clock = clock;
+    self->calendar = calendar;
+    self->driver = rt_driver_new(clock);
+    self->guide = rt_guide_new(store, calendar);
+    self->library = rt_library_new(store);
+    rt_pace_choose(&self->pace, rt_preferences_get_speed(rt_store_preferences_file(store)));
+    self->ghost = rt_ghost_choice_from_id(ghost);
+    g_strlcpy(self->player, rt_seat_get_player(seat), sizeof self->player);
+    rt_signal_follow(self->driver, "finished", G_CALLBACK(driver_finished), self);
+    rt_signal_follow(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self);
+    rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(records_changed), self);
+    rt_signal_follow(self->library, "moved", G_CALLBACK(map_moved), self);
+    rt_signal_follow(seat, "chosen", G_CALLBACK(player_chosen), self);
+    rt_signal_follow(seat, "renamed", G_CALLBACK(player_renamed), self);
+    rt_signal_follow(seat, "changed", G_CALLBACK(seat_changed), self);
+    return self;
+}
+
+static void rt_sketch_game_finalize(GObject *object)
+{
+    RtSketchGame *self = RT_SKETCH_GAME(object);
+    rt_hinter_cancel(&self->hinter);
+    g_clear_pointer(&self->card, rt_card_free);
+    g_clear_object(&self->map);
+    g_object_unref(self->library);
+    rt_guide_free(self->guide);
+    g_object_unref(self->driver);
+    g_object_unref(self->seat);
+    g_free(self->replayed_name);
+    G_OBJECT_CLASS(rt_sketch_game_parent_class)->finalize(object);
+}
+
+static void rt_sketch_game_class_init(RtSketchGameClass *klass)
+{
+    const GType entry = g_boxed_type_register_static("RtMapEntry", (GBoxedCopyFunc)rt_map_entry_ref,
+                                                     (GBoxedFreeFunc)rt_map_entry_unref);
+    G_OBJECT_CLASS(klass)->finalize = rt_sketch_game_finalize;
+    signals[ENTERED] = rt_signal_new(klass, "entered", 0);
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[OPENED] = rt_signal_new(klass, "opened", 1, G_TYPE_STRING);
+    signals[REFUSED] = rt_signal_new(klass, "refused", 2, entry, G_TYPE_ERROR);
+    signals[HANDLE_REFUSED] = rt_signal_new(klass, "handle-refused", 1, G_TYPE_STRING);
+}
+
+static void rt_sketch_game_init(G_GNUC_UNUSED RtSketchGame *self)
+{
+}

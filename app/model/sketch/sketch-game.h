@@ -1,0 +1,107 @@
+/* Speed-Sketch: its states, the commands that lead between them, and the map and result they share.
+ *
+ * Signals:
+ *   "entered"
+ *       a state has been entered, perhaps the same one anew
+ *   "changed"
+ *       the par, the speed, the ghost, the player, the map's name or a replay's controls
+ *   "opened" (const char *notes)
+ *       a map was read; `notes` says what was passed over, or is NULL
+ *   "refused" (const RtMapEntry *entry, const GError *why)
+ *       a map cannot be played
+ *   "handle-refused" (const char *why)
+ *       the question stands */
+#pragma once
+
+#include "model/players/seat.h"
+#include "model/sketch/ghost-choice.h"
+#include "model/sketch/guide.h"
+#include "model/sketch/library.h"
+#include "model/sketch/result.h"
+
+#define RT_TYPE_SKETCH_GAME (rt_sketch_game_get_type())
+G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
+
+typedef enum {
+    RT_SKETCH_SPLASH,
+    RT_SKETCH_RUN,
+    RT_SKETCH_ASKING, /* the card, while it asks a player for their first handle */
+    RT_SKETCH_CARD,
+    RT_SKETCH_REPLAY,
+} RtSketchState;
+
+typedef enum {
+    RT_COMMAND_UP = RT_MOVE_UP,
+    RT_COMMAND_RIGHT = RT_MOVE_RIGHT,
+    RT_COMMAND_DOWN = RT_MOVE_DOWN,
+    RT_COMMAND_LEFT = RT_MOVE_LEFT,
+    RT_COMMAND_STOP,
+    RT_COMMAND_HINT,
+    RT_COMMAND_TRACE, /* plays trace.txt */
+    RT_COMMAND_RESTART,
+    RT_COMMAND_NEXT_MAP,
+    RT_COMMAND_END, /* to the card if a move was made, else to the splash */
+    RT_COMMAND_PAR_ROUTE,
+    RT_COMMAND_ACCEPT_HANDLE, /* takes what was typed, or refuses it */
+    RT_COMMAND_KEEP_HANDLE,   /* drops what was typed, and keeps the one offered */
+    RT_COMMAND_SETTLE_HANDLE, /* takes it if it is whole, as any way out of the question does */
+    RT_COMMAND_TAKE_BACK,     /* at Step speed */
+    RT_COMMAND_CONTINUE,      /* plays what rt_guide_find_last() gives */
+    RT_COMMAND_PAUSE,         /* a replay, or sets it going again; the rest are for replays too */
+    RT_COMMAND_STEP_BACK,
+    RT_COMMAND_STEP_ON,
+    RT_COMMAND_SLOWER,
+    RT_COMMAND_FASTER,
+} RtSketchCommand;
+
+/* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
+RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar);
+
+/* Enters the splash, and tells if trace.txt is missing. Connect the listeners first. */
+void rt_sketch_game_begin(RtSketchGame *game);
+
+/* A command that is not allowed now does nothing. */
+gboolean rt_sketch_game_allows(RtSketchGame *game, RtSketchCommand command);
+void rt_sketch_game_apply(RtSketchGame *game, RtSketchCommand command);
+
+/* A map that is refused leaves all as it was. A challenge is played at its sender's speed. */
+void rt_sketch_game_play(RtSketchGame *game, const RtMapEntry *entry);
+void rt_sketch_game_replay(RtSketchGame *game, RtOpenMap *map, RtSpeed speed,
+                           const RtPlacing *placing);
+
+/* What stands in the handle's field. */
+void rt_sketch_game_type_handle(RtSketchGame *game, const char *typed);
+
+/* On the card: makes the run another player's, and seats them. */
+void rt_sketch_game_credit(RtSketchGame *game, const char *player);
+
+/* Both are remembered. A new speed restarts the run. */
+void rt_sketch_game_set_speed(RtSketchGame *game, RtSpeed speed);
+void rt_sketch_game_set_ghost(RtSketchGame *game, RtGhostChoice ghost);
+
+/* Reports a key press. TRUE if it comes too soon after the screen changed, and is to be ignored. */
+gboolean rt_sketch_game_swallows_key(RtSketchGame *game);
+
+RtSketchState rt_sketch_game_get_state(RtSketchGame *game);
+RtSpeed rt_sketch_game_get_speed(RtSketchGame *game);
+RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *game);
+RtSeat *rt_sketch_game_get_seat(RtSketchGame *game);
+RtStore *rt_sketch_game_get_store(RtSketchGame *game);
+RtGuide *rt_sketch_game_get_guide(RtSketchGame *game);
+RtLibrary *rt_sketch_game_get_library(RtSketchGame *game);
+RtDriver *rt_sketch_game_get_driver(RtSketchGame *game);
+
+/* The map that was played last, owned by the game; NULL before the first. */
+RtOpenMap *rt_sketch_game_get_map(RtSketchGame *game);
+
+/* A new reference to the map on screen. On the splash that is trace.txt, or NULL without one. */
+RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *game);
+
+/* What the card offers after poor runs; else RT_N_SPEEDS. */
+RtSpeed rt_sketch_game_get_slower_speed(RtSketchGame *game);
+
+/* Owned by the game; NULL unless the card shows. */
+const RtResult *rt_sketch_game_get_result(RtSketchGame *game);
+
+/* In a replay: whose record it is, or NULL for the par route. */
+const char *rt_sketch_game_get_replayed_name(RtSketchGame *game);

@@ -1,0 +1,270 @@
+/* The casino table. */
+#include "model/tables/casino-table.h"
+
+#include "model/io/error.h"
+#include "model/io/signals.h"
+#include "model/players/wagers.h"
+
+enum {
+    PASSING_US = 2500000,
+    UNDO_DEPTH = 200,
+};
+
+enum {
+    CHANGED,
+    ROLLED,
+    LANDED,
+    PASSED,
+    TAKEN_DOWN,
+    N_SIGNALS
+};
+static RtSignal signals[N_SIGNALS];
+
+struct _RtCasinoTable {
+    GObject parent;
+    RtCrapsTable *classic;
+    RtSeat *seat;
+    RtStore *store;
+    RtClock clock;
+    RtAlarm *alarm;
+    GArray *earlier; /* of RtBets, for undoing; the latest last */
+    RtBets left;     /* as the latest of those changes left them */
+    char owner[RT_NAME_SIZE];
+    RtCasinoRoll roll;
+    RtCasinoPhase phase;
+    gboolean booking; /* a roll is being made, and "rolled" will stand for all its changes */
+};
+
+G_DEFINE_FINAL_TYPE(RtCasinoTable, rt_casino_table, G_TYPE_OBJECT)
+
+RtTurn rt_casino_table_get_turn(RtCasinoTable *self)
+{
+    return rt_turn_get(self->seat, RT_AT_CASINO);
+}
+
+RtCrapsTable *rt_casino_table_get_classic(RtCasinoTable *self)
+{
+    return self->classic;
+}
+
+RtSeat *rt_casino_table_get_seat(RtCasinoTable *self)
+{
+    return self->seat;
+}
+
+RtClock rt_casino_table_get_clock(RtCasinoTable *self)
+{
+    return self->clock;
+}
+
+void rt_casino_table_audit(RtCasinoTable *self)
+{
+    RT_HOLD_SIGNALS;
+    const RtTables *tables = rt_store_get_tables(self->store);
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    /* Between paying a roll and playing it, the bets are out of date. */
+    if (*tables->paying.name || rt_synced_file_is_unreadable(rt_store_tables_file(self->store)))
+        return;
+    for (const RtPlayer *player = roster->players; player < roster->players + roster->count;
+         player++) {
+        const RtPlace *place = g_hash_table_lookup(tables->places, player->name);
+        const gint64 staked = place ? rt_bets_total(&place->bets) : 0;
+        if (!staked || staked <= player->balance)
+            continue;
+        rt_wagers_set(self->store, player->name, &(RtBets){.point = place->bets.point}, NULL);
+        rt_signal_emit(self, &signals[TAKEN_DOWN], player->name, staked);
+    }
+}
+
+static void review(RtCasinoTable *self)
+{
+    if (self->booking)
+        return;
+    rt_casino_table_audit(self);
+    const char *name = rt_seat_get_player(self->seat);
+    if (!g_str_equal(name, self->owner) ||
+        !rt_bets_equal(&rt_tables_get(rt_store_get_tables(self->store), name)->bets, &self->left))
+        g_array_set_size(self->earlier, 0);
+    rt_signal_emit(self, &signals[CHANGED]);
+}
+
+/* In a match, only whoever has the dice may touch their bets. */
+static gboolean may_bet(const RtTurn *turn, RtStore *store, GError **error)
+{
+    const gboolean may = turn->seated && turn->hitch != RT_HITCH_OUT_OF_TURN &&
+                         turn->hitch != RT_HITCH_GONE &&
+                         !rt_synced_file_is_unreadable(rt_store_tables_file(store));
+    return may || rt_refuse(error, "%s", turn->reason);
+}
+
+static void lay(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+{
+    self->left = *bets;
+    g_strlcpy(self->owner, turn->account.player.name, RT_NAME_SIZE);
+    /* They may count on a top-up. */
+    rt_wagers_set(self->store, self->owner, bets,
+                  rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+}
+
+static void lay_for_undoing(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+{
+    if (self->earlier->len == UNDO_DEPTH)
+        g_array_remove_index(self->earlier, 0);
+    g_array_append_val(self->earlier, turn->account.bets);
+    lay(self, turn, bets);
+}
+
+int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **error)
+{
+    g_return_val_if_fail(rt_bet_exists(bet) && chip > 0, 0);
+    const RtTurn turn = rt_casino_table_get_turn(self);
+    const gint64 balance = turn.account.player.balance;
+    RtBets bets = turn.account.bets;
+    const int room =
+        may_bet(&turn, self->store, error) ? rt_bets_room(&bets, bet, balance, error) : 0;
+    if (!room || !rt_bets_stake(&bets, bet, MIN(chip, room), balance, error))
+        return 0;
+    lay_for_undoing(self, &turn, &bets);
+    return MIN(chip, room);
+}
+
+gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **error)
+{
+    const RtTurn turn = rt_casino_table_get_turn(self);
+    RtBets bets = turn.account.bets;
+    if (!may_bet(&turn, self->store, error) || !rt_bets_take_down(&bets, bet, error))
+        return FALSE;
+    lay_for_undoing(self, &turn, &bets);
+    return TRUE;
+}
+
+/* Returns whether `bets` gets anything new. */
+static gboolean try_tidy(RtCasinoTable *self, const RtTurn *turn, RtTidy tidy, RtBets *bets)
+{
+    const RtPlayer *player = &turn->account.player;
+    *bets = turn->account.bets;
+    if (tidy == RT_TIDY_CLEAR)
+        rt_bets_clear(bets);
+    else if (tidy == RT_TIDY_REPEAT)
+        rt_bets_repeat(bets, &rt_tables_get(rt_store_get_tables(self->store), player->name)->last,
+                       player->balance);
+    else if (self->earlier->len)
+        *bets = g_array_index(self->earlier, RtBets, self->earlier->len - 1);
+    return may_bet(turn, self->store, NULL) && rt_bets_total(bets) <= MAX(player->balance, 0) &&
+           !rt_bets_equal(bets, &turn->account.bets);
+}
+
+gboolean rt_casino_table_may_tidy(RtCasinoTable *self, RtTidy tidy)
+{
+    const RtTurn turn = rt_casino_table_get_turn(self);
+    RtBets bets;
+    return try_tidy(self, &turn, tidy, &bets);
+}
+
+void rt_casino_table_tidy(RtCasinoTable *self, RtTidy tidy)
+{
+    const RtTurn turn = rt_casino_table_get_turn(self);
+    RtBets bets;
+    if (!try_tidy(self, &turn, tidy, &bets))
+        return;
+    if (tidy == RT_TIDY_UNDO)
+        g_array_set_size(self->earlier, self->earlier->len - 1);
+    (tidy == RT_TIDY_UNDO ? lay : lay_for_undoing)(self, &turn, &bets);
+}
+
+gboolean rt_casino_table_roll(RtCasinoTable *self)
+{
+    rt_accounts_mend_roll(self->store);
+    RT_HOLD_SIGNALS;
+    RtCasinoRoll roll = {.before = rt_casino_table_get_turn(self)};
+    if (roll.before.hitch != RT_HITCH_NONE)
+        return FALSE;
+    RtBets bets = roll.before.account.bets;
+    roll.settlement = rt_bets_settle(&bets, rt_craps_table_lend_dice(self->classic));
+    g_array_set_size(self->earlier, 0);
+    rt_alarm_cancel(self->alarm);
+
+    self->booking = TRUE;
+    rt_accounts_book_casino_roll(self->store, &roll.before.account, &roll.settlement);
+    rt_seat_choose(self->seat, roll.before.account.player.name);
+    roll.after = rt_casino_table_get_turn(self);
+    rt_turn_pass_dice(self->seat, RT_AT_CASINO);
+    rt_craps_table_stop(self->classic);
+    self->booking = FALSE;
+    self->roll = roll;
+    self->phase = RT_CASINO_THROWING;
+    rt_signal_emit(self, &signals[ROLLED]);
+    return TRUE;
+}
+
+static void end_phase(gpointer data)
+{
+    RtCasinoTable *self = data;
+    const gboolean landing = self->phase == RT_CASINO_THROWING;
+    const char *shooter = self->roll.after.account.player.name;
+    self->phase = landing && !g_str_equal(shooter, rt_seat_get_player(self->seat))
+                      ? RT_CASINO_PASSING
+                      : RT_CASINO_BETTING;
+    if (self->phase == RT_CASINO_PASSING)
+        rt_alarm_set(self->alarm, self->clock() + PASSING_US);
+    else
+        rt_alarm_cancel(self->alarm);
+    rt_signal_emit(self, &signals[landing ? LANDED : PASSED]);
+}
+
+gboolean rt_casino_table_skip_ahead(RtCasinoTable *self)
+{
+    RT_HOLD_SIGNALS;
+    const RtCasinoPhase before = self->phase;
+    if (before != RT_CASINO_BETTING)
+        end_phase(self);
+    return before != RT_CASINO_PASSING && self->phase == RT_CASINO_BETTING;
+}
+
+const RtCasinoRoll *rt_casino_table_get_roll(RtCasinoTable *self)
+{
+    return &self->roll;
+}
+
+RtCasinoPhase rt_casino_table_get_phase(RtCasinoTable *self)
+{
+    return self->phase;
+}
+
+RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock)
+{
+    RtCasinoTable *self = g_object_new(RT_TYPE_CASINO_TABLE, NULL);
+    self->classic = g_object_ref(classic);
+    self->seat = rt_craps_table_get_seat(classic);
+    self->store = rt_seat_get_store(self->seat);
+    self->clock = clock;
+    self->alarm = rt_alarm_new(clock, end_phase, self);
+    /* The classic table hears of all that concerns this one. */
+    rt_signal_follow(classic, "changed", G_CALLBACK(review), self);
+    rt_signal_follow(classic, "rolled", G_CALLBACK(review), self);
+    return self;
+}
+
+static void rt_casino_table_finalize(GObject *object)
+{
+    RtCasinoTable *self = RT_CASINO_TABLE(object);
+    rt_alarm_free(self->alarm);
+    g_array_unref(self->earlier);
+    g_object_unref(self->classic);
+    G_OBJECT_CLASS(rt_casino_table_parent_class)->finalize(object);
+}
+
+static void rt_casino_table_class_init(RtCasinoTableClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_casino_table_finalize;
+    signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[ROLLED] = rt_signal_new(klass, "rolled", 0);
+    signals[LANDED] = rt_signal_new(klass, "landed", 0);
+    signals[PASSED] = rt_signal_new(klass, "passed", 0);
+    signals[TAKEN_DOWN] = rt_signal_new(klass, "taken-down", 2, G_TYPE_STRING, G_TYPE_INT64);
+}
+
+static void rt_casino_table_init(RtCasinoTable *self)
+{
+    self->earlier = g_array_new(FALSE, FALSE, sizeof(RtBets));
+}

@@ -1,0 +1,66 @@
+/* The casino table: the bets of whoever has the seat.
+ *
+ * Signals:
+ *   "rolled"                                       the dice have been thrown
+ *   "landed"                                       the result may be shown
+ *   "passed"                                       the next player's bets may be shown
+ *   "taken-down" (const char *name, gint64 dollars)   bets that the balance no longer covered
+ *   "changed"                                      for everything else */
+#pragma once
+
+#include "model/run/alarm.h"
+#include "model/tables/craps-table.h"
+
+#define RT_TYPE_CASINO_TABLE (rt_casino_table_get_type())
+G_DECLARE_FINAL_TYPE(RtCasinoTable, rt_casino_table, RT, CASINO_TABLE, GObject)
+
+typedef struct {
+    RtTurn before;
+    RtTurn after; /* of the same player, though the dice may have passed */
+    RtSettlement settlement;
+} RtCasinoRoll;
+
+/* A roll is settled at once, but it is shown in steps. */
+typedef enum {
+    RT_CASINO_BETTING,
+    RT_CASINO_THROWING,
+    RT_CASINO_PASSING, /* a player's last roll still shows, though the next has the dice */
+} RtCasinoPhase;
+
+typedef enum {
+    RT_TIDY_UNDO,
+    RT_TIDY_CLEAR,
+    RT_TIDY_REPEAT,
+    RT_N_TIDIES
+} RtTidy;
+
+/* It shares the classic table's seat and dice. */
+RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock);
+RtCrapsTable *rt_casino_table_get_classic(RtCasinoTable *table);
+RtSeat *rt_casino_table_get_seat(RtCasinoTable *table);
+RtClock rt_casino_table_get_clock(RtCasinoTable *table);
+RtTurn rt_casino_table_get_turn(RtCasinoTable *table);
+
+/* Takes down all bets of anyone whose balance is less than they are. The table does so by itself
+ * whenever a file changes. */
+void rt_casino_table_audit(RtCasinoTable *table);
+
+/* Stakes a chip, or as much of it as there is room for. Returns the dollars staked. */
+int rt_casino_table_stake(RtCasinoTable *table, RtBet bet, int chip, GError **error);
+gboolean rt_casino_table_take_down(RtCasinoTable *table, RtBet bet, GError **error);
+
+/* Whether it would change anything. Undo goes back as far as the last roll. */
+gboolean rt_casino_table_may_tidy(RtCasinoTable *table, RtTidy tidy);
+void rt_casino_table_tidy(RtCasinoTable *table, RtTidy tidy);
+
+/* Rolls, books and saves. FALSE if the turn has a hitch. */
+gboolean rt_casino_table_roll(RtCasinoTable *table);
+
+/* The latest roll, owned by the table. */
+const RtCasinoRoll *rt_casino_table_get_roll(RtCasinoTable *table);
+RtCasinoPhase rt_casino_table_get_phase(RtCasinoTable *table);
+
+/* Ends the phase early: thrown dice land, or the next player's turn begins. Call it before acting
+ * on a press. FALSE means that the press was meant for the last player, and must do nothing more.
+ */
+gboolean rt_casino_table_skip_ahead(RtCasinoTable *table);

@@ -1,0 +1,111 @@
+/* Who is at a craps table. */
+#include "model/tables/turn.h"
+
+#include "model/io/error.h"
+#include "model/io/signals.h"
+#include "model/players/wagers.h"
+
+#include <glib/gi18n.h>
+
+static RtHitch hitch_of_match(const RtStore *store, const RtTurn *turn, GError **why)
+{
+    const RtEntrant *due = rt_match_turn(&turn->match);
+    if (rt_match_winner(&turn->match)) {
+        rt_refuse(why, _("The match is over. Have a rematch, or close it to play on."));
+        return RT_HITCH_MATCH_OVER;
+    }
+    if (!due || g_str_equal(due->name, turn->account.player.name))
+        return RT_HITCH_NONE;
+    if (rt_roster_find(rt_accounts_roster(store), due->name)) {
+        rt_refuse(why, _("The match is waiting for %s."), due->name);
+        return RT_HITCH_OUT_OF_TURN;
+    }
+    rt_refuse(why, _("%s is no longer on the roster."), due->name);
+    return RT_HITCH_GONE;
+}
+
+static RtHitch hitch_at_classic(const RtAccount *account, GError **why)
+{
+    if (!rt_player_may_roll(&account->player, why))
+        return account->player.balance <= 0 ? RT_HITCH_BROKE : RT_HITCH_BARRED;
+    if (account->player.balance - rt_bets_total(&account->bets) >= RT_LOSS_DOLLARS)
+        return RT_HITCH_NONE;
+    rt_refuse(why, _("%s has staked everything at the casino table. Top up to play here."),
+              account->player.name);
+    return RT_HITCH_BROKE;
+}
+
+/* A game that has begun can be rolled to its end, even with no money. */
+static RtHitch hitch_at_casino(const RtAccount *account, GError **why)
+{
+    const gint64 staked = rt_bets_total(&account->bets);
+    if (staked || account->bets.point != RT_NO_POINT) {
+        const gint64 win = rt_bets_best_win(&account->bets);
+        return rt_player_may_risk(&account->player, win, staked, why) ? RT_HITCH_NONE
+                                                                      : RT_HITCH_BARRED;
+    }
+    if (account->player.balance <= 0 && !rt_player_may_roll(&account->player, why))
+        return RT_HITCH_BROKE;
+    rt_refuse(why, _("Place a bet first. The pass line is where to start."));
+    return RT_HITCH_NO_BET;
+}
+
+static RtHitch find_hitch(const RtStore *store, const RtTurn *turn, RtTableKind table, GError **why)
+{
+    if (rt_synced_file_is_unreadable(rt_store_roster_file(store))) {
+        rt_refuse(why, _("Craps waits until the players can be read."));
+        return RT_HITCH_BARRED;
+    }
+    if (!turn->seated) {
+        rt_refuse(why, _("There are no players."));
+        return RT_HITCH_NOBODY;
+    }
+    if (rt_synced_file_is_unreadable(rt_store_tables_file(store)) &&
+        (table == RT_AT_CASINO || rt_match_turn(&turn->match))) {
+        rt_refuse(why, _("This table waits until the bets and the match can be read."));
+        return RT_HITCH_BARRED;
+    }
+    const RtHitch hitch = hitch_of_match(store, turn, why);
+    if (hitch != RT_HITCH_NONE)
+        return hitch;
+    return (table == RT_AT_CLASSIC ? hitch_at_classic : hitch_at_casino)(&turn->account, why);
+}
+
+RtTurn rt_turn_get(RtSeat *seat, RtTableKind table)
+{
+    const RtStore *store = rt_seat_get_store(seat);
+    RtTurn turn = {0};
+    g_autoptr(GError) why = NULL;
+    turn.seated = rt_accounts_get(store, rt_seat_get_player(seat), &turn.account);
+    if (rt_store_get_tables(store)->match.table == table)
+        turn.match = rt_store_get_tables(store)->match;
+    turn.hitch = find_hitch(store, &turn, table, &why);
+    g_strlcpy(turn.reason, why ? why->message : "", sizeof turn.reason);
+    return turn;
+}
+
+void rt_turn_pass_dice(RtSeat *seat, RtTableKind table)
+{
+    const RtStore *store = rt_seat_get_store(seat);
+    const RtMatch match = rt_store_get_tables(store)->match;
+    const RtEntrant *due = rt_match_turn(&match);
+    if (due && match.table == table && rt_roster_find(rt_accounts_roster(store), due->name))
+        rt_seat_choose(seat, due->name);
+}
+
+void rt_turn_start_match(RtSeat *seat, const RtMatch *match)
+{
+    RT_HOLD_SIGNALS;
+    rt_wagers_set_match(rt_seat_get_store(seat), match);
+    rt_turn_pass_dice(seat, match->table);
+}
+
+void rt_turn_drop_out(RtSeat *seat)
+{
+    RT_HOLD_SIGNALS;
+    RtStore *store = rt_seat_get_store(seat);
+    const RtMatch match = rt_store_get_tables(store)->match;
+    if (rt_match_turn(&match))
+        rt_wagers_drop_out(store, rt_match_turn(&match)->name);
+    rt_turn_pass_dice(seat, match.table);
+}

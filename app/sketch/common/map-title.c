@@ -1,0 +1,22 @@
+/* The words over a board, and under a map's picture. */
+#include "sketch/common/map-title.h"
+
+#include <glib/gi18n.h>
+
+char *rt_map_title_words(RtSketchGame *game)
+{
+    const RtSpeed speed = rt_sketch_game_get_speed(game);
+    const char *title = rt_sketch_game_get_state(game) == RT_SKETCH_SPLASH
+                            ? ""
+                            : rt_open_map_get_entry(rt_sketch_game_get_map(game))->label;
+    const char *pace = speed == RT_SPEED_CLASSIC ? "" : rt_speed_title(speed);
+    return g_strconcat(title, *title && *pace ? " · " : "", pace, NULL);
+}
+
+char *rt_map_par_words(RtOpenMap *map)
+{
+    const RtParFigure par = rt_open_map_get_par(map);
+    if (par.kind == RT_PAR_NONE)
+        return g_strdup_printf(ngettext("%u piece", "%u pieces", par.pieces), par.pieces);
+    return g_strdup_printf(par.kind == RT_PAR_PROVEN ? _("Par %d") : _("Best known %d"), par.moves);
+}

@@ -1,0 +1,143 @@
+/* The daily maps: a calendar, and each player's result and streak. */
+#include "sketch/maps/calendar-dialog.h"
+
+#include "board/thumbnail.h"
+#include "look/widget-updates.h"
+#include "model/par/difficulty.h"
+#include "model/players/profiles.h"
+#include "model/players/standings.h"
+#include "sketch/common/map-title.h"
+#include "sketch/common/result-words.h"
+#include "sketch/maps/month-view.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    N_COLUMNS = 4
+};
+
+struct _RtCalendarDialog {
+    GtkDialog parent;
+    GtkContainer *holder;
+    RtMonthView *month;
+    GtkLabel *streak;
+    GtkLabel *day;
+    GtkLabel *facts;
+    RtThumbnail *thumbnail;
+    GtkTreeView *results;
+    GtkWidget *nobody;
+
+    RtSketchGame *game;
+    RtStore *store;
+    RtDay today;
+    char player[RT_NAME_SIZE];
+    RtOpenMap *map;
+};
+
+G_DEFINE_FINAL_TYPE(RtCalendarDialog, rt_calendar_dialog, GTK_TYPE_DIALOG)
+
+static void add_standing(GtkListStore *rows, const RtStanding *standing)
+{
+    static const char *const stars[] = {"", "★", "★★", "★★★"};
+    g_autofree char *figures =
+        standing->best.finished ? rt_result_words_figures(&standing->best) : g_strdup("–");
+    g_autofree char *result = g_strjoin(
+        " · ", figures,
+        standing->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(standing->speed), NULL);
+    g_autofree char *streak =
+        g_strdup_printf(ngettext("%u day", "%u days", standing->streak), standing->streak);
+    gtk_list_store_insert_with_values(rows, NULL, -1, 0, rt_profiles_title(standing->name), 1,
+                                      stars[standing->stars], 2, result, 3,
+                                      standing->streak ? streak : "–", -1);
+}
+
+static void show_results(RtCalendarDialog *self)
+{
+    g_autoptr(GtkListStore) rows =
+        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+    g_autoptr(GArray) standings = rt_standings_new(self->store, self->map, self->today);
+    for (guint i = 0; i < standings->len; i++)
+        add_standing(rows, &g_array_index(standings, RtStanding, i));
+    gtk_tree_view_set_model(self->results, GTK_TREE_MODEL(rows));
+    gtk_widget_set_visible(self->nobody, standings->len == 0);
+}
+
+static void solved(RtCalendarDialog *self)
+{
+    const RtDifficulty difficulty =
+        rt_difficulty_of(rt_open_map_get_pattern(self->map), rt_open_map_get_route(self->map));
+    g_autofree char *par = rt_map_par_words(self->map);
+    rt_label_printf(self->facts, "%s · %s", rt_rating_title(difficulty.rating), par);
+    show_results(self);
+}
+
+static void show_day(RtCalendarDialog *self)
+{
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_daily(rt_month_view_get_day(self->month));
+    g_clear_object(&self->map);
+    self->map = rt_open_map_new(self->store, entry, NULL, NULL);
+    gtk_label_set_text(self->day, entry->title);
+    rt_thumbnail_show(self->thumbnail, rt_open_map_get_pattern(self->map));
+    g_signal_connect_swapped(self->map, "solved", G_CALLBACK(solved), self);
+    rt_open_map_solve(self->map);
+}
+
+static void answered(RtCalendarDialog *self, int response)
+{
+    if (response == GTK_RESPONSE_OK)
+        rt_sketch_game_play(self->game, rt_open_map_get_entry(self->map));
+}
+
+RtCalendarDialog *rt_calendar_dialog_new(RtSketchGame *game)
+{
+    RtCalendarDialog *self = g_object_new(RT_TYPE_CALENDAR_DIALOG, NULL);
+    self->game = game;
+    self->store = rt_sketch_game_get_store(game);
+    self->today = rt_guide_get_today(rt_sketch_game_get_guide(game));
+    g_strlcpy(self->player, rt_seat_get_player(rt_sketch_game_get_seat(game)), sizeof self->player);
+    const guint streak =
+        rt_profile_count_streak(rt_profiles_get(self->store, self->player), self->today);
+    g_autofree char *words = rt_result_words_streak(self->player, streak);
+    gtk_label_set_text(self->streak, words);
+    RtOpenMap *map =
+        rt_sketch_game_get_state(game) == RT_SKETCH_SPLASH ? NULL : rt_sketch_game_get_map(game);
+    const RtDay played = map ? rt_open_map_get_entry(map)->day : RT_NO_DAY;
+    self->month = rt_month_view_new(self->store, self->player, self->today);
+    gtk_container_add(self->holder, GTK_WIDGET(self->month));
+    g_signal_connect_swapped(self->month, "chosen", G_CALLBACK(show_day), self);
+    g_signal_connect(self, "response", G_CALLBACK(answered), NULL);
+    rt_month_view_choose(self->month, played == RT_NO_DAY ? self->today : played);
+    rt_month_view_grab_focus(self->month);
+    return self;
+}
+
+static void rt_calendar_dialog_destroy(GtkWidget *widget)
+{
+    g_clear_object(&RT_CALENDAR_DIALOG(widget)->map);
+    GTK_WIDGET_CLASS(rt_calendar_dialog_parent_class)->destroy(widget);
+}
+
+static void rt_calendar_dialog_class_init(RtCalendarDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_calendar_dialog_destroy;
+    g_type_ensure(RT_TYPE_THUMBNAIL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/calendar-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, holder);
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, streak);
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, day);
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, facts);
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, results);
+    gtk_widget_class_bind_template_child(widget_class, RtCalendarDialog, nobody);
+}
+
+static void rt_calendar_dialog_init(RtCalendarDialog *self)
+{
+    const char *const titles[N_COLUMNS] = {_("Player"), _("Stars"), _("Best run"), _("Streak")};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < N_COLUMNS; i++)
+        gtk_tree_view_insert_column_with_attributes(
+            self->results, -1, titles[i],
+            g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "xpad", 6, NULL), "text", i, NULL);
+}

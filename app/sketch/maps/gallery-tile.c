@@ -1,0 +1,178 @@
+/* One map in the gallery. */
+#include "sketch/maps/gallery-tile.h"
+
+#include "board/thumbnail.h"
+#include "look/widget-updates.h"
+#include "model/io/cancel.h"
+#include "model/par/difficulty.h"
+#include "sketch/common/map-title.h"
+#include "sound/speech.h"
+#include "widgets/stars.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    ACTIVATED,
+    FOCUSED,
+    MENU,
+    N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+struct _RtGalleryTile {
+    GtkOverlay parent;
+    GtkWidget *play;
+    GtkWidget *more;
+    RtThumbnail *thumbnail;
+    GtkLabel *title;
+    GtkLabel *rating;
+    RtStars *stars;
+    GtkLabel *par;
+
+    const RtStore *store;
+    const char *player;
+    RtMapEntry *entry;
+    GCancellable *reading;
+    RtOpenMap *map;
+};
+
+G_DEFINE_FINAL_TYPE(RtGalleryTile, rt_gallery_tile, GTK_TYPE_OVERLAY)
+
+static void name_tile(RtGalleryTile *self)
+{
+    const char *rating = gtk_label_get_text(self->rating);
+    g_autofree char *name =
+        g_strjoin(", ", gtk_label_get_text(self->title), gtk_label_get_text(self->par),
+                  rt_stars_get_words(self->stars), *rating ? rating : NULL, NULL);
+    rt_speech_name(self->play, name);
+}
+
+static void solved(RtGalleryTile *self)
+{
+    g_autofree char *par = rt_map_par_words(self->map);
+    const RtHonours honours = rt_open_map_get_honours(self->map, self->player);
+    rt_label_printf(self->par, "%s%s%s", par, honours.non_stop ? " · " : "",
+                    honours.non_stop ? _("non-stop") : "");
+    rt_stars_show(self->stars, honours.stars);
+    const char *route = rt_open_map_get_route(self->map);
+    g_autofree char *reasons = NULL;
+    if (route) {
+        const RtDifficulty difficulty = rt_difficulty_of(rt_open_map_get_pattern(self->map), route);
+        reasons = rt_difficulty_explain(&difficulty);
+        rt_label_printf(self->rating, "%s", rt_rating_title(difficulty.rating));
+    } else {
+        gtk_label_set_text(self->rating, "");
+    }
+    gtk_widget_set_tooltip_text(self->play, reasons);
+    name_tile(self);
+}
+
+static void opened(gpointer data, RtOpenMap *map, const GError *error)
+{
+    RtGalleryTile *self = data;
+    if (map && self->map && rt_open_map_equal(map, self->map))
+        return;
+    g_set_object(&self->map, map);
+    rt_thumbnail_show(self->thumbnail, map ? rt_open_map_get_pattern(map) : NULL);
+    if (map) {
+        g_signal_connect_swapped(map, "solved", G_CALLBACK(solved), self);
+        rt_open_map_solve(map);
+        return;
+    }
+    gtk_label_set_text(self->par, _("Cannot be read"));
+    gtk_label_set_text(self->rating, "");
+    gtk_widget_set_tooltip_text(self->play, error->message);
+    rt_stars_show(self->stars, 0);
+    name_tile(self);
+}
+
+void rt_gallery_tile_reload(RtGalleryTile *self)
+{
+    rt_cancel(&self->reading);
+    self->reading = g_cancellable_new();
+    rt_open_map_new_async(self->store, self->entry, self->reading, opened, self);
+}
+
+void rt_gallery_tile_grab_focus(RtGalleryTile *self)
+{
+    gtk_widget_grab_focus(self->play);
+}
+
+RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry,
+                                   const char *player)
+{
+    RtGalleryTile *self = g_object_new(RT_TYPE_GALLERY_TILE, NULL);
+    self->store = store;
+    self->player = player;
+    self->entry = rt_map_entry_ref(entry);
+    gtk_label_set_text(self->title, entry->label);
+    rt_speech_name(self->play, entry->label);
+    g_autofree char *more = g_strdup_printf(_("More for %s"), entry->label);
+    rt_speech_name(self->more, more);
+    rt_gallery_tile_reload(self);
+    return self;
+}
+
+static void tell_activated(RtGalleryTile *self)
+{
+    g_signal_emit(self, signals[ACTIVATED], 0);
+}
+
+static void tell_focused(RtGalleryTile *self)
+{
+    g_signal_emit(self, signals[FOCUSED], 0);
+}
+
+static void tell_menu(RtGalleryTile *self)
+{
+    rt_gallery_tile_grab_focus(self);
+    g_signal_emit(self, signals[MENU], 0);
+}
+
+static gboolean pressed(RtGalleryTile *self, const GdkEvent *event)
+{
+    if (!gdk_event_triggers_context_menu(event))
+        return GDK_EVENT_PROPAGATE;
+    tell_menu(self);
+    return GDK_EVENT_STOP;
+}
+
+static void rt_gallery_tile_destroy(GtkWidget *widget)
+{
+    RtGalleryTile *self = RT_GALLERY_TILE(widget);
+    rt_cancel(&self->reading);
+    g_clear_object(&self->map);
+    g_clear_pointer(&self->entry, rt_map_entry_unref);
+    GTK_WIDGET_CLASS(rt_gallery_tile_parent_class)->destroy(widget);
+}
+
+static void rt_gallery_tile_class_init(RtGalleryTileClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_gallery_tile_destroy;
+    signals[ACTIVATED] = g_signal_new("activated", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[FOCUSED] = g_signal_new("focused", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[MENU] = g_signal_new("menu", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+    g_type_ensure(RT_TYPE_STARS);
+    g_type_ensure(RT_TYPE_THUMBNAIL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/gallery-tile.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, play);
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, more);
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, title);
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, rating);
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, stars);
+    gtk_widget_class_bind_template_child(widget_class, RtGalleryTile, par);
+}
+
+static void rt_gallery_tile_init(RtGalleryTile *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->play, "clicked", G_CALLBACK(tell_activated), self);
+    g_signal_connect_swapped(self->play, "grab-focus", G_CALLBACK(tell_focused), self);
+    g_signal_connect_swapped(self->play, "button-press-event", G_CALLBACK(pressed), self);
+    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(tell_menu), self);
+}

@@ -1,0 +1,333 @@
+/* The library of maps. It lists the catalogue, and follows the disk for as long as it is open. */
+#include "sketch/maps/gallery.h"
+
+#include "input/bindings.h"
+#include "look/widget-updates.h"
+#include "model/io/cancel.h"
+#include "model/players/profiles.h"
+#include "model/store/shelf-watch.h"
+#include "shell/actions.h"
+#include "shell/drops.h"
+#include "sketch/common/library-notices.h"
+#include "sketch/maps/gallery-actions.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    TITLE_COLUMN,
+    STARS_COLUMN
+};
+
+struct _RtGallery {
+    GtkDialog parent;
+    GtkEntry *search;
+    GtkMenuButton *random;
+    GtkMenuButton *add;
+    GtkTreeView *index;
+    GtkLabel *total;
+    GtkContainer *holder;
+    GtkWidget *nothing;
+    RtNotices *notices;
+    RtTileGrid *grid;
+    RtGalleryActions *actions;
+
+    RtSketchGame *game;
+    RtStore *store;
+    char player[RT_NAME_SIZE];
+    GCancellable *listing;
+    gboolean arriving;   /* the grid is to get the keys when the next list comes, */
+    char *destination;   /* and to go to the map or folder of this name, if any */
+    GPtrArray *sections; /* the whole catalogue */
+    GPtrArray *shown;    /* what the search leaves of it */
+    RtStarTable *stars;  /* NULL until the first count */
+    RtStarTable *counting;
+    RtShelfWatch *watch;
+    gboolean marking; /* the index is being made to follow the grid */
+};
+
+G_DEFINE_FINAL_TYPE(RtGallery, rt_gallery, GTK_TYPE_DIALOG)
+
+static void mark_section(RtGallery *self)
+{
+    guint section = 0;
+    if (!g_ptr_array_find(self->shown, rt_tile_grid_get_section(self->grid), &section))
+        return;
+    g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)section, -1);
+    self->marking = TRUE;
+    gtk_tree_view_set_cursor(self->index, path, NULL, FALSE);
+    self->marking = FALSE;
+}
+
+static void section_chosen(RtGallery *self)
+{
+    g_autoptr(GtkTreePath) path = NULL;
+    gtk_tree_view_get_cursor(self->index, &path, NULL);
+    if (path && !self->marking)
+        rt_tile_grid_go_to_section(self->grid, (guint)*gtk_tree_path_get_indices(path));
+}
+
+static void fill_index(RtGallery *self)
+{
+    g_autoptr(GtkListStore) rows = gtk_list_store_new(2, G_TYPE_STRING, G_TYPE_STRING);
+    for (guint i = 0; i < self->shown->len; i++) {
+        const RtSection *section = self->shown->pdata[i];
+        g_autofree char *stars =
+            self->stars && section->kind != RT_SECTION_AT_HAND
+                ? g_strdup_printf("★ %u/%u",
+                                  rt_star_table_count(self->stars, section->entries, self->player),
+                                  section->entries->len * RT_MOST_STARS)
+                : NULL;
+        gtk_list_store_insert_with_values(rows, NULL, -1, TITLE_COLUMN, section->title,
+                                          STARS_COLUMN, stars, -1);
+    }
+    self->marking = TRUE;
+    gtk_tree_view_set_model(self->index, GTK_TREE_MODEL(rows));
+    self->marking = FALSE;
+    mark_section(self);
+}
+
+static void counted(RtGallery *self)
+{
+    g_set_object(&self->stars, self->counting);
+    guint earned = 0;
+    guint possible = 0;
+    for (guint i = 0; i < self->sections->len; i++) {
+        const RtSection *section = self->sections->pdata[i];
+        if (section->kind == RT_SECTION_AT_HAND)
+            continue;
+        earned += rt_star_table_count(self->stars, section->entries, self->player);
+        possible += section->entries->len * RT_MOST_STARS;
+    }
+    rt_label_printf(self->total, _("%s has %u of %u stars"), rt_profiles_title(self->player),
+                    earned, possible);
+    rt_tile_grid_show_stars(self->grid, self->stars);
+    fill_index(self);
+}
+
+static void show_matches(RtGallery *self)
+{
+    g_clear_pointer(&self->shown, g_ptr_array_unref);
+    self->shown = rt_catalogue_search(self->sections, gtk_entry_get_text(self->search));
+    rt_tile_grid_show(self->grid, self->shown);
+    gtk_widget_set_visible(self->nothing, self->sections->len > 0 && self->shown->len == 0);
+    fill_index(self);
+}
+
+static const RtMapEntry *current_entry(const RtGallery *self)
+{
+    RtOpenMap *map = rt_sketch_game_get_map(self->game);
+    return map ? rt_open_map_get_entry(map) : NULL;
+}
+
+static void arrive(RtGallery *self)
+{
+    g_autofree char *name = g_steal_pointer(&self->destination);
+    self->arriving = FALSE;
+    if (name && !rt_catalogue_locate(self->shown, name, NULL, NULL))
+        gtk_entry_set_text(self->search, "");
+    rt_tile_grid_go_to(self->grid, name);
+    rt_tile_grid_grab_focus(self->grid);
+}
+
+static void listed(gpointer data, GPtrArray *sections)
+{
+    RtGallery *self = data;
+    g_ptr_array_unref(self->sections);
+    self->sections = sections;
+    for (guint i = 0; i < self->sections->len; i++)
+        if (((RtSection *)self->sections->pdata[i])->folder)
+            rt_shelf_watch_add(self->watch, ((RtSection *)self->sections->pdata[i])->folder);
+    /* A map that was opened or pasted is at hand too, to be kept. */
+    const RtMapEntry *current = current_entry(self);
+    if (current && current->kind != RT_MAP_OWN &&
+        !rt_catalogue_locate(self->sections, current->name, NULL, NULL))
+        g_ptr_array_add(((RtSection *)self->sections->pdata[0])->entries,
+                        rt_map_entry_ref(current));
+    show_matches(self);
+    if (self->arriving)
+        arrive(self);
+
+    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(self->sections);
+    g_clear_object(&self->counting);
+    self->counting = rt_star_table_new(self->store, entries);
+    g_signal_connect_swapped(self->counting, "counted", G_CALLBACK(counted), self);
+}
+
+static void list_maps(gpointer data)
+{
+    RtGallery *self = data;
+    rt_cancel(&self->listing);
+    self->listing = g_cancellable_new();
+    rt_catalogue_list_async(rt_store_get_folder(self->store),
+                            rt_guide_get_today(rt_sketch_game_get_guide(self->game)), self->listing,
+                            listed, self);
+}
+
+static void list_and_go_to(RtGallery *self, const char *name)
+{
+    g_free(self->destination);
+    self->destination = g_strdup(name);
+    self->arriving = TRUE;
+    list_maps(self);
+}
+
+static void search_changed(RtGallery *self)
+{
+    self->arriving = FALSE;
+    const RtMapEntry *entry = rt_tile_grid_get_entry(self->grid);
+    g_autofree char *name = entry ? g_strdup(entry->name) : NULL;
+    show_matches(self);
+    if (*gtk_entry_get_text(self->search) || !name)
+        rt_tile_grid_go_to_section(self->grid, 0);
+    else
+        rt_tile_grid_go_to(self->grid, name);
+    if (gtk_widget_get_visible(self->nothing))
+        rt_speech_say(self, gtk_label_get_text(GTK_LABEL(self->nothing)));
+}
+
+static void activate_action(RtGallery *self, const char *name)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), name, NULL);
+}
+
+static void undo(RtGallery *self)
+{
+    activate_action(self, "undo");
+}
+
+static void play(RtGallery *self)
+{
+    activate_action(self, "play");
+}
+
+static gboolean tell(RtGallery *self, const RtLibraryReport *report)
+{
+    const RtOffer offers[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
+    const gboolean deleted = report->chore == RT_CHORE_DELETE && !report->error;
+    rt_library_notices_show(self->notices, report, deleted ? offers : NULL, self);
+    list_and_go_to(self, report->shelved.first);
+    rt_gallery_actions_update(self->actions);
+    return TRUE;
+}
+
+static void dropped(GtkWindow *window, const char *const *places)
+{
+    rt_gallery_actions_add(RT_GALLERY(window)->actions, places);
+}
+
+/* A letter typed anywhere goes to the search, and Down or Esc leads back from it. */
+static gboolean rt_gallery_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    RtGallery *self = RT_GALLERY(widget);
+    GtkWindow *window = GTK_WINDOW(widget);
+    const RtKey key = rt_keys_read(window, event);
+    const gboolean searching = gtk_widget_is_focus(GTK_WIDGET(self->search));
+    if (key.keyval == GDK_KEY_Escape && *gtk_entry_get_text(self->search)) {
+        gtk_entry_set_text(self->search, "");
+        rt_tile_grid_grab_focus(self->grid);
+        return GDK_EVENT_STOP;
+    }
+    if (searching && key.keyval == GDK_KEY_Down) {
+        rt_tile_grid_grab_focus(self->grid);
+        return GDK_EVENT_STOP;
+    }
+    if (!searching && key.plain && g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval))) {
+        gtk_entry_grab_focus_without_selecting(self->search);
+        gtk_editable_set_position(GTK_EDITABLE(self->search), -1);
+    }
+    return (searching && key.keyval != GDK_KEY_Escape &&
+            gtk_window_propagate_key_event(window, event)) ||
+           rt_bindings_send(window, RT_SCOPE_GALLERY, &key) ||
+           GTK_WIDGET_CLASS(rt_gallery_parent_class)->key_press_event(widget, event);
+}
+
+RtGallery *rt_gallery_new(RtSketchGame *game)
+{
+    RtGallery *self = g_object_new(RT_TYPE_GALLERY, NULL);
+    self->game = game;
+    self->store = rt_sketch_game_get_store(game);
+    g_strlcpy(self->player, rt_seat_get_player(rt_sketch_game_get_seat(game)), sizeof self->player);
+    g_autofree char *title =
+        g_strdup_printf(_("Maps, with %s’s stars"), rt_profiles_title(self->player));
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    self->grid = rt_tile_grid_new(self->store, self->player);
+    gtk_container_add(self->holder, GTK_WIDGET(self->grid));
+    self->actions = rt_gallery_actions_new(game, self->grid, self->notices);
+    rt_actions_add(self->actions, &(RtAction){"search", G_CALLBACK(gtk_widget_grab_focus)}, 1,
+                   self->search);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "gallery", G_ACTION_GROUP(self->actions));
+    gtk_menu_button_set_menu_model(self->random,
+                                   rt_gallery_actions_get_menu(self->actions, "levels"));
+    gtk_menu_button_set_menu_model(self->add, rt_gallery_actions_get_menu(self->actions, "add"));
+    self->watch = rt_shelf_watch_new(rt_store_get_folder(self->store), list_maps, self);
+    self->sections = g_ptr_array_new();
+    show_matches(self);
+
+    g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(mark_section), self);
+    g_signal_connect_swapped(self->index, "cursor-changed", G_CALLBACK(section_chosen), self);
+    g_signal_connect_swapped(self->index, "row-activated", G_CALLBACK(rt_tile_grid_grab_focus),
+                             self->grid);
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(search_changed), self);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(play), self);
+    g_signal_connect_swapped(rt_sketch_game_get_library(game), "reported", G_CALLBACK(tell), self);
+    g_signal_connect_swapped(rt_store_trace_file(self->store), "changed", G_CALLBACK(list_maps),
+                             self);
+    rt_drops_accept(GTK_WINDOW(self), dropped);
+    g_autoptr(RtMapEntry) last = rt_guide_find_last(rt_sketch_game_get_guide(game), self->player);
+    const RtMapEntry *current = current_entry(self) ? current_entry(self) : last;
+    list_and_go_to(self, current ? current->name : NULL);
+    return self;
+}
+
+static void rt_gallery_destroy(GtkWidget *widget)
+{
+    RtGallery *self = RT_GALLERY(widget);
+    if (self->watch) {
+        g_signal_handlers_disconnect_by_data(rt_sketch_game_get_library(self->game), self);
+        g_signal_handlers_disconnect_by_data(rt_store_trace_file(self->store), self);
+        g_signal_handlers_disconnect_by_data(self->index, self);
+        g_signal_handlers_disconnect_by_data(self->grid, self);
+        g_clear_pointer(&self->watch, rt_shelf_watch_free);
+        rt_cancel(&self->listing);
+        g_clear_pointer(&self->destination, g_free);
+        g_clear_object(&self->counting);
+        g_clear_object(&self->stars);
+        g_clear_object(&self->actions);
+        g_clear_pointer(&self->sections, g_ptr_array_unref);
+        g_clear_pointer(&self->shown, g_ptr_array_unref);
+    }
+    GTK_WIDGET_CLASS(rt_gallery_parent_class)->destroy(widget);
+}
+
+static void rt_gallery_class_init(RtGalleryClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_gallery_destroy;
+    widget_class->key_press_event = rt_gallery_key_press;
+    g_type_ensure(RT_TYPE_NOTICES);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/gallery.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, search);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, random);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, add);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, index);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, total);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, holder);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, nothing);
+    gtk_widget_class_bind_template_child(widget_class, RtGallery, notices);
+}
+
+static void rt_gallery_init(RtGallery *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkCellRenderer *titles = g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "ellipsize",
+                                           PANGO_ELLIPSIZE_END, "ypad", 6, "xpad", 6, NULL);
+    GtkCellRenderer *stars =
+        g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "xalign", 1.0, "scale", 0.85, NULL);
+    gtk_tree_view_insert_column_with_attributes(self->index, -1, _("Sections"), titles, "text",
+                                                TITLE_COLUMN, NULL);
+    gtk_tree_view_insert_column_with_attributes(self->index, -1, _("Stars"), stars, "text",
+                                                STARS_COLUMN, NULL);
+    gtk_tree_view_column_set_expand(gtk_tree_view_get_column(self->index, TITLE_COLUMN), TRUE);
+    g_signal_connect(self, "response", G_CALLBACK(gtk_widget_destroy), NULL);
+}

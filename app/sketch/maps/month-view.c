@@ -1,0 +1,206 @@
+/* A month of daily maps, as a grid of buttons that is one stop for Tab. */
+#include "sketch/maps/month-view.h"
+
+#include "input/keys.h"
+#include "look/widget-updates.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WEEK = 7,
+    N_PLACES = 6 * WEEK,
+    FIRST_DAY = 1 /* a Monday */
+};
+
+static guint chosen_signal;
+
+struct _RtMonthView {
+    GtkBox parent;
+    GtkWidget *earlier;
+    GtkLabel *month;
+    GtkWidget *later;
+    GtkGrid *grid;
+    GtkWidget *buttons[N_PLACES];
+
+    const RtStore *store;
+    const char *player;
+    RtDay today;
+    RtDay day;
+};
+
+G_DEFINE_FINAL_TYPE(RtMonthView, rt_month_view, GTK_TYPE_BOX)
+
+static RtDay first_of_month(RtDay day)
+{
+    const GDate date = rt_day_get_date(day);
+    return day + 1 - g_date_get_day(&date);
+}
+
+static RtDay day_at(const RtMonthView *self, guint place)
+{
+    const RtDay first = first_of_month(self->day);
+    return first - (first - FIRST_DAY) % WEEK + place;
+}
+
+static GtkWidget *chosen_button(const RtMonthView *self)
+{
+    return self->buttons[self->day - day_at(self, 0)];
+}
+
+static void show_day(const RtMonthView *self, GtkWidget *button, RtDay day)
+{
+    static const char *const signs[] = {" ", "○", "●"};
+    const char *const marks[] = {NULL, _("finished later"), _("finished on the day")};
+    const RtDayMark mark =
+        day > self->today ? RT_DAY_OPEN : rt_standings_mark_day(self->store, self->player, day);
+    const GDate date = rt_day_get_date(day);
+    g_autofree char *title = rt_day_title(day);
+    g_autofree char *name = g_strjoin(", ", title, marks[mark], NULL);
+    rt_label_printf(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button))), "%u\n%s", g_date_get_day(&date),
+                    signs[mark]);
+    rt_speech_name(button, name);
+    rt_widget_set_class(button, "today", day == self->today);
+    gtk_widget_set_sensitive(button, day <= self->today);
+}
+
+static void show_month(RtMonthView *self)
+{
+    const RtDay first = first_of_month(self->day);
+    /* Translators: a month and a year, in the codes of strftime. */
+    /* xgettext:no-c-format */
+    g_autofree char *month = rt_day_format(first, _("%OB %Y"));
+    gtk_label_set_text(self->month, month);
+    for (guint place = 0; place < N_PLACES; place++) {
+        const gboolean within = first_of_month(day_at(self, place)) == first;
+        gtk_widget_set_child_visible(self->buttons[place], within);
+        if (within)
+            show_day(self, self->buttons[place], day_at(self, place));
+    }
+    gtk_widget_set_sensitive(self->earlier, first > FIRST_DAY);
+    gtk_widget_set_sensitive(self->later, first < first_of_month(self->today));
+}
+
+void rt_month_view_grab_focus(RtMonthView *self)
+{
+    gtk_widget_grab_focus(chosen_button(self));
+}
+
+void rt_month_view_choose(RtMonthView *self, RtDay day)
+{
+    const RtDay before = self->day;
+    const gboolean focused = gtk_container_get_focus_child(GTK_CONTAINER(self->grid)) != NULL;
+    self->day = CLAMP(day, FIRST_DAY, self->today);
+    if (self->day == before)
+        return;
+    if (before == RT_NO_DAY || first_of_month(before) != first_of_month(self->day))
+        show_month(self);
+    for (guint place = 0; place < N_PLACES; place++) {
+        rt_widget_set_class(self->buttons[place], "chosen", day_at(self, place) == self->day);
+        gtk_widget_set_can_focus(self->buttons[place], day_at(self, place) == self->day);
+    }
+    if (focused || !gtk_widget_get_sensitive(self->later))
+        rt_month_view_grab_focus(self);
+    g_signal_emit(self, chosen_signal, 0);
+}
+
+RtDay rt_month_view_get_day(RtMonthView *self)
+{
+    return self->day;
+}
+
+static void show_earlier(RtMonthView *self)
+{
+    rt_month_view_choose(self, first_of_month(self->day) - 1);
+}
+
+static void show_later(RtMonthView *self)
+{
+    const GDate date = rt_day_get_date(self->day);
+    rt_month_view_choose(
+        self, first_of_month(self->day) +
+                  g_date_get_days_in_month(g_date_get_month(&date), g_date_get_year(&date)));
+}
+
+static void clicked(RtMonthView *self, GtkWidget *button)
+{
+    guint place = 0;
+    while (self->buttons[place] != button)
+        place++;
+    rt_month_view_choose(self, day_at(self, place));
+    rt_month_view_grab_focus(self);
+}
+
+static gboolean activate_default(RtMonthView *self)
+{
+    gtk_window_activate_default(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))));
+    return GDK_EVENT_STOP;
+}
+
+static gboolean button_pressed(RtMonthView *self, const GdkEvent *event)
+{
+    return gdk_event_get_event_type(event) == GDK_DOUBLE_BUTTON_PRESS && activate_default(self);
+}
+
+static gboolean key_pressed(RtMonthView *self, const GdkEventKey *event)
+{
+    const guint key =
+        rt_keys_read(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))), event).keyval;
+    const gboolean mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+    if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+        rt_month_view_choose(self,
+                             (key == GDK_KEY_Right) != mirrored ? self->day + 1 : self->day - 1);
+    else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+        rt_month_view_choose(self, key == GDK_KEY_Down ? self->day + WEEK
+                                                       : self->day - MIN(self->day, WEEK));
+    else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+        (key == GDK_KEY_Page_Up ? show_earlier : show_later)(self);
+    else
+        return key == GDK_KEY_Return && activate_default(self);
+    return GDK_EVENT_STOP;
+}
+
+RtMonthView *rt_month_view_new(const RtStore *store, const char *player, RtDay today)
+{
+    RtMonthView *self = g_object_new(RT_TYPE_MONTH_VIEW, NULL);
+    self->store = store;
+    self->player = player;
+    self->today = today;
+    return self;
+}
+
+static void rt_month_view_class_init(RtMonthViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/month-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtMonthView, earlier);
+    gtk_widget_class_bind_template_child(widget_class, RtMonthView, month);
+    gtk_widget_class_bind_template_child(widget_class, RtMonthView, later);
+    gtk_widget_class_bind_template_child(widget_class, RtMonthView, grid);
+}
+
+static void rt_month_view_init(RtMonthView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int column = 0; column < WEEK; column++) {
+        g_autofree char *weekday = rt_day_format((RtDay)(FIRST_DAY + column), "%a");
+        GtkWidget *label = gtk_label_new(weekday);
+        rt_widget_set_class(label, "quiet", TRUE);
+        gtk_grid_attach(self->grid, label, column, 0, 1, 1);
+    }
+    for (int place = 0; place < N_PLACES; place++) {
+        GtkWidget *button = g_object_new(
+            GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "receives-default", FALSE, "child",
+            g_object_new(GTK_TYPE_LABEL, "label", "\n", "justify", GTK_JUSTIFY_CENTER, NULL), NULL);
+        self->buttons[place] = button;
+        gtk_grid_attach(self->grid, button, place % WEEK, 1 + place / WEEK, 1, 1);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
+        g_signal_connect_swapped(button, "button-press-event", G_CALLBACK(button_pressed), self);
+        g_signal_connect_swapped(button, "key-press-event", G_CALLBACK(key_pressed), self);
+    }
+    gtk_widget_show_all(GTK_WIDGET(self->grid));
+    g_signal_connect_swapped(self->earlier, "clicked", G_CALLBACK(show_earlier), self);
+    g_signal_connect_swapped(self->later, "clicked", G_CALLBACK(show_later), self);
+}

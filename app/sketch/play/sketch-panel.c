@@ -1,0 +1,354 @@
+/* The right half of the window: it shows the sketch game. */
+#include "sketch/play/sketch-panel.h"
+
+#include "board/play-view.h"
+#include "input/key-names.h"
+#include "look/widget-updates.h"
+#include "model/io/error.h"
+#include "model/players/profiles.h"
+#include "shell/file-notices.h"
+#include "sketch/common/map-title.h"
+#include "sketch/common/result-words.h"
+#include "sketch/maps/map-actions.h"
+#include "sketch/play/afterword.h"
+#include "sketch/play/legend.h"
+#include "sketch/play/replay-bar.h"
+#include "sketch/play/result-card.h"
+#include "sketch/play/sketch-actions.h"
+#include "sketch/play/splash.h"
+#include "sound/speech.h"
+#include "widgets/player-combo.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    LONGEST_HEADING = 18 /* characters; a longer title is set in smaller type */
+};
+
+struct _RtSketchPanel {
+    GtkBox parent;
+    GtkWidget *heading;
+    RtPlayerCombo *player;
+    GtkLabel *map_title;
+    RtNotices *notices;
+    GtkWidget *keep;
+    RtSplash *splash;
+    RtPlayView *view;
+    RtResultCard *card;      /* NULL until get_card() makes it */
+    RtAfterword *afterword;  /* made for the first result */
+    RtReplayBar *replay_bar; /* made for the first replay */
+    gboolean alone;
+
+    RtSketchGame *game;
+    RtGamepads *pads;
+    GActionGroup *actions;
+    RtMapActions *map_actions;
+};
+
+G_DEFINE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, GTK_TYPE_BOX)
+
+static gboolean is_in(RtSketchPanel *self, RtSketchState state)
+{
+    return rt_sketch_game_get_state(self->game) == state;
+}
+
+static gboolean shows_card(RtSketchPanel *self)
+{
+    return is_in(self, RT_SKETCH_ASKING) || is_in(self, RT_SKETCH_CARD);
+}
+
+/* The card is made when it is first needed, which may be before the panel has heard of a result. */
+static RtResultCard *get_card(RtSketchPanel *self)
+{
+    if (self->card)
+        return self->card;
+    self->card = rt_result_card_new(self->game);
+    /* It scrolls, so that a notice above it cannot make the window higher than the screen. */
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "can-focus",
+                     FALSE, "child", self->card, NULL);
+    g_object_bind_property(self->card, "visible", scroller, "visible", G_BINDING_SYNC_CREATE);
+    rt_play_view_add_aside(self->view, scroller);
+    return self->card;
+}
+
+GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *self)
+{
+    return is_in(self, RT_SKETCH_ASKING) ? rt_result_card_get_field(get_card(self))
+                                         : rt_play_view_get_canvas(self->view);
+}
+
+RtScope rt_sketch_panel_get_scope(RtSketchPanel *self)
+{
+    return rt_legend_scope(rt_sketch_game_get_state(self->game));
+}
+
+gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
+{
+    /* No key of the run is the one that retries, so that one is never late. */
+    const RtBinding *binding =
+        is_in(self, RT_SKETCH_CARD) ? rt_bindings_for_key(RT_SCOPE_CARD, key) : NULL;
+    if (binding && g_str_equal(binding->command, "sketch.restart"))
+        return FALSE;
+    /* An arrow still held from the run must not undo the handle's selection, nor Space erase it. */
+    return rt_sketch_game_swallows_key(self->game) ||
+           (is_in(self, RT_SKETCH_ASKING) &&
+            (key->keyval == GDK_KEY_space ||
+             (key->repeat && key->keyval != GDK_KEY_Delete && key->keyval != GDK_KEY_BackSpace)));
+}
+
+static void show_legend(RtSketchPanel *self)
+{
+    g_autofree char *legend = rt_legend_words(self->game, self->pads);
+    rt_play_view_set_legend(self->view, legend);
+}
+
+/* A map's title takes the heading's place, for there is no room for both. */
+static void show_title(RtSketchPanel *self)
+{
+    const gboolean splash = is_in(self, RT_SKETCH_SPLASH);
+    gtk_widget_set_visible(self->heading, splash);
+    rt_widget_set_class(GTK_WIDGET(self->map_title), "quiet", splash);
+    g_autofree char *title = rt_map_title_words(self->game);
+    const gboolean lengthy = g_utf8_strlen(title, -1) > LONGEST_HEADING;
+    rt_widget_set_class(GTK_WIDGET(self->map_title), "heading", !splash && !lengthy);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->map_title), lengthy ? title : NULL);
+    rt_label_printf(self->map_title, "%s", title);
+}
+
+static void show_player(RtSketchPanel *self)
+{
+    const RtRoster *roster = rt_accounts_roster(rt_sketch_game_get_store(self->game));
+    gtk_widget_set_visible(GTK_WIDGET(self->player), self->alone && roster->count);
+    if (self->alone)
+        rt_player_combo_show(self->player, roster,
+                             rt_seat_get_player(rt_sketch_game_get_seat(self->game)));
+}
+
+/* New text for a challenge or a random map; else NULL. */
+static char *describe_map(RtSketchPanel *self)
+{
+    RtOpenMap *map = rt_sketch_game_get_map(self->game);
+    if (map && rt_open_map_get_entry(map)->kind == RT_MAP_RANDOM)
+        return rt_key_names_fill(_("{random} gives another map"), RT_SCOPE_RUN);
+    const RtChallenge *rival = map ? rt_map_entry_get_rival(rt_open_map_get_entry(map)) : NULL;
+    if (!rival)
+        return NULL;
+    const RtFigures figures = rt_challenge_measure(rival);
+    g_autofree char *words = rt_result_words_figures(&figures);
+    g_autofree char *goal = g_strdup_printf(_("Beat %s: %s"), rival->handle, words);
+    return g_strjoin(" · ", goal,
+                     rival->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(rival->speed), NULL);
+}
+
+static void show_opening(RtSketchPanel *self)
+{
+    static const char *const ghosts[] = {[RT_GHOST_BEST] = N_("The ghost is your best run"),
+                                         [RT_GHOST_RECORD] = N_("The ghost is this map’s record"),
+                                         [RT_GHOST_PAR] = N_("The ghost takes the par route")};
+    const RtGhostChoice ghost = rt_sketch_game_get_ghost(self->game);
+    const gboolean shows = ghost != RT_GHOST_NONE &&
+                           rt_driver_get_markers(rt_sketch_game_get_driver(self->game)).has_ghost;
+    g_autofree char *turn =
+        g_strdup_printf(_("Your turn, %s"),
+                        rt_profiles_title(rt_seat_get_player(rt_sketch_game_get_seat(self->game))));
+    g_autofree char *about = describe_map(self);
+    g_autofree char *opening = g_strjoin("  ·  ", turn,
+                                         about   ? about
+                                         : shows ? _(ghosts[ghost])
+                                                 : NULL,
+                                         NULL);
+    rt_play_view_set_opening(self->view, opening);
+}
+
+static void show_changes(RtSketchPanel *self)
+{
+    show_title(self);
+    show_player(self);
+    show_opening(self);
+    if (is_in(self, RT_SKETCH_SPLASH))
+        rt_splash_show(self->splash);
+    else
+        rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
+    if (shows_card(self))
+        rt_result_card_show(get_card(self));
+    if (self->replay_bar)
+        rt_replay_bar_show(self->replay_bar,
+                           rt_driver_get_playback(rt_sketch_game_get_driver(self->game)));
+}
+
+static void present_card(RtSketchPanel *self)
+{
+    g_autofree char *card = rt_result_card_describe(self->card);
+    g_autofree char *summary =
+        g_strchomp(g_strjoin(" ", card, rt_afterword_get_words(self->afterword), NULL));
+    rt_result_card_show_copied(self->card, FALSE);
+    rt_speech_name(rt_play_view_get_canvas(self->view), summary);
+    rt_result_card_show_question(self->card);
+    if (is_in(self, RT_SKETCH_ASKING)) {
+        g_autofree char *question =
+            g_strconcat(summary, " ", _("A handle is three letters or digits."), NULL);
+        rt_speech_say(self, question);
+    }
+}
+
+static void show_state(RtSketchPanel *self)
+{
+    GtkWidget *canvas = rt_play_view_get_canvas(self->view);
+    if (!self->afterword && shows_card(self)) {
+        self->afterword = rt_afterword_new(self->game);
+        rt_play_view_add_below(self->view, GTK_WIDGET(self->afterword));
+    }
+    if (!self->replay_bar && is_in(self, RT_SKETCH_REPLAY)) {
+        self->replay_bar = g_object_new(RT_TYPE_REPLAY_BAR, NULL);
+        rt_play_view_add_below(self->view, GTK_WIDGET(self->replay_bar));
+    }
+    if (self->card || shows_card(self))
+        gtk_widget_set_visible(GTK_WIDGET(get_card(self)), shows_card(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->splash), is_in(self, RT_SKETCH_SPLASH));
+    if (gtk_widget_get_visible(GTK_WIDGET(self)) &&
+        !(self->card && rt_result_card_is_choosing(self->card)))
+        gtk_widget_grab_focus(canvas);
+    if (self->afterword)
+        rt_afterword_show(self->afterword);
+    show_legend(self);
+    show_changes(self);
+    if (shows_card(self)) {
+        present_card(self);
+    } else if (is_in(self, RT_SKETCH_SPLASH)) {
+        g_autofree char *words = rt_key_names_fill(
+            _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
+            RT_SCOPE_SPLASH | RT_SCOPE_DICE);
+        rt_speech_name(canvas, words);
+    }
+}
+
+static RtSyncedFile *trace_file(RtSketchPanel *self)
+{
+    return rt_store_trace_file(rt_sketch_game_get_store(self->game));
+}
+
+static void use_square(RtSketchPanel *self)
+{
+    rt_notices_hide(self->notices, "map");
+    rt_synced_file_create(trace_file(self));
+}
+
+static void tell_refusal(RtSketchPanel *self, const RtMapEntry *entry, const GError *error)
+{
+    const RtOffer square[] = {{_("Use the _Square"), G_CALLBACK(use_square)}, {NULL, NULL}};
+    const gboolean trace = entry->kind == RT_MAP_TRACE;
+    /* An unreadable trace.txt has its notice already. */
+    if (trace && rt_synced_file_is_unreadable(trace_file(self)))
+        rt_speech_say(self, error->message);
+    else
+        rt_notices_show(self->notices, "map", error->message, RT_NOTICE_ABOUT_FILE,
+                        trace && error->code == RT_ERROR_MISSING ? square : NULL, self);
+}
+
+static void tell_notes(RtSketchPanel *self, const char *notes)
+{
+    if (notes)
+        rt_notices_show(self->notices, "map", notes, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+    else
+        rt_notices_hide(self->notices, "map");
+}
+
+/* In the legend, which takes no room from the card. */
+static void tell_copied(RtSketchPanel *self)
+{
+    const char *words = _("Copied. Paste it into a message to a friend.");
+    rt_play_view_set_legend(self->view, words);
+    rt_speech_say(self, words);
+    if (self->card)
+        rt_result_card_show_copied(self->card, TRUE);
+}
+
+static void tell_of_mouse(RtSketchPanel *self)
+{
+    if (is_in(self, RT_SKETCH_RUN))
+        rt_play_view_set_legend(self->view,
+                                _("Click on the line to go there  ·  a right-click stops"));
+}
+
+RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
+{
+    RtSketchPanel *self = g_object_new(RT_TYPE_SKETCH_PANEL, NULL);
+    self->game = game;
+    self->pads = pads;
+    self->actions = rt_sketch_actions_new(game, self->notices);
+    self->map_actions = rt_map_actions_new(G_ACTION_MAP(self->actions), game, self->notices);
+    g_signal_connect_swapped(self->map_actions, "copied", G_CALLBACK(tell_copied), self);
+    g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(self->actions), "keep"),
+                           "enabled", self->keep, "visible", G_BINDING_SYNC_CREATE);
+    self->view = rt_play_view_new(rt_sketch_game_get_driver(game));
+    gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
+    g_signal_connect_swapped(rt_play_view_get_canvas(self->view), "pressed",
+                             G_CALLBACK(tell_of_mouse), self);
+    self->splash = rt_splash_new(game);
+    rt_play_view_add_cover(self->view, GTK_WIDGET(self->splash));
+
+    g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "opened", G_CALLBACK(tell_notes), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "refused", G_CALLBACK(tell_refusal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
+                             rt_sketch_game_get_seat(game));
+    const RtStore *store = rt_sketch_game_get_store(game);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_preferences_file(store), "changed", G_CALLBACK(show_legend),
+                            self, G_CONNECT_SWAPPED);
+    rt_file_notices_follow(self->notices, rt_store_scores_file(store));
+    rt_file_notices_follow(self->notices, rt_store_records_file(store));
+    rt_file_notices_follow(self->notices, rt_store_trace_file(store));
+    rt_file_notices_follow(self->notices, rt_store_preferences_file(store));
+    return self;
+}
+
+void rt_sketch_panel_choose_player(RtSketchPanel *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self->player)))
+        rt_player_combo_open(self->player);
+}
+
+void rt_sketch_panel_set_alone(RtSketchPanel *self, gboolean alone)
+{
+    self->alone = alone;
+    show_player(self);
+}
+
+GActionGroup *rt_sketch_panel_get_actions(RtSketchPanel *self)
+{
+    return self->actions;
+}
+
+RtNotices *rt_sketch_panel_get_notices(RtSketchPanel *self)
+{
+    return self->notices;
+}
+
+static void rt_sketch_panel_destroy(GtkWidget *widget)
+{
+    g_clear_object(&RT_SKETCH_PANEL(widget)->map_actions);
+    g_clear_object(&RT_SKETCH_PANEL(widget)->actions);
+    GTK_WIDGET_CLASS(rt_sketch_panel_parent_class)->destroy(widget);
+}
+
+static void rt_sketch_panel_class_init(RtSketchPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_sketch_panel_destroy;
+    g_type_ensure(RT_TYPE_NOTICES);
+    g_type_ensure(RT_TYPE_PLAYER_COMBO);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/sketch-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, map_title);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, notices);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, player);
+    gtk_widget_class_bind_template_child(widget_class, RtSketchPanel, keep);
+}
+
+static void rt_sketch_panel_init(RtSketchPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

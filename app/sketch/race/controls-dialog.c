@@ -1,0 +1,192 @@
+/* The Controls dialog. */
+#include "sketch/race/controls-dialog.h"
+
+#include "input/controls.h"
+#include "input/key-names.h"
+#include "look/widget-updates.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    RtControlsDialog *dialog;
+    RtSide side;
+    RtControl control;
+    GtkButton *button;
+} Slot;
+
+struct _RtControlsDialog {
+    GtkDialog parent;
+    GtkGrid *grid;
+    GtkLabel *message;
+    GtkWidget *reset;
+    GtkWidget *pad_part;
+    GtkLabel *pad_buttons;
+    GtkLabel *pad_names;
+
+    RtSyncedFile *preferences;
+    RtGamepads *pads;
+    Slot slots[RT_N_SIDES][RT_N_CONTROLS];
+    const Slot *waiting; /* for a key; or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(RtControlsDialog, rt_controls_dialog, GTK_TYPE_DIALOG)
+
+static void show_keys(RtControlsDialog *self)
+{
+    const RtControls controls = rt_controls_get(self->preferences);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        for (RtControl control = 0; control < RT_N_CONTROLS; control++) {
+            const Slot *slot = &self->slots[side][control];
+            g_autofree char *key = slot == self->waiting
+                                       ? g_strdup(_("Press a key…"))
+                                       : rt_key_names_spell(controls.keys[side][control]);
+            g_autofree char *name =
+                g_strdup_printf("%s, %s: %s", rt_side_title(side), rt_control_title(control), key);
+            gtk_button_set_label(slot->button, key);
+            rt_speech_name(slot->button, name);
+            rt_widget_set_class(GTK_WIDGET(slot->button), "suggested-action",
+                                slot == self->waiting);
+        }
+    }
+}
+
+static void tell(RtControlsDialog *self, const char *text, gboolean refusal)
+{
+    rt_label_tell(self->message, text, refusal);
+    if (refusal)
+        rt_speech_say(self, text);
+}
+
+static void wait_for(RtControlsDialog *self, const Slot *slot)
+{
+    self->waiting = slot;
+    show_keys(self);
+    tell(self,
+         slot ? _("Press the new key, or Esc to keep the old one.")
+              : _("Choose a key to change it."),
+         FALSE);
+}
+
+static void choose(const Slot *slot)
+{
+    wait_for(slot->dialog, slot->dialog->waiting == slot ? NULL : slot);
+}
+
+static void assign(RtControlsDialog *self, guint place)
+{
+    RtControls controls = rt_controls_get(self->preferences);
+    g_autoptr(GError) refusal = NULL;
+    if (!rt_controls_assign(&controls, self->waiting->side, self->waiting->control, place,
+                            &refusal)) {
+        tell(self, refusal->message, TRUE);
+        return;
+    }
+    rt_controls_save(&controls, self->preferences);
+    wait_for(self, NULL);
+}
+
+static gboolean rt_controls_dialog_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    RtControlsDialog *self = RT_CONTROLS_DIALOG(widget);
+    const RtKey key = rt_keys_read(GTK_WINDOW(widget), event);
+    /* A key that has just been chosen, such as Space or an arrow, must do nothing more. */
+    if (key.repeat && key.place != GDK_KEY_Tab)
+        return GDK_EVENT_STOP;
+    if (self->waiting && key.place == GDK_KEY_Escape) {
+        wait_for(self, NULL);
+        return GDK_EVENT_STOP;
+    }
+    if (self->waiting && key.place != GDK_KEY_Tab && !(key.modifiers & GDK_MOD1_MASK)) {
+        assign(self, key.place);
+        return GDK_EVENT_STOP;
+    }
+    if (self->waiting)
+        wait_for(self, NULL);
+    return GTK_WIDGET_CLASS(rt_controls_dialog_parent_class)->key_press_event(widget, event);
+}
+
+static void reset(RtControlsDialog *self)
+{
+    rt_controls_save(NULL, self->preferences);
+    wait_for(self, NULL);
+    tell(self, _("The keys are as they were at first."), FALSE);
+    rt_speech_say(self, gtk_label_get_text(self->message));
+}
+
+static void show_pads(RtControlsDialog *self)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        const char *name = rt_gamepads_get_name(self->pads, side);
+        if (name) {
+            g_string_append(text, text->len ? "\n" : "");
+            g_string_append_printf(text, _("%s: %s"), rt_side_title(side), name);
+        }
+    }
+    gtk_label_set_text(self->pad_names, text->len ? text->str : _("No gamepad is plugged in."));
+}
+
+static void tell_if_unsound(RtControlsDialog *self)
+{
+    g_autoptr(GError) fault = NULL;
+    if (rt_controls_load(&(RtControls){0}, self->preferences, &fault))
+        return;
+    g_autofree char *text = g_strdup_printf(_("The saved keys cannot be used. %s"), fault->message);
+    tell(self, text, TRUE);
+}
+
+RtControlsDialog *rt_controls_dialog_new(RtSyncedFile *preferences, RtGamepads *pads)
+{
+    RtControlsDialog *self = g_object_new(RT_TYPE_CONTROLS_DIALOG, NULL);
+    self->preferences = preferences;
+    self->pads = pads;
+    g_signal_connect_object(preferences, "changed", G_CALLBACK(show_keys), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_pads), self, G_CONNECT_SWAPPED);
+    wait_for(self, NULL);
+    tell_if_unsound(self);
+    show_pads(self);
+    return self;
+}
+
+static void rt_controls_dialog_class_init(RtControlsDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->key_press_event = rt_controls_dialog_key_press;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/controls-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtControlsDialog, grid);
+    gtk_widget_class_bind_template_child(widget_class, RtControlsDialog, message);
+    gtk_widget_class_bind_template_child(widget_class, RtControlsDialog, reset);
+    gtk_widget_class_bind_template_child(widget_class, RtControlsDialog, pad_part);
+    gtk_widget_class_bind_template_child(widget_class, RtControlsDialog, pad_buttons);
+    gtk_widget_class_bind_template_child(widget_class, RtControlsDialog, pad_names);
+}
+
+static void add_row(RtControlsDialog *self, int row, RtControl control)
+{
+    gtk_grid_attach(self->grid,
+                    g_object_new(GTK_TYPE_LABEL, "label", rt_control_title(control), "xalign", 0.0,
+                                 "visible", TRUE, NULL),
+                    0, row, 1, 1);
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        Slot *slot = &self->slots[side][control];
+        *slot = (Slot){self, side, control, g_object_new(GTK_TYPE_BUTTON, "visible", TRUE, NULL)};
+        g_signal_connect_swapped(slot->button, "clicked", G_CALLBACK(choose), slot);
+        gtk_grid_attach(self->grid, GTK_WIDGET(slot->button), 1 + (int)side, row, 1, 1);
+    }
+}
+
+static void rt_controls_dialog_init(RtControlsDialog *self)
+{
+    static const RtControl rows[] = {RT_CONTROL_UP, RT_CONTROL_LEFT, RT_CONTROL_DOWN,
+                                     RT_CONTROL_RIGHT, RT_CONTROL_STOP};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        add_row(self, 1 + (int)i, rows[i]);
+    g_autofree char *buttons =
+        rt_key_names_fill(gtk_label_get_text(self->pad_buttons),
+                          RT_SCOPES_SKETCH | RT_SCOPE_DICE | RT_SCOPE_GAME | RT_SCOPE_PAD);
+    gtk_label_set_text(self->pad_buttons, buttons);
+    gtk_widget_set_visible(self->pad_part, RT_HAS_GAMEPADS);
+    g_signal_connect_swapped(self->reset, "clicked", G_CALLBACK(reset), self);
+}

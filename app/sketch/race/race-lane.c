@@ -1,0 +1,150 @@
+/* One racer's half of the race. */
+#include "sketch/race/race-lane.h"
+
+#include "board/play-view.h"
+#include "board/time-words.h"
+#include "input/controls.h"
+#include "input/key-names.h"
+#include "look/widget-updates.h"
+#include "sketch/common/result-words.h"
+#include "widgets/player-combo.h"
+
+#include <glib/gi18n.h>
+
+struct _RtRaceLane {
+    GtkBox parent;
+    RtPlayerCombo *player;
+    GtkLabel *wins;
+    GtkWidget *count_box;
+    GtkLabel *count;
+    RtPlayView *view;
+
+    RtRace *race;
+    RtSide side;
+    RtGamepads *pads;
+};
+
+G_DEFINE_FINAL_TYPE(RtRaceLane, rt_race_lane, GTK_TYPE_BOX)
+
+static gint64 read_time(gpointer self)
+{
+    return rt_race_get_time(RT_RACE_LANE(self)->race, RT_RACE_LANE(self)->side);
+}
+
+static void show_status(RtRaceLane *self)
+{
+    const RtRacer *racer = rt_race_get_racer(self->race, self->side);
+    const guint seconds = (guint)(rt_race_get_penalty(self->race, self->side) / G_TIME_SPAN_SECOND);
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
+    if (racer->result) {
+        g_autofree char *heading = rt_result_words_heading(racer->result);
+        /* A record's time is its own: without the wait at the start, and without penalties. */
+        g_autofree char *time = rt_time_words(racer->result->figures.time);
+        g_autofree char *praise = g_strdup_printf(_("New best: %s of tracing"), time);
+        g_strv_builder_add_many(parts, heading, racer->result->new_best ? praise : NULL, NULL);
+    }
+    g_autofree char *penalty = g_strdup_printf(_("+%u s off the pattern"), seconds);
+    if (seconds)
+        g_strv_builder_add(parts, penalty);
+    g_auto(GStrv) texts = g_strv_builder_end(parts);
+    g_autofree char *status = g_strjoinv("  ·  ", texts);
+    rt_play_view_set_status(self->view, status);
+}
+
+static RtSyncedFile *preferences_of(RtRaceLane *self)
+{
+    return rt_store_preferences_file(rt_sketch_game_get_store(rt_race_get_game(self->race)));
+}
+
+static void show_legend(RtRaceLane *self)
+{
+    const RtControls controls = rt_controls_get(preferences_of(self));
+    g_autofree char *steer = rt_controls_name_steering(&controls, self->side);
+    g_autofree char *stop = rt_key_names_spell(controls.keys[self->side][RT_CONTROL_STOP]);
+    g_autofree char *legend =
+        rt_sketch_game_get_speed(rt_race_get_game(self->race)) == RT_SPEED_STEP
+            ? g_strdup_printf(_("%s move"), steer)
+            : g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
+    g_autofree char *pad =
+        g_strdup_printf(_("Gamepad %d: (A) stops"), self->side == RT_SIDE_RIGHT ? 1 : 2);
+    g_autofree char *both =
+        g_strjoin("  ·  ", legend, rt_gamepads_get_name(self->pads, self->side) ? pad : NULL, NULL);
+    rt_play_view_set_legend(self->view, both);
+}
+
+static void refresh(RtRaceLane *self)
+{
+    const RtRaceState state = rt_race_get_state(self->race);
+    if (state == RT_RACE_OFF)
+        return;
+    const RtRacer *racer = rt_race_get_racer(self->race, self->side);
+    rt_player_combo_show(self->player,
+                         rt_accounts_roster(rt_sketch_game_get_store(rt_race_get_game(self->race))),
+                         racer->name);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->player), rt_race_is_between_races(self->race));
+    rt_label_printf(self->wins, ngettext("%u win", "%u wins", racer->wins), racer->wins);
+    rt_label_printf(self->count, "%d", rt_race_get_count(self->race));
+    gtk_widget_set_visible(self->count_box, state == RT_RACE_COUNTING);
+    rt_widget_set_class(GTK_WIDGET(self), "winner", rt_race_get_winner(self->race) == self->side);
+    show_legend(self);
+    show_status(self);
+}
+
+static void choose(RtRaceLane *self, const char *name)
+{
+    rt_race_choose(self->race, self->side, name);
+}
+
+static void pressed(RtRaceLane *self, RtMove move, const RtCell *goal)
+{
+    if (move == RT_MOVE_NONE)
+        rt_race_stop(self->race, self->side);
+    else
+        rt_race_steer(self->race, self->side, move, goal);
+}
+
+GtkWidget *rt_race_lane_get_canvas(RtRaceLane *self)
+{
+    return rt_play_view_get_canvas(self->view);
+}
+
+RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads)
+{
+    RtRaceLane *self = g_object_new(RT_TYPE_RACE_LANE, NULL);
+    RtDriver *driver = rt_race_get_racer(race, side)->driver;
+    self->race = race;
+    self->side = side;
+    self->pads = pads;
+    self->view = rt_play_view_new(driver);
+    rt_play_view_set_racing(self->view, read_time, self);
+    rt_play_view_add_cover(self->view, self->count_box);
+    gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
+    rt_player_combo_set_purpose(self->player, rt_side_title(side));
+    g_signal_connect_swapped(rt_race_lane_get_canvas(self), "pressed", G_CALLBACK(pressed), self);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(preferences_of(self), "changed", G_CALLBACK(show_legend), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(choose), self);
+    g_signal_connect_object(driver, "stepped", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "ticked", G_CALLBACK(rt_play_view_show_time), self->view,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+    return self;
+}
+
+static void rt_race_lane_class_init(RtRaceLaneClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    g_type_ensure(RT_TYPE_PLAYER_COMBO);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/race-lane.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, player);
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, wins);
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, count_box);
+    gtk_widget_class_bind_template_child(widget_class, RtRaceLane, count);
+}
+
+static void rt_race_lane_init(RtRaceLane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,147 @@
+/* The whole window during a race. */
+#include "sketch/race/race-panel.h"
+
+#include "board/time-words.h"
+#include "input/key-names.h"
+#include "look/widget-updates.h"
+#include "sketch/common/map-title.h"
+#include "sketch/race/race-lane.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+
+struct _RtRacePanel {
+    GtkBox parent;
+    GtkLabel *map_title;
+    GtkButton *start;
+    GtkButton *end;
+    GtkContainer *lanes;
+    GtkLabel *headline;
+    GtkLabel *keys;
+
+    RtRace *race;
+    RtGamepads *pads;
+    GtkWidget *home;
+};
+
+G_DEFINE_FINAL_TYPE(RtRacePanel, rt_race_panel, GTK_TYPE_BOX)
+
+static char *describe_outcome(RtRace *race)
+{
+    const RtSide side = rt_race_get_winner(race);
+    if (side == RT_N_SIDES)
+        return g_strdup(_("A dead heat!"));
+    const RtSide other = side == RT_SIDE_LEFT ? RT_SIDE_RIGHT : RT_SIDE_LEFT;
+    const RtRacer *winner = rt_race_get_racer(race, side);
+    const RtRacer *loser = rt_race_get_racer(race, other);
+    g_autofree char *time = rt_time_words(rt_race_get_time(race, side));
+    g_autofree char *their_time = rt_time_words(rt_race_get_time(race, other));
+    return loser->result
+               ? g_strdup_printf(_("%s wins, in %s against %s!"), winner->name, time, their_time)
+               : g_strdup_printf(_("%s wins in %s! %s can still finish."), winner->name, time,
+                                 loser->name);
+}
+
+static char *describe_running(RtRace *race)
+{
+    for (RtSide side = 0; side < RT_N_SIDES; side++)
+        if (rt_race_get_racer(race, side)->result)
+            return g_strdup_printf(_("%s has finished, but can still be beaten!"),
+                                   rt_race_get_racer(race, side)->name);
+    return g_strdup(_("Go!"));
+}
+
+static char *describe(RtRace *race)
+{
+    switch (rt_race_get_state(race)) {
+    case RT_RACE_COUNTING:
+        return g_strdup_printf(_("Get ready: %d"), rt_race_get_count(race));
+    case RT_RACE_RUNNING:
+        return describe_running(race);
+    case RT_RACE_DECIDED:
+        return describe_outcome(race);
+    case RT_RACE_OFF:
+    case RT_RACE_OPENING:
+    case RT_RACE_READY:
+        break;
+    }
+    return g_strdup(rt_race_was_called_off(race)
+                        ? _("The race was called off.")
+                        : _("The faster time wins. Each cell off the pattern adds a second."));
+}
+
+static void refresh(RtRacePanel *self)
+{
+    static const char *const legends[] = {
+        [RT_RACE_READY] =
+            N_("{start} starts the race  ·  {next} races on the next map  ·  {end} leaves"),
+        [RT_RACE_COUNTING] = N_("Choose your first direction now  ·  {end} calls the race off"),
+        [RT_RACE_RUNNING] = N_("{end} calls the race off"),
+        [RT_RACE_DECIDED] =
+            N_("{start} starts a rematch  ·  {next} races on the next map  ·  {end} leaves"),
+    };
+    const RtRaceState state = rt_race_get_state(self->race);
+    if (state == RT_RACE_OFF)
+        return;
+    g_autofree char *title = rt_map_title_words(rt_race_get_game(self->race));
+    g_autofree char *headline = describe(self->race);
+    g_autofree char *keys =
+        rt_key_names_fill(_(legends[state]), RT_SCOPE_RACE | rt_gamepads_get_scope(self->pads));
+    if (!g_str_equal(headline, gtk_label_get_text(self->headline)))
+        rt_speech_say(self, headline);
+    rt_label_printf(self->map_title, "%s", title);
+    rt_label_printf(self->headline, "%s", headline);
+    rt_label_printf(self->keys, "%s", keys);
+    gtk_button_set_label(self->start, state == RT_RACE_DECIDED ? _("Rematch") : _("Start"));
+    gtk_button_set_label(self->end,
+                         rt_race_is_undecided(self->race) ? _("Call It Off") : _("Leave the Race"));
+}
+
+/* The board that has the focus stops its own cursor when it loses the keys. */
+static gboolean stop_the_other(RtRacePanel *self)
+{
+    rt_race_stop(self->race, RT_SIDE_LEFT);
+    return GDK_EVENT_PROPAGATE;
+}
+
+GtkWidget *rt_race_panel_get_home(RtRacePanel *self)
+{
+    return self->home;
+}
+
+RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads)
+{
+    RtRacePanel *self = g_object_new(RT_TYPE_RACE_PANEL, NULL);
+    self->race = race;
+    self->pads = pads;
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        RtRaceLane *lane = rt_race_lane_new(race, side, pads);
+        gtk_container_add(self->lanes, GTK_WIDGET(lane));
+        self->home = rt_race_lane_get_canvas(lane);
+        gtk_widget_set_can_focus(self->home, side == RT_SIDE_RIGHT);
+    }
+    g_signal_connect_swapped(self->home, "focus-out-event", G_CALLBACK(stop_the_other), self);
+    g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self);
+    return self;
+}
+
+static void rt_race_panel_class_init(RtRacePanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/race-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtRacePanel, map_title);
+    gtk_widget_class_bind_template_child(widget_class, RtRacePanel, start);
+    gtk_widget_class_bind_template_child(widget_class, RtRacePanel, end);
+    gtk_widget_class_bind_template_child(widget_class, RtRacePanel, lanes);
+    gtk_widget_class_bind_template_child(widget_class, RtRacePanel, headline);
+    gtk_widget_class_bind_template_child(widget_class, RtRacePanel, keys);
+}
+
+static void rt_race_panel_init(RtRacePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    /* The boards lie as the hands do, in any language. */
+    gtk_widget_set_direction(GTK_WIDGET(self->lanes), GTK_TEXT_DIR_LTR);
+}

@@ -1,0 +1,13 @@
+/* Plays sounds through GSound, on a thread of its own. */
+#pragma once
+
+#include "sound/synth.h"
+
+typedef struct RtSpeaker RtSpeaker;
+
+/* It lasts as long as the process, for its thread may be stuck in a sound server. NULL in a
+ * build without sound. */
+RtSpeaker *rt_speaker_new(void);
+
+/* Returns at once. A sound that cannot be played in time is left out. */
+void rt_speaker_play(RtSpeaker *speaker, RtSound sound);

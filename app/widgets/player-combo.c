@@ -1,0 +1,136 @@
+/* A dropdown of the players. */
+#include "widgets/player-combo.h"
+
+#include "look/widget-updates.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+
+/* GTK builds a menu item for every row at once, which takes a thousand players most of a second. */
+enum {
+    MOST_LISTED_AT_ONCE = 30
+};
+
+static guint chosen_signal;
+
+struct _RtPlayerCombo {
+    GtkBox parent;
+    GtkComboBox *combo;
+    GtkGesture *press;
+    GStrv names;
+    gboolean wanted; /* the user has come for the list */
+    gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, GTK_TYPE_BOX)
+
+static void list_names(RtPlayerCombo *self, const char *const *names, const char *chosen)
+{
+    g_autoptr(GtkListStore) rows = gtk_list_store_new(2, G_TYPE_STRING, G_TYPE_STRING);
+    for (; *names; names++)
+        gtk_list_store_insert_with_values(rows, NULL, -1, 0, *names, 1, *names, -1);
+    self->filling = TRUE;
+    gtk_combo_box_set_model(self->combo, GTK_TREE_MODEL(rows));
+    gtk_combo_box_set_active_id(self->combo, chosen);
+    self->filling = FALSE;
+}
+
+/* Whether the list has just the chosen player for now. */
+static gboolean is_put_off(const RtPlayerCombo *self)
+{
+    return !self->wanted && self->names && g_strv_length(self->names) > MOST_LISTED_AT_ONCE;
+}
+
+void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const char *chosen)
+{
+    g_auto(GStrv) old = self->names;
+    self->names = g_new0(char *, roster->count + 1);
+    for (guint i = 0; i < roster->count; i++)
+        self->names[i] = g_strdup(roster->players[i].name);
+    self->filling = TRUE;
+    const gboolean current =
+        old && g_strv_equal((const char *const *)old, (const char *const *)self->names) &&
+        gtk_combo_box_set_active_id(self->combo, chosen);
+    self->filling = FALSE;
+    if (!current)
+        list_names(self,
+                   is_put_off(self) ? (const char *const[]){chosen, NULL}
+                                    : (const char *const *)self->names,
+                   chosen);
+}
+
+static gboolean want_list(RtPlayerCombo *self)
+{
+    if (gtk_widget_in_destruction(GTK_WIDGET(self)))
+        return GDK_EVENT_PROPAGATE;
+    rt_combo_box_prepare(self->combo);
+    if (is_put_off(self)) {
+        list_names(self, (const char *const *)self->names, rt_player_combo_get(self));
+        self->wanted = TRUE;
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* The dropdown's own accessible name is the player's, which must stay. */
+void rt_player_combo_set_purpose(RtPlayerCombo *self, const char *purpose)
+{
+    rt_speech_name(self, purpose);
+    atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self->combo)), purpose);
+}
+
+void rt_player_combo_open(RtPlayerCombo *self)
+{
+    want_list(self);
+    gtk_combo_box_popup(self->combo);
+}
+
+const char *rt_player_combo_get(RtPlayerCombo *self)
+{
+    const char *name = gtk_combo_box_get_active_id(self->combo);
+    return name ? name : "";
+}
+
+static void changed(RtPlayerCombo *self)
+{
+    if (!self->filling && *rt_player_combo_get(self))
+        g_signal_emit(self, chosen_signal, 0, rt_player_combo_get(self));
+}
+
+static gboolean rt_player_combo_mnemonic_activate(GtkWidget *widget, gboolean cycling)
+{
+    return gtk_widget_mnemonic_activate(GTK_WIDGET(RT_PLAYER_COMBO(widget)->combo), cycling);
+}
+
+static void rt_player_combo_finalize(GObject *object)
+{
+    g_strfreev(RT_PLAYER_COMBO(object)->names);
+    g_object_unref(RT_PLAYER_COMBO(object)->press);
+    G_OBJECT_CLASS(rt_player_combo_parent_class)->finalize(object);
+}
+
+static void rt_player_combo_class_init(RtPlayerComboClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_player_combo_finalize;
+    GTK_WIDGET_CLASS(klass)->mnemonic_activate = rt_player_combo_mnemonic_activate;
+    chosen_signal = g_signal_new("chosen", RT_TYPE_PLAYER_COMBO, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void rt_player_combo_init(RtPlayerCombo *self)
+{
+    self->combo =
+        g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "visible", TRUE, "focus-on-click", FALSE, NULL);
+    gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->combo), TRUE, TRUE, 0);
+    g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(self->combo));
+    g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
+    rt_player_combo_set_purpose(self, _("Player"));
+    g_signal_connect_swapped(self->combo, "changed", G_CALLBACK(changed), self);
+
+    self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(self->press),
+                                               GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(self->press, "pressed", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "popup", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "scroll-event", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->combo, "move-active", G_CALLBACK(want_list), self);
+}

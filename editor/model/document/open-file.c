@@ -1,0 +1,469 @@
+/* The file that a window edits. */
+#include "editor/model/document/open-file.h"
+
+#include "editor/model/document/map-saver.h"
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/io/lock.h"
+#include "model/io/signals.h"
+#include "model/map/map-file.h"
+#include "model/map/map-folder.h"
+#include "model/map/title.h"
+#include "model/store/folders.h"
+#include "model/store/shelf.h"
+#include "model/store/watch.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    DRAFT_DELAY_MS = 400
+};
+enum {
+    TIED,
+    LOADED,
+    SAVED,
+    CHANGED_ON_DISK,
+    DRAFTED,
+    N_SIGNALS
+};
+static RtSignal signals[N_SIGNALS];
+
+struct _RtOpenFile {
+    GObject parent;
+    RtQueue *queue;
+    char *data_folder;
+    char *maps_folder;
+    char *trace_path;
+
+    RtDocument *document;
+    char *path;
+    RtOpenFileState state;
+    GBytes *on_disk; /* as last read or saved; NULL if there was no file */
+    RtWatch *watch;
+    guint saves_under_way;
+    char *contested; /* the path of the last save that needed a choice */
+    RtRecovery *recovery;
+    guint draft_due;
+};
+
+G_DEFINE_FINAL_TYPE(RtOpenFile, rt_open_file, G_TYPE_OBJECT)
+
+static gboolean is_trace(const RtOpenFile *self, const char *path)
+{
+    return rt_file_same(path, self->trace_path);
+}
+
+static char *checksum_of(GBytes *contents)
+{
+    return contents ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents) : NULL;
+}
+
+void rt_open_file_keep_draft(RtOpenFile *self)
+{
+    g_autofree char *base = self->state == RT_OPEN_FILE_OWN ? checksum_of(self->on_disk) : NULL;
+    g_clear_handle_id(&self->draft_due, g_source_remove);
+    rt_recovery_keep(self->recovery, self->document, self->path, base);
+}
+
+void rt_open_file_discard_draft(RtOpenFile *self)
+{
+    g_clear_handle_id(&self->draft_due, g_source_remove);
+    rt_recovery_discard(self->recovery);
+}
+
+static void drafted(gpointer self, const GError *error)
+{
+    rt_signal_emit(self, &signals[DRAFTED], error);
+}
+
+static gboolean draft_is_due(gpointer self)
+{
+    RT_OPEN_FILE(self)->draft_due = 0;
+    rt_open_file_keep_draft(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void document_changed(RtOpenFile *self, const RtRect *cells)
+{
+    if (rt_rect_area(*cells) && !self->draft_due)
+        self->draft_due = g_timeout_add(DRAFT_DELAY_MS, draft_is_due, self);
+}
+
+/* The game's first start writes it, and that is nobody's change. */
+static gboolean is_first_square(GBytes *contents)
+{
+    g_autoptr(RtPattern) square = rt_map_format.fresh();
+    g_autofree char *text = rt_map_format.print(square);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return rt_file_contents_equal(contents, bytes);
+}
+
+static gboolean changed_on_disk(const RtOpenFile *self)
+{
+    if (self->state != RT_OPEN_FILE_OWN || self->saves_under_way)
+        return FALSE;
+    g_autoptr(GBytes) now = rt_file_read(self->path, NULL);
+    return !rt_file_contents_equal(now, self->on_disk) && (self->on_disk || !is_first_square(now));
+}
+
+static void touched(gpointer self)
+{
+    if (changed_on_disk(self))
+        rt_signal_emit(self, &signals[CHANGED_ON_DISK]);
+}
+
+static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GBytes *on_disk)
+{
+    g_autofree char *old_path = self->path;
+    g_autoptr(GBytes) old_bytes = self->on_disk;
+    self->path = g_strdup(path);
+    self->state = state;
+    self->on_disk = on_disk ? g_bytes_ref(on_disk) : NULL;
+    g_clear_pointer(&self->watch, rt_watch_free);
+    self->watch = rt_watch_new(self->path, touched, self);
+    rt_signal_emit(self, &signals[TIED]);
+}
+
+static void take_document(RtOpenFile *self, RtDocument *document, const RtLoadReport *report)
+{
+    g_autoptr(RtDocument) old = self->document;
+    if (old)
+        g_signal_handlers_disconnect_by_data(old, self);
+    self->document = document;
+    rt_signal_follow(document, "changed", G_CALLBACK(document_changed), self);
+    rt_open_file_keep_draft(self);
+    rt_signal_emit(self, &signals[LOADED], report);
+}
+
+void rt_open_file_load(RtOpenFile *self, const char *path)
+{
+    RT_HOLD_SIGNALS;
+    g_autoptr(GError) error = NULL;
+    g_auto(RtReading) reading = {0};
+    g_autoptr(GBytes) bytes = path ? rt_file_read(path, &error) : NULL;
+    g_autoptr(RtPattern) pattern =
+        bytes ? rt_format_decode(&rt_map_format, bytes, path, &reading, &error) : NULL;
+    if (g_error_matches(error, RT_ERROR, RT_ERROR_MISSING))
+        g_clear_error(&error);
+
+    if (path)
+        tie(self, path, error ? RT_OPEN_FILE_UNREADABLE : RT_OPEN_FILE_OWN, bytes);
+    else
+        tie(self, self->trace_path, RT_OPEN_FILE_REPLACES, NULL);
+    take_document(self, rt_document_new(pattern),
+                  &(RtLoadReport){pattern != NULL, error, reading.notes});
+}
+
+void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const char *title)
+{
+    RT_HOLD_SIGNALS;
+    g_autofree char *mended = rt_title_mend(title);
+    g_autofree char *path = rt_map_folder_unused_path(self->maps_folder, mended);
+    tie(self, path, RT_OPEN_FILE_OWN, NULL);
+    take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
+}
+
+void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
+{
+    RT_HOLD_SIGNALS;
+    const RtDraft *draft = rt_recovery_get_draft(found);
+    RtDocument *document = rt_document_new(draft->pattern);
+    rt_document_resize(document, draft->width, draft->height);
+    rt_document_mark_saved(document, RT_NO_REVISION);
+    /* The copy that was found becomes this window's own, so the work is never without one. */
+    rt_recovery_discard(self->recovery);
+    rt_recovery_free(self->recovery);
+    self->recovery = found;
+    rt_recovery_listen(found, drafted, self);
+    /* If the file has moved on since the crash, that is a change on disk like any other. */
+    const gboolean fresh = !draft->base && is_trace(self, draft->path);
+    g_autoptr(GBytes) now = draft->base ? rt_file_read(draft->path, NULL) : NULL;
+    g_autofree char *sum = checksum_of(now);
+    tie(self, draft->path, fresh ? RT_OPEN_FILE_REPLACES : RT_OPEN_FILE_OWN,
+        g_strcmp0(sum, draft->base) == 0 ? now : NULL);
+    take_document(self, document, &(RtLoadReport){0});
+}
+
+gboolean rt_open_file_start_afresh(RtOpenFile *self, GError **error)
+{
+    g_return_val_if_fail(self->state == RT_OPEN_FILE_UNREADABLE, FALSE);
+    if (!rt_file_set_aside(self->path, NULL, error))
+        return FALSE;
+    tie(self, self->path, RT_OPEN_FILE_OWN, NULL);
+    return TRUE;
+}
+
+typedef enum {
+    SAVE_TIES = 1 << 0,  /* the window goes on with the file */
+    SAVE_KEEPS = 1 << 1, /* the file's map goes to maps/ */
+    SAVE_ASKS = 1 << 2,  /* before it leaves records without their map */
+} SaveFlags;
+
+/* The queue's thread reads the middle fields, and fills in the last. Of the file it uses only what
+ * never changes: the queue and the name of maps/. */
+typedef struct {
+    RtOpenFile *file;
+    RtDocument *document;
+    guint64 revision;
+    gboolean ties;
+    gboolean stranded;
+
+    RtPattern *pattern;
+    char *path;
+    const char *keep_in;
+    gboolean locks; /* trace.txt is the game's file too */
+
+    GBytes *written;
+    gboolean kept_old;
+    GError *error;
+} Save;
+
+static void write_map(gpointer data)
+{
+    Save *save = data;
+    g_autoptr(RtLock) lock =
+        save->locks ? rt_lock_folder_of(save->path, save->file->queue, &save->error) : NULL;
+    if (!save->error)
+        save->written =
+            rt_map_save(save->path, save->pattern, save->keep_in, &save->kept_old, &save->error);
+}
+
+static void map_written(gpointer data)
+{
+    RT_HOLD_SIGNALS;
+    Save *save = data;
+    g_autoptr(RtOpenFile) self = save->file;
+    const gboolean tied = save->ties && save->written && save->document == self->document;
+    self->saves_under_way--;
+    if (tied) {
+        tie(self, save->path, RT_OPEN_FILE_OWN, save->written);
+        rt_document_mark_saved(self->document, save->revision);
+        rt_open_file_keep_draft(self);
+    }
+    rt_signal_emit(self, &signals[SAVED],
+                   &(RtSaveReport){save->path, save->error, tied, save->kept_old,
+                                   rt_grid_count_pieces(save->pattern->grid), save->stranded});
+    g_object_unref(save->document);
+    rt_pattern_unref(save->pattern);
+    g_clear_pointer(&save->written, g_bytes_unref);
+    g_clear_error(&save->error);
+    g_free(save->path);
+    g_free(save);
+}
+
+static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flags)
+{
+    if (rt_document_get_count(self->document) == 0)
+        return RT_SAVE_EMPTY;
+    g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->document);
+    const gboolean stranded =
+        flags & SAVE_ASKS && rt_map_save_strands_records(path, pattern, self->data_folder);
+    /* trace.txt is written without a question, so its old shape is simply kept. */
+    if (stranded && is_trace(self, path))
+        flags |= SAVE_KEEPS;
+    if (stranded && !(flags & SAVE_KEEPS)) {
+        g_autofree char *earlier = self->contested;
+        self->contested = g_strdup(path);
+        return RT_SAVE_NEEDS_CHOICE;
+    }
+    Save *save = g_new(Save, 1);
+    *save = (Save){
+        .file = g_object_ref(self),
+        .document = g_object_ref(self->document),
+        .revision = rt_document_get_revision(self->document),
+        .ties = (flags & SAVE_TIES) != 0,
+        .stranded = stranded,
+        .pattern = g_steal_pointer(&pattern),
+        .path = g_strdup(path),
+        .keep_in = flags & SAVE_KEEPS ? self->maps_folder : NULL,
+        .locks = is_trace(self, path),
+    };
+    self->saves_under_way++;
+    rt_queue_push(self->queue, write_map, map_written, save);
+    return RT_SAVE_BEGUN;
+}
+
+RtSaveStart rt_open_file_save_over(RtOpenFile *self)
+{
+    return begin_save(self, self->path, SAVE_TIES | SAVE_KEEPS);
+}
+
+RtSaveStart rt_open_file_save(RtOpenFile *self)
+{
+    if (rt_document_get_count(self->document) == 0)
+        return RT_SAVE_EMPTY;
+    if (self->state == RT_OPEN_FILE_UNREADABLE)
+        return RT_SAVE_NEEDS_NAME;
+    if (changed_on_disk(self) && g_file_test(self->path, G_FILE_TEST_EXISTS))
+        return RT_SAVE_NEEDS_CONSENT;
+    return begin_save(self, self->path,
+                      SAVE_TIES | SAVE_ASKS | (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
+}
+
+RtSaveStart rt_open_file_save_as(RtOpenFile *self, const char *chosen)
+{
+    if (self->state == RT_OPEN_FILE_OWN && rt_file_same(chosen, self->path))
+        return rt_open_file_save(self);
+    /* The gallery lists only .txt files. */
+    const gboolean bare =
+        !rt_file_has_ending(chosen, RT_MAP_ENDING) && !g_file_test(chosen, G_FILE_TEST_EXISTS);
+    g_autofree char *path = bare ? rt_file_add_ending(chosen, RT_MAP_ENDING) : g_strdup(chosen);
+    const gboolean keeps =
+        rt_file_same(path, self->path) ? self->state != RT_OPEN_FILE_OWN : is_trace(self, path);
+    return begin_save(self, path, SAVE_TIES | SAVE_ASKS | (keeps ? SAVE_KEEPS : 0));
+}
+
+RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *self, gboolean copy)
+{
+    g_return_val_if_fail(self->contested, RT_SAVE_EMPTY);
+    g_autofree char *folder = g_path_get_dirname(self->contested);
+    g_autofree char *title = rt_file_title(self->contested);
+    g_autofree char *beside = rt_map_folder_unused_path(folder, title);
+    return begin_save(self, copy ? beside : self->contested, SAVE_TIES);
+}
+
+char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const char *collection,
+                                   GError **error)
+{
+    if (!rt_title_check(title, error) || (collection && !rt_title_check(collection, error)))
+        return NULL;
+    g_autofree char *file = g_strconcat(title, RT_MAP_ENDING, NULL);
+    g_autofree char *name =
+        g_build_filename(RT_MAPS_FOLDER, collection ? collection : "", file, NULL);
+    g_autofree char *path = g_build_filename(self->data_folder, name, NULL);
+    return rt_file_same(path, self->path) || rt_shelf_check_free(self->data_folder, name, error)
+               ? g_steal_pointer(&path)
+               : NULL;
+}
+
+/* Beside trace.txt a map would be in no list, so that leads to maps/. */
+char *rt_open_file_suggest_path(RtOpenFile *self)
+{
+    if (is_trace(self, self->path))
+        return rt_map_folder_unused_path(self->maps_folder, _("My map"));
+    g_autofree char *folder = g_path_get_dirname(self->path);
+    g_autofree char *title = rt_file_title(self->path);
+    return rt_map_folder_unused_path(folder, title);
+}
+
+RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)
+{
+    return begin_save(self, self->trace_path,
+                      SAVE_KEEPS | (is_trace(self, self->path) ? SAVE_TIES : 0));
+}
+
+RtDocument *rt_open_file_get_document(RtOpenFile *self)
+{
+    return self->document;
+}
+
+const char *rt_open_file_get_path(RtOpenFile *self)
+{
+    return self->path;
+}
+
+const char *rt_open_file_get_data_folder(RtOpenFile *self)
+{
+    return self->data_folder;
+}
+
+const char *rt_open_file_get_maps_folder(RtOpenFile *self)
+{
+    return self->maps_folder;
+}
+
+RtOpenFileState rt_open_file_get_state(RtOpenFile *self)
+{
+    return self->state;
+}
+
+gboolean rt_open_file_is_saving(RtOpenFile *self)
+{
+    return self->saves_under_way > 0;
+}
+
+void rt_open_file_hurry(RtOpenFile *self)
+{
+    rt_queue_hurry(self->queue);
+}
+
+gboolean rt_open_file_is_trace(RtOpenFile *self)
+{
+    return is_trace(self, self->path);
+}
+
+RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder)
+{
+    RtOpenFile *self = g_object_new(RT_TYPE_OPEN_FILE, NULL);
+    self->queue = queue;
+    self->data_folder = g_strdup(data_folder);
+    self->maps_folder = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
+    self->trace_path = g_build_filename(data_folder, RT_TRACE_FILE, NULL);
+    self->recovery = rt_recovery_new(queue, data_folder);
+    rt_recovery_listen(self->recovery, drafted, self);
+    return self;
+}
+
+static void rt_open_file_finalize(GObject *object)
+{
+    RtOpenFile *self = RT_OPEN_FILE(object);
+    g_clear_handle_id(&self->draft_due, g_source_remove);
+    rt_recovery_free(self->recovery);
+    g_clear_pointer(&self->watch, rt_watch_free);
+    g_clear_pointer(&self->on_disk, g_bytes_unref);
+    g_clear_object(&self->document);
+    g_free(self->path);
+    g_free(self->contested);
+    g_free(self->trace_path);
+    g_free(self->maps_folder);
+    g_free(self->data_folder);
+    G_OBJECT_CLASS(rt_open_file_parent_class)->finalize(object);
+}
+
+static gpointer copy_load_report(gpointer report)
+{
+    RtLoadReport *copy = g_memdup2(report, sizeof *copy);
+    copy->error = copy->error ? g_error_copy(copy->error) : NULL;
+    copy->notes = g_strdup(copy->notes);
+    return copy;
+}
+
+static void free_load_report(gpointer data)
+{
+    g_autofree RtLoadReport *report = data;
+    g_clear_error(&report->error);
+    g_free(report->notes);
+}
+
+static gpointer copy_save_report(gpointer report)
+{
+    RtSaveReport *copy = g_memdup2(report, sizeof *copy);
+    copy->path = g_strdup(copy->path);
+    copy->error = copy->error ? g_error_copy(copy->error) : NULL;
+    return copy;
+}
+
+static void free_save_report(gpointer data)
+{
+    g_autofree RtSaveReport *report = data;
+    g_free(report->path);
+    g_clear_error(&report->error);
+}
+
+static void rt_open_file_class_init(RtOpenFileClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rt_open_file_finalize;
+    signals[TIED] = rt_signal_new(klass, "tied", 0);
+    signals[LOADED] = rt_signal_new(
+        klass, "loaded", 1,
+        g_boxed_type_register_static("RtLoadReport", copy_load_report, free_load_report));
+    signals[SAVED] = rt_signal_new(
+        klass, "saved", 1,
+        g_boxed_type_register_static("RtSaveReport", copy_save_report, free_save_report));
+    signals[CHANGED_ON_DISK] = rt_signal_new(klass, "changed-on-disk", 0);
+    signals[DRAFTED] = rt_signal_new(klass, "drafted", 1, G_TYPE_ERROR);
+}
+
+static void rt_open_file_init(G_GNUC_UNUSED RtOpenFile *self)
+{
+}

@@ -1,0 +1,171 @@
+/* A rectangle of cells that floats over the sheet. */
+#include "editor/model/document/selection.h"
+
+/* Where the cells lie, and how they have been turned: flipped across or not, and then rotated. */
+typedef struct {
+    guint64 revision;
+    RtCell corner;
+    gboolean flipped;
+    int quarters;
+} Pose;
+
+struct RtSelection {
+    RtDocument *document;
+    RtGrid *cells;
+    RtGrid *under; /* what the document would have without them */
+    Pose pose;
+    GArray *poses; /* one for each revision that it has been noted at */
+};
+
+RtSelection *rt_selection_new(RtDocument *document, RtRect rect)
+{
+    const RtGrid *grid = rt_document_get_grid(document);
+    RtSelection *self = g_new(RtSelection, 1);
+    *self = (RtSelection){document,
+                          rt_grid_crop(grid, rect),
+                          rt_grid_crop(grid, grid->rect),
+                          {0},
+                          g_array_new(FALSE, FALSE, sizeof(Pose))};
+    for (gsize i = 0; i < rt_rect_area(rect); i++)
+        rt_grid_set(self->under, rt_rect_cell(rect, i), 0);
+    RtCell start;
+    if (rt_document_get_start(document, &start))
+        rt_grid_set(self->cells, start, RT_SELECTION_START);
+    return self;
+}
+
+void rt_selection_free(RtSelection *self)
+{
+    g_free(self->cells);
+    g_free(self->under);
+    g_array_unref(self->poses);
+    g_free(self);
+}
+
+/* Takes `cells`, and shows them in place of the old ones. Only cells that differ are touched. */
+static void replace(RtSelection *self, RtGrid *cells)
+{
+    RtDocument *document = self->document;
+    rt_document_make_room(document, cells->rect.width, cells->rect.height);
+    const RtRect sheet = rt_document_get_sheet(document);
+    cells->rect.x = CLAMP(cells->rect.x, 0, sheet.width - cells->rect.width);
+    cells->rect.y = CLAMP(cells->rect.y, 0, sheet.height - cells->rect.height);
+
+    const RtRect old = self->cells->rect;
+    for (gsize i = 0; i < rt_rect_area(old); i++) {
+        const RtCell cell = rt_rect_cell(old, i);
+        if (!rt_grid_get(cells, cell))
+            rt_document_set(document, cell, rt_grid_get(self->under, cell));
+    }
+    for (gsize i = 0; i < rt_rect_area(cells->rect); i++) {
+        if (cells->cells[i] == RT_SELECTION_START)
+            rt_document_set_start(document, rt_rect_cell(cells->rect, i));
+        else if (cells->cells[i])
+            rt_document_set(document, rt_rect_cell(cells->rect, i), TRUE);
+    }
+    g_free(self->cells);
+    self->cells = cells;
+}
+
+static RtGrid *copy_at(const RtGrid *cells, RtCell corner)
+{
+    RtGrid *copy = rt_grid_crop(cells, cells->rect);
+    copy->rect.x = corner.x;
+    copy->rect.y = corner.y;
+    return copy;
+}
+
+RtSelection *rt_selection_new_pasted(RtDocument *document, const RtGrid *cells, RtCell corner)
+{
+    RtSelection *self = rt_selection_new(document, (RtRect){0});
+    RtGrid *copy = copy_at(cells, corner);
+    const gsize area = rt_rect_area(copy->rect);
+    guint8 *first = rt_document_get_count(document) || memchr(copy->cells, RT_SELECTION_START, area)
+                        ? NULL
+                        : memchr(copy->cells, 1, area);
+    if (first)
+        *first = RT_SELECTION_START;
+    replace(self, copy);
+    return self;
+}
+
+const RtGrid *rt_selection_get_cells(const RtSelection *self)
+{
+    return self->cells;
+}
+
+void rt_selection_move_to(RtSelection *self, RtCell corner)
+{
+    replace(self, copy_at(self->cells, corner));
+}
+
+static RtGrid *new_turned(const RtGrid *from, RtTurning turn, Pose *pose)
+{
+    const RtRect old = from->rect;
+    const int shift = (old.width - old.height) / 2;
+    const RtRect rect = turn == RT_TURN_CLOCKWISE
+                            ? (RtRect){old.x + shift, old.y - shift, old.height, old.width}
+                            : old;
+    RtGrid *cells = rt_grid_new(rect);
+    for (gsize i = 0; i < rt_rect_area(old); i++) {
+        const RtCell at = rt_rect_cell((RtRect){0, 0, old.width, old.height}, i);
+        const RtCell turned[] = {
+            [RT_TURN_FLIP_ACROSS] = {old.width - 1 - at.x, at.y},
+            [RT_TURN_FLIP_DOWN] = {at.x, old.height - 1 - at.y},
+            [RT_TURN_CLOCKWISE] = {old.height - 1 - at.y, at.x},
+        };
+        rt_grid_set(cells, (RtCell){rect.x + turned[turn].x, rect.y + turned[turn].y},
+                    from->cells[i]);
+    }
+    const int quarters[] = {[RT_TURN_FLIP_ACROSS] = 4 - pose->quarters,
+                            [RT_TURN_FLIP_DOWN] = 6 - pose->quarters,
+                            [RT_TURN_CLOCKWISE] = pose->quarters + 1};
+    pose->quarters = quarters[turn] % 4;
+    pose->flipped ^= turn != RT_TURN_CLOCKWISE;
+    return cells;
+}
+
+void rt_selection_turn(RtSelection *self, RtTurning turn)
+{
+    replace(self, new_turned(self->cells, turn, &self->pose));
+}
+
+void rt_selection_erase(RtSelection *self)
+{
+    replace(self, rt_grid_new(self->cells->rect));
+}
+
+static Pose *find_pose(const RtSelection *self)
+{
+    const guint64 revision = rt_document_get_revision(self->document);
+    for (guint i = self->poses->len; i-- > 0;)
+        if (g_array_index(self->poses, Pose, i).revision == revision)
+            return &g_array_index(self->poses, Pose, i);
+    return NULL;
+}
+
+void rt_selection_note(RtSelection *self)
+{
+    self->pose.revision = rt_document_get_revision(self->document);
+    self->pose.corner = (RtCell){self->cells->rect.x, self->cells->rect.y};
+    if (find_pose(self))
+        *find_pose(self) = self->pose;
+    else
+        g_array_append_val(self->poses, self->pose);
+}
+
+gboolean rt_selection_follow(RtSelection *self)
+{
+    const Pose *pose = find_pose(self);
+    if (!pose)
+        return FALSE;
+    while (self->pose.flipped != pose->flipped || self->pose.quarters != pose->quarters) {
+        g_autofree RtGrid *old = self->cells;
+        self->cells = new_turned(
+            old, self->pose.flipped != pose->flipped ? RT_TURN_FLIP_ACROSS : RT_TURN_CLOCKWISE,
+            &self->pose);
+    }
+    self->cells->rect.x = pose->corner.x;
+    self->cells->rect.y = pose->corner.y;
+    return TRUE;
+}

@@ -1,0 +1,276 @@
+/* Finds the paper. The picture is cut into blocks, whose median colours take no notice of lines.
+ * Light changes gently and paint suddenly, so blocks that run into each other make up an area. One
+ * area is the paper, and its colour is carried on under the others. */
+#include "editor/model/image/paper.h"
+
+#include "editor/model/cells/mask.h"
+
+#include <math.h>
+
+enum {
+    SIDE = 48, /* blocks */
+    MOST_BLOCKS = SIDE * SIDE,
+    SAMPLES = 9, /* along a block's side */
+    GENTLE = 24, /* the most that light changes from one block to the next */
+    SMOOTHINGS = 60,
+};
+
+typedef struct {
+    float of[3];
+} Colour;
+
+struct RtPaper {
+    int block; /* a side, in pixels */
+    RtRect blocks;
+    Colour seen[MOST_BLOCKS];
+    Colour colours[MOST_BLOCKS];
+    gboolean shows[MOST_BLOCKS];
+    gboolean table[MOST_BLOCKS];
+};
+
+static float distance(Colour a, Colour b)
+{
+    return fmaxf(fabsf(a.of[0] - b.of[0]),
+                 fmaxf(fabsf(a.of[1] - b.of[1]), fabsf(a.of[2] - b.of[2])));
+}
+
+static float brightness(Colour colour)
+{
+    return (colour.of[0] + colour.of[1] + colour.of[2]) / 3;
+}
+
+static Colour median_of(const RtPixels *pixels, RtCell block, int side)
+{
+    const RtRect rect = rt_rect_intersect((RtRect){block.x * side, block.y * side, side, side},
+                                          (RtRect){0, 0, pixels->width, pixels->height});
+    Colour colour;
+    for (int channel = 0; channel < 3; channel++) {
+        guint8 counts[256] = {0};
+        for (int i = 0; i < SAMPLES * SAMPLES; i++)
+            counts[rt_pixels_at(pixels, rect.x + i % SAMPLES * rect.width / SAMPLES,
+                                rect.y + i / SAMPLES * rect.height / SAMPLES)[channel]]++;
+        int level = 0;
+        for (int below = counts[0]; below <= SAMPLES * SAMPLES / 2;)
+            below += counts[++level];
+        colour.of[channel] = (float)level;
+    }
+    return colour;
+}
+
+static gboolean is_on_edge(RtRect blocks, gsize index)
+{
+    return !rt_rect_contains(rt_rect_grow(blocks, -1), rt_rect_cell(blocks, index));
+}
+
+static guint edge_length(RtRect blocks)
+{
+    return 2 * (guint)(blocks.width + blocks.height);
+}
+
+typedef struct {
+    guint size;
+    guint on_edge;
+    RtRect box;
+    Colour mean;
+} Area;
+
+/* Gives the seed's area the seed's index for a label. Those of -1 are still free. */
+static Area spread(const RtPaper *self, int *labels, gsize seed)
+{
+    Area area = {0};
+    gsize stack[MOST_BLOCKS] = {seed};
+    labels[seed] = (int)seed;
+    for (gsize waiting = 1; waiting > 0;) {
+        const gsize index = stack[--waiting];
+        const RtCell at = rt_rect_cell(self->blocks, index);
+        area.size++;
+        area.on_edge += is_on_edge(self->blocks, index) ? 1 : 0;
+        area.box = rt_rect_union(area.box, rt_rect_spanning(at, at));
+        for (int channel = 0; channel < 3; channel++)
+            area.mean.of[channel] +=
+                (self->seen[index].of[channel] - area.mean.of[channel]) / (float)area.size;
+        for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
+            const RtCell next = rt_rect_clamp(self->blocks, rt_cell_step(at, move));
+            const gsize other = rt_rect_index(self->blocks, next);
+            if (labels[other] < 0 && distance(self->seen[index], self->seen[other]) <= GENTLE) {
+                labels[other] = (int)seed;
+                stack[waiting++] = other;
+            }
+        }
+    }
+    return area;
+}
+
+/* A shadow falls in from the edge, and dims the paper without changing its hue. */
+static gboolean is_same_paper(const Area *area, const Area *paper)
+{
+    const float dimming = (brightness(area->mean) + 1) / (brightness(paper->mean) + 1);
+    Colour dimmed = paper->mean;
+    for (int channel = 0; channel < 3; channel++)
+        dimmed.of[channel] *= dimming;
+    return area->on_edge > SIDE / 6 && dimming > 0.55F && dimming < 1 / 0.55F &&
+           distance(dimmed, area->mean) < GENTLE / 2.0F;
+}
+
+/* Whether the area is only a stroke, as at the edge of a drawing that is cropped closely. */
+static gboolean is_narrow(const RtPaper *self, const int *labels, int label)
+{
+    g_autofree RtGrid *mask = rt_grid_new(rt_rect_grow(self->blocks, 1));
+    for (gsize i = 0; i < rt_rect_area(self->blocks); i++)
+        rt_grid_set(mask, rt_rect_cell(self->blocks, i), labels[i] == label);
+    rt_mask_grow(mask, -SIDE / 14.0F);
+    return !rt_rect_area(rt_grid_bounds(mask));
+}
+
+/* The paper is what lies along the edge, unless something lighter is a sheet on that, or is only
+ * framed by it. */
+static void choose_paper(RtPaper *self)
+{
+    const gsize count = rt_rect_area(self->blocks);
+    g_autofree Area *areas = g_new0(Area, count);
+    int labels[MOST_BLOCKS];
+    memset(labels, -1, sizeof labels);
+    const Area *rim = areas;
+    const Area *largest = areas;
+    for (gsize i = 0; i < count; i++) {
+        if (labels[i] < 0)
+            areas[i] = spread(self, labels, i);
+        rim = areas[i].on_edge > rim->on_edge ? &areas[i] : rim;
+    }
+    for (gsize i = 0; i < count; i++)
+        if (largest == rim || (&areas[i] != rim && areas[i].size > largest->size))
+            largest = &areas[i];
+    const gboolean broad = largest->size > 0.3 * (double)count &&
+                           largest->size > 0.7 * (double)rt_rect_area(largest->box);
+    const gboolean sheet = brightness(largest->mean) > brightness(rim->mean) &&
+                           (broad || is_narrow(self, labels, (int)(rim - areas)));
+    const Area *paper = sheet ? largest : rim;
+    for (gsize i = 0; i < count; i++)
+        self->shows[i] =
+            &areas[labels[i]] == paper || (!sheet && is_same_paper(&areas[labels[i]], paper));
+}
+
+/* Each hidden block takes the mean of its neighbours, first from the outside in. */
+static void carry_on(RtPaper *self)
+{
+    gboolean known[MOST_BLOCKS];
+    memcpy(known, self->shows, sizeof known);
+    memcpy(self->colours, self->seen, sizeof self->colours);
+    for (int round = 0; round < 2 * SIDE + SMOOTHINGS; round++) {
+        gboolean reached[MOST_BLOCKS];
+        memcpy(reached, known, sizeof known);
+        for (gsize i = 0; i < rt_rect_area(self->blocks); i++) {
+            Colour sum = {0};
+            float count = 0;
+            for (RtMove move = 0; !self->shows[i] && move < RT_MOVE_NONE; move++) {
+                const gsize other = rt_rect_index(
+                    self->blocks,
+                    rt_rect_clamp(self->blocks, rt_cell_step(rt_rect_cell(self->blocks, i), move)));
+                for (int channel = 0; reached[other] && channel < 3; channel++)
+                    sum.of[channel] += self->colours[other].of[channel];
+                count += reached[other] ? 1 : 0;
+            }
+            for (int channel = 0; count > 0 && channel < 3; channel++)
+                self->colours[i].of[channel] = sum.of[channel] / count;
+            known[i] |= count > 0;
+        }
+    }
+}
+
+static void find_table(RtPaper *self)
+{
+    const gsize count = rt_rect_area(self->blocks);
+    g_autofree RtGrid *other = rt_grid_new(self->blocks);
+    for (gsize i = 0; i < count; i++)
+        other->cells[i] = !self->shows[i];
+    g_auto(RtBlobs) blobs = rt_mask_find_blobs(other, 1);
+    g_autofree guint *on_edge = g_new0(guint, blobs.all->len);
+    for (gsize i = 0; i < count; i++)
+        on_edge[blobs.of[i]] += is_on_edge(self->blocks, i) ? 1 : 0;
+    for (gsize i = 0; i < count; i++)
+        other->cells[i] &= on_edge[blobs.of[i]] > edge_length(self->blocks) / 10;
+    rt_mask_grow(other, 2);
+    for (gsize i = 0; i < count; i++)
+        self->table[i] = other->cells[i];
+}
+
+RtPaper *rt_paper_find(const RtPixels *pixels)
+{
+    RtPaper *self = g_new0(RtPaper, 1);
+    self->block = (MAX(pixels->width, pixels->height) + SIDE - 1) / SIDE;
+    self->blocks = (RtRect){0, 0, (pixels->width + self->block - 1) / self->block,
+                            (pixels->height + self->block - 1) / self->block};
+    for (gsize i = 0; i < rt_rect_area(self->blocks); i++)
+        self->seen[i] = median_of(pixels, rt_rect_cell(self->blocks, i), self->block);
+    choose_paper(self);
+    carry_on(self);
+    /* Paper that a thick line has fenced in. */
+    for (gsize i = 0; i < rt_rect_area(self->blocks); i++)
+        self->shows[i] |= distance(self->seen[i], self->colours[i]) <= GENTLE / 2.0F;
+    carry_on(self);
+    find_table(self);
+    return self;
+}
+
+/* Where a pixel lies between the middles of two blocks. */
+typedef struct {
+    int first;
+    int second;
+    float share; /* of the second */
+} Between;
+
+static Between between(int pixel, int block, int blocks)
+{
+    const float at = CLAMP(((float)pixel + 0.5F) / (float)block - 0.5F, 0, (float)(blocks - 1));
+    return (Between){(int)at, MIN((int)at + 1, blocks - 1), at - floorf(at)};
+}
+
+static Colour blend(const Colour *colours, gsize stride, Between at)
+{
+    const Colour *a = colours + (gsize)at.first * stride;
+    const Colour *b = colours + (gsize)at.second * stride;
+    return (Colour){{a->of[0] + (b->of[0] - a->of[0]) * at.share,
+                     a->of[1] + (b->of[1] - a->of[1]) * at.share,
+                     a->of[2] + (b->of[2] - a->of[2]) * at.share}};
+}
+
+RtGrid *rt_paper_subtract(const RtPaper *self, const RtPixels *pixels)
+{
+    RtGrid *ink = rt_grid_new((RtRect){0, 0, pixels->width, pixels->height});
+    g_autofree Between *columns = g_new(Between, (gsize)pixels->width);
+    for (int x = 0; x < pixels->width; x++)
+        columns[x] = between(x, self->block, self->blocks.width);
+    guint8 *out = ink->cells;
+    for (int y = 0; y < pixels->height; y++) {
+        Colour row[SIDE] = {0};
+        for (int x = 0; x < self->blocks.width; x++)
+            row[x] = blend(self->colours + x, (gsize)self->blocks.width,
+                           between(y, self->block, self->blocks.height));
+        for (int x = 0; x < pixels->width; x++) {
+            const Colour paper = blend(row, 1, columns[x]);
+            const guint8 *pixel = rt_pixels_at(pixels, x, y);
+            float most = 0;
+            for (int channel = 0; channel < 3; channel++)
+                most = MAX(most, fabsf(paper.of[channel] - (float)pixel[channel]));
+            /* Where the light is dim, so is the line. */
+            const float light = brightness(paper);
+            *out++ = (guint8)MIN(most * 255 / MAX(light, 255 - light), 255);
+        }
+    }
+    return ink;
+}
+
+static gsize block_at(const RtPaper *self, RtCell pixel)
+{
+    return rt_rect_index(self->blocks, (RtCell){pixel.x / self->block, pixel.y / self->block});
+}
+
+gboolean rt_paper_shows_at(const RtPaper *self, RtCell pixel)
+{
+    return self->shows[block_at(self, pixel)];
+}
+
+gboolean rt_paper_is_table_at(const RtPaper *self, RtCell pixel)
+{
+    return self->table[block_at(self, pixel)];
+}

@@ -1,0 +1,142 @@
+/* A window's ways to another map. */
+#include "editor/view/files/open-actions.h"
+
+#include "model/io/error.h"
+#include "model/map/map-file.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
+#include "shell/file-notices.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    CANCEL,
+    RELOAD
+};
+
+struct RtOpenActions {
+    GtkWindow *window;
+    RtOpenFile *file;
+    RtLeaveQuestion *leaving;
+    RtNotices *notices;
+    RtPathFunc chosen;
+    char *wanted; /* the file to open once the sheet may go; NULL for a new sheet */
+};
+
+static void load_wanted(RtOpenActions *self)
+{
+    rt_open_file_load(self->file, self->wanted);
+}
+
+static void want(RtOpenActions *self, const char *path)
+{
+    g_free(self->wanted);
+    self->wanted = g_strdup(path);
+    rt_leave_question_ask(self->leaving, G_CALLBACK(load_wanted), self);
+}
+
+void rt_open_actions_open(RtOpenActions *self, const char *path)
+{
+    /* A file that turns out to be no map must not cost the sheet that is open. */
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RtPattern) pattern = rt_format_load(&rt_map_format, path, NULL, &error);
+    if (pattern)
+        want(self, path);
+    else
+        rt_file_notices_unreadable(self->notices, "open", error, NULL, NULL);
+}
+
+static void new_map(RtOpenActions *self)
+{
+    want(self, NULL);
+}
+
+static void map_chosen(GtkNativeDialog *chooser, int response, RtOpenActions *self)
+{
+    g_autofree char *path = rt_dialog_get_chosen(chooser, response);
+    if (path)
+        self->chosen(self->window, path);
+}
+
+static void choose_map(RtOpenActions *self)
+{
+    g_autofree char *folder = g_path_get_dirname(rt_open_file_get_path(self->file));
+    const RtFileQuestion question = {_("Open a Map"), folder, NULL, rt_dialog_map_filter(),
+                                     RT_CHOOSE_ONE};
+    g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
+                     G_CALLBACK(map_chosen), self);
+}
+
+static void reload_answered(RtOpenActions *self, int answer)
+{
+    g_autofree char *path = g_strdup(rt_open_file_get_path(self->file));
+    if (answer == RELOAD)
+        rt_open_file_load(self->file, path);
+}
+
+static void reload(RtOpenActions *self)
+{
+    const char *answers[] = {[CANCEL] = _("_Cancel"), [RELOAD] = _("_Reload"), NULL};
+    if (rt_document_is_modified(rt_open_file_get_document(self->file)))
+        g_signal_connect_swapped(rt_dialog_ask(self->window, _("Reload the map?"),
+                                               _("Discarded changes cannot be brought back."),
+                                               answers),
+                                 "response", G_CALLBACK(reload_answered), self);
+    else
+        reload_answered(self, RELOAD);
+}
+
+static void start_afresh(RtOpenActions *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!rt_open_file_start_afresh(self->file, &error))
+        rt_notices_show(self->notices, "save", error->message, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+}
+
+static void tell_change(RtOpenActions *self)
+{
+    const RtOffer offers[] = {{_("_Reload"), G_CALLBACK(reload)}, {NULL, NULL}};
+    g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
+    g_autofree char *text = g_strdup_printf(_("%s has changed on disk."), name);
+    rt_notices_show(self->notices, "file", text, RT_NOTICE_ABOUT_FILE, offers, self);
+}
+
+static void tied(RtOpenActions *self)
+{
+    rt_notices_hide(self->notices, "file");
+}
+
+static void loaded(RtOpenActions *self, const RtLoadReport *report)
+{
+    const gboolean damaged = g_error_matches(report->error, RT_ERROR, RT_ERROR_INVALID);
+    const RtOffer offers[] = {{_("_Retry"), G_CALLBACK(reload)},
+                              {damaged ? _("Start _Afresh") : NULL, G_CALLBACK(start_afresh)},
+                              {NULL, NULL}};
+    rt_notices_hide(self->notices, "open");
+    rt_notices_hide(self->notices, "save");
+    if (report->error)
+        rt_file_notices_unreadable(self->notices, "file", report->error, offers, self);
+    else if (report->notes)
+        rt_notices_show(self->notices, "file", report->notes, RT_NOTICE_ABOUT_FILE, NULL, NULL);
+}
+
+static void free_actions(gpointer self)
+{
+    g_free(((RtOpenActions *)self)->wanted);
+    g_free(self);
+}
+
+RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQuestion *leaving,
+                                   RtNotices *notices, RtPathFunc chosen)
+{
+    static const RtAction actions[] = {{"new", G_CALLBACK(new_map)},
+                                       {"open", G_CALLBACK(choose_map)}};
+    RtOpenActions *self = g_new(RtOpenActions, 1);
+    *self = (RtOpenActions){window, file, leaving, notices, chosen, NULL};
+    g_object_set_data_full(G_OBJECT(window), "rt-open-actions", self, free_actions);
+    rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_swapped(file, "tied", G_CALLBACK(tied), self);
+    g_signal_connect_swapped(file, "loaded", G_CALLBACK(loaded), self);
+    g_signal_connect_swapped(file, "changed-on-disk", G_CALLBACK(tell_change), self);
+    return self;
+}

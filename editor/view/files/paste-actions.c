@@ -1,0 +1,158 @@
+/* Brings what is on the clipboard onto the sheet. Text comes first, for a spreadsheet offers its 0s
+ * and 1s as an image too. */
+#include "editor/view/files/paste-actions.h"
+
+#include "model/io/error.h"
+#include "model/io/text.h"
+#include "model/map/code.h"
+#include "model/map/picture.h"
+#include "model/run/challenge.h"
+#include "shell/actions.h"
+#include "shell/images.h"
+
+#include <glib/gi18n.h>
+
+#define ACTIONS_KEY "rt-paste-actions"
+
+struct RtPasteActions {
+    GtkWindow *window;
+    RtEditing *editing;
+    RtSteering *steering;
+    RtSheet *sheet;
+    RtImageActions *images;
+    RtNotices *notices;
+};
+
+/* NULL if the window has closed, or begun a Test Play, while the contents were on their way. */
+static RtPasteActions *ready_actions(GtkWindow *window)
+{
+    if (!gtk_window_get_application(window) ||
+        !g_action_group_get_action_enabled(G_ACTION_GROUP(window), "paste"))
+        return NULL;
+    RtPasteActions *self = g_object_get_data(G_OBJECT(window), ACTIONS_KEY);
+    rt_notices_hide(self->notices, "paste");
+    rt_steering_stop(self->steering);
+    return self;
+}
+
+static gboolean paste_text(RtPasteActions *self, const char *text, GError **error)
+{
+    RtCell corner;
+    if (!rt_sheet_get_pointer(self->sheet, &corner))
+        corner = self->editing->cursor;
+    g_autoptr(GError) no_code = NULL;
+    g_autofree char *code =
+        strlen(text) > RT_MESSAGE_MAX_BYTES ? NULL : rt_code_find(text, &no_code);
+    g_autoptr(RtChallenge) challenge = code ? rt_challenge_parse(code, &no_code) : NULL;
+    if (challenge) {
+        rt_editing_paste_map(self->editing, challenge->pattern, corner);
+        return TRUE;
+    }
+    if (no_code && no_code->code != RT_ERROR_MISSING) {
+        g_propagate_error(error, g_steal_pointer(&no_code));
+        return FALSE;
+    }
+    g_auto(RtReading) reading = {0};
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autofree char *decoded = rt_text_decode(bytes, error);
+    g_autofree RtGrid *cells = decoded ? rt_picture_parse(decoded, &reading, error) : NULL;
+    if (cells)
+        rt_editing_paste(self->editing, cells, corner);
+    else
+        g_prefix_error(error, _("The clipboard holds no picture: "));
+    return cells != NULL;
+}
+
+void rt_paste_actions_paste_text(RtPasteActions *self, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    if (ready_actions(self->window) && !paste_text(self, text, &error))
+        rt_notices_show(self->notices, "paste", error->message, RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+typedef struct {
+    GtkWindow *window;
+    GdkAtom image_format; /* GDK_NONE unless the clipboard offers an image */
+    GError *error;        /* why the text would not do */
+} Paste;
+
+static void free_paste(Paste *paste)
+{
+    g_object_unref(paste->window);
+    g_clear_error(&paste->error);
+    g_free(paste);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Paste, free_paste)
+
+/* The bytes are asked for, since GTK would decode an image of any size. */
+static void got_image(G_GNUC_UNUSED GtkClipboard *clipboard, GtkSelectionData *image, gpointer data)
+{
+    g_autoptr(Paste) paste = data;
+    const RtPasteActions *self = ready_actions(paste->window);
+    const int size = image ? gtk_selection_data_get_length(image) : 0;
+    if (self && size > 0) {
+        g_autoptr(GBytes) contents = g_bytes_new(gtk_selection_data_get_data(image), (gsize)size);
+        rt_image_actions_import_pasted(self->images, contents);
+    } else if (self) {
+        rt_notices_show(self->notices, "paste", paste->error->message, RT_NOTICE_PLAIN, NULL, NULL);
+    }
+}
+
+static void got_text(GtkClipboard *clipboard, const char *text, gpointer data)
+{
+    g_autoptr(Paste) paste = data;
+    RtPasteActions *self = ready_actions(paste->window);
+    if (!self || paste_text(self, text ? text : "", &paste->error))
+        return;
+    GdkAtom format = paste->image_format;
+    if (format == GDK_NONE)
+        got_image(clipboard, NULL, g_steal_pointer(&paste));
+    else
+        gtk_clipboard_request_contents(clipboard, format, got_image, g_steal_pointer(&paste));
+}
+
+/* A file manager copies an image's name. */
+static void got_uris(GtkClipboard *clipboard, char **uris, gpointer data)
+{
+    g_autoptr(Paste) paste = data;
+    const RtPasteActions *self = ready_actions(paste->window);
+    g_autofree char *path = uris && *uris ? g_filename_from_uri(*uris, NULL, NULL) : NULL;
+    if (self && path && rt_image_is_meant(path))
+        rt_image_actions_import(self->images, path);
+    else if (self)
+        gtk_clipboard_request_text(clipboard, got_text, g_steal_pointer(&paste));
+}
+
+/* Some programs answer for any format with what they have, so only those on offer are asked for. */
+static void got_targets(GtkClipboard *clipboard, GdkAtom *targets, int count, gpointer data)
+{
+    Paste *paste = data;
+    /* PNG loses nothing and is small, so it is preferred. */
+    for (int i = 0; i < count; i++)
+        if (targets[i] == gdk_atom_intern_static_string("image/png") ||
+            (paste->image_format == GDK_NONE && gtk_targets_include_image(&targets[i], 1, FALSE)))
+            paste->image_format = targets[i];
+    if (count > 0 && gtk_targets_include_uri(targets, count))
+        gtk_clipboard_request_uris(clipboard, got_uris, paste);
+    else if (count > 0 && !gtk_targets_include_text(targets, count))
+        got_text(clipboard, NULL, paste);
+    else
+        gtk_clipboard_request_text(clipboard, got_text, paste);
+}
+
+static void begin_paste(const RtPasteActions *self)
+{
+    gtk_clipboard_request_targets(
+        gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), got_targets,
+        g_memdup2(&(Paste){.window = g_object_ref(self->window)}, sizeof(Paste)));
+}
+
+RtPasteActions *rt_paste_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
+                                     RtSheet *sheet, RtImageActions *images, RtNotices *notices)
+{
+    RtPasteActions *self = g_new(RtPasteActions, 1);
+    *self = (RtPasteActions){window, editing, steering, sheet, images, notices};
+    g_object_set_data_full(G_OBJECT(window), ACTIONS_KEY, self, g_free);
+    rt_actions_add(window, &(RtAction){"paste", G_CALLBACK(begin_paste)}, 1, self);
+    return self;
+}

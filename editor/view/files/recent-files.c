@@ -1,0 +1,111 @@
+/* The Open Recent menu. It is filled when it opens, so that start-up need not read the list. */
+#include "editor/view/files/recent-files.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+/* Entries are known by this and not by a group, which GTK drops if its address ends in a zero. */
+#define APPLICATION "rolltrace-editor"
+
+enum {
+    MOST_ITEMS = 10
+};
+
+static guint chosen_signal;
+
+struct _RtRecentFiles {
+    GObject parent;
+    GMenu *menu; /* owned by the menu bar */
+};
+
+G_DEFINE_FINAL_TYPE(RtRecentFiles, rt_recent_files, G_TYPE_OBJECT)
+
+static void note(const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    const GtkRecentData data = {
+        .mime_type = (char *)"text/plain",
+        .app_name = (char *)APPLICATION,
+        .app_exec = (char *)APPLICATION " %f",
+    };
+    /* GTK warns rather than make the folder that it keeps the list in. */
+    if (uri && g_mkdir_with_parents(g_get_user_data_dir(), 0700) == 0)
+        gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+}
+
+/* The editor opens trace.txt unasked, so that alone does not make it recent. */
+static void loaded(RtOpenFile *file, const RtLoadReport *report)
+{
+    if (report->from_file && !rt_open_file_is_trace(file))
+        note(rt_open_file_get_path(file));
+}
+
+static void saved(G_GNUC_UNUSED RtOpenFile *file, const RtSaveReport *report)
+{
+    if (report->tied)
+        note(report->path);
+}
+
+static int latest_first(gconstpointer a, gconstpointer b)
+{
+    const time_t first = gtk_recent_info_get_modified((GtkRecentInfo *)a);
+    const time_t second = gtk_recent_info_get_modified((GtkRecentInfo *)b);
+    return (first < second) - (first > second);
+}
+
+static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
+{
+    GMenu *menu = RT_RECENT_FILES(data)->menu;
+    if (g_variant_get_boolean(opening)) {
+        g_menu_remove_all(menu);
+        GList *items = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
+                                   latest_first);
+        for (const GList *info = items;
+             info && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_ITEMS; info = info->next) {
+            if (!gtk_recent_info_has_application(info->data, APPLICATION) ||
+                !gtk_recent_info_exists(info->data))
+                continue;
+            g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info->data));
+            g_string_replace(label, "_", "__", 0);
+            g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+            g_menu_item_set_action_and_target(item, "win.open-recent", "s",
+                                              gtk_recent_info_get_uri(info->data));
+            g_menu_append_item(menu, item);
+        }
+        g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
+        if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+            g_menu_append(menu, _("No recent maps"), "win.none");
+    }
+    g_simple_action_set_state(action, opening);
+}
+
+static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, gpointer self)
+{
+    g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
+    if (path)
+        g_signal_emit(self, chosen_signal, 0, path);
+}
+
+RtRecentFiles *rt_recent_files_new(RtOpenFile *file, GMenu *menu, GActionMap *actions)
+{
+    static const GActionEntry entries[] = {
+        {.name = "recent", .state = "false", .change_state = fill_menu},
+        {.name = "open-recent", .parameter_type = "s", .activate = open_recent},
+    };
+    RtRecentFiles *self = g_object_new(RT_TYPE_RECENT_FILES, NULL);
+    self->menu = menu;
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    g_signal_connect(file, "loaded", G_CALLBACK(loaded), NULL);
+    g_signal_connect(file, "saved", G_CALLBACK(saved), NULL);
+    return self;
+}
+
+static void rt_recent_files_class_init(RtRecentFilesClass *klass)
+{
+    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void rt_recent_files_init(G_GNUC_UNUSED RtRecentFiles *self)
+{
+}

@@ -1,0 +1,95 @@
+/* Asks for a map's title and collection. */
+#include "editor/view/files/title-dialog.h"
+
+#include "look/widget-updates.h"
+#include "model/io/file.h"
+#include "model/map/map-folder.h"
+#include "sound/speech.h"
+
+#include <glib/gi18n.h>
+
+static guint named_signal;
+
+struct _RtTitleDialog {
+    GtkDialog parent;
+    GtkEntry *title;
+    GtkComboBoxText *collection;
+    GtkLabel *fault;
+    RtOpenFile *file;
+};
+
+G_DEFINE_FINAL_TYPE(RtTitleDialog, rt_title_dialog, GTK_TYPE_DIALOG)
+
+static void list_collections(RtTitleDialog *self, const char *maps)
+{
+    g_autofree char *own = g_path_get_dirname(rt_open_file_get_path(self->file));
+    g_autoptr(GPtrArray) folders = NULL;
+    g_ptr_array_unref(rt_map_folder_list(maps, &folders));
+    gtk_combo_box_text_append_text(self->collection, _("My Maps"));
+    gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), 0);
+    for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *title = g_filename_display_name(folders->pdata[i]);
+        g_autofree char *path = g_build_filename(maps, folders->pdata[i], NULL);
+        gtk_combo_box_text_append_text(self->collection, title);
+        if (rt_file_same(path, own))
+            gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), (int)i + 1);
+    }
+}
+
+RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
+{
+    RtTitleDialog *self = g_object_new(RT_TYPE_TITLE_DIALOG, NULL);
+    const char *path = rt_open_file_get_path(file);
+    const char *maps = rt_open_file_get_maps_folder(file);
+    g_autofree char *unused = rt_map_folder_unused_path(maps, _("My map"));
+    g_autofree char *title = rt_file_title(rt_open_file_is_trace(file) ? unused : path);
+    self->file = file;
+    list_collections(self, maps);
+    gtk_entry_set_text(self->title, title);
+    gtk_widget_grab_focus(GTK_WIDGET(self->title));
+    return self;
+}
+
+static void rt_title_dialog_response(GtkDialog *dialog, int response)
+{
+    RtTitleDialog *self = RT_TITLE_DIALOG(dialog);
+    if (response == GTK_RESPONSE_OK) {
+        g_autofree char *title = g_strstrip(g_strdup(gtk_entry_get_text(self->title)));
+        g_autofree char *collection =
+            g_strstrip(gtk_combo_box_text_get_active_text(self->collection));
+        const gboolean loose = !*collection || g_str_equal(collection, _("My Maps"));
+        g_autoptr(GError) error = NULL;
+        g_autofree char *path =
+            rt_open_file_find_shelf_path(self->file, title, loose ? NULL : collection, &error);
+        if (!path) {
+            rt_label_printf(self->fault, _("That will not do: %s."), error->message);
+            gtk_widget_show(GTK_WIDGET(self->fault));
+            gtk_widget_grab_focus(GTK_WIDGET(self->title));
+            rt_speech_say(self, gtk_label_get_text(self->fault));
+            return;
+        }
+        g_signal_emit(self, named_signal, 0, path);
+    }
+    gtk_widget_destroy(GTK_WIDGET(self));
+}
+
+static void rt_title_dialog_class_init(RtTitleDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    GTK_DIALOG_CLASS(klass)->response = rt_title_dialog_response;
+    named_signal = g_signal_new("named", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/title-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtTitleDialog, title);
+    gtk_widget_class_bind_template_child(widget_class, RtTitleDialog, collection);
+    gtk_widget_class_bind_template_child(widget_class, RtTitleDialog, fault);
+}
+
+static void rt_title_dialog_init(RtTitleDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    rt_combo_box_prepare(GTK_COMBO_BOX(self->collection));
+    GtkWidget *field = gtk_bin_get_child(GTK_BIN(self->collection));
+    gtk_entry_set_activates_default(GTK_ENTRY(field), TRUE);
+    rt_speech_name(field, _("Collection"));
+}

@@ -1,0 +1,180 @@
+/* Draws the sheet and all that is on it. */
+#include "editor/view/sheet/sheet-painter.h"
+
+#include "editor/model/cells/waypoints.h"
+#include "look/paint.h"
+
+#include <math.h>
+
+/* In pixels a cell. Smaller cells are too many to stroke while a drag stays smooth. */
+enum {
+    SMALLEST_STROKED = 10,
+    SMALLEST_RULED = 5
+};
+
+enum {
+    HEAVY_EVERY = 10,   /* cells, from one heavy rule to the next */
+    LEAST_BADGE = 8,    /* a radius, in pixels */
+    BADGES_APART = 240, /* pixels along the route */
+    MOST_BADGES = 99
+};
+
+static void trace_rect(const RtPainter *painter, cairo_t *cr, RtRect rect, double inset)
+{
+    const double left = round(painter->x + rect.x * painter->cell);
+    const double top = round(painter->y + rect.y * painter->cell);
+    cairo_rectangle(cr, left + inset, top + inset,
+                    round(painter->x + (rect.x + rect.width) * painter->cell) - left - 2 * inset,
+                    round(painter->y + (rect.y + rect.height) * painter->cell) - top - 2 * inset);
+}
+
+static void paint_rules(const RtPainter *painter, cairo_t *cr, RtRect sheet, int every)
+{
+    const RtRect area = rt_painter_visible(painter, cr, sheet);
+    const double left = round(painter->x + area.x * painter->cell);
+    const double top = round(painter->y + area.y * painter->cell);
+    for (int x = area.x; x < area.x + area.width; x++)
+        if (x % every == 0)
+            cairo_rectangle(cr, round(painter->x + x * painter->cell), top, 1,
+                            round(area.height * painter->cell));
+    for (int y = area.y; y < area.y + area.height; y++)
+        if (y % every == 0)
+            cairo_rectangle(cr, left, round(painter->y + y * painter->cell),
+                            round(area.width * painter->cell), 1);
+    cairo_fill(cr);
+}
+
+static void paint_paper(const RtPainter *painter, cairo_t *cr, RtRect sheet)
+{
+    rt_look_use(painter->look, cr, RT_COLOR_DOTS);
+    trace_rect(painter, cr, sheet, -1);
+    cairo_fill(cr);
+    rt_look_use(painter->look, cr, RT_COLOR_SCREEN);
+    trace_rect(painter, cr, sheet, 0);
+    cairo_fill(cr);
+    rt_look_use_faded(painter->look, cr, RT_COLOR_DOTS, 0.55);
+    if (painter->cell >= SMALLEST_RULED)
+        paint_rules(painter, cr, sheet, 1);
+    rt_look_use_faded(painter->look, cr, RT_COLOR_FAINT_INK,
+                      painter->cell >= SMALLEST_RULED ? 0.45 : 0.15);
+    paint_rules(painter, cr, sheet, HEAVY_EVERY);
+}
+
+static void paint_cursor(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
+{
+    const RtEditing *editing = contents->editing;
+    if (editing->tool->kind == RT_TOOL_DRIVEN && editing->pen_down) {
+        rt_painter_cursor(painter, cr, rt_spot(editing->cursor), contents->heading);
+        return;
+    }
+    rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
+    cairo_set_line_width(cr, 2);
+    trace_rect(painter, cr, (RtRect){editing->cursor.x, editing->cursor.y, 1, 1},
+               fmin(0, round((painter->cell - 8) / 2)));
+    cairo_stroke(cr);
+}
+
+static void paint_marquee(const RtPainter *painter, cairo_t *cr, RtRect marquee)
+{
+    static const double dashes[] = {5, 4};
+    trace_rect(painter, cr, marquee, 0.5);
+    rt_look_use_faded(painter->look, cr, RT_COLOR_GRAPH, 0.14);
+    cairo_fill_preserve(cr);
+    rt_look_use(painter->look, cr, RT_COLOR_INK);
+    cairo_set_line_width(cr, 1);
+    cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
+    cairo_stroke(cr);
+}
+
+static void paint_mirrors(const RtPainter *painter, cairo_t *cr, const RtEditing *editing)
+{
+    const RtRect sheet = rt_document_get_sheet(editing->document);
+    const RtCell middle = rt_document_get_middle(editing->document);
+    if (editing->mirror & RT_MIRROR_ACROSS)
+        trace_rect(painter, cr, (RtRect){middle.x, 0, 1, sheet.height}, 0);
+    if (editing->mirror & RT_MIRROR_DOWN)
+        trace_rect(painter, cr, (RtRect){0, middle.y, sheet.width, 1}, 0);
+    rt_look_use_faded(painter->look, cr, RT_COLOR_GHOST, 0.2);
+    cairo_fill(cr);
+}
+
+/* Where the word would be laid, which is always within the sheet, as far as that can be. */
+static void paint_word(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
+{
+    const RtEditing *editing = contents->editing;
+    const RtRect word = editing->word->rect;
+    const RtRect sheet = rt_rect_union(rt_document_get_sheet(editing->document), word);
+    const RtCell corner = {MIN(contents->aim.x, sheet.width - word.width),
+                           MIN(contents->aim.y, sheet.height - word.height)};
+    g_autofree RtGrid *cells = rt_grid_new(sheet);
+    for (gsize i = 0; i < rt_rect_area(word); i++) {
+        const RtCell at = rt_rect_cell((RtRect){corner.x, corner.y, word.width, word.height}, i);
+        for (RtMirror image = RT_MIRROR_NONE; editing->word->cells[i] && image <= editing->mirror;
+             image++)
+            rt_grid_set(cells, rt_document_reflect(editing->document, at, image & editing->mirror),
+                        1);
+    }
+    cairo_push_group(cr);
+    rt_painter_squares(painter, cr, cells, RT_COLOR_GHOST);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.5);
+}
+
+/* Arrows, with numbers along them that end in a flag. */
+static void paint_route(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
+                        const RtGrid *grid, RtCell start, const char *route)
+{
+    rt_painter_route(painter, cr, start, route, G_MAXSIZE);
+    const double radius = fmax(LEAST_BADGE, 0.6 * painter->cell);
+    g_autoptr(GArray) waypoints = rt_waypoints_new(
+        grid, start, route,
+        MAX((guint)(BADGES_APART / painter->cell), 3 * (guint)strlen(route) / MOST_BADGES));
+    for (guint i = 0; i < waypoints->len; i++) {
+        const gboolean last = i + 1 == waypoints->len;
+        const RtSpot at = rt_painter_centre(painter, rt_spot(g_array_index(waypoints, RtCell, i)));
+        g_autofree char *text = last ? g_strdup("⚑") : g_strdup_printf("%u", i + 1);
+        rt_paint_disc(cr, at.x, at.y, last ? 1.25 * radius : radius);
+        rt_look_use(painter->look, cr, last ? RT_COLOR_MISS : RT_COLOR_INK);
+        cairo_fill(cr);
+        rt_look_use(painter->look, cr, RT_COLOR_SCREEN);
+        rt_paint_text(cr, widget, text, at.x, at.y,
+                      (RtLettering){(last ? 1.8 : 1.3) * radius, TRUE, 1.7 * radius});
+        cairo_new_path(cr);
+    }
+}
+
+void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
+                    const RtSheetContents *contents)
+{
+    RtDocument *document = contents->editing->document;
+    const RtCheck *check = contents->check;
+    const gboolean stroked = painter->cell >= SMALLEST_STROKED;
+    paint_paper(painter, cr, rt_document_get_sheet(document));
+    paint_mirrors(painter, cr, contents->editing);
+    if (stroked)
+        rt_painter_pattern(painter, cr, rt_document_get_grid(document));
+    else
+        rt_painter_squares(painter, cr, rt_document_get_grid(document), RT_COLOR_PATTERN);
+    if (check->strays)
+        rt_painter_squares(painter, cr, check->strays, RT_COLOR_MISS);
+    if (check->strays && stroked)
+        rt_painter_crosses(painter, cr, check->strays, RT_COLOR_SCREEN);
+
+    RtCell start;
+    const gboolean started = rt_document_get_start(document, &start);
+    if (started)
+        rt_painter_start(painter, cr, start);
+    if (contents->show_route && check->par && check->par->route)
+        paint_route(painter, cr, widget, rt_document_get_grid(document), start, check->par->route);
+    if (contents->editing->tool->writes && contents->editing->word && !contents->editing->active)
+        paint_word(painter, cr, contents);
+    paint_cursor(painter, cr, contents);
+    /* Neither the start's dot nor the cursor may hide that its piece is cut off. */
+    if (check->strays && stroked && started && rt_grid_get(check->strays, start)) {
+        g_autofree RtGrid *hidden = rt_grid_crop(check->strays, rt_rect_spanning(start, start));
+        rt_painter_crosses(painter, cr, hidden, RT_COLOR_INK);
+    }
+    const RtRect marquee = rt_editing_get_marquee(contents->editing);
+    if (rt_rect_area(marquee))
+        paint_marquee(painter, cr, marquee);
+}

@@ -1,0 +1,18 @@
+/* Draws the sheet and all that is on it. */
+#pragma once
+
+#include "board/board-painter.h"
+#include "editor/model/document/check.h"
+#include "editor/model/tools/editing.h"
+
+typedef struct {
+    const RtEditing *editing;
+    const RtCheck *check;
+    gboolean show_route;
+    RtMove heading; /* of the Drive tool */
+    RtCell aim;     /* where a click would fall */
+} RtSheetContents;
+
+/* The widget lends its font. */
+void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
+                    const RtSheetContents *contents);

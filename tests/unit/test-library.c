@@ -1,0 +1,260 @@
+/* The user's own maps, on a real data folder. */
+#include "tests/harness/support.h"
+
+#include "model/catalogue/catalogue.h"
+#include "model/io/file.h"
+#include "model/players/profiles.h"
+#include "model/store/shelf-watch.h"
+
+#include <glib/gstdio.h>
+
+typedef struct {
+    RtStore *store;
+    RtSketchGame *game;
+    RtLibrary *library;
+    GString *told;
+} Rig;
+
+static void close_rig(Rig *rig)
+{
+    g_object_unref(rig->game);
+    rt_store_free(rig->store);
+    g_string_free(rig->told, TRUE);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rig, close_rig)
+
+static gboolean note_report(GString *told, const RtLibraryReport *report)
+{
+    if (report->error)
+        g_string_assign(told, report->error->message);
+    else
+        g_string_printf(told, "%u+%u %s|%s", report->shelved.added, report->shelved.known,
+                        report->shelved.first ? report->shelved.first : "",
+                        report->reading.notes ? report->reading.notes : "");
+    return TRUE;
+}
+
+static Rig open_rig(void)
+{
+    Rig rig = {.store = rt_store_new(scratch()), .told = g_string_new(NULL)};
+    g_autoptr(RtSeat) seat = rt_seat_new(rig.store);
+    rig.game = rt_sketch_game_new(seat, still_clock, still_clock);
+    rig.library = rt_sketch_game_get_library(rig.game);
+    g_signal_connect_swapped(rig.library, "reported", G_CALLBACK(note_report), rig.told);
+    return rig;
+}
+
+static const char *told(const Rig *rig)
+{
+    rt_queue_drain(rt_store_get_queue(rig->store));
+    return rig->told->str;
+}
+
+static void put_deep(const char *name, const char *text)
+{
+    g_assert_true(rt_file_write_text(in_scratch(name), text, NULL));
+}
+
+static const char *add(const Rig *rig, const char *name, const char *other)
+{
+    rt_library_add(rig->library,
+                   (const char *[]){in_scratch(name), other ? in_scratch(other) : NULL, NULL});
+    return told(rig);
+}
+
+static void assert_found(const char *words, const char *expected)
+{
+    g_autoptr(GPtrArray) sections = rt_catalogue_list(scratch(), RT_NO_DAY);
+    g_autoptr(GPtrArray) found = rt_catalogue_search(sections, words);
+    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(found);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const RtMapEntry *entry = entries->pdata[i];
+        if (*words || entry->kind == RT_MAP_OWN)
+            g_string_append_printf(text, "%s;", entry->name);
+    }
+    g_string_replace(text, "maps/", "", 0);
+    g_string_replace(text, ".txt", "", 0);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void the_catalogue_lists_collections_in_order_and_is_searched(void)
+{
+    static const char *const files[] = {
+        "10.txt",        "2.txt",          "Zoë.TXT",           "c.bak",     ".hidden.txt",
+        "Year 10/a.txt", "Year 9/Cat.txt", "Year 9/deep/b.txt", ".git/a.txt"};
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *name = g_strconcat("maps/", files[i], NULL);
+        put_deep(name, "##\n");
+    }
+    assert_found("", "2;10;Zoë.TXT;Year 9/Cat;Year 10/a;");
+    assert_found("ZOE", "Zoë.TXT;");
+    assert_found("cat", "bundled:cat;Year 9/Cat;");
+    assert_found(" 9  year", "Year 9/Cat;");
+}
+
+static void a_collection_goes_out_as_a_pack_and_comes_in_once(void)
+{
+    put_deep("Class/10 c.txt", "####\n");
+    put_deep("Class/2 b.txt", "7 7\n6 7\n");
+    put_deep("Class/readme.txt", "Dear class\n");
+    g_auto(Rig) rig = open_rig();
+    g_assert_true(
+        g_str_has_prefix(add(&rig, "Class", NULL), "2+0 maps/Class/2 b.txt|Left out readme.txt: "));
+    rt_library_export(rig.library, "maps/Class", in_scratch("sent"));
+    g_assert_cmpstr(told(&rig), ==, "2+0 |");
+    g_assert_cmpstr(add(&rig, "sent.rtpack", NULL), ==, "0+2 maps/Class/2 b.txt|");
+
+    put_deep("maps/Class/2 b.txt", "#####\n");
+    g_assert_cmpint(g_rename(in_scratch("sent.rtpack"), in_scratch("mailed.txt")), ==, 0);
+    g_assert_cmpstr(add(&rig, "mailed.txt", NULL), ==, "1+1 maps/Class/2 b (2).txt|");
+    g_assert_cmpstr(add(&rig, "mailed.txt", NULL), ==, "0+2 maps/Class/2 b (2).txt|");
+    assert_file("maps/Class/2 b.txt", "#####\n");
+    assert_file("maps/Class/2 b (2).txt", "7 7\n6 7\n");
+}
+
+static void put_pack(const char *name, const char *title, const char *const *titles)
+{
+    g_autoptr(RtPack) pack = rt_pack_new(title);
+    g_autoptr(RtPattern) pattern = pattern_from("###/");
+    for (; *titles; titles++)
+        rt_pack_add(pack, *titles, pattern);
+    g_autofree char *text = rt_pack_format.print(pack);
+    put(name, text);
+}
+
+static void a_pack_keeps_its_order_for_next_map(void)
+{
+    put_pack("zoo.rtpack", "Zoo", (const char *[]){"Zebra", "Ant", "Ant", NULL});
+    g_auto(Rig) rig = open_rig();
+    g_assert_cmpstr(add(&rig, "zoo.rtpack", NULL), ==, "3+0 maps/Zoo/1 Zebra.txt|");
+    assert_found("", "Zoo/1 Zebra;Zoo/2 Ant;Zoo/3 Ant;");
+    g_autoptr(RtMapEntry) first =
+        rt_map_entry_new_for_path(scratch(), in_scratch("maps/Zoo/1 Zebra.txt"));
+    g_autoptr(RtMapEntry) next = rt_guide_find_next(rt_sketch_game_get_guide(rig.game), first);
+    g_assert_cmpstr(next->name, ==, "maps/Zoo/2 Ant.txt");
+}
+
+static void a_map_is_not_added_or_kept_again_under_another_title(void)
+{
+    put_deep("maps/Zoo/Zebra.txt", "###\n");
+    put_pack("zoo.rtpack", "Zoo", (const char *[]){"3 Zebra", NULL});
+    g_auto(Rig) rig = open_rig();
+    g_assert_cmpstr(add(&rig, "zoo.rtpack", NULL), ==, "0+1 maps/Zoo/Zebra.txt|");
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new("/elsewhere/a.txt", NULL);
+    g_autoptr(RtPattern) pattern = pattern_from(".###/");
+    rt_library_keep(rig.library, entry, pattern);
+    g_assert_cmpstr(told(&rig), ==, "0+1 maps/Zoo/Zebra.txt|");
+}
+
+static void a_refusal_or_a_failed_write_adds_nothing(void)
+{
+    put_pack("a.rtpack", "A", (const char *[]){"1", "2", NULL});
+    put_pack("b.rtpack", "B", (const char *[]){"1", NULL});
+    put("far.txt", "0 512\n1 512\n");
+    put_deep("maps/B", "a file where the collection would go");
+    put_deep("empty/x.png", "");
+    g_auto(Rig) rig = open_rig();
+    g_assert_true(g_str_has_prefix(add(&rig, "a.rtpack", "far.txt"), "far.txt: line 1"));
+    g_assert_cmpstr(add(&rig, "a.rtpack", "empty"), ==, "empty: there are no maps in this folder");
+    g_assert_cmpstr(add(&rig, "a.rtpack", "b.rtpack"), ==, "1.txt: Not a directory");
+    const char *left = NULL;
+    g_assert_cmpuint(count_files_in("maps", "", &left), ==, 1);
+    g_assert_cmpstr(left, ==, "maps/B");
+}
+
+static void records_and_continue_follow_a_rename_and_a_move(void)
+{
+    put_deep("maps/a.txt", "###\n");
+    put_deep("maps/b.txt", "####\n");
+    g_auto(Rig) rig = open_rig();
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new("maps/a.txt", NULL);
+    rt_sketch_game_play(rig.game, entry);
+    drive_steadily(rt_sketch_game_get_driver(rig.game), RT_SPEED_CLASSIC, "RR");
+    static const char *const refused[] = {"b", "../x", ".a", ""};
+    for (gsize i = 0; i < G_N_ELEMENTS(refused); i++)
+        g_assert_false(rt_library_rename(rig.library, "maps/a.txt", refused[i], NULL));
+    g_assert_false(rt_library_move(rig.library, "maps/a.txt", "..", NULL));
+    g_assert_true(rt_library_rename(rig.library, "maps/a.txt", "5 Mr. Cat", NULL));
+    g_assert_cmpstr(told(&rig), ==, "0+0 maps/5 Mr. Cat.txt|");
+    g_assert_true(rt_library_move(rig.library, "maps/5 Mr. Cat.txt", "Pets", NULL));
+    told(&rig);
+    g_assert_true(rt_library_rename(rig.library, "maps/Pets", "Zoo", NULL));
+    told(&rig);
+    RtOpenMap *map = rt_sketch_game_get_map(rig.game);
+    g_assert_cmpstr(rt_open_map_get_entry(map)->title, ==, "5 Mr. Cat");
+    g_assert_cmpstr(rt_open_map_get_entry(map)->name, ==, "maps/Zoo/5 Mr. Cat.txt");
+    g_assert_cmpstr(rt_profiles_get(rig.store, "Peter")->last_map, ==, "maps/Zoo/5 Mr. Cat.txt");
+    g_assert_cmpuint(rt_open_map_get_honours(map, "Peter").stars, >=, 2);
+    g_assert_true(rt_library_move(rig.library, "maps/Zoo/5 Mr. Cat.txt", NULL, NULL));
+    told(&rig);
+    g_assert_false(rt_file_is_taken(in_scratch("maps/Zoo")));
+}
+
+static void deleting_loses_nothing_and_is_undone_in_turn(void)
+{
+    put_deep("maps/a.txt", "# mine\n0 0\n1 0\n");
+    put_deep("maps/Zoo/a.txt", "###\n");
+    put_deep("maps/Farm/b.txt", "####\n");
+    g_auto(Rig) rig = open_rig();
+    rt_library_delete(rig.library, "maps/a.txt");
+    rt_library_delete(rig.library, "maps/Zoo/a.txt");
+    rt_library_delete(rig.library, "maps/Farm");
+    told(&rig);
+    assert_found("", "");
+    assert_file("deleted/a (2).txt", "###\n");
+    put_deep("maps/a.txt", "#####\n");
+    while (rt_library_can_undo(rig.library))
+        rt_library_undo(rig.library);
+    told(&rig);
+    assert_found("", "a;a (2);Farm/b;Zoo/a;");
+    assert_file("maps/a (2).txt", "# mine\n0 0\n1 0\n");
+}
+
+static void any_map_is_kept_once_and_duplicated_at_will(void)
+{
+    g_auto(Rig) rig = open_rig();
+    g_autoptr(RtMapEntry) random = rt_map_entry_new_random(RT_LEVEL_EASY, 7);
+    g_autoptr(RtPattern) pattern = rt_map_entry_load(random, NULL, NULL, NULL);
+    g_assert_false(rt_library_has(rig.library, random));
+    rt_library_keep(rig.library, random, pattern);
+    rt_library_keep(rig.library, random, pattern);
+    g_assert_cmpstr(told(&rig), ==, "0+1 maps/Easy Map 7.txt|");
+    g_assert_true(rt_library_has(rig.library, random));
+    put_deep("maps/Zoo/a.txt", "###\n");
+    static const char *const names[] = {"bundled:cat", "bundled:cat", "maps/Zoo/a.txt",
+                                        "trace.txt"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(RtMapEntry) entry = rt_map_entry_new(names[i], NULL);
+        rt_library_duplicate(rig.library, entry);
+    }
+    told(&rig);
+    assert_found("", "Cat;Cat (2);Easy Map 7;Home Map;Zoo/a;Zoo/a (2);");
+}
+
+static void the_watch_hears_maps_appear_and_a_collection_change(void)
+{
+    int heard = 0;
+    RtShelfWatch *watch = rt_shelf_watch_new(scratch(), (RtWatchFunc)count_up, &heard);
+    put_deep("maps/Zoo/a.txt", "##\n");
+    WAIT_FOR(heard == 1);
+    rt_shelf_watch_add(watch, "maps/Zoo");
+    put_deep("maps/Zoo/a.txt", "###\n");
+    WAIT_FOR(heard > 1);
+    rt_shelf_watch_free(watch);
+}
+
+int main(int argc, char **argv)
+{
+    start_tests(&argc, &argv);
+    ADD_TEST(the_catalogue_lists_collections_in_order_and_is_searched);
+    ADD_TEST(a_collection_goes_out_as_a_pack_and_comes_in_once);
+    ADD_TEST(a_pack_keeps_its_order_for_next_map);
+    ADD_TEST(a_map_is_not_added_or_kept_again_under_another_title);
+    ADD_TEST(a_refusal_or_a_failed_write_adds_nothing);
+    ADD_TEST(records_and_continue_follow_a_rename_and_a_move);
+    ADD_TEST(deleting_loses_nothing_and_is_undone_in_turn);
+    ADD_TEST(any_map_is_kept_once_and_duplicated_at_will);
+    ADD_TEST(the_watch_hears_maps_appear_and_a_collection_change);
+    return g_test_run();
+}
