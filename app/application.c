@@ -1,7 +1,7 @@
 /* Starts the game's window, or raises the one that is running. */
 #include "application.h"
 
-#include "input/repeats.h"
+#include "input/key-events.h"
 #include "look/theme.h"
 #include "model/io/installation.h"
 #include "shell/actions.h"
@@ -40,7 +40,7 @@ static void play(G_GNUC_UNUSED GSimpleAction *action, GVariant *map, gpointer ga
 static void terminate(const Game *game)
 {
     if (game->window)
-        rt_window_wind_up(game->window);
+        rt_window_prepare_to_quit(game->window);
     g_autofree char *causes = rt_store_flush(game->store);
     if (causes)
         rt_cli_complain(causes);
@@ -55,17 +55,17 @@ static void start_up(GtkApplication *application, Game *game)
     g_action_map_add_action_entries(
         G_ACTION_MAP(application),
         &(GActionEntry){.name = "play", .activate = play, .parameter_type = "ay"}, 1, game);
-    rt_repeats_watch();
+    rt_key_events_watch();
     rt_theme_install(application, rt_store_preferences_file(game->store));
     rt_sound_install(G_APPLICATION(application), rt_store_preferences_file(game->store));
 
     rt_desktop_label_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
-    g_autoptr(RtSeat) seat = rt_seat_new(game->store);
-    g_autoptr(RtCrapsTable) table = rt_craps_table_new(
-        seat, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
-    game->sketch = rt_sketch_game_new(seat, launch->clock, g_get_real_time);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(game->store);
+    g_autoptr(RtClassicTable) table = rt_classic_table_new(
+        current, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
+    game->sketch = rt_sketch_game_new(current, launch->clock, g_get_real_time);
     game->race = rt_race_new(game->sketch, launch->clock, g_get_real_time);
     rt_sketch_sounds_follow(game->race);
     game->casino = rt_casino_table_new(table, launch->clock);

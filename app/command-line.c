@@ -2,10 +2,10 @@
 #include "command-line.h"
 
 #include "application.h"
+#include "batch-commands.h"
 #include "model/io/file.h"
 #include "model/map/packing.h"
 #include "shell/images.h"
-#include "verbs.h"
 
 #include <glib/gi18n.h>
 
@@ -74,13 +74,13 @@ int rt_game_main(char **argv, RtClock clock)
     if ((coding || adding) && !arguments.map)
         return rt_cli_bad_usage(_("name a map"));
     if (coding || adding)
-        return coding ? rt_verbs_code(&arguments) : rt_verbs_add(&arguments);
+        return coding ? rt_batch_commands_code(&arguments) : rt_batch_commands_add(&arguments);
     if (what)
-        return rt_verbs_list(what, &arguments);
+        return rt_batch_commands_list(what, &arguments);
     if (evening)
-        return rt_verbs_settle(evening);
+        return rt_batch_commands_settle(evening);
     if (moves)
-        return rt_verbs_replay(moves, &arguments);
+        return rt_batch_commands_replay(moves, &arguments);
 
     launch.seeded = seed != NULL;
     launch.seed = (guint32)number;

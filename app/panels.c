@@ -2,7 +2,7 @@
 #include "panels.h"
 
 #include "craps/casino/casino-panel.h"
-#include "craps/classic/craps-panel.h"
+#include "craps/classic/classic-panel.h"
 #include "craps/common/match-actions.h"
 #include "craps/common/words.h"
 #include "look/zoom.h"
@@ -33,7 +33,7 @@ struct _RtPanels {
     GtkBox *strip; /* for the notices of panels that are hidden */
     GtkBox *row;
     GtkWidget *separator;
-    RtCrapsPanel *craps;
+    RtClassicPanel *craps;
     RtSketchPanel *sketch;
     RtRacePanel *race_panel;     /* made for the first race */
     RtCasinoPanel *casino_panel; /* and for the first visit */
@@ -55,14 +55,14 @@ static gboolean is_racing(RtPanels *self)
     return rt_race_get_state(self->race) != RT_RACE_OFF;
 }
 
-GtkWidget *rt_panels_get_home(RtPanels *self)
+GtkWidget *rt_panels_get_default_focus(RtPanels *self)
 {
     if (self->race_panel && is_racing(self))
-        return rt_race_panel_get_home(self->race_panel);
+        return rt_race_panel_get_default_focus(self->race_panel);
     if (self->casino_panel && self->at_casino)
-        return rt_casino_panel_get_home(self->casino_panel);
-    return self->view == VIEW_CRAPS ? rt_craps_panel_get_home(self->craps)
-                                    : rt_sketch_panel_get_home(self->sketch);
+        return rt_casino_panel_get_default_focus(self->casino_panel);
+    return self->view == VIEW_CRAPS ? rt_classic_panel_get_default_focus(self->craps)
+                                    : rt_sketch_panel_get_default_focus(self->sketch);
 }
 
 void rt_panels_fit(RtPanels *self, int width)
@@ -111,12 +111,12 @@ static void arrange(RtPanels *self)
     gtk_box_set_child_packing(self->row, GTK_WIDGET(self->craps), !sketch, FALSE, 0,
                               GTK_PACK_START);
     rt_sketch_panel_set_alone(self->sketch, self->view == VIEW_SKETCH);
-    rt_notices_lend(rt_craps_panel_get_notices(self->craps), craps ? NULL : self->strip);
+    rt_notices_lend(rt_classic_panel_get_notices(self->craps), craps ? NULL : self->strip);
     rt_notices_lend(rt_sketch_panel_get_notices(self->sketch), sketch ? NULL : self->strip);
     rt_actions_set_state(self->window, "view", g_variant_new_string(view_ids[self->view]));
     rt_actions_set_state(self->window, "casino", g_variant_new_boolean(self->at_casino));
     rt_panels_fit(self, self->width);
-    gtk_widget_grab_focus(rt_panels_get_home(self));
+    gtk_widget_grab_focus(rt_panels_get_default_focus(self));
 }
 
 static View view_from_id(const char *id)
@@ -176,7 +176,7 @@ static void bets_taken_down(RtPanels *self, const char *name, gint64 dollars)
         g_strdup_printf(_("%s had %s staked at the casino table, which is more than the balance "
                           "now. The bets have been taken down, at no cost."),
                         name, amount);
-    rt_notices_show(rt_craps_panel_get_notices(self->craps), topic, text, RT_NOTICE_PLAIN, NULL,
+    rt_notices_show(rt_classic_panel_get_notices(self->craps), topic, text, RT_NOTICE_PLAIN, NULL,
                     NULL);
 }
 
@@ -187,7 +187,7 @@ static void choose_player(RtPanels *self)
     else if (self->view == VIEW_SKETCH)
         rt_sketch_panel_choose_player(self->sketch);
     else
-        g_action_group_activate_action(rt_craps_panel_get_actions(self->craps), "play", NULL);
+        g_action_group_activate_action(rt_classic_panel_get_actions(self->craps), "play", NULL);
 }
 
 static void sketch_entered(RtPanels *self)
@@ -241,8 +241,8 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     self->game = rt_race_get_game(race);
     self->casino = casino;
     self->pads = pads;
-    self->craps =
-        rt_craps_panel_new(rt_casino_table_get_classic(casino), rt_casino_table_get_clock(casino));
+    self->craps = rt_classic_panel_new(rt_casino_table_get_classic(casino),
+                                       rt_casino_table_get_clock(casino));
     self->sketch = rt_sketch_panel_new(self->game, pads);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);
@@ -251,10 +251,10 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     g_autoptr(GSimpleActionGroup) race_actions =
         rt_race_actions_new(race, rt_panels_get_notices(self));
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
-    rt_match_actions_add(window, rt_casino_table_get_seat(casino));
+    rt_match_actions_add(window, rt_casino_table_get_current_player(casino));
     rt_actions_add(window, &(RtAction){"player", G_CALLBACK(choose_player)}, 1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "craps",
-                                   rt_craps_panel_get_actions(self->craps));
+                                   rt_classic_panel_get_actions(self->craps));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "sketch",
                                    rt_sketch_panel_get_actions(self->sketch));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "race", G_ACTION_GROUP(race_actions));
@@ -270,7 +270,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     arrange(self);
     g_signal_connect_object(casino, "taken-down", G_CALLBACK(bets_taken_down), self,
                             G_CONNECT_SWAPPED);
-    rt_casino_table_audit(casino);
+    rt_casino_table_remove_uncovered_bets(casino);
     return self;
 }
 

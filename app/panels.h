@@ -21,7 +21,7 @@ void rt_panels_fit(RtPanels *panels, int width);
 RtNotices *rt_panels_get_notices(RtPanels *panels);
 
 /* Where the keys belong now. */
-GtkWidget *rt_panels_get_home(RtPanels *panels);
+GtkWidget *rt_panels_get_default_focus(RtPanels *panels);
 
 /* Which bindings hold there. */
 RtScope rt_panels_get_scopes(RtPanels *panels);

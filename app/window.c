@@ -1,8 +1,8 @@
 /* The game's window. */
 #include "window.h"
 
-#include "hands.h"
-#include "look/room.h"
+#include "input-router.h"
+#include "look/window-fit.h"
 #include "shell/actions.h"
 #include "shell/common-actions.h"
 #include "shell/dialogs.h"
@@ -33,16 +33,16 @@ struct _RtWindow {
     GtkBox *body;
     RtPanels *panels;
     RtGamepads *pads;
-    RtHands *hands;
+    RtInputRouter *router;
     RtStore *store;
     RtSketchGame *game;
 };
 
 G_DEFINE_FINAL_TYPE(RtWindow, rt_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static GtkWidget *home_of(GtkWindow *window)
+static GtkWidget *default_focus_of(GtkWindow *window)
 {
-    return rt_panels_get_home(RT_WINDOW(window)->panels);
+    return rt_panels_get_default_focus(RT_WINDOW(window)->panels);
 }
 
 /* The screen goes on offering its keys when the focus is away, so those that the focus has no use
@@ -61,14 +61,14 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     GtkWindow *window = GTK_WINDOW(widget);
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
-    const gboolean at_home = focus == home_of(window);
-    if (!at_home && is_spare(focus, &key) && rt_hands_take_key(self->hands, key)) {
+    const gboolean on_default = focus == default_focus_of(window);
+    if (!on_default && is_spare(focus, &key) && rt_input_router_take_key(self->router, key)) {
         if (gtk_window_get_focus(window) == focus)
-            rt_focus_go_home(window);
+            rt_focus_reset(window);
         return GDK_EVENT_STOP;
     }
-    if ((at_home && rt_hands_take_key(self->hands, key)) ||
-        rt_bindings_send(window, RT_SCOPE_GAME | (at_home ? 0 : RT_SCOPE_AWAY), &key))
+    if ((on_default && rt_input_router_take_key(self->router, key)) ||
+        rt_bindings_send(window, RT_SCOPE_GAME | (on_default ? 0 : RT_SCOPE_AWAY), &key))
         return GDK_EVENT_STOP;
     if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
         (key.keyval == GDK_KEY_Return || key.keyval == GDK_KEY_space)) {
@@ -82,7 +82,7 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 
 static gboolean rt_window_key_release(GtkWidget *widget, GdkEventKey *event)
 {
-    rt_hands_take_key(RT_WINDOW(widget)->hands, rt_keys_read(GTK_WINDOW(widget), event));
+    rt_input_router_take_key(RT_WINDOW(widget)->router, rt_keys_read(GTK_WINDOW(widget), event));
     return GTK_WIDGET_CLASS(rt_window_parent_class)->key_release_event(widget, event);
 }
 
@@ -98,7 +98,7 @@ static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
     return GTK_WIDGET_CLASS(rt_window_parent_class)->configure_event(widget, event);
 }
 
-void rt_window_wind_up(RtWindow *self)
+void rt_window_prepare_to_quit(RtWindow *self)
 {
     rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
     rt_window_size_save(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game");
@@ -127,7 +127,7 @@ static void flushed(gpointer window, const char *causes)
 static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
 {
     RtWindow *self = RT_WINDOW(widget);
-    rt_window_wind_up(self);
+    rt_window_prepare_to_quit(self);
     rt_store_flush_async(self->store, flushed, self);
     return GDK_EVENT_STOP;
 }
@@ -148,8 +148,8 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
     self->game = rt_race_get_game(race);
     self->store = rt_sketch_game_get_store(self->game);
     self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), casino, race, self->pads);
-    self->hands = rt_hands_new(GTK_WINDOW(self), self->panels, self->pads,
-                               rt_store_preferences_file(self->store));
+    self->router = rt_input_router_new(GTK_WINDOW(self), self->panels, self->pads,
+                                       rt_store_preferences_file(self->store));
     rt_actions_add(self, &(RtAction){"controls", G_CALLBACK(show_controls)}, 1, self);
     gtk_box_pack_start(self->body, GTK_WIDGET(self->panels), TRUE, TRUE, 0);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",
@@ -159,9 +159,9 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
                           rt_store_get_folder(self->store), rt_panels_get_notices(self->panels));
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_room_follow(GTK_WINDOW(self), PLAIN_WIDTH, PLAIN_HEIGHT);
+    rt_window_fit_follow(GTK_WINDOW(self), PLAIN_WIDTH, PLAIN_HEIGHT);
     rt_drops_accept(GTK_WINDOW(self), dropped);
-    rt_focus_keep_home(GTK_WINDOW(self), home_of);
+    rt_focus_keep_default(GTK_WINDOW(self), default_focus_of);
     return self;
 }
 
@@ -179,7 +179,7 @@ static void rt_window_class_init(RtWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_window_finalize;
     widget_class->configure_event = rt_window_configure;
     widget_class->delete_event = rt_window_delete;
-    g_type_ensure(RT_TYPE_ROOM);
+    g_type_ensure(RT_TYPE_WINDOW_FIT);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/window.ui");
     gtk_widget_class_bind_template_child(widget_class, RtWindow, body);
 }

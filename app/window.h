@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(RtWindow, rt_window, RT, WINDOW, GtkApplicationWindow)
 RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRace *race);
 
 /* Hands the store what only the window knows: its size, and a handle that has been typed. */
-void rt_window_wind_up(RtWindow *window);
+void rt_window_prepare_to_quit(RtWindow *window);
 
 /* As rt_opening_open(). */
 void rt_window_open(RtWindow *window, const char *const *places);

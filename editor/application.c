@@ -2,7 +2,7 @@
 #include "editor/application.h"
 
 #include "editor/view/editor-window.h"
-#include "input/repeats.h"
+#include "input/key-events.h"
 #include "look/theme.h"
 #include "model/io/file.h"
 #include "model/io/installation.h"
@@ -19,7 +19,7 @@
 typedef struct {
     const RtArguments *arguments;
     GtkApplication *application;
-    RtEditorCommons commons;
+    RtEditorShared shared;
 } Editor;
 
 static void quit(const Editor *editor)
@@ -35,7 +35,7 @@ static void terminate(const Editor *editor)
          window = window->next)
         if (RT_IS_EDITOR_WINDOW(window->data))
             rt_editor_window_keep_draft(window->data);
-    rt_queue_finish(editor->commons.queue);
+    rt_queue_finish(editor->shared.queue);
 }
 
 /* The parameter is the data folder, the file or a map's name, and whether a new sheet is to replace
@@ -56,7 +56,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
     (void)rt_file_make_folder_for(trace);
     RtEditorWindow *window = copy ? NULL : rt_editor_window_find(editor->application, path, fresh);
     if (!window)
-        window = rt_editor_window_new(editor->application, &editor->commons, folder,
+        window = rt_editor_window_new(editor->application, &editor->shared, folder,
                                       fresh || copy ? NULL : path);
     if (copy)
         rt_editor_window_load_copy(window, copy, named->title);
@@ -74,9 +74,9 @@ static void start_up(GtkApplication *application, Editor *editor)
     static const GActionEntry requests[] = {
         {.name = "edit", .activate = edit, .parameter_type = "(ayayb)"}};
     g_autofree char *preferences = rt_folders_preferences(editor->arguments->data_dir);
-    editor->commons.queue = rt_queue_new();
-    editor->commons.preferences =
-        rt_synced_file_new(editor->commons.queue, preferences, &rt_preferences_format);
+    editor->shared.queue = rt_queue_new();
+    editor->shared.preferences =
+        rt_synced_file_new(editor->shared.queue, preferences, &rt_preferences_format);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
     g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
                                     editor);
@@ -84,8 +84,8 @@ static void start_up(GtkApplication *application, Editor *editor)
         PREFERENCES_ACTION, NULL, g_variant_new_bytestring(preferences));
     g_simple_action_set_enabled(whose, FALSE);
     g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(whose));
-    rt_repeats_watch();
-    rt_theme_install(application, editor->commons.preferences);
+    rt_key_events_watch();
+    rt_theme_install(application, editor->shared.preferences);
     rt_desktop_label_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 }
@@ -136,7 +136,7 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
                                    g_variant_new("(^ay^ayb)", folder, path, fresh));
     const int status = g_application_run(application, 0, NULL);
-    g_clear_pointer(&editor.commons.queue, rt_queue_free);
-    g_clear_object(&editor.commons.preferences);
+    g_clear_pointer(&editor.shared.queue, rt_queue_free);
+    g_clear_object(&editor.shared.preferences);
     return status;
 }

@@ -55,7 +55,7 @@ static RtPattern *load_image(const char *path, const Export *export, GError **er
         tracing.side = export->side;
     RtPattern *pattern = rt_tracer_trace(tracer, &tracing, error);
     if (!pattern)
-        rt_blame_file(error, path);
+        rt_error_name_file(error, path);
     return pattern;
 }
 

@@ -99,7 +99,7 @@ executable('bench-stalls', 'bench/bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench/bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')
-  foreach name : ['code', 'draft', 'evening', 'histories', 'map', 'pack', 'preferences', 'records', 'roster', 'scores', 'tables']
+  foreach name : ['code', 'draft', 'histories', 'map', 'pack', 'preferences', 'records', 'roll_script', 'roster', 'scores', 'tables']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz.c',

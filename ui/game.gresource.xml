@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/rolltrace">
-    <file>afterword.ui</file>
+    <file>result-notes.ui</file>
     <file>calendar-dialog.ui</file>
     <file>casino-panel.ui</file>
     <file>controls-dialog.ui</file>
-    <file>craps-panel.ui</file>
+    <file>classic-panel.ui</file>
     <file>gallery-menus.ui</file>
     <file>gallery-tile.ui</file>
     <file>gallery.ui</file>

@@ -19,10 +19,10 @@ RtPainter rt_painter_fit(RtLook look, RtRect cells, double width, double height,
                        round((height - cells.height * cell) / 2) - cells.y * cell};
 }
 
-RtSpot rt_painter_centre(const RtPainter *painter, RtSpot spot)
+RtPosition rt_painter_centre(const RtPainter *painter, RtPosition position)
 {
-    return (RtSpot){painter->x + (spot.x + 0.5) * painter->cell,
-                    painter->y + (spot.y + 0.5) * painter->cell};
+    return (RtPosition){painter->x + (position.x + 0.5) * painter->cell,
+                        painter->y + (position.y + 0.5) * painter->cell};
 }
 
 RtCell rt_painter_cell_at(const RtPainter *painter, double x, double y)
@@ -95,7 +95,7 @@ void rt_painter_dots(const RtPainter *painter, cairo_t *cr, RtRect board)
                             : (RtRect){0};
     const double side = painter->cell >= 14 ? fmax(2, round(painter->cell / 14)) : 1;
     for (gsize i = 0; i < rt_rect_area(area); i++) {
-        const RtSpot centre = rt_painter_centre(painter, rt_spot(rt_rect_cell(area, i)));
+        const RtPosition centre = rt_painter_centre(painter, rt_spot(rt_rect_cell(area, i)));
         cairo_rectangle(cr, floor(centre.x - side / 2), floor(centre.y - side / 2), side, side);
     }
     rt_look_use(painter->look, cr, RT_COLOR_DOTS);
@@ -236,9 +236,9 @@ void rt_painter_run(const RtPainter *painter, cairo_t *cr, const RtRun *run)
     rt_painter_crosses(painter, cr, missed, RT_COLOR_MISS);
 }
 
-static void enter_marker(const RtPainter *painter, cairo_t *cr, RtSpot spot)
+static void enter_marker(const RtPainter *painter, cairo_t *cr, RtPosition position)
 {
-    const RtSpot centre = rt_painter_centre(painter, spot);
+    const RtPosition centre = rt_painter_centre(painter, position);
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_scale(cr, marker_unit(painter), marker_unit(painter));
@@ -252,9 +252,9 @@ static void fill_badge(const RtPainter *painter, cairo_t *cr, double radius)
     stroke(painter, cr, RT_COLOR_ON_CURSOR, 0.09);
 }
 
-void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtSpot spot, RtMove heading)
+void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove heading)
 {
-    enter_marker(painter, cr, spot);
+    enter_marker(painter, cr, position);
     if (painter->look.classic) {
         rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
         cairo_rectangle(cr, -0.42, -0.5, 0.84, 1);
@@ -275,9 +275,9 @@ void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtSpot spot, RtMov
     cairo_restore(cr);
 }
 
-void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtSpot spot)
+void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position)
 {
-    enter_marker(painter, cr, spot);
+    enter_marker(painter, cr, position);
     cairo_move_to(cr, -0.42, 0.48);
     cairo_arc(cr, 0, -0.1, 0.42, G_PI, 0);
     for (int i = 0; i < 6; i++)
@@ -294,7 +294,7 @@ void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtSpot spot)
 
 void rt_painter_start(const RtPainter *painter, cairo_t *cr, RtCell start)
 {
-    const RtSpot centre = rt_painter_centre(painter, rt_spot(start));
+    const RtPosition centre = rt_painter_centre(painter, rt_spot(start));
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     cairo_scale(cr, fmax(painter->cell, 6), fmax(painter->cell, 6));
@@ -315,7 +315,7 @@ void rt_painter_route(const RtPainter *painter, cairo_t *cr, RtCell from, const 
         const RtCell to = rt_cell_step(from, move);
         if (rt_rect_contains(area, to)) {
             const RtCell d = {to.x - from.x, to.y - from.y};
-            const RtSpot tip = {to.x - 0.12 * d.x - 0.1 * d.y, to.y - 0.12 * d.y + 0.1 * d.x};
+            const RtPosition tip = {to.x - 0.12 * d.x - 0.1 * d.y, to.y - 0.12 * d.y + 0.1 * d.x};
             line(cr, tip.x - 0.54 * d.x - 0.28 * d.y, tip.y - 0.54 * d.y + 0.28 * d.x, tip.x,
                  tip.y);
             cairo_line_to(cr, tip.x - 0.54 * d.x + 0.28 * d.y, tip.y - 0.54 * d.y - 0.28 * d.x);

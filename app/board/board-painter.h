@@ -15,18 +15,18 @@ typedef struct {
 typedef struct {
     double x;
     double y;
-} RtSpot;
+} RtPosition;
 
-static inline RtSpot rt_spot(RtCell cell)
+static inline RtPosition rt_spot(RtCell cell)
 {
-    return (RtSpot){cell.x, cell.y};
+    return (RtPosition){cell.x, cell.y};
 }
 
 /* Centres `cells` in an area, as large as fits but no larger than `largest` a cell. */
 RtPainter rt_painter_fit(RtLook look, RtRect cells, double width, double height, double largest);
 
 /* The middle of the spot, in pixels. */
-RtSpot rt_painter_centre(const RtPainter *painter, RtSpot spot);
+RtPosition rt_painter_centre(const RtPainter *painter, RtPosition position);
 RtCell rt_painter_cell_at(const RtPainter *painter, double x, double y);
 
 /* The pixels that anything drawn for these cells can touch. */
@@ -49,8 +49,8 @@ void rt_painter_crosses(const RtPainter *painter, cairo_t *cr, const RtGrid *gri
 void rt_painter_run(const RtPainter *painter, cairo_t *cr, const RtRun *run);
 
 /* `heading` is RT_MOVE_NONE at rest. */
-void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtSpot spot, RtMove heading);
-void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtSpot spot);
+void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove heading);
+void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position);
 void rt_painter_start(const RtPainter *painter, cairo_t *cr, RtCell start);
 
 /* An arrow for each of the first `most` moves. Each keeps to its right, so a way back shows too. */

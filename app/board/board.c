@@ -54,10 +54,10 @@ struct _RtBoard {
 
 G_DEFINE_FINAL_TYPE(RtBoard, rt_board, GTK_TYPE_DRAWING_AREA)
 
-static RtSpot spot_of(const Glide *glide)
+static RtPosition position_of(const Glide *glide)
 {
-    return (RtSpot){glide->from.x + (glide->to.x - glide->from.x) * glide->share,
-                    glide->from.y + (glide->to.y - glide->from.y) * glide->share};
+    return (RtPosition){glide->from.x + (glide->to.x - glide->from.x) * glide->share,
+                        glide->from.y + (glide->to.y - glide->from.y) * glide->share};
 }
 
 static Glide at_rest(RtCell cell)
@@ -70,9 +70,9 @@ const RtRun *rt_board_get_run(RtBoard *self)
     return self->run;
 }
 
-RtSpot rt_board_get_spot(RtBoard *self)
+RtPosition rt_board_get_position(RtBoard *self)
 {
-    return spot_of(&self->cursor);
+    return position_of(&self->cursor);
 }
 
 /* One axis of the view: it moves just enough to keep the cursor in the middle third. */
@@ -100,14 +100,14 @@ static void follow(RtBoard *self)
     const int height = gtk_widget_get_allocated_height(GTK_WIDGET(self));
     const RtRect board = self->run->marks->rect;
     const RtRect map = self->run->pattern->grid->rect;
-    const RtSpot spot = rt_board_get_spot(self);
+    const RtPosition position = rt_board_get_position(self);
     const double cell = self->painter.cell;
     const double x = self->view == FRAMED
-                         ? frame_axis(cell, spot.x, map.x, map.width, width)
-                         : follow_axis(self->painter.x, spot.x, board.x, board.width, width);
+                         ? frame_axis(cell, position.x, map.x, map.width, width)
+                         : follow_axis(self->painter.x, position.x, board.x, board.width, width);
     const double y = self->view == FRAMED
-                         ? frame_axis(cell, spot.y, map.y, map.height, height)
-                         : follow_axis(self->painter.y, spot.y, board.y, board.height, height);
+                         ? frame_axis(cell, position.y, map.y, map.height, height)
+                         : follow_axis(self->painter.y, position.y, board.y, board.height, height);
     if (x != self->painter.x || y != self->painter.y)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->painter.x = x;
@@ -216,8 +216,8 @@ static gboolean rt_board_draw(GtkWidget *widget, cairo_t *cr)
                              floor(self->painter.y) + self->backdrop_area.y);
     cairo_paint(cr);
     if (self->markers.has_ghost)
-        rt_painter_ghost(&self->painter, cr, spot_of(&self->ghost));
-    rt_painter_cursor(&self->painter, cr, rt_board_get_spot(self), self->markers.heading);
+        rt_painter_ghost(&self->painter, cr, position_of(&self->ghost));
+    rt_painter_cursor(&self->painter, cr, rt_board_get_position(self), self->markers.heading);
     if (self->markers.hint)
         rt_painter_route(&self->painter, cr, self->cursor.to, self->markers.hint, HINT_MOVES);
     return GDK_EVENT_PROPAGATE;
@@ -307,7 +307,7 @@ static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
 {
     if (!self->run)
         return;
-    const RtSpot cursor = rt_painter_centre(&self->painter, rt_board_get_spot(self));
+    const RtPosition cursor = rt_painter_centre(&self->painter, rt_board_get_position(self));
     const double reach = fmax(self->painter.cell / 2, LEAST_REACH * rt_zoom_of(self)) *
                          (self->markers.moving ? 1.6 : 1);
     const gboolean stops = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(self->press)) ==

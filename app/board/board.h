@@ -1,7 +1,7 @@
 /* The canvas: shows a run, with the cursor gliding over it and the view following if need be.
  *
  * Signals:
- *   "glided"  rt_board_get_spot() has changed
+ *   "glided"  rt_board_get_position() has changed
  *   "pressed" (RtMove, const RtCell *goal)  by mouse or touch on that side of the cursor, or with
  *             RT_MOVE_NONE on it. `goal` is NULL unless the press is on the pattern straight ahead
  */
@@ -20,4 +20,4 @@ void rt_board_show(RtBoard *board, const RtRun *run, gboolean whole);
 void rt_board_update(RtBoard *board, RtMarkers markers);
 
 const RtRun *rt_board_get_run(RtBoard *board);
-RtSpot rt_board_get_spot(RtBoard *board);
+RtPosition rt_board_get_position(RtBoard *board);

@@ -241,9 +241,9 @@ void rt_play_view_add_aside(RtPlayView *self, GtkWidget *aside)
 
 static void turn_knobs(RtPlayView *self)
 {
-    const RtSpot spot = rt_board_get_spot(self->board);
-    rt_knob_turn_to(self->across, spot.x + 1);
-    rt_knob_turn_to(self->down, -spot.y - 2);
+    const RtPosition position = rt_board_get_position(self->board);
+    rt_knob_turn_to(self->across, position.x + 1);
+    rt_knob_turn_to(self->down, -position.y - 2);
 }
 
 static void paint_plate(GtkWidget *widget, cairo_t *cr, RtColor color, int inset)

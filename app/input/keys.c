@@ -1,7 +1,7 @@
 /* Reads key presses as the games mean them. */
 #include "input/keys.h"
 
-#include "input/repeats.h"
+#include "input/key-events.h"
 
 enum {
     LAST_LATIN = 0x24f
@@ -32,9 +32,9 @@ static char letter_of(GdkKeymap *keymap, guint keycode, int group, guint keyval)
         return latin(keyval);
 
     /* Greek has ";" on Q, so it is the layout that must be non-Latin, not this key. */
-    const guint home_key =
+    const guint unshifted =
         gdk_keymap_lookup_key(keymap, &(GdkKeymapKey){.keycode = 41, .group = group});
-    if (gdk_keyval_to_unicode(home_key) <= LAST_LATIN &&
+    if (gdk_keyval_to_unicode(unshifted) <= LAST_LATIN &&
         gdk_keyval_to_unicode(keyval) <= LAST_LATIN)
         return 0;
 
@@ -80,7 +80,7 @@ RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event)
         .keyval = letter ? (guint)letter : twin_of(event->keyval),
         .place = rt_keys_place_of(keymap, event->hardware_keycode),
         .modifiers = event->state & (chording | GDK_SHIFT_MASK),
-        .repeat = rt_repeats_include(event),
+        .repeat = rt_key_events_is_repeat(event),
         .released = event->type == GDK_KEY_RELEASE,
         .plain = !event->is_modifier && !(event->state & chording),
     };

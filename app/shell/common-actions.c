@@ -69,9 +69,9 @@ static void show_help(const Common *common)
     rt_dialog_present_once(build_page(common, "help"), common->window);
 }
 
-static void return_home(const Common *common)
+static void reset_focus(const Common *common)
 {
-    rt_focus_go_home(common->window);
+    rt_focus_reset(common->window);
 }
 
 /* There is one, and it is only ever hidden: a destroyed GtkShortcutsWindow leaves parts behind
@@ -112,7 +112,7 @@ void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix, RtS
     static const RtAction actions[] = {
         {"open-data-folder", G_CALLBACK(open_data_folder)},
         {"fullscreen", G_CALLBACK(toggle_fullscreen)},
-        {"return", G_CALLBACK(return_home)},
+        {"return", G_CALLBACK(reset_focus)},
         {"help", G_CALLBACK(show_help)},
         {"shortcuts", G_CALLBACK(show_shortcuts)},
         {"about", G_CALLBACK(show_about)},

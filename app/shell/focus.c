@@ -5,15 +5,15 @@
 
 typedef struct {
     GtkWindow *window;
-    RtHomeFunc home;
+    RtDefaultFocusFunc default_focus;
     GtkGesture *clicks;
     gboolean away; /* a menu or a dialog has the keys */
 } Keeper;
 
-static void go_home(const Keeper *keeper)
+static void reset_focus(const Keeper *keeper)
 {
     if (!gtk_widget_in_destruction(GTK_WIDGET(keeper->window)))
-        gtk_widget_grab_focus(keeper->home(keeper->window));
+        gtk_widget_grab_focus(keeper->default_focus(keeper->window));
 }
 
 static gboolean handling_click_outside_text(const Keeper *keeper)
@@ -29,17 +29,17 @@ static gboolean handling_click_outside_text(const Keeper *keeper)
 static void clicked(Keeper *keeper)
 {
     if (handling_click_outside_text(keeper))
-        go_home(keeper);
+        reset_focus(keeper);
     gtk_gesture_set_state(keeper->clicks, GTK_EVENT_SEQUENCE_DENIED);
 }
 
 /* A tree view takes the focus on a click whatever its focus-on-click says. */
 static void focus_requested(GtkWindow *window, GtkWidget *widget, Keeper *keeper)
 {
-    if (widget && widget != keeper->home(window) && !GTK_IS_EDITABLE(widget) &&
+    if (widget && widget != keeper->default_focus(window) && !GTK_IS_EDITABLE(widget) &&
         handling_click_outside_text(keeper)) {
         g_signal_stop_emission_by_name(window, "set-focus");
-        go_home(keeper);
+        reset_focus(keeper);
     }
 }
 
@@ -53,7 +53,7 @@ static void grab_changed(G_GNUC_UNUSED GtkWidget *window, gboolean was_grabbed, 
         keeper->away = FALSE;
         /* A window that is being closed ends its menus too, after it has dropped its focus. */
         if (gtk_widget_get_visible(GTK_WIDGET(keeper->window)))
-            go_home(keeper);
+            reset_focus(keeper);
     }
 }
 
@@ -63,11 +63,12 @@ static void free_keeper(gpointer keeper)
     g_free(keeper);
 }
 
-void rt_focus_keep_home(GtkWindow *window, RtHomeFunc home)
+void rt_focus_keep_default(GtkWindow *window, RtDefaultFocusFunc default_focus)
 {
     Keeper *keeper = g_new(Keeper, 1);
-    *keeper = (Keeper){
-        .window = window, .home = home, .clicks = gtk_gesture_multi_press_new(GTK_WIDGET(window))};
+    *keeper = (Keeper){.window = window,
+                       .default_focus = default_focus,
+                       .clicks = gtk_gesture_multi_press_new(GTK_WIDGET(window))};
     g_object_set_data_full(G_OBJECT(window), KEEPER_KEY, keeper, free_keeper);
     gtk_widget_add_events(GTK_WIDGET(window), GDK_BUTTON_PRESS_MASK);
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(keeper->clicks), 0);
@@ -76,19 +77,19 @@ void rt_focus_keep_home(GtkWindow *window, RtHomeFunc home)
     g_signal_connect_swapped(keeper->clicks, "pressed", G_CALLBACK(clicked), keeper);
     g_signal_connect(window, "set-focus", G_CALLBACK(focus_requested), keeper);
     g_signal_connect(window, "grab-notify", G_CALLBACK(grab_changed), keeper);
-    go_home(keeper);
+    reset_focus(keeper);
 }
 
-void rt_focus_go_home(GtkWindow *window)
+void rt_focus_reset(GtkWindow *window)
 {
-    go_home(g_object_get_data(G_OBJECT(window), KEEPER_KEY));
+    reset_focus(g_object_get_data(G_OBJECT(window), KEEPER_KEY));
 }
 
 GtkWidget *rt_focus_ensure(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     if (!focus || !gtk_widget_is_drawable(focus))
-        rt_focus_go_home(window);
+        rt_focus_reset(window);
     return gtk_window_get_focus(window);
 }
 

@@ -4,12 +4,12 @@
 #include <gtk/gtk.h>
 
 /* The widget that should have the keys now. */
-typedef GtkWidget *(*RtHomeFunc)(GtkWindow *window);
+typedef GtkWidget *(*RtDefaultFocusFunc)(GtkWindow *window);
 
 /* After a click anywhere but in a text field, and after a menu or a dialog, the focus goes home.
  * Tab moves it as usual. */
-void rt_focus_keep_home(GtkWindow *window, RtHomeFunc home);
-void rt_focus_go_home(GtkWindow *window);
+void rt_focus_keep_default(GtkWindow *window, RtDefaultFocusFunc default_focus);
+void rt_focus_reset(GtkWindow *window);
 
 /* The widget with the focus. If none that can be seen has it, it goes home first. */
 GtkWidget *rt_focus_ensure(GtkWindow *window);

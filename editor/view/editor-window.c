@@ -13,8 +13,8 @@
 #include "editor/view/sheet/tool-options.h"
 #include "editor/view/test-play.h"
 #include "input/key-names.h"
-#include "look/room.h"
 #include "look/widget-updates.h"
+#include "look/window-fit.h"
 #include "model/io/file.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
@@ -56,7 +56,7 @@ struct _RtEditorWindow {
     GtkLabel *size;
     RtTestPlay *test; /* made for the first Test Play */
 
-    const RtEditorCommons *commons;
+    const RtEditorShared *shared;
     RtOpenFile *file;
     RtEditing *editing;
     RtSteering *steering;
@@ -76,7 +76,7 @@ static gboolean is_testing(const RtEditorWindow *self)
     return self->test && rt_test_play_is_on(self->test);
 }
 
-static GtkWidget *home_of(GtkWindow *window)
+static GtkWidget *default_focus_of(GtkWindow *window)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(window);
     return is_testing(self) ? rt_test_play_get_canvas(self->test) : GTK_WIDGET(self->sheet);
@@ -160,7 +160,7 @@ static void show_mode(RtEditorWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->test), is_testing(self));
     gtk_widget_set_visible(self->workspace, !is_testing(self));
     gtk_widget_set_visible(self->bar, !is_testing(self));
-    rt_focus_go_home(GTK_WINDOW(self));
+    rt_focus_reset(GTK_WINDOW(self));
     checked(self);
 }
 
@@ -185,12 +185,12 @@ static void begin_test(RtEditorWindow *self, const char *route)
     }
     rt_notices_hide(self->notices, "test");
     if (!self->test) {
-        self->test = rt_test_play_new(self->commons->clock);
+        self->test = rt_test_play_new(self->shared->clock);
         gtk_box_pack_start(self->body, GTK_WIDGET(self->test), TRUE, TRUE, 0);
         gtk_widget_insert_action_group(GTK_WIDGET(self), "test",
                                        rt_test_play_get_actions(self->test));
     }
-    rt_test_play_start(self->test, pattern, rt_preferences_get_speed(self->commons->preferences),
+    rt_test_play_start(self->test, pattern, rt_preferences_get_speed(self->shared->preferences),
                        route);
     show_mode(self);
 }
@@ -258,7 +258,7 @@ static void show_focus(RtEditorWindow *self)
 
 static RtScope scopes_at(RtEditorWindow *self, GtkWidget *focus)
 {
-    if (focus != home_of(GTK_WINDOW(self)))
+    if (focus != default_focus_of(GTK_WINDOW(self)))
         return RT_SCOPE_AWAY |
                (is_testing(self) || GTK_IS_EDITABLE(focus) ? 0 : RT_SCOPE_WORKSPACE);
     if (is_testing(self))
@@ -321,7 +321,7 @@ static void add_menus_and_actions(RtEditorWindow *self)
 static void connect_parts(RtEditorWindow *self)
 {
     rt_sheet_attach(self->sheet, self->editing, self->check);
-    g_signal_connect_swapped(self->file, "tied", G_CALLBACK(show_title), self);
+    g_signal_connect_swapped(self->file, "path-changed", G_CALLBACK(show_title), self);
     g_signal_connect_swapped(self->file, "loaded", G_CALLBACK(show_document), self);
     g_signal_connect_swapped(self->editing, "changed", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->steering, "moved", G_CALLBACK(follow_cursor), self);
@@ -332,15 +332,15 @@ static void connect_parts(RtEditorWindow *self)
     rt_focus_on_loss(GTK_WIDGET(self->sheet), G_CALLBACK(rt_steering_stop), self->steering);
 }
 
-RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditorCommons *commons,
+RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditorShared *shared,
                                      const char *data_folder, const char *path)
 {
     RtEditorWindow *self = g_object_new(RT_TYPE_EDITOR_WINDOW, "application", application, NULL);
     GtkWindow *window = GTK_WINDOW(self);
-    self->commons = commons;
-    self->file = rt_open_file_new(commons->queue, data_folder);
+    self->shared = shared;
+    self->file = rt_open_file_new(shared->queue, data_folder);
     self->editing = rt_editing_new();
-    self->steering = rt_steering_new(self->editing, commons->preferences, commons->clock);
+    self->steering = rt_steering_new(self->editing, shared->preferences, shared->clock);
     self->check = rt_check_new(g_get_monotonic_time);
     /* In a group of its own, so that its dialogs hold up no other map. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
@@ -351,12 +351,12 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     connect_parts(self);
 
     rt_open_file_load(self->file, path);
-    rt_draft_notices_add(self->notices, commons->queue, self->file, self->leaving);
-    rt_file_notices_follow(self->notices, commons->preferences);
-    rt_window_size_restore(window, commons->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_room_follow(window, PLAIN_WIDTH, PLAIN_HEIGHT);
+    rt_draft_notices_add(self->notices, shared->queue, self->file, self->leaving);
+    rt_file_notices_follow(self->notices, shared->preferences);
+    rt_window_size_restore(window, shared->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    rt_window_fit_follow(window, PLAIN_WIDTH, PLAIN_HEIGHT);
     rt_drops_accept(window, dropped);
-    rt_focus_keep_home(window, home_of);
+    rt_focus_keep_default(window, default_focus_of);
     return self;
 }
 
@@ -386,7 +386,7 @@ void rt_editor_window_keep_draft(RtEditorWindow *self)
 static void close_for_good(RtEditorWindow *self)
 {
     rt_open_file_discard_draft(self->file);
-    rt_window_size_save(GTK_WINDOW(self), self->commons->preferences, "editor");
+    rt_window_size_save(GTK_WINDOW(self), self->shared->preferences, "editor");
     gtk_widget_destroy(GTK_WIDGET(self));
 }
 
@@ -431,7 +431,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     widget_class->key_release_event = rt_editor_window_key_release;
     g_type_ensure(RT_TYPE_CHECK_PANEL);
     g_type_ensure(RT_TYPE_NOTICES);
-    g_type_ensure(RT_TYPE_ROOM);
+    g_type_ensure(RT_TYPE_WINDOW_FIT);
     g_type_ensure(RT_TYPE_SHEET);
     g_type_ensure(RT_TYPE_TOAST);
     g_type_ensure(RT_TYPE_TOOL_OPTIONS);

@@ -15,10 +15,10 @@ typedef struct {
     RtQueue *queue;
     RtSyncedFile *preferences;
     RtClock clock;
-} RtEditorCommons;
+} RtEditorShared;
 
 /* Opens `path`, which is absolute; or, if it is NULL, an empty sheet that saves to trace.txt. */
-RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditorCommons *commons,
+RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditorShared *shared,
                                      const char *data_folder, const char *path);
 
 /* The window that has the file open, or NULL. With `as_new`, the one whose new sheet is to replace

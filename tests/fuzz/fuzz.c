@@ -3,8 +3,8 @@
 #include "tests/harness/support.h"
 
 #include "editor/model/document/recovery.h"
-#include "model/craps/evening.h"
 #include "model/craps/history.h"
+#include "model/craps/roll-script.h"
 #include "model/craps/roster-file.h"
 #include "model/map/code.h"
 #include "model/map/map-file.h"
@@ -39,7 +39,7 @@ const RtFormat rt_code_format = {parse_code, print_code, NULL, (GDestroyNotify)r
 static gpointer parse_evening(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
-    return rt_evening_play(text, rows, error) ? g_strdup("") : NULL;
+    return rt_roll_script_play(text, rows, error) ? g_strdup("") : NULL;
 }
 
 static char *print_evening(gconstpointer nothing)
@@ -47,7 +47,7 @@ static char *print_evening(gconstpointer nothing)
     return g_strdup(nothing);
 }
 
-const RtFormat rt_evening_format = {parse_evening, print_evening, NULL, g_free, FALSE};
+const RtFormat rt_roll_script_format = {parse_evening, print_evening, NULL, g_free, FALSE};
 
 #ifndef FORMAT
 #define FORMAT rt_roster_format

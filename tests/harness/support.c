@@ -192,10 +192,10 @@ RtRecovery *adopt_draft(RtQueue *queue)
     return found->len ? g_ptr_array_steal_index(found, 0) : NULL;
 }
 
-RtCrapsTable *table_on(RtStore *store)
+RtClassicTable *table_on(RtStore *store)
 {
-    g_autoptr(RtSeat) seat = rt_seat_new(store);
-    return rt_craps_table_new(seat, g_rand_new_with_seed(1));
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(store);
+    return rt_classic_table_new(current, g_rand_new_with_seed(1));
 }
 
 void drive(RtDriver *driver, const char *script)
@@ -249,7 +249,7 @@ char *list_of(RtStore *store, RtSpeed speed)
     g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, speed);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < ranking->len; i++) {
-        const RtPlacing *row = &g_array_index(ranking, RtPlacing, i);
+        const RtRankedRecord *row = &g_array_index(ranking, RtRankedRecord, i);
         g_string_append_printf(text, "%s %s %d %u %d;", row->owner ? row->owner : "-",
                                row->record->handle, row->figures.tenths, row->figures.moves,
                                row->figures.time == RT_NO_TIME

@@ -6,7 +6,7 @@
 #include "model/map/pattern.h"
 #include "model/players/undo-list.h"
 #include "model/sketch/sketch-game.h"
-#include "model/tables/craps-table.h"
+#include "model/tables/classic-table.h"
 
 #define ADD_TEST(function) add_test("/" #function, function)
 void add_test(const char *path, GTestFunc test);
@@ -51,7 +51,7 @@ void count_up(int *count);
 RtRecovery *adopt_draft(RtQueue *queue);
 
 /* A table with a seat of its own, and the same dice every time. */
-RtCrapsTable *table_on(RtStore *store);
+RtClassicTable *table_on(RtStore *store);
 
 /* Drives by a script on the still clock. A capital is a press of that arrow, "_" of Space, "<" of
  * Backspace; "+N" lets N ms pass, and "!N" lets them pass with the main loop held up.

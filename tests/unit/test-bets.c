@@ -1,7 +1,7 @@
 /* The casino table's rules, and a match's. */
 #include "tests/harness/support.h"
 
-#include "model/craps/evening.h"
+#include "model/craps/roll-script.h"
 #include "model/craps/tables.h"
 
 static RtBet bet_called(const char *id)
@@ -98,7 +98,7 @@ static void evenings_settle_as_the_rules_say(void)
         g_autofree char *text = g_strdelimit(g_strdup(cases[i][0]), ",", '\n');
         g_autoptr(GString) rows = g_string_new("\n");
         g_autoptr(GError) error = NULL;
-        const char *said = rt_evening_play(text, rows, &error)
+        const char *said = rt_roll_script_play(text, rows, &error)
                                ? strrchr(g_strdelimit(g_strchomp(rows->str), "\t", ' '), '\n') + 1
                                : error->message;
         g_assert_cmpstr(said, ==, cases[i][1]);
@@ -115,7 +115,7 @@ static gboolean is_allowed(const RtBets *bets, RtBet bet, gint64 dollars, gint64
     if (strstr(id, "-odds")) {
         g_autoptr(GString) front = g_string_new(id);
         g_string_replace(front, "-odds", "", 1);
-        const int number = strstr(id, "pass") ? bets->point : rt_bet_spot(bet);
+        const int number = strstr(id, "pass") ? bets->point : rt_bet_own_number(bet);
         const gint64 multiple = strstr(id, "dont") ? 6 : 6 - ABS(number - 7);
         return number && stake <= multiple * bets->stakes[bet_called(front->str)];
     }

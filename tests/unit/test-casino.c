@@ -13,9 +13,9 @@
 
 typedef struct {
     RtStore *store;
-    RtCrapsTable *classic;
+    RtClassicTable *classic;
     RtCasinoTable *casino;
-    RtSeat *seat;
+    RtCurrentPlayer *current;
 } Rig;
 
 static Rig open_rig(const char *folder)
@@ -23,7 +23,7 @@ static Rig open_rig(const char *folder)
     Rig rig = {.store = rt_store_new(folder)};
     rig.classic = table_on(rig.store);
     rig.casino = rt_casino_table_new(rig.classic, still_clock);
-    rig.seat = rt_craps_table_get_seat(rig.classic);
+    rig.current = rt_classic_table_get_current_player(rig.classic);
     return rig;
 }
 
@@ -43,14 +43,14 @@ static void reopen(Rig *rig)
     *rig = open_rig(scratch());
 }
 
-static RtAccount seated(const Rig *rig)
+static RtAccount account_of(const Rig *rig)
 {
     return rt_casino_table_get_turn(rig->casino).account;
 }
 
 static gint64 staked(const Rig *rig)
 {
-    const RtAccount account = seated(rig);
+    const RtAccount account = account_of(rig);
     return rt_bets_total(&account.bets);
 }
 
@@ -58,7 +58,7 @@ static void start_match(const Rig *rig, RtTableKind table, int games)
 {
     RtMatch match;
     g_assert_true(rt_match_open(&match, table, games, (const char *[]){"Ida", "Kai", NULL}, NULL));
-    rt_turn_start_match(rig->seat, &match);
+    rt_turn_start_match(rig->current, &match);
 }
 
 static void add_up(gint64 *sum, RtCasinoTable *table)
@@ -78,19 +78,19 @@ static void in_random_play_money_moves_only_by_wins_and_losses(void)
     g_signal_connect_swapped(rig.casino, "rolled", G_CALLBACK(add_up), &won);
     for (int step = 0; step < 20000; step++) {
         const RtBet bet = g_rand_int_range(chance, 0, RT_N_BETS);
-        const int deed = g_rand_int_range(chance, 0, 40);
-        if (deed < 4)
+        const int kind = g_rand_int_range(chance, 0, 40);
+        if (kind < 4)
             rt_casino_table_roll(rig.casino);
-        else if (deed < 4 + RT_N_TIDIES)
-            rt_casino_table_tidy(rig.casino, (RtTidy)(deed - 4));
-        else if (deed == 7 && step % 5 == 0 && rt_craps_table_roll(rig.classic))
-            won += rt_outcome_dollars(rt_craps_table_get_scene(rig.classic).outcome);
-        else if (deed < 12)
+        else if (kind < 4 + RT_N_BETS_EDITS)
+            rt_casino_table_edit(rig.casino, (RtBetsEdit)(kind - 4));
+        else if (kind == 7 && step % 5 == 0 && rt_classic_table_roll(rig.classic))
+            won += rt_outcome_dollars(rt_classic_table_get_snapshot(rig.classic).outcome);
+        else if (kind < 12)
             rt_casino_table_take_down(rig.casino, bet, NULL);
         else if (rt_bet_exists(bet))
             rt_casino_table_stake(rig.casino, bet, g_rand_int_range(chance, 1, 300), NULL);
 
-        const RtAccount now = seated(&rig);
+        const RtAccount now = account_of(&rig);
         g_assert_cmpint(now.player.gain, ==, won);
         g_assert_cmpint(now.player.balance, ==, won + paid_in);
         g_assert_cmpint(rt_bets_total(&now.bets), <=, now.player.balance);
@@ -99,9 +99,9 @@ static void in_random_play_money_moves_only_by_wins_and_losses(void)
             times_broke++;
         }
         if (step % 1000 == 999) {
-            const RtAccount left = seated(&rig);
+            const RtAccount left = account_of(&rig);
             reopen(&rig);
-            const RtAccount found = seated(&rig);
+            const RtAccount found = account_of(&rig);
             g_signal_connect_swapped(rig.casino, "rolled", G_CALLBACK(add_up), &won);
             g_assert_true(rt_bets_equal(&left.bets, &found.bets));
             g_assert_cmpint(left.history.game.point, ==, found.history.game.point);
@@ -117,18 +117,18 @@ static void undo_goes_back_to_the_last_roll(void)
     g_assert_false(rt_casino_table_roll(rig.casino));
     g_assert_cmpint(rt_casino_table_stake(rig.casino, PASS, 5, NULL), ==, 5);
     g_assert_cmpint(rt_casino_table_stake(rig.casino, FIELD, 25, NULL), ==, 7);
-    g_assert_cmpint(rt_craps_table_get_scene(rig.classic).turn.hitch, ==, RT_HITCH_BROKE);
-    rt_casino_table_tidy(rig.casino, RT_TIDY_CLEAR);
+    g_assert_cmpint(rt_classic_table_get_snapshot(rig.classic).turn.blocker, ==, RT_BLOCKER_BROKE);
+    rt_casino_table_edit(rig.casino, RT_BETS_CLEAR);
     g_assert_cmpint(staked(&rig), ==, 0);
-    rt_casino_table_tidy(rig.casino, RT_TIDY_UNDO);
+    rt_casino_table_edit(rig.casino, RT_BETS_UNDO);
     g_assert_cmpint(staked(&rig), ==, 12);
-    rt_casino_table_tidy(rig.casino, RT_TIDY_UNDO);
+    rt_casino_table_edit(rig.casino, RT_BETS_UNDO);
     g_assert_cmpint(staked(&rig), ==, 5);
     g_assert_true(rt_casino_table_roll(rig.casino));
-    g_assert_false(rt_casino_table_may_tidy(rig.casino, RT_TIDY_UNDO));
+    g_assert_false(rt_casino_table_may_edit(rig.casino, RT_BETS_UNDO));
     rt_casino_table_stake(rig.casino, FIELD, 1, NULL);
-    rt_seat_choose(rig.seat, "Kai");
-    g_assert_false(rt_casino_table_may_tidy(rig.casino, RT_TIDY_UNDO));
+    rt_current_player_choose(rig.current, "Kai");
+    g_assert_false(rt_casino_table_may_edit(rig.casino, RT_BETS_UNDO));
 }
 
 static void no_roll_can_win_past_the_limit_on_money(void)
@@ -137,29 +137,29 @@ static void no_roll_can_win_past_the_limit_on_money(void)
     g_auto(Rig) rig = open_rig(scratch());
     /* The field pays double on a 2 or a 12. */
     rt_casino_table_stake(rig.casino, FIELD, 5, NULL);
-    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_NONE);
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).blocker, ==, RT_BLOCKER_NONE);
     rt_casino_table_stake(rig.casino, FIELD, 1, NULL);
-    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_BARRED);
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).blocker, ==, RT_BLOCKER_BARRED);
     g_assert_false(rt_casino_table_roll(rig.casino));
 }
 
 static void roll_to_a_classic_point(const Rig *rig)
 {
-    while (!seated(rig).history.game.point)
-        g_assert_true(rt_craps_table_roll(rig->classic));
+    while (!account_of(rig).history.game.point)
+        g_assert_true(rt_classic_table_roll(rig->classic));
 }
 
 static void the_classic_point_outlasts_the_casino(void)
 {
     g_auto(Rig) rig = open_rig(scratch());
     roll_to_a_classic_point(&rig);
-    const RtAccount before = seated(&rig);
+    const RtAccount before = account_of(&rig);
     rt_casino_table_stake(rig.casino, FIELD, 5, NULL);
     rt_casino_table_roll(rig.casino);
     reopen(&rig);
-    g_assert_cmpint(seated(&rig).player.gain, !=, before.player.gain);
-    g_assert_cmpint(seated(&rig).history.game.point, ==, before.history.game.point);
-    g_assert_cmpint(seated(&rig).history.games, ==, before.history.games);
+    g_assert_cmpint(account_of(&rig).player.gain, !=, before.player.gain);
+    g_assert_cmpint(account_of(&rig).history.game.point, ==, before.history.game.point);
+    g_assert_cmpint(account_of(&rig).history.games, ==, before.history.games);
 }
 
 static void bets_and_the_turn_follow_a_rename_and_go_with_a_reset(void)
@@ -168,14 +168,14 @@ static void bets_and_the_turn_follow_a_rename_and_go_with_a_reset(void)
     g_auto(Rig) rig = open_rig(scratch());
     start_match(&rig, RT_AT_CASINO, 1);
     rt_casino_table_stake(rig.casino, PASS, 200, NULL);
-    g_assert_true(rt_seat_rename(rig.seat, "Ida", "Ada", NULL));
+    g_assert_true(rt_current_player_rename(rig.current, "Ida", "Ada", NULL));
     g_assert_true(rt_accounts_add(rig.store, "Ida", NULL));
     reopen(&rig);
     g_assert_cmpint(staked(&rig), ==, 200);
     g_assert_cmpstr(rt_match_turn(&rt_store_get_tables(rig.store)->match)->name, ==, "Ada");
     g_assert_false(rt_tables_know(rt_store_get_tables(rig.store), "Ida"));
-    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.seat);
-    g_assert_true(rt_undo_list_do(undo, RT_DEED_RESET, "Ada", NULL));
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.current);
+    g_assert_true(rt_undo_list_do(undo, RT_UNDO_RESET, "Ada", NULL));
     g_assert_cmpint(staked(&rig), ==, 0);
     g_assert_true(rt_undo_list_undo(undo, NULL));
     reopen(&rig);
@@ -190,7 +190,7 @@ static void bets_come_down_when_the_balance_is_edited_below_them(void)
     g_signal_connect_swapped(rig.casino, "taken-down", G_CALLBACK(count_up), &notices);
     rt_casino_table_stake(rig.casino, PASS, 30, NULL);
     put("players.txt", "Ida\t30\t0\n");
-    WAIT_FOR(seated(&rig).player.balance == 30);
+    WAIT_FOR(account_of(&rig).player.balance == 30);
     g_assert_true(staked(&rig) == 30 && notices == 0);
     put("players.txt", "Ida\t29\t0\n");
     WAIT_FOR(notices);
@@ -203,19 +203,19 @@ static void a_match_changes_no_roll_or_payment_of_the_classic_table(void)
 {
     put("players.txt", "Kai\t100\t5\nIda\t100\t0\n");
     g_auto(Rig) rig = open_rig(scratch());
-    g_autoptr(RtCrapsTable) twin = table_on(rig.store);
+    g_autoptr(RtClassicTable) twin = table_on(rig.store);
     const char *shooter = "Ida";
     gint64 gains[2] = {0};
     int point = RT_NO_POINT;
     start_match(&rig, RT_AT_CLASSIC, 20);
     while (rt_match_turn(&rt_store_get_tables(rig.store)->match)) {
-        g_assert_cmpstr(rt_seat_get_player(rig.seat), ==, shooter);
-        g_assert_true(rt_craps_table_roll(rig.classic));
-        const int sum = rt_dice_sum(rt_craps_table_lend_dice(twin));
+        g_assert_cmpstr(rt_current_player_get_name(rig.current), ==, shooter);
+        g_assert_true(rt_classic_table_roll(rig.classic));
+        const int sum = rt_dice_sum(rt_classic_table_throw_dice(twin));
         const RtOutcome outcome = rt_roll_outcome(point, sum);
         point = rt_roll_next_point(point, sum);
         gains[*shooter == 'K'] += rt_outcome_dollars(outcome);
-        g_assert_cmpint(rt_craps_table_get_scene(rig.classic).outcome, ==, outcome);
+        g_assert_cmpint(rt_classic_table_get_snapshot(rig.classic).outcome, ==, outcome);
         if (outcome != RT_OUTCOME_OPEN)
             shooter = *shooter == 'K' ? "Ida" : "Kai";
     }
@@ -234,17 +234,17 @@ static void a_match_waits_for_whoever_has_the_turn(void)
     put("players.txt", "Ida\t0\t0\nKai\t5\t0\n");
     g_auto(Rig) rig = open_rig(scratch());
     start_match(&rig, RT_AT_CASINO, 3);
-    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_BROKE);
-    rt_seat_choose(rig.seat, "Kai");
-    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_OUT_OF_TURN);
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).blocker, ==, RT_BLOCKER_BROKE);
+    rt_current_player_choose(rig.current, "Kai");
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).blocker, ==, RT_BLOCKER_OUT_OF_TURN);
     g_assert_cmpint(rt_casino_table_stake(rig.casino, PASS, 1, NULL), ==, 0);
-    g_assert_cmpint(rt_craps_table_get_scene(rig.classic).turn.hitch, ==, RT_HITCH_NONE);
-    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.seat);
-    g_assert_true(rt_undo_list_do(undo, RT_DEED_REMOVE, "Ida", NULL));
-    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_GONE);
-    rt_turn_drop_out(rig.seat);
+    g_assert_cmpint(rt_classic_table_get_snapshot(rig.classic).turn.blocker, ==, RT_BLOCKER_NONE);
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.current);
+    g_assert_true(rt_undo_list_do(undo, RT_UNDO_REMOVE, "Ida", NULL));
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).blocker, ==, RT_BLOCKER_GONE);
+    rt_turn_drop_out(rig.current);
     g_assert_cmpstr(rt_match_winner(&rt_store_get_tables(rig.store)->match)->name, ==, "Kai");
-    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).hitch, ==, RT_HITCH_MATCH_OVER);
+    g_assert_cmpint(rt_casino_table_get_turn(rig.casino).blocker, ==, RT_BLOCKER_MATCH_OVER);
 }
 
 static void the_released_sample_opens_whole(void)
@@ -256,7 +256,7 @@ static void the_released_sample_opens_whole(void)
     /* Its roll, a 3, has been paid. */
     put("players.txt", "Ida\t105\t12\nKai\t5\t0\n");
     g_auto(Rig) rig = open_rig(scratch());
-    g_assert_true(staked(&rig) == 47 && seated(&rig).bets.point == 6);
+    g_assert_true(staked(&rig) == 47 && account_of(&rig).bets.point == 6);
     g_assert_cmpint(rt_match_turn(&rt_store_get_tables(rig.store)->match)->gain, ==, 2);
 }
 
@@ -299,13 +299,13 @@ static void play_evening(const char *folder, gboolean hurried, GHashTable *state
         if (g_ascii_tolower(*step) == 'm')
             start_match(&rig, *step == 'M' ? RT_AT_CASINO : RT_AT_CLASSIC, 9);
         else if (*step == 'N')
-            g_assert_true(rt_seat_rename(rig.seat, "Ida", "Ada", NULL) &&
-                          rt_seat_rename(rig.seat, "Ada", "Ida", NULL));
+            g_assert_true(rt_current_player_rename(rig.current, "Ida", "Ada", NULL) &&
+                          rt_current_player_rename(rig.current, "Ada", "Ida", NULL));
         else if (*step == 'p' || *step == 'f')
             rt_casino_table_stake(rig.casino, *step == 'p' ? PASS : FIELD, 1, NULL);
         else
             g_assert_true(*step == 'r' ? rt_casino_table_roll(rig.casino)
-                                       : rt_craps_table_roll(rig.classic));
+                                       : rt_classic_table_roll(rig.classic));
         if (!hurried)
             rt_queue_drain(rt_store_get_queue(rig.store));
     }
@@ -352,13 +352,13 @@ static void a_press_meant_for_one_player_never_acts_for_the_next(void)
     g_auto(Rig) rig = open_rig(scratch());
     start_match(&rig, RT_AT_CASINO, 5);
     for (int game = 0; game < 4; game++) {
-        const RtAccount shooter = seated(&rig);
+        const RtAccount shooter = account_of(&rig);
         gboolean same_player = TRUE;
         g_assert_cmpint(rt_casino_table_stake(rig.casino, PASS, 5, NULL), ==, 5);
         while (same_player) {
             g_assert_true(rt_casino_table_roll(rig.casino));
             g_assert_cmpint(rt_casino_table_get_phase(rig.casino), ==, RT_CASINO_THROWING);
-            same_player = g_str_equal(shooter.player.name, rt_seat_get_player(rig.seat));
+            same_player = g_str_equal(shooter.player.name, rt_current_player_get_name(rig.current));
             g_assert_cmpint(rt_casino_table_skip_ahead(rig.casino), ==, same_player);
         }
         let_leap(2499);

@@ -35,8 +35,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rig, close_rig)
 static Rig open_rig(void)
 {
     Rig rig = {.store = rt_store_new(scratch())};
-    g_autoptr(RtSeat) seat = rt_seat_new(rig.store);
-    rig.game = rt_sketch_game_new(seat, still_clock, calendar);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(rig.store);
+    rig.game = rt_sketch_game_new(current, still_clock, calendar);
     rt_sketch_game_begin(rig.game);
     return rig;
 }
@@ -44,7 +44,7 @@ static Rig open_rig(void)
 static void play(const Rig *rig, const char *name)
 {
     g_autoptr(RtMapEntry) entry = rt_map_entry_new_for_argument(
-        scratch(), name, rt_guide_get_today(rt_sketch_game_get_guide(rig->game)), NULL);
+        scratch(), name, rt_map_picker_get_today(rt_sketch_game_get_map_picker(rig->game)), NULL);
     rt_sketch_game_play(rig->game, entry);
 }
 
@@ -88,7 +88,8 @@ static void a_streak_needs_each_map_on_its_day_and_is_stored(void)
         }
         play(&rig, "daily:2027-01-03");
         finish(&rig);
-        g_assert_true(rt_seat_rename(rt_sketch_game_get_seat(rig.game), "Peter", "Pete", NULL));
+        g_assert_true(rt_current_player_rename(rt_sketch_game_get_current_player(rig.game), "Peter",
+                                               "Pete", NULL));
     }
     set_time(6, 12, 0);
     g_auto(Rig) rig = open_rig();
@@ -178,7 +179,7 @@ static void two_poor_runs_in_a_row_by_one_player_bring_an_offer(void)
     g_assert_cmpint(offer_after(&rig, "UU"), ==, RT_N_SPEEDS);
     g_assert_cmpint(offer_after(&rig, "UDRRRR"), ==, RT_N_SPEEDS);
     g_assert_cmpint(offer_after(&rig, "UU"), ==, RT_N_SPEEDS);
-    rt_seat_choose(rt_sketch_game_get_seat(rig.game), "Emma");
+    rt_current_player_choose(rt_sketch_game_get_current_player(rig.game), "Emma");
     g_assert_cmpint(offer_after(&rig, "UU"), ==, RT_N_SPEEDS);
     g_assert_cmpint(offer_after(&rig, "UUDDRRRR"), ==, RT_SPEED_RELAXED);
     rt_sketch_game_set_speed(rig.game, RT_SPEED_RELAXED);

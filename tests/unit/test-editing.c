@@ -57,7 +57,7 @@ static void edit_at_random(RtEditing *editing, GRand *randomness)
     if (choice < 10)
         drag(editing, rt_tools[choice], a, b);
     else if (choice < 12)
-        rt_editing_turn(editing, (RtTurning)(ABS(a.x) % 3));
+        rt_editing_transform(editing, (RtTransform)(ABS(a.x) % 3));
     else if (choice == 12)
         rt_editing_nudge(editing, (RtCell){a.x - b.x, a.y - b.y});
     else if (choice == 13)
@@ -216,11 +216,11 @@ static void a_selection_floats_turns_and_carries_the_start(void)
     for (int i = 0; i < 5; i++)
         rt_editing_nudge(editing, (RtCell){1, 0});
     assert_cells(editing, "...#.S#/...#.#.");
-    rt_editing_turn(editing, RT_TURN_CLOCKWISE);
+    rt_editing_transform(editing, RT_TRANSFORM_CLOCKWISE);
     assert_cells(editing, "...#.#S/...#..#");
-    rt_editing_turn(editing, RT_TURN_FLIP_DOWN);
+    rt_editing_transform(editing, RT_TRANSFORM_FLIP_DOWN);
     assert_cells(editing, "...#..#/...#.#S");
-    rt_editing_turn(editing, RT_TURN_FLIP_ACROSS);
+    rt_editing_transform(editing, RT_TRANSFORM_FLIP_ACROSS);
     drag(editing, &rt_tool_select, (RtCell){6, 1}, (RtCell){-9, 1});
     assert_cells(editing, "#..#/S#.#");
     rt_editing_delete(editing);
@@ -235,9 +235,9 @@ static void undo_takes_a_selection_back_one_move_at_a_time(void)
     g_autoptr(RtPattern) piece = pattern_from("##/.#");
     rt_editing_paste(editing, piece->grid, (RtCell){2, 0});
     rt_editing_nudge(editing, (RtCell){1, 0});
-    rt_editing_turn(editing, RT_TURN_CLOCKWISE);
-    rt_editing_turn(editing, RT_TURN_FLIP_DOWN);
-    rt_editing_turn(editing, RT_TURN_FLIP_ACROSS);
+    rt_editing_transform(editing, RT_TRANSFORM_CLOCKWISE);
+    rt_editing_transform(editing, RT_TRANSFORM_FLIP_DOWN);
+    rt_editing_transform(editing, RT_TRANSFORM_FLIP_ACROSS);
     for (gsize i = G_N_ELEMENTS(states); i-- > 1; rt_editing_undo(editing))
         assert_cells(editing, states[i]);
     assert_cells(editing, states[0]);

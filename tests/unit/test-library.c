@@ -4,7 +4,7 @@
 #include "model/catalogue/catalogue.h"
 #include "model/io/file.h"
 #include "model/players/profiles.h"
-#include "model/store/shelf-watch.h"
+#include "model/store/maps-folder-watch.h"
 
 #include <glib/gstdio.h>
 
@@ -28,8 +28,8 @@ static gboolean note_report(GString *told, const RtLibraryReport *report)
     if (report->error)
         g_string_assign(told, report->error->message);
     else
-        g_string_printf(told, "%u+%u %s|%s", report->shelved.added, report->shelved.known,
-                        report->shelved.first ? report->shelved.first : "",
+        g_string_printf(told, "%u+%u %s|%s", report->added_maps.added, report->added_maps.known,
+                        report->added_maps.first ? report->added_maps.first : "",
                         report->reading.notes ? report->reading.notes : "");
     return TRUE;
 }
@@ -37,8 +37,8 @@ static gboolean note_report(GString *told, const RtLibraryReport *report)
 static Rig open_rig(void)
 {
     Rig rig = {.store = rt_store_new(scratch()), .told = g_string_new(NULL)};
-    g_autoptr(RtSeat) seat = rt_seat_new(rig.store);
-    rig.game = rt_sketch_game_new(seat, still_clock, still_clock);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(rig.store);
+    rig.game = rt_sketch_game_new(current, still_clock, still_clock);
     rig.library = rt_sketch_game_get_library(rig.game);
     g_signal_connect_swapped(rig.library, "reported", G_CALLBACK(note_report), rig.told);
     return rig;
@@ -131,7 +131,8 @@ static void a_pack_keeps_its_order_for_next_map(void)
     assert_found("", "Zoo/1 Zebra;Zoo/2 Ant;Zoo/3 Ant;");
     g_autoptr(RtMapEntry) first =
         rt_map_entry_new_for_path(scratch(), in_scratch("maps/Zoo/1 Zebra.txt"));
-    g_autoptr(RtMapEntry) next = rt_guide_find_next(rt_sketch_game_get_guide(rig.game), first);
+    g_autoptr(RtMapEntry) next =
+        rt_map_picker_find_next(rt_sketch_game_get_map_picker(rig.game), first);
     g_assert_cmpstr(next->name, ==, "maps/Zoo/2 Ant.txt");
 }
 
@@ -185,7 +186,7 @@ static void records_and_continue_follow_a_rename_and_a_move(void)
     g_assert_cmpstr(rt_open_map_get_entry(map)->title, ==, "5 Mr. Cat");
     g_assert_cmpstr(rt_open_map_get_entry(map)->name, ==, "maps/Zoo/5 Mr. Cat.txt");
     g_assert_cmpstr(rt_profiles_get(rig.store, "Peter")->last_map, ==, "maps/Zoo/5 Mr. Cat.txt");
-    g_assert_cmpuint(rt_open_map_get_honours(map, "Peter").stars, >=, 2);
+    g_assert_cmpuint(rt_open_map_get_awards(map, "Peter").stars, >=, 2);
     g_assert_true(rt_library_move(rig.library, "maps/Zoo/5 Mr. Cat.txt", NULL, NULL));
     told(&rig);
     g_assert_false(rt_file_is_taken(in_scratch("maps/Zoo")));
@@ -235,13 +236,13 @@ static void any_map_is_kept_once_and_duplicated_at_will(void)
 static void the_watch_hears_maps_appear_and_a_collection_change(void)
 {
     int heard = 0;
-    RtShelfWatch *watch = rt_shelf_watch_new(scratch(), (RtWatchFunc)count_up, &heard);
+    RtMapsFolderWatch *watch = rt_maps_folder_watch_new(scratch(), (RtWatchFunc)count_up, &heard);
     put_deep("maps/Zoo/a.txt", "##\n");
     WAIT_FOR(heard == 1);
-    rt_shelf_watch_add(watch, "maps/Zoo");
+    rt_maps_folder_watch_add(watch, "maps/Zoo");
     put_deep("maps/Zoo/a.txt", "###\n");
     WAIT_FOR(heard > 1);
-    rt_shelf_watch_free(watch);
+    rt_maps_folder_watch_free(watch);
 }
 
 int main(int argc, char **argv)

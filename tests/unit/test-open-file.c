@@ -270,14 +270,14 @@ static void a_title_always_gives_a_map_that_the_gallery_lists(void)
     lay(rig, 1, 1);
     finish(rig, rt_open_file_save_as(rig->file, in_scratch("maps/5 Mr. Cat")));
     assert_file("maps/5 Mr. Cat.txt", DRAWN);
-    g_autofree char *own = rt_open_file_find_shelf_path(rig->file, "5 Mr. Cat", NULL, NULL);
+    g_autofree char *own = rt_open_file_find_library_path(rig->file, "5 Mr. Cat", NULL, NULL);
     g_assert_cmpstr(own, ==, rt_open_file_get_path(rig->file));
-    g_autofree char *path = rt_open_file_find_shelf_path(rig->file, "a.txt", "Zoo", NULL);
+    g_autofree char *path = rt_open_file_find_library_path(rig->file, "a.txt", "Zoo", NULL);
     finish(rig, rt_open_file_save_as(rig->file, path));
     assert_file("maps/Zoo/a.txt.txt", DRAWN);
-    g_assert_null(rt_open_file_find_shelf_path(rig->file, "5 Mr. Cat", NULL, NULL));
-    g_assert_null(rt_open_file_find_shelf_path(rig->file, "../x", NULL, NULL));
-    g_assert_null(rt_open_file_find_shelf_path(rig->file, "x", "..", NULL));
+    g_assert_null(rt_open_file_find_library_path(rig->file, "5 Mr. Cat", NULL, NULL));
+    g_assert_null(rt_open_file_find_library_path(rig->file, "../x", NULL, NULL));
+    g_assert_null(rt_open_file_find_library_path(rig->file, "x", "..", NULL));
 }
 
 static void records_never_lose_their_shape_unasked(void)

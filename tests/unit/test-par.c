@@ -57,20 +57,20 @@ static int frontier_alone(const RtPattern *pattern, const RtGrid *visited, RtCel
                           int *bound)
 {
     g_auto(RtField) field = rt_field_new(pattern->grid, visited, from);
-    g_auto(RtSpurs) spurs = rt_field_cut_spurs(&field);
-    g_auto(RtGraph) graph = rt_graph_new(&field, &spurs);
+    g_auto(RtDeadEnds) dead_ends = rt_field_cut_dead_ends(&field);
+    g_auto(RtGraph) graph = rt_graph_new(&field, &dead_ends);
     g_assert_true(rt_ordering_sort(&graph, &field));
-    g_auto(RtPlan) plan = rt_plan_new(&graph, &field, &spurs);
-    *bound = spurs.moves - spurs.deepest;
+    g_auto(RtPlan) plan = rt_plan_new(&graph, &field, &dead_ends);
+    *bound = dead_ends.moves - dead_ends.deepest;
     if (plan.count == 0)
         return *bound;
     RtFrontierBudget budget = {.best = 100000, .work = G_MAXINT};
     g_autofree guint8 *uses = rt_frontier_search(&plan, beam, &budget, NULL);
-    *bound = budget.bound + plan.base + spurs.moves;
+    *bound = budget.bound + plan.base + dead_ends.moves;
     if (!uses)
         return G_MAXINT;
     g_autofree guint8 *crossings = rt_frontier_crossings(&graph, &field, uses);
-    g_autofree char *route = rt_field_route(&field, &spurs, crossings);
+    g_autofree char *route = rt_field_route(&field, &dead_ends, crossings);
     return (int)strlen(route);
 }
 

@@ -13,13 +13,13 @@
 
 typedef struct {
     RtStore *store;
-    RtSeat *seat;
+    RtCurrentPlayer *current;
 } Rig;
 
 static Rig open_rig(void)
 {
     RtStore *store = rt_store_new(scratch());
-    return (Rig){store, rt_seat_new(store)};
+    return (Rig){store, rt_current_player_new(store)};
 }
 
 static Rig open_on_a_line(void)
@@ -31,7 +31,7 @@ static Rig open_on_a_line(void)
 static void close_rig(Rig *rig)
 {
     rt_queue_drain(rt_store_get_queue(rig->store));
-    g_object_unref(rig->seat);
+    g_object_unref(rig->current);
     rt_store_free(rig->store);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rig, close_rig)
@@ -128,17 +128,17 @@ static void removed_players_come_back_as_they_were(void)
 {
     put("players.txt", "Ida\t5\t1\nKai\t6\t2\nLeo\t7\t4\n");
     g_auto(Rig) rig = open_on_a_line();
-    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.seat);
-    rt_seat_choose(rig.seat, "Kai");
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.current);
+    rt_current_player_choose(rig.current, "Kai");
     rt_accounts_top_up(rig.store, "Kai", 1, NULL);
     play(&rig, "Kai", "RR");
-    g_assert_true(rt_undo_list_do(undo, RT_DEED_REMOVE, "Kai", NULL) &&
-                  rt_undo_list_do(undo, RT_DEED_REMOVE, "Ida", NULL));
-    g_assert_cmpstr(rt_seat_get_player(rig.seat), ==, "Leo");
+    g_assert_true(rt_undo_list_do(undo, RT_UNDO_REMOVE, "Kai", NULL) &&
+                  rt_undo_list_do(undo, RT_UNDO_REMOVE, "Ida", NULL));
+    g_assert_cmpstr(rt_current_player_get_name(rig.current), ==, "Leo");
     assert_saved(&rig, "players.txt", "Leo\t7\t4\n");
     g_assert_cmpuint(count_files(".bak", &(const char *){NULL}), >, 0);
-    g_assert_true(rt_undo_list_do(undo, RT_DEED_REMOVE, "Leo", NULL));
-    g_assert_cmpstr(rt_seat_get_player(rig.seat), ==, RT_GUEST);
+    g_assert_true(rt_undo_list_do(undo, RT_UNDO_REMOVE, "Leo", NULL));
+    g_assert_cmpstr(rt_current_player_get_name(rig.current), ==, RT_GUEST);
 
     while (rt_undo_list_peek(undo))
         g_assert_true(rt_undo_list_undo(undo, NULL));
@@ -223,7 +223,7 @@ static void the_player_used_last_takes_the_nameless_records(void)
     put("players.txt", "damaged 1\n");
     g_auto(Rig) rig = open_rig();
     put("players.txt", "Ida\t5\t1\nEmma\t6\t2\n");
-    rt_seat_choose(rig.seat, "Ida");
+    rt_current_player_choose(rig.current, "Ida");
     reopen(&rig);
     assert_list(rig.store, RT_SPEED_FAST, "Emma ??? 1938 35 -1;- BOB 1125 3 -1;");
     g_assert_true(g_strcmp0(rt_profiles_get(rig.store, "Emma")->handle, "ANN") == 0 &&
@@ -245,10 +245,10 @@ static int migrate_and_rename(const char *folder, const char *syncs)
 {
     syncs_to_live = (int)g_ascii_strtoll(syncs, NULL, 10);
     g_autoptr(RtStore) store = rt_store_new(folder);
-    g_autoptr(RtSeat) seat = rt_seat_new(store);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(store);
     rt_queue_drain(rt_store_get_queue(store));
     rt_profiles_set_last_map(store, "Emma", "bundled:cat");
-    const gboolean renamed = rt_seat_rename(seat, "Peter", "Pete", NULL);
+    const gboolean renamed = rt_current_player_rename(current, "Peter", "Pete", NULL);
     g_autofree char *unsaved = rt_store_flush(store);
     return !renamed || unsaved;
 }
@@ -266,7 +266,7 @@ static void no_kill_in_a_migration_or_a_rename_loses_anything(void)
         g_assert_true(killed || g_subprocess_get_successful(child));
 
         g_auto(Rig) rig = open_rig();
-        const char *name = rt_seat_get_player(rig.seat);
+        const char *name = rt_current_player_get_name(rig.current);
         const gboolean renamed = g_str_equal(name, "Pete");
         g_assert_true(renamed || (killed && g_str_equal(name, "Peter")));
         assert_list(rig.store, RT_SPEED_FAST, renamed ? INHERITED("Pete") : INHERITED("Peter"));

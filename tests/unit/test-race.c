@@ -14,8 +14,8 @@ static Rig open_rig(void)
 {
     put("trace.txt", "######\n");
     Rig rig = {.store = rt_store_new(scratch())};
-    g_autoptr(RtSeat) seat = rt_seat_new(rig.store);
-    rig.game = rt_sketch_game_new(seat, still_clock, g_get_real_time);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(rig.store);
+    rig.game = rt_sketch_game_new(current, still_clock, g_get_real_time);
     rig.race = rt_race_new(rig.game, still_clock, g_get_real_time);
     rt_sketch_game_begin(rig.game);
     rt_race_open(rig.race, NULL);
@@ -144,13 +144,13 @@ static void each_run_is_its_players_own_the_losers_too(void)
 static void racers_are_chosen_swapped_renamed_and_remembered(void)
 {
     g_auto(Rig) rig = open_rig();
-    RtSeat *seat = rt_sketch_game_get_seat(rig.game);
+    RtCurrentPlayer *current = rt_sketch_game_get_current_player(rig.game);
     race(&rig, "r +900");
     rt_race_choose(rig.race, RT_SIDE_RIGHT, "Emma");
     g_assert_true(g_str_equal(racer(&rig, RT_SIDE_LEFT)->name, "Peter") &&
                   racer(&rig, RT_SIDE_LEFT)->wins == 0);
     rt_race_choose(rig.race, RT_SIDE_LEFT, "Noah");
-    rt_seat_rename(seat, "Emma", "Eva", NULL);
+    rt_current_player_rename(current, "Emma", "Eva", NULL);
     g_assert_cmpstr(racer(&rig, RT_SIDE_RIGHT)->name, ==, "Eva");
     rt_race_end(rig.race);
     g_assert_cmpint(rt_sketch_game_get_state(rig.game), ==, RT_SKETCH_SPLASH);
@@ -158,8 +158,8 @@ static void racers_are_chosen_swapped_renamed_and_remembered(void)
     rt_race_open(rig.race, NULL);
     g_assert_true(g_str_equal(racer(&rig, RT_SIDE_LEFT)->name, "Noah") &&
                   g_str_equal(racer(&rig, RT_SIDE_RIGHT)->name, "Peter"));
-    g_autoptr(RtUndoList) undo = rt_undo_list_new(seat);
-    rt_undo_list_do(undo, RT_DEED_REMOVE, "Noah", NULL);
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(current);
+    rt_undo_list_do(undo, RT_UNDO_REMOVE, "Noah", NULL);
     ASSERT_STATE(rig, RT_RACE_OFF);
 }
 

@@ -208,14 +208,15 @@ static void records_rank_by_score_then_moves_then_time(void)
     }
     g_autoptr(GArray) ranking = rt_ranking_new(records, pattern, RT_SPEED_FAST);
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
-        g_assert_cmpint(g_array_index(ranking, RtPlacing, i).record->date, ==, "542031"[i] - '0');
-        g_assert_cmpint((int)g_array_index(ranking, RtPlacing, i).rank, ==, "123446"[i] - '0');
+        g_assert_cmpint(g_array_index(ranking, RtRankedRecord, i).record->date, ==,
+                        "542031"[i] - '0');
+        g_assert_cmpint((int)g_array_index(ranking, RtRankedRecord, i).rank, ==, "123446"[i] - '0');
     }
     g_assert_cmpuint(rt_records_get(records, identity, RT_SPEED_CLASSIC)->len, ==, 0);
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {
-        const RtHonours honours =
-            rt_ranking_honours(ranking, (char[]){(char)('a' + i), '\0'}, 2, (RtHonours){0});
-        g_assert_true((int)honours.stars == "203233"[i] - '0' && honours.non_stop == (i == 5));
+        const RtAwards awards =
+            rt_ranking_awards(ranking, (char[]){(char)('a' + i), '\0'}, 2, (RtAwards){0});
+        g_assert_true((int)awards.stars == "203233"[i] - '0' && awards.non_stop == (i == 5));
     }
 }
 

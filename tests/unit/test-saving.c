@@ -7,7 +7,7 @@
 #include "model/map/map-file.h"
 #include "model/sketch/result.h"
 #include "model/store/preferences.h"
-#include "model/tables/craps-table.h"
+#include "model/tables/classic-table.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -374,8 +374,8 @@ static void rows_taken_out_elsewhere_are_copied_before_a_save(void)
 static RtAccount seated_on_restart(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) table = table_on(store);
-    return rt_craps_table_get_scene(table).turn.account;
+    g_autoptr(RtClassicTable) table = table_on(store);
+    return rt_classic_table_get_snapshot(table).turn.account;
 }
 
 static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
@@ -384,16 +384,18 @@ static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
     for (int round = 0; round < 3; round++) {
         g_unlink(in_scratch("craps.ini"));
         g_autoptr(RtStore) store = open_with("Kai\t1\t1\n" BEFORE);
-        g_autoptr(RtCrapsTable) table = table_on(store);
-        rt_seat_choose(rt_craps_table_get_seat(table), "Ida");
+        g_autoptr(RtClassicTable) table = table_on(store);
+        rt_current_player_choose(rt_classic_table_get_current_player(table), "Ida");
         for (int i = 0; i < 10; i++)
-            rt_craps_table_roll(table);
+            rt_classic_table_roll(table);
         g_assert_null(rt_store_flush(store));
         const gint64 games = rt_store_get_history(store, "Ida")->games;
-        g_autoptr(RtUndoList) undo = rt_undo_list_new(rt_craps_table_get_seat(table));
+        g_autoptr(RtUndoList) undo = rt_undo_list_new(rt_classic_table_get_current_player(table));
         g_chmod(in_scratch(stuck[round % 2]), 0444);
-        g_assert_true(round < 2 ? rt_seat_rename(rt_craps_table_get_seat(table), "Ida", "Eva", NULL)
-                                : rt_undo_list_do(undo, RT_DEED_RESET, "Ida", NULL));
+        g_assert_true(round < 2
+                          ? rt_current_player_rename(rt_classic_table_get_current_player(table),
+                                                     "Ida", "Eva", NULL)
+                          : rt_undo_list_do(undo, RT_UNDO_RESET, "Ida", NULL));
         g_autofree char *unsaved = rt_store_flush(store);
         g_assert_true(g_str_has_prefix(unsaved, stuck[round % 2]));
         RtAccount account = seated_on_restart();
@@ -411,10 +413,10 @@ static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
 static void a_failed_undo_keeps_its_entry(void)
 {
     g_autoptr(RtStore) store = open_with(BEFORE);
-    g_autoptr(RtSeat) seat = rt_seat_new(store);
-    g_autoptr(RtUndoList) list = rt_undo_list_new(seat);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(store);
+    g_autoptr(RtUndoList) list = rt_undo_list_new(current);
     top_up(store, 5);
-    g_assert_true(rt_undo_list_do(list, RT_DEED_RESET, "Ida", NULL));
+    g_assert_true(rt_undo_list_do(list, RT_UNDO_RESET, "Ida", NULL));
     g_assert_null(rt_store_flush(store));
 
     /* First it is refused by the file, and then at once. */
@@ -469,7 +471,7 @@ static void a_stored_score_is_not_believed(void)
     rt_open_map_solve(map);
     WAIT_FOR(rt_open_map_get_route(map));
     g_assert_cmpint(rt_open_map_get_par(map).moves, ==, 31);
-    g_assert_cmpuint(rt_open_map_get_honours(map, "Ida").stars, ==, 0);
+    g_assert_cmpuint(rt_open_map_get_awards(map, "Ida").stars, ==, 0);
 }
 
 static void note_causes(gpointer into, const char *causes)

@@ -127,20 +127,20 @@ static void send_to_race(Listener *self, const char *player)
 
 static void send_to_tables(Listener *self, const char *player)
 {
-    RtSeat *seat = rt_casino_table_get_seat(self->casino);
+    RtCurrentPlayer *current = rt_casino_table_get_current_player(self->casino);
     RtUndoList *undo_list = self->undo_list;
     g_autofree char *new_name = g_strdup_printf("Player%u", pick(self, 100));
     const guint choice = pick(self, 8);
     if (choice == 0)
-        rt_seat_choose(seat, player);
+        rt_current_player_choose(current, player);
     else if (choice == 1)
-        rt_seat_rename(seat, player, new_name, NULL);
+        rt_current_player_rename(current, player, new_name, NULL);
     else if (choice == 2)
-        rt_undo_list_do(undo_list, RT_DEED_RESET, player, NULL);
+        rt_undo_list_do(undo_list, RT_UNDO_RESET, player, NULL);
     else if (choice == 3 && rt_undo_list_peek(undo_list))
         rt_undo_list_undo(undo_list, NULL);
     else if (choice == 4)
-        rt_craps_table_roll(rt_casino_table_get_classic(self->casino));
+        rt_classic_table_roll(rt_casino_table_get_classic(self->casino));
     else if (choice == 5)
         rt_casino_table_stake(self->casino, rt_bet_of(RT_BET_FIELD, 0), 5, NULL);
     else
@@ -171,17 +171,17 @@ static void the_games_models_are_consistent_and_take_commands_in_every_handler(v
 {
     put("trace.txt", "###\n");
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) classic = table_on(store);
-    RtSeat *seat = rt_craps_table_get_seat(classic);
+    g_autoptr(RtClassicTable) classic = table_on(store);
+    RtCurrentPlayer *current = rt_classic_table_get_current_player(classic);
     g_autoptr(RtCasinoTable) casino = rt_casino_table_new(classic, still_clock);
-    g_autoptr(RtSketchGame) game = rt_sketch_game_new(seat, still_clock, g_get_real_time);
+    g_autoptr(RtSketchGame) game = rt_sketch_game_new(current, still_clock, g_get_real_time);
     g_autoptr(RtRace) race = rt_race_new(game, still_clock, g_get_real_time);
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
-    g_autoptr(RtUndoList) undo_list = rt_undo_list_new(seat);
+    g_autoptr(RtUndoList) undo_list = rt_undo_list_new(current);
     Listener listener = {chance,       check_game,       send_to_game,
                          .race = race, .casino = casino, .undo_list = undo_list};
     const gpointer models[] = {classic,
-                               seat,
+                               current,
                                casino,
                                game,
                                race,
@@ -251,8 +251,8 @@ static void a_restart_from_the_last_steps_handler_loses_no_run(void)
 {
     put("trace.txt", "###\n");
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtSeat) seat = rt_seat_new(store);
-    g_autoptr(RtSketchGame) game = rt_sketch_game_new(seat, still_clock, g_get_real_time);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(store);
+    g_autoptr(RtSketchGame) game = rt_sketch_game_new(current, still_clock, g_get_real_time);
     RtDriver *driver = rt_sketch_game_get_driver(game);
     g_signal_connect_swapped(driver, "stepped", G_CALLBACK(restart), game);
     rt_sketch_game_apply(game, RT_COMMAND_TRACE);

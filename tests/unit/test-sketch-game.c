@@ -29,8 +29,8 @@ static Rig open_rig(const char *trace)
         put("trace.txt", trace);
     Rig rig = {rt_store_new(scratch()), NULL};
     rt_preferences_set(rt_store_preferences_file(rig.store), "speed", "step");
-    g_autoptr(RtSeat) seat = rt_seat_new(rig.store);
-    rig.game = rt_sketch_game_new(seat, still_clock, new_year);
+    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(rig.store);
+    rig.game = rt_sketch_game_new(current, still_clock, new_year);
     rt_sketch_game_begin(rig.game);
     return rig;
 }
@@ -67,9 +67,9 @@ static const char *map_name(const Rig *rig)
     return rt_open_map_get_entry(rt_sketch_game_get_map(rig->game))->name;
 }
 
-static void seat(const Rig *rig, const char *name)
+static void current(const Rig *rig, const char *name)
 {
-    rt_seat_choose(rt_sketch_game_get_seat(rig->game), name);
+    rt_current_player_choose(rt_sketch_game_get_current_player(rig->game), name);
 }
 
 static const RtResult *result_of(const Rig *rig)
@@ -124,7 +124,7 @@ static void a_handle_is_accepted_refused_kept_or_settled(void)
         g_auto(Rig) rig = open_rig("###\n");
         int refusals = 0;
         g_signal_connect_swapped(rig.game, "handle-refused", G_CALLBACK(count_up), &refusals);
-        seat(&rig, cases[i].player);
+        current(&rig, cases[i].player);
         send(&rig, "tRR");
         ASSERT_STATE(rig, RT_SKETCH_ASKING);
         g_autoptr(RtOpenMap) map = rt_sketch_game_ref_shown_map(rig.game);
@@ -149,7 +149,7 @@ static void only_a_first_top_ten_is_asked_a_handle(void)
         send(&rig, unlisted[i]);
         ASSERT_STATE(rig, RT_SKETCH_CARD);
         g_assert_true(!result_of(&rig)->new_best &&
-                      rt_verdict_on(result_of(&rig)).honours.stars == 0);
+                      rt_verdict_on(result_of(&rig)).awards.stars == 0);
     }
     assert_list(rig.store, RT_SPEED_STEP, "");
     send(&rig, "rUDRR");
@@ -177,7 +177,7 @@ static void the_ghost_is_your_best_the_record_or_par(void)
     send(&rig, "tLqr");
     g_assert_false(markers_of(&rig).has_ghost);
     send(&rig, "DURRr");
-    seat(&rig, "Emma");
+    current(&rig, "Emma");
     g_assert_false(markers_of(&rig).has_ghost);
     send(&rig, "UUDDRRr");
     WAIT_FOR(rt_sketch_game_allows(rig.game, RT_COMMAND_PAR_ROUTE));
@@ -259,7 +259,7 @@ static void the_top_ten_is_that_of_the_map_on_screen(void)
     g_autoptr(GArray) top = rt_open_map_new_ranking(played, RT_SPEED_STEP);
     g_assert_cmpuint(top->len, ==, 1);
 
-    rt_sketch_game_replay(rig.game, played, RT_SPEED_STEP, &g_array_index(top, RtPlacing, 0));
+    rt_sketch_game_replay(rig.game, played, RT_SPEED_STEP, &g_array_index(top, RtRankedRecord, 0));
     let_pass(2000);
     ASSERT_STATE(rig, RT_SKETCH_REPLAY);
     g_assert_true(rt_run_finished(run_of(&rig)));
@@ -283,8 +283,8 @@ static void the_card_and_the_gallery_agree_on_par_and_stars(void)
     WAIT_FOR(rt_open_map_get_route(tile));
     const RtVerdict verdict = rt_verdict_on(result_of(&rig));
     g_assert_true(verdict.over_par == 2 && rt_open_map_get_par(tile).moves == 2);
-    g_assert_true(verdict.honours.stars == 2 && rt_open_map_get_honours(tile, "Peter").stars == 2 &&
-                  rt_open_map_get_honours(tile, "Emma").stars == 0);
+    g_assert_true(verdict.awards.stars == 2 && rt_open_map_get_awards(tile, "Peter").stars == 2 &&
+                  rt_open_map_get_awards(tile, "Emma").stars == 0);
 }
 
 static void the_card_says_what_comes_next(void)
@@ -328,12 +328,13 @@ static void the_question_goes_with_the_credit(void)
     send(&rig, "a");
     assert_list(rig.store, RT_SPEED_STEP, "Emma EMM 2000 2 0;");
     g_assert_null(rt_profiles_get(rig.store, "Peter")->handle);
-    g_assert_cmpstr(rt_seat_get_player(rt_sketch_game_get_seat(rig.game)), ==, "Emma");
+    g_assert_cmpstr(rt_current_player_get_name(rt_sketch_game_get_current_player(rig.game)), ==,
+                    "Emma");
 
     /* Choosing the next player leaves the card as it is. */
-    seat(&rig, "Noah");
+    current(&rig, "Noah");
     g_assert_cmpstr(result_of(&rig)->record->player, ==, "Emma");
-    rt_seat_rename(rt_sketch_game_get_seat(rig.game), "Emma", "Eva", NULL);
+    rt_current_player_rename(rt_sketch_game_get_current_player(rig.game), "Emma", "Eva", NULL);
     rt_sketch_game_credit(rig.game, "Noah");
     assert_list(rig.store, RT_SPEED_STEP, "Noah NOA 2000 2 0;");
 }
@@ -342,10 +343,10 @@ static void each_player_continues_with_their_own_map(void)
 {
     g_auto(Rig) rig = open_rig("###\n");
     send(&rig, "tnRqq");
-    seat(&rig, "Emma");
+    current(&rig, "Emma");
     g_assert_false(rt_sketch_game_allows(rig.game, RT_COMMAND_CONTINUE));
     send(&rig, "tnnRqq");
-    seat(&rig, "Peter");
+    current(&rig, "Peter");
     send(&rig, "c");
     g_assert_cmpstr(map_name(&rig), ==, "bundled:steps");
 }

@@ -5,14 +5,14 @@
 #include "model/players/profiles.h"
 #include "model/sketch/list-changes.h"
 #include "model/sketch/result.h"
-#include "model/tables/craps-table.h"
+#include "model/tables/classic-table.h"
 
-static RtScene roll_to_a_point(RtCrapsTable *table)
+static RtTableSnapshot roll_to_a_point(RtClassicTable *table)
 {
     do
-        g_assert_true(rt_craps_table_roll(table));
-    while (rt_craps_table_get_scene(table).game.point == RT_NO_POINT);
-    return rt_craps_table_get_scene(table);
+        g_assert_true(rt_classic_table_roll(table));
+    while (rt_classic_table_get_snapshot(table).game.point == RT_NO_POINT);
+    return rt_classic_table_get_snapshot(table);
 }
 
 static void only_a_new_folder_gets_the_square(void)
@@ -24,7 +24,7 @@ static void only_a_new_folder_gets_the_square(void)
     g_assert_true(g_file_test(in_scratch("new/trace.txt"), G_FILE_TEST_IS_REGULAR));
 }
 
-static void check_roll(int *rolls, const RtScene *before, const RtScene *after)
+static void check_roll(int *rolls, const RtTableSnapshot *before, const RtTableSnapshot *after)
 {
     const gint64 dollars = rt_outcome_dollars(after->outcome);
     g_assert_cmpint(after->turn.account.player.balance, ==,
@@ -42,15 +42,15 @@ static void rolls_are_booked_and_saved(void)
 {
     put("players.txt", "Ida\t50\t0\nBroke\t0\t0\n");
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) table = table_on(store);
+    g_autoptr(RtClassicTable) table = table_on(store);
     int rolls = 0;
     g_signal_connect_swapped(table, "rolled", G_CALLBACK(check_roll), &rolls);
     for (int i = 0; i < 60; i++)
-        rt_craps_table_roll(table);
-    const RtHistory history = rt_craps_table_get_scene(table).turn.account.history;
+        rt_classic_table_roll(table);
+    const RtHistory history = rt_classic_table_get_snapshot(table).turn.account.history;
     const int gain = (int)(10 * history.wins - (history.games - history.wins));
-    rt_seat_choose(rt_craps_table_get_seat(table), "Broke");
-    g_assert_false(rt_craps_table_roll(table));
+    rt_current_player_choose(rt_classic_table_get_current_player(table), "Broke");
+    g_assert_false(rt_classic_table_roll(table));
     g_assert_true(rolls == 60 && history.wins > 0 && history.games > history.wins);
     rt_queue_drain(rt_store_get_queue(store));
     g_autofree char *expected = g_strdup_printf("Ida\t%d\t%d\nBroke\t0\t0\n", 50 + gain, gain);
@@ -60,29 +60,30 @@ static void rolls_are_booked_and_saved(void)
 static int point_on_restart(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) table = table_on(store);
-    const RtScene scene = rt_craps_table_get_scene(table);
-    g_assert_cmpstr(scene.turn.account.player.name, ==, "Em");
-    return scene.game.point;
+    g_autoptr(RtClassicTable) table = table_on(store);
+    const RtTableSnapshot snapshot = rt_classic_table_get_snapshot(table);
+    g_assert_cmpstr(snapshot.turn.account.player.name, ==, "Em");
+    return snapshot.game.point;
 }
 
 static void a_point_belongs_to_its_player(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) table = table_on(store);
-    rt_seat_choose(rt_craps_table_get_seat(table), "Emma");
-    const RtScene scene = roll_to_a_point(table);
-    rt_seat_choose(rt_craps_table_get_seat(table), "Peter");
-    g_assert_cmpint(rt_craps_table_get_scene(table).game.point, ==, RT_NO_POINT);
-    rt_seat_choose(rt_craps_table_get_seat(table), "Emma");
-    g_assert_true(rt_accounts_top_up(store, "Emma", 9, NULL) &&
-                  rt_seat_rename(rt_craps_table_get_seat(table), "Emma", "Em", NULL));
+    g_autoptr(RtClassicTable) table = table_on(store);
+    rt_current_player_choose(rt_classic_table_get_current_player(table), "Emma");
+    const RtTableSnapshot snapshot = roll_to_a_point(table);
+    rt_current_player_choose(rt_classic_table_get_current_player(table), "Peter");
+    g_assert_cmpint(rt_classic_table_get_snapshot(table).game.point, ==, RT_NO_POINT);
+    rt_current_player_choose(rt_classic_table_get_current_player(table), "Emma");
+    g_assert_true(
+        rt_accounts_top_up(store, "Emma", 9, NULL) &&
+        rt_current_player_rename(rt_classic_table_get_current_player(table), "Emma", "Em", NULL));
     rt_queue_drain(rt_store_get_queue(store));
-    g_assert_cmpint(point_on_restart(), ==, scene.game.point);
+    g_assert_cmpint(point_on_restart(), ==, snapshot.game.point);
 
     /* As after a crash between paying the game and clearing its point. */
     g_autofree char *paid =
-        g_strdup_printf("Em\t1\t%d\n", (int)scene.turn.account.player.gain + 10);
+        g_strdup_printf("Em\t1\t%d\n", (int)snapshot.turn.account.player.gain + 10);
     put("players.txt", paid);
     g_assert_cmpint(point_on_restart(), ==, RT_NO_POINT);
 }
@@ -90,17 +91,17 @@ static void a_point_belongs_to_its_player(void)
 static void a_reset_can_be_undone(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtCrapsTable) table = table_on(store);
+    g_autoptr(RtClassicTable) table = table_on(store);
     for (int i = 0; i < 20; i++)
-        rt_craps_table_roll(table);
+        rt_classic_table_roll(table);
     const RtAccount played = roll_to_a_point(table).turn.account;
     RtAccount before;
     g_assert_true(rt_accounts_reset(store, "Peter", &before, NULL));
-    RtAccount now = rt_craps_table_get_scene(table).turn.account;
+    RtAccount now = rt_classic_table_get_snapshot(table).turn.account;
     g_assert_true(now.player.balance == 100 && now.player.gain == 0 && now.history.games == 0 &&
                   now.history.game.point == RT_NO_POINT);
     g_assert_true(rt_accounts_undo_reset(store, &before, NULL));
-    now = rt_craps_table_get_scene(table).turn.account;
+    now = rt_classic_table_get_snapshot(table).turn.account;
     g_assert_true(now.player.balance == played.player.balance &&
                   now.player.gain == played.player.gain);
     g_assert_true(now.history.games == played.history.games &&

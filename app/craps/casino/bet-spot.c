@@ -33,40 +33,40 @@ typedef struct {
     double height;
 } Print;
 
-static void letter(const Print *p, const char *text, RtPlacement share, double room)
+static void letter(const Print *p, const char *text, RtCentredBox share, double room)
 {
     rt_paint_text(
         p->cr, p->widget, text, p->width * share.x, p->height * share.y,
         (RtLettering){fmax(9, p->height * share.size), share.size >= 0.3, p->width * room});
 }
 
-static void letter_capitals(const Print *p, RtPlacement share, double room)
+static void letter_capitals(const Print *p, RtCentredBox share, double room)
 {
     g_autofree char *title = g_utf8_strup(rt_bet_words_kind(rt_bet_kind(p->bet)), -1);
     letter(p, title, share, room);
 }
 
-static void letter_ratio(const Print *p, int number, RtPlacement share)
+static void letter_ratio(const Print *p, int number, RtCentredBox share)
 {
     const RtRatio ratio = rt_bet_ratio(p->bet, number);
     g_autofree char *text = g_strdup_printf("%d:%d", ratio.pays, ratio.to);
     letter(p, text, share, 0.5);
 }
 
-static void print_pair(const Print *p, RtDice dice, RtPlacement share)
+static void print_pair(const Print *p, RtDice dice, RtCentredBox share)
 {
     const double side = fmin(p->height * share.size, p->width * share.x * 0.68);
     for (int i = 0; i < 2; i++)
         rt_table_paint_die(
             p->cr,
-            (RtPlacement){p->width * share.x + (i - 0.5) * side * 1.16, p->height * share.y, side},
+            (RtCentredBox){p->width * share.x + (i - 0.5) * side * 1.16, p->height * share.y, side},
             0, i ? dice.second : dice.first);
 }
 
 static void print_field(const Print *p)
 {
     const RtSums sums = rt_bet_words_sums(p->bet, RT_BET_WINS);
-    letter_capitals(p, (RtPlacement){0.12, 0.5, 0.5}, 0.2);
+    letter_capitals(p, (RtCentredBox){0.12, 0.5, 0.5}, 0.2);
     double x = 0.28;
     for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++) {
         if (!(sums & RT_SUM(sum)))
@@ -74,9 +74,9 @@ static void print_field(const Print *p)
         const gboolean more = rt_bet_ratio(p->bet, sum).pays > 1;
         g_autofree char *text = g_strdup_printf("%d", sum);
         rt_look_use(rt_theme_look(), p->cr, more ? RT_COLOR_GOLD : RT_COLOR_ON_FELT);
-        letter(p, text, (RtPlacement){x, more ? 0.37 : 0.5, 0.46}, 0.07);
+        letter(p, text, (RtCentredBox){x, more ? 0.37 : 0.5, 0.46}, 0.07);
         if (more)
-            letter_ratio(p, sum, (RtPlacement){x, 0.76, 0.25});
+            letter_ratio(p, sum, (RtCentredBox){x, 0.76, 0.25});
         x += 0.08;
     }
 }
@@ -84,39 +84,39 @@ static void print_field(const Print *p)
 static void print_spot(const Print *p)
 {
     const RtBetKind kind = rt_bet_kind(p->bet);
-    const int number = rt_bet_spot(p->bet);
+    const int number = rt_bet_own_number(p->bet);
     const char *title = rt_bet_words_kind(kind);
     if (rt_bet_in_front(p->bet) >= 0) {
-        letter(p, _("Odds"), (RtPlacement){0.5, 0.5, number ? 0.29 : 0.4}, 0.85);
+        letter(p, _("Odds"), (RtCentredBox){0.5, 0.5, number ? 0.29 : 0.4}, 0.85);
     } else if (rt_bet_has_travelled(p->bet)) {
         /* Translators: short for "Don’t Come", in a very small box. */
-        letter(p, kind == RT_BET_COME ? title : _("Don’t"), (RtPlacement){0.5, 0.5, 0.29}, 0.85);
+        letter(p, kind == RT_BET_COME ? title : _("Don’t"), (RtCentredBox){0.5, 0.5, 0.29}, 0.85);
     } else if (kind == RT_BET_PLACE) {
         g_autofree char *text = g_strdup_printf("%d", number);
-        letter(p, text, (RtPlacement){0.48, 0.4, 0.56}, 0.38);
+        letter(p, text, (RtCentredBox){0.48, 0.4, 0.56}, 0.38);
         const RtRatio ratio = rt_bet_ratio(p->bet, number);
         /* Translators: short for "Place Bet", and what it pays. */
         g_autofree char *pays = g_strdup_printf(_("Place %d:%d"), ratio.pays, ratio.to);
-        letter(p, pays, (RtPlacement){0.48, 0.84, 0.19}, 0.62);
+        letter(p, pays, (RtCentredBox){0.48, 0.84, 0.19}, 0.62);
     } else if (kind == RT_BET_FIELD) {
         print_field(p);
     } else if (kind == RT_BET_HARD) {
-        print_pair(p, (RtDice){number / 2, number / 2}, (RtPlacement){0.24, 0.48, 0.52});
-        letter(p, title, (RtPlacement){0.62, 0.32, 0.22}, 0.34);
-        letter_ratio(p, number, (RtPlacement){0.6, 0.66, 0.28});
+        print_pair(p, (RtDice){number / 2, number / 2}, (RtCentredBox){0.24, 0.48, 0.52});
+        letter(p, title, (RtCentredBox){0.62, 0.32, 0.22}, 0.34);
+        letter_ratio(p, number, (RtCentredBox){0.6, 0.66, 0.28});
     } else if (rt_plan_shows_one_sum(p->bet)) {
         const int sum = g_bit_nth_lsf(rt_bet_words_sums(p->bet, RT_BET_WINS), -1);
-        print_pair(p, (RtDice){sum / 2, sum - sum / 2}, (RtPlacement){0.5, 0.28, 0.34});
-        letter_ratio(p, sum, (RtPlacement){0.5, 0.72, 0.22});
+        print_pair(p, (RtDice){sum / 2, sum - sum / 2}, (RtCentredBox){0.5, 0.28, 0.34});
+        letter_ratio(p, sum, (RtCentredBox){0.5, 0.72, 0.22});
     } else if (kind == RT_BET_ANY_SEVEN || kind == RT_BET_ANY_CRAPS) {
-        letter_capitals(p, (RtPlacement){0.38, 0.36, 0.3}, 0.66);
-        letter_ratio(p, 0, (RtPlacement){0.38, 0.72, 0.27});
+        letter_capitals(p, (RtCentredBox){0.38, 0.36, 0.3}, 0.66);
+        letter_ratio(p, 0, (RtCentredBox){0.38, 0.72, 0.27});
     } else if (kind == RT_BET_DONT_COME) {
-        letter_capitals(p, (RtPlacement){0.5, 0.2, 0.3}, 0.86);
+        letter_capitals(p, (RtCentredBox){0.5, 0.2, 0.3}, 0.86);
     } else {
         if (kind != RT_BET_DONT_PASS)
             rt_look_use(rt_theme_look(), p->cr, RT_COLOR_GOLD);
-        letter_capitals(p, (RtPlacement){0.5, 0.5, 0.56}, 0.5);
+        letter_capitals(p, (RtCentredBox){0.5, 0.5, 0.56}, 0.5);
     }
 }
 

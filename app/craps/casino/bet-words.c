@@ -36,7 +36,8 @@ const char *rt_bet_words_kind(RtBetKind kind)
 char *rt_bet_words_title(RtBet bet)
 {
     const char *kind = rt_bet_words_kind(rt_bet_kind(bet));
-    return rt_bet_spot(bet) ? g_strdup_printf("%s %d", kind, rt_bet_spot(bet)) : g_strdup(kind);
+    return rt_bet_own_number(bet) ? g_strdup_printf("%s %d", kind, rt_bet_own_number(bet))
+                                  : g_strdup(kind);
 }
 
 /* A throw of that sum, which is no double unless it must be. */
@@ -46,11 +47,11 @@ static RtDice easy_way(int sum)
     return (RtDice){first, sum - first};
 }
 
-RtSums rt_bet_words_sums(RtBet bet, RtBetFate fate)
+RtSums rt_bet_words_sums(RtBet bet, RtBetOutcome outcome)
 {
     RtSums sums = 0;
     for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++)
-        if (rt_bet_settle(bet, 1, RT_NO_POINT, easy_way(sum)).fate == fate)
+        if (rt_bet_settle(bet, 1, RT_NO_POINT, easy_way(sum)).outcome == outcome)
             sums |= RT_SUM(sum);
     return sums;
 }
@@ -78,7 +79,7 @@ static G_GNUC_PRINTF(2, 3) void add_sentence(GString *text, const char *format, 
 
 static gboolean wins_on(RtBet bet, int point, int sum)
 {
-    return rt_bet_settle(bet, 1, point ? point : ANY_POINT, easy_way(sum)).fate == RT_BET_WINS;
+    return rt_bet_settle(bet, 1, point ? point : ANY_POINT, easy_way(sum)).outcome == RT_BET_WINS;
 }
 
 static void add_first_roll(GString *text, RtBet bet)
@@ -201,15 +202,15 @@ char *rt_bet_words_results(const RtSettlement *settlement)
     GString *text = g_string_new(NULL);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
         const RtBetResult result = settlement->results[bet];
-        if (result.fate == RT_BET_STANDS)
+        if (result.outcome == RT_BET_STANDS)
             continue;
         g_autofree char *title = rt_bet_words_title(bet);
         g_autofree char *dollars = rt_words_dollars(ABS(result.dollars), FALSE);
-        if (result.fate == RT_BET_WINS)
+        if (result.outcome == RT_BET_WINS)
             add_sentence(text, _("%s wins %s."), title, dollars);
-        else if (result.fate == RT_BET_LOSES)
+        else if (result.outcome == RT_BET_LOSES)
             add_sentence(text, _("%s loses %s."), title, dollars);
-        else if (result.fate == RT_BET_RETURNS)
+        else if (result.outcome == RT_BET_RETURNS)
             add_sentence(text, _("%s is returned."), title);
         else
             add_sentence(text, _("%s now plays on %d."), title, rt_dice_sum(settlement->dice));

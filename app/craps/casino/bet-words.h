@@ -22,4 +22,4 @@ char *rt_bet_words_cost(const RtOutlook *outlook);
 char *rt_bet_words_outlook(const RtOutlook *outlook);
 
 /* The sums on which a bet without a number meets that fate. */
-RtSums rt_bet_words_sums(RtBet bet, RtBetFate fate);
+RtSums rt_bet_words_sums(RtBet bet, RtBetOutcome outcome);

@@ -37,8 +37,8 @@ struct _RtCasinoFelt {
     RtSettlement settlement;
     gboolean beckoning;
     char banner[RT_REASON_SIZE]; /* who has won the match */
-    RtFlight dice;
-    RtFlight travel;
+    RtAnimation dice;
+    RtAnimation travel;
 };
 
 G_DEFINE_FINAL_TYPE(RtCasinoFelt, rt_casino_felt, GTK_TYPE_FIXED)
@@ -77,27 +77,27 @@ static void rt_casino_felt_size_allocate(GtkWidget *widget, GtkAllocation *own)
     allocate(self, self->outlook, own, rt_plan_outlook);
 }
 
-static RtPlacement middle_of(RtCasinoFelt *self, const GdkRectangle *cells, double size)
+static RtCentredBox middle_of(RtCasinoFelt *self, const GdkRectangle *cells, double size)
 {
-    return (RtPlacement){RIM + column_of(self) * (cells->x + cells->width / 2.0),
-                         RIM + row_of(self) * (cells->y + cells->height / 2.0), size};
+    return (RtCentredBox){RIM + column_of(self) * (cells->x + cells->width / 2.0),
+                          RIM + row_of(self) * (cells->y + cells->height / 2.0), size};
 }
 
 /* A place on a spot, by a share of its width, with the size of a chip. */
-static RtPlacement place_on(RtCasinoFelt *self, RtBet bet, double share)
+static RtCentredBox place_on(RtCasinoFelt *self, RtBet bet, double share)
 {
     GtkAllocation own;
     GtkAllocation spot;
     gtk_widget_get_allocation(GTK_WIDGET(self), &own);
     gtk_widget_get_allocation(GTK_WIDGET(self->spots[bet]), &spot);
-    return (RtPlacement){spot.x - own.x + round(spot.width * share),
-                         spot.y - own.y + round(spot.height / 2.0) - 1,
-                         round(fmin(row_of(self) * 2.9, column_of(self) * 2))};
+    return (RtCentredBox){spot.x - own.x + round(spot.width * share),
+                          spot.y - own.y + round(spot.height / 2.0) - 1,
+                          round(fmin(row_of(self) * 2.9, column_of(self) * 2))};
 }
 
-static RtPlacement chip_place(RtCasinoFelt *self, RtBet bet)
+static RtCentredBox chip_place(RtCasinoFelt *self, RtBet bet)
 {
-    RtPlacement at = place_on(self, bet, rt_bet_spot_get_chip_place(self->spots[bet]));
+    RtCentredBox at = place_on(self, bet, rt_bet_spot_get_chip_place(self->spots[bet]));
     /* Below the dice that say which bet this is. */
     if (rt_plan_shows_one_sum(bet))
         at.y += row_of(self) * 1.2;
@@ -106,12 +106,12 @@ static RtPlacement chip_place(RtCasinoFelt *self, RtBet bet)
 
 static void draw_chips(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
 {
-    RtPlacement at = chip_place(self, bet);
+    RtCentredBox at = chip_place(self, bet);
     const RtBet box = rt_bet_of(rt_bet_kind(bet), 0);
     if (self->travel.tick && rt_bet_has_travelled(bet) &&
-        self->settlement.results[box].fate == RT_BET_TAKES_NUMBER &&
-        rt_bet_spot(bet) == rt_dice_sum(self->settlement.dice)) {
-        const RtPlacement from = chip_place(self, box);
+        self->settlement.results[box].outcome == RT_BET_TAKES_NUMBER &&
+        rt_bet_own_number(bet) == rt_dice_sum(self->settlement.dice)) {
+        const RtCentredBox from = chip_place(self, box);
         const double left = (1 + cos(fmin(self->travel.share, 1) * G_PI)) / 2;
         at.x += (from.x - at.x) * left;
         at.y += (from.y - at.y) * left;
@@ -119,7 +119,7 @@ static void draw_chips(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
     rt_table_paint_chip(cr, GTK_WIDGET(self), at, self->bets.stakes[bet]);
 }
 
-static void draw_tag(RtCasinoFelt *self, cairo_t *cr, RtPlacement at, const char *text,
+static void draw_tag(RtCasinoFelt *self, cairo_t *cr, RtCentredBox at, const char *text,
                      RtColor color)
 {
     const double height = round(at.size * 0.74);
@@ -139,23 +139,23 @@ static void draw_tag(RtCasinoFelt *self, cairo_t *cr, RtPlacement at, const char
 static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
 {
     const RtBetResult result = self->settlement.results[bet];
-    if (result.fate == RT_BET_STANDS || result.fate == RT_BET_TAKES_NUMBER)
+    if (result.outcome == RT_BET_STANDS || result.outcome == RT_BET_TAKES_NUMBER)
         return;
-    RtPlacement at = chip_place(self, bet);
+    RtCentredBox at = chip_place(self, bet);
     /* A chip may lie there still, or anew. */
     if (self->bets.stakes[bet])
-        at = (RtPlacement){at.x - at.size * 0.3, at.y - at.size * 0.7, at.size};
+        at = (RtCentredBox){at.x - at.size * 0.3, at.y - at.size * 0.7, at.size};
     g_autofree char *dollars = rt_words_dollars(result.dollars, TRUE);
     draw_tag(self, cr, at, dollars,
-             result.fate == RT_BET_WINS    ? RT_COLOR_GOLD
-             : result.fate == RT_BET_LOSES ? RT_COLOR_FRAME
-                                           : RT_COLOR_DIE);
+             result.outcome == RT_BET_WINS    ? RT_COLOR_GOLD
+             : result.outcome == RT_BET_LOSES ? RT_COLOR_FRAME
+                                              : RT_COLOR_DIE);
 }
 
 static void draw_marker(RtCasinoFelt *self, cairo_t *cr)
 {
     const int point = self->bets.point;
-    RtPlacement at = place_on(self, rt_bet_of(RT_BET_PLACE, point ? point : 4), 0.16);
+    RtCentredBox at = place_on(self, rt_bet_of(RT_BET_PLACE, point ? point : 4), 0.16);
     at.y -= row_of(self) * 0.7;
     at.size = fmin(at.size * 0.9, column_of(self) * 1.6);
     if (!point)
@@ -219,15 +219,15 @@ static void land(GtkWidget *self)
 void rt_casino_felt_throw(RtCasinoFelt *self, RtClock clock)
 {
     rt_casino_felt_sweep(self);
-    rt_flight_start(&self->dice, self, clock, RT_THROW_US, land);
+    rt_animation_start(&self->dice, self, clock, RT_THROW_US, land);
 }
 
 void rt_casino_felt_settle(RtCasinoFelt *self, const RtSettlement *settlement, RtClock clock)
 {
     self->settlement = *settlement;
-    rt_flight_stop(&self->dice, self);
+    rt_animation_stop(&self->dice, self);
     if (rt_theme_animates())
-        rt_flight_start(&self->travel, self, clock, TRAVEL_US, NULL);
+        rt_animation_start(&self->travel, self, clock, TRAVEL_US, NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -241,7 +241,7 @@ RtBet rt_casino_felt_get_pointed(RtCasinoFelt *self)
     return self->pointed;
 }
 
-GtkWidget *rt_casino_felt_get_home(RtCasinoFelt *self)
+GtkWidget *rt_casino_felt_get_default_focus(RtCasinoFelt *self)
 {
     return GTK_WIDGET(self->spots[self->current]);
 }
@@ -255,11 +255,11 @@ static void point_at(RtCasinoFelt *self, RtBet bet)
 /* Only the current spot can have the focus, so that Tab passes the table in one step. */
 void rt_casino_felt_go_to(RtCasinoFelt *self, RtBet bet)
 {
-    GtkWidget *old = rt_casino_felt_get_home(self);
+    GtkWidget *old = rt_casino_felt_get_default_focus(self);
     self->current = bet;
-    gtk_widget_set_can_focus(rt_casino_felt_get_home(self), TRUE);
-    gtk_widget_grab_focus(rt_casino_felt_get_home(self));
-    gtk_widget_set_can_focus(old, old == rt_casino_felt_get_home(self));
+    gtk_widget_set_can_focus(rt_casino_felt_get_default_focus(self), TRUE);
+    gtk_widget_grab_focus(rt_casino_felt_get_default_focus(self));
+    gtk_widget_set_can_focus(old, old == rt_casino_felt_get_default_focus(self));
     point_at(self, bet);
 }
 
@@ -315,5 +315,5 @@ static void rt_casino_felt_init(RtCasinoFelt *self)
     self->outlook = g_object_new(RT_TYPE_OUTLOOK_STRIP, NULL);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->outlook));
     self->current = self->pointed = rt_bet_of(RT_BET_PASS, 0);
-    gtk_widget_set_can_focus(rt_casino_felt_get_home(self), TRUE);
+    gtk_widget_set_can_focus(rt_casino_felt_get_default_focus(self), TRUE);
 }

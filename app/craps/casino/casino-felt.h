@@ -27,7 +27,7 @@ void rt_casino_felt_sweep(RtCasinoFelt *felt);
 
 /* The current spot is the one with the keys. */
 RtBet rt_casino_felt_get_current(RtCasinoFelt *felt);
-GtkWidget *rt_casino_felt_get_home(RtCasinoFelt *felt);
+GtkWidget *rt_casino_felt_get_default_focus(RtCasinoFelt *felt);
 void rt_casino_felt_go_to(RtCasinoFelt *felt, RtBet bet);
 void rt_casino_felt_move(RtCasinoFelt *felt, RtMove move);
 

@@ -6,9 +6,9 @@
 #include "craps/casino/casino-felt.h"
 #include "craps/casino/chip-rack.h"
 #include "craps/common/money-label.h"
+#include "craps/common/roll-button.h"
 #include "craps/common/scoreboard.h"
 #include "craps/common/table-paint.h"
-#include "craps/common/way-on.h"
 #include "craps/common/words.h"
 #include "input/key-names.h"
 #include "look/theme.h"
@@ -20,7 +20,7 @@
 
 #include <glib/gi18n.h>
 
-static const char *const tidy_actions[RT_N_TIDIES] = {"undo", "clear", "repeat"};
+static const char *const edit_actions[RT_N_BETS_EDITS] = {"undo", "clear", "repeat"};
 
 struct _RtCasinoPanel {
     GtkBox parent;
@@ -38,7 +38,7 @@ struct _RtCasinoPanel {
     GtkLabel *legend;
 
     RtCasinoTable *table;
-    RtSeat *seat;
+    RtCurrentPlayer *current;
     GSimpleActionGroup *actions;
     int chip;    /* in dollars */
     RtTurn turn; /* as shown */
@@ -91,7 +91,7 @@ static void welcome(RtCasinoPanel *self)
 static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
 {
     const RtAccount *account = &turn->account;
-    const RtStore *store = rt_seat_get_store(self->seat);
+    const RtStore *store = rt_current_player_get_store(self->current);
     if (!g_str_equal(account->player.name, self->turn.account.player.name))
         welcome(self);
     self->turn = *turn;
@@ -102,19 +102,19 @@ static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
     rt_money_label_show(self->staked, rt_bets_total(&account->bets), FALSE);
     rt_money_label_show(self->gain, account->player.gain, TRUE);
     rt_scoreboard_show(self->standings, &turn->match);
-    rt_casino_felt_show(self->felt, turn, new_here && turn->hitch == RT_HITCH_NO_BET);
-    rt_way_on_offer(self->go, turn, _("Roll the Dice"));
-    if (turn->hitch != RT_HITCH_NONE)
+    rt_casino_felt_show(self->felt, turn, new_here && turn->blocker == RT_BLOCKER_NO_BET);
+    rt_roll_button_show(self->go, turn, _("Roll the Dice"));
+    if (turn->blocker != RT_BLOCKER_NONE)
         rt_label_printf(self->prompt, "%s", turn->reason);
     else if (account->bets.point)
         rt_label_printf(self->prompt, _("The point is %d. The game ends on %d or 7."),
                         account->bets.point, account->bets.point);
     else
         rt_label_printf(self->prompt, "%s", _("Press Enter to roll the dice."));
-    for (RtTidy tidy = 0; tidy < RT_N_TIDIES; tidy++)
-        rt_actions_enable(self->actions, tidy_actions[tidy],
+    for (RtBetsEdit edit = 0; edit < RT_N_BETS_EDITS; edit++)
+        rt_actions_enable(self->actions, edit_actions[edit],
                           is_in(self, RT_CASINO_BETTING) &&
-                              rt_casino_table_may_tidy(self->table, tidy));
+                              rt_casino_table_may_edit(self->table, edit));
     explain(self);
 }
 
@@ -213,11 +213,11 @@ static void take_down(RtCasinoPanel *self)
     answer(self, refusal);
 }
 
-static void tidy(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
+static void edit(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
 {
-    for (RtTidy kind = 0; kind < RT_N_TIDIES; kind++)
-        if (g_str_equal(tidy_actions[kind], g_action_get_name(G_ACTION(action))))
-            rt_casino_table_tidy(RT_CASINO_PANEL(self)->table, kind);
+    for (RtBetsEdit kind = 0; kind < RT_N_BETS_EDITS; kind++)
+        if (g_str_equal(edit_actions[kind], g_action_get_name(G_ACTION(action))))
+            rt_casino_table_edit(RT_CASINO_PANEL(self)->table, kind);
     answer(self, NULL);
 }
 
@@ -227,12 +227,12 @@ static void go_on(RtCasinoPanel *self)
     if (!rt_casino_table_skip_ahead(self->table) || rt_casino_table_roll(self->table) || hurried)
         return;
     const RtTurn turn = self->turn;
-    if (turn.hitch == RT_HITCH_NO_BET) {
+    if (turn.blocker == RT_BLOCKER_NO_BET) {
         rt_casino_felt_go_to(self->felt, rt_bet_of(RT_BET_PASS, 0));
         remark(self, turn.reason, TRUE);
     }
     rt_speech_say(self, turn.reason);
-    rt_way_on_take(self, self->seat, &turn);
+    rt_roll_button_activate(self, self->current, &turn);
 }
 
 static void move(RtCasinoPanel *self, RtMove direction)
@@ -263,7 +263,7 @@ static void choose_chip(GSimpleAction *action, GVariant *place, gpointer data)
 
 static void player_chosen(RtCasinoPanel *self, const char *name)
 {
-    rt_seat_choose(self->seat, name);
+    rt_current_player_choose(self->current, name);
     if (is_in(self, RT_CASINO_PASSING))
         rt_casino_table_skip_ahead(self->table);
 }
@@ -277,10 +277,10 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
 {
     RtCasinoPanel *self = g_object_new(RT_TYPE_CASINO_PANEL, NULL);
     self->table = g_object_ref(table);
-    self->seat = rt_casino_table_get_seat(table);
+    self->current = rt_casino_table_get_current_player(table);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->seat, "renamed", G_CALLBACK(forget_report), self,
+    g_signal_connect_object(self->current, "renamed", G_CALLBACK(forget_report), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "landed", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "passed", G_CALLBACK(show_next_player), self, G_CONNECT_SWAPPED);
@@ -294,9 +294,9 @@ GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *self)
     return G_ACTION_GROUP(self->actions);
 }
 
-GtkWidget *rt_casino_panel_get_home(RtCasinoPanel *self)
+GtkWidget *rt_casino_panel_get_default_focus(RtCasinoPanel *self)
 {
-    return rt_casino_felt_get_home(self->felt);
+    return rt_casino_felt_get_default_focus(self->felt);
 }
 
 void rt_casino_panel_choose_player(RtCasinoPanel *self)
@@ -342,9 +342,9 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
         {"outlook", G_CALLBACK(tell_outlook)},
     };
     static const GActionEntry entries[] = {
-        {.name = "undo", .activate = tidy},
-        {.name = "clear", .activate = tidy},
-        {.name = "repeat", .activate = tidy},
+        {.name = "undo", .activate = edit},
+        {.name = "clear", .activate = edit},
+        {.name = "repeat", .activate = edit},
         {.name = "chip", .parameter_type = "s", .state = "'2'", .change_state = choose_chip},
     };
     gtk_widget_init_template(GTK_WIDGET(self));

@@ -14,5 +14,5 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table);
 GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *panel);
 
 /* Where the keys belong now. */
-GtkWidget *rt_casino_panel_get_home(RtCasinoPanel *panel);
+GtkWidget *rt_casino_panel_get_default_focus(RtCasinoPanel *panel);
 void rt_casino_panel_choose_player(RtCasinoPanel *panel);

@@ -24,7 +24,7 @@ static const GdkRectangle numbered[RT_N_BET_KINDS] = {
 
 GdkRectangle rt_plan_spot(RtBet bet)
 {
-    const int number = rt_bet_spot(bet);
+    const int number = rt_bet_own_number(bet);
     if (!number)
         return plain[rt_bet_kind(bet)];
     if (rt_bet_kind(bet) == RT_BET_HARD)

@@ -22,7 +22,7 @@ struct _RtFelt {
     RtGame game;
     RtOutcome outcome;
     char *odds;
-    RtFlight flight;
+    RtAnimation animation;
 };
 
 G_DEFINE_FINAL_TYPE(RtFelt, rt_felt, GTK_TYPE_DRAWING_AREA)
@@ -100,15 +100,15 @@ static void draw_points(const Sketch *s)
     if (s->felt->game.point)
         rt_table_paint_marker(
             s->cr, s->widget,
-            (RtPlacement){puck_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
+            (RtCentredBox){puck_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
 }
 
 static void draw_dice(const Sketch *s)
 {
     const RtGame *game = &s->felt->game;
-    rt_table_paint_dice(s->cr, (RtPlacement){s->width / 2, s->dice_y, s->die},
+    rt_table_paint_dice(s->cr, (RtCentredBox){s->width / 2, s->dice_y, s->die},
                         game->n_rolls ? game->rolls[game->n_rolls - 1] : (RtDice){0, 0},
-                        &s->felt->flight, s->width * 0.22);
+                        &s->felt->animation, s->width * 0.22);
 }
 
 static void draw_rolls(const Sketch *s)
@@ -120,7 +120,7 @@ static void draw_rolls(const Sketch *s)
     for (guint i = first; i < game->n_rolls; i++) {
         const double x =
             round(s->width / 2 + (i - first - (game->n_rolls - first - 1) / 2.0) * step);
-        const gboolean last = i + 1 == game->n_rolls && !s->felt->flight.tick;
+        const gboolean last = i + 1 == game->n_rolls && !s->felt->animation.tick;
         g_autofree char *sum = first && i == first
                                    ? g_strdup("…")
                                    : g_strdup_printf("%d", rt_dice_sum(game->rolls[i]));
@@ -188,18 +188,18 @@ static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-void rt_felt_show(RtFelt *self, const RtScene *scene)
+void rt_felt_show(RtFelt *self, const RtTableSnapshot *snapshot)
 {
-    self->game = scene->game;
-    self->outcome = rt_match_winner(&scene->turn.match) ? RT_OUTCOME_WIN : scene->outcome;
+    self->game = snapshot->game;
+    self->outcome = rt_match_winner(&snapshot->turn.match) ? RT_OUTCOME_WIN : snapshot->outcome;
     g_free(self->odds);
-    self->odds = rt_words_odds(scene);
+    self->odds = rt_words_odds(snapshot);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
     g_autoptr(GString) name = g_string_new(self->odds);
-    for (guint i = 0; i < scene->game.n_rolls; i++)
+    for (guint i = 0; i < snapshot->game.n_rolls; i++)
         g_string_append_printf(name, "%s%s%d", i ? ", " : ". ", i ? "" : _("Rolls: "),
-                               rt_dice_sum(scene->game.rolls[i]));
+                               rt_dice_sum(snapshot->game.rolls[i]));
     rt_speech_name(self, name->str);
 }
 
@@ -210,12 +210,12 @@ static void land(GtkWidget *self)
 
 void rt_felt_throw(RtFelt *self, RtClock clock)
 {
-    rt_flight_start(&self->flight, self, clock, RT_THROW_US, land);
+    rt_animation_start(&self->animation, self, clock, RT_THROW_US, land);
 }
 
 gboolean rt_felt_is_throwing(RtFelt *self)
 {
-    return self->flight.tick != 0;
+    return self->animation.tick != 0;
 }
 
 static void rt_felt_finalize(GObject *object)

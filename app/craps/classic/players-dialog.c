@@ -27,8 +27,8 @@ struct _RtPlayersDialog {
     GtkButton *undo;
     GtkLabel *message;
 
-    RtCrapsTable *table;
-    RtSeat *seat;
+    RtClassicTable *table;
+    RtCurrentPlayer *current;
     RtStore *store;
     GSimpleActionGroup *actions;
     RtUndoList *undo_list;
@@ -89,7 +89,7 @@ static void refresh(RtPlayersDialog *self)
     const RtUndo *last = rt_undo_list_peek(self->undo_list);
     rt_actions_enable(self->actions, "undo", last != NULL);
     gtk_button_set_label(self->undo, !last                         ? _("_Undo")
-                                     : last->deed == RT_DEED_RESET ? _("_Undo Reset")
+                                     : last->kind == RT_UNDO_RESET ? _("_Undo Reset")
                                                                    : _("_Undo Remove"));
 }
 
@@ -127,7 +127,7 @@ static void rename_player(RtPlayersDialog *self)
     g_autofree char *old = g_strdup(self->selected);
     g_autofree char *name = typed_name(self);
     g_autoptr(GError) error = NULL;
-    rt_seat_rename(self->seat, old, name, &error);
+    rt_current_player_rename(self->current, old, name, &error);
     g_autofree char *done = g_strdup_printf(_("%s is now called %s."), old, name);
     report(self, error, done, name);
 }
@@ -144,8 +144,8 @@ static void add_player(RtPlayersDialog *self)
 static void reset_player(RtPlayersDialog *self)
 {
     g_autoptr(GError) error = NULL;
-    rt_undo_list_do(self->undo_list, RT_DEED_RESET, self->selected, &error);
-    rt_craps_table_stop(self->table);
+    rt_undo_list_do(self->undo_list, RT_UNDO_RESET, self->selected, &error);
+    rt_classic_table_stop(self->table);
     g_autofree char *done =
         g_strdup_printf(_("%s starts again with $100 and no statistics."), self->selected);
     report(self, error, done, self->selected);
@@ -157,7 +157,7 @@ static void remove_player(RtPlayersDialog *self)
     g_autofree char *done = g_strdup_printf(_("%s has left the table."), self->selected);
     g_autoptr(GError) error = NULL;
     const gboolean removed =
-        rt_undo_list_do(self->undo_list, RT_DEED_REMOVE, self->selected, &error);
+        rt_undo_list_do(self->undo_list, RT_UNDO_REMOVE, self->selected, &error);
     const RtRoster *roster = rt_accounts_roster(self->store);
     const guint place = removed ? rt_undo_list_peek(self->undo_list)->before.place : 0;
     report(self, error, done,
@@ -182,7 +182,7 @@ static void undo(RtPlayersDialog *self)
     g_autoptr(GError) error = NULL;
     rt_undo_list_undo(self->undo_list, &error);
     g_autofree char *done =
-        g_strdup_printf(last.deed == RT_DEED_RESET ? _("The reset of %s is undone.")
+        g_strdup_printf(last.kind == RT_UNDO_RESET ? _("The reset of %s is undone.")
                                                    : _("%s is back at the table."),
                         name);
     report(self, error, done, name);
@@ -190,18 +190,18 @@ static void undo(RtPlayersDialog *self)
 
 static void shown(RtPlayersDialog *self)
 {
-    const RtScene scene = rt_craps_table_get_scene(self->table);
-    report(self, NULL, "", scene.turn.account.player.name);
+    const RtTableSnapshot snapshot = rt_classic_table_get_snapshot(self->table);
+    report(self, NULL, "", snapshot.turn.account.player.name);
     gtk_widget_grab_focus(GTK_WIDGET(self->list));
 }
 
-RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table)
+RtPlayersDialog *rt_players_dialog_new(RtClassicTable *table)
 {
     RtPlayersDialog *self = g_object_new(RT_TYPE_PLAYERS_DIALOG, NULL);
     self->table = table;
-    self->seat = rt_craps_table_get_seat(table);
-    self->undo_list = rt_undo_list_new(self->seat);
-    self->store = rt_seat_get_store(self->seat);
+    self->current = rt_classic_table_get_current_player(table);
+    self->undo_list = rt_undo_list_new(self->current);
+    self->store = rt_current_player_get_store(self->current);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -1,7 +1,7 @@
 /* Adds, renames, resets and removes players, and changes their handles. */
 #pragma once
 
-#include "model/tables/craps-table.h"
+#include "model/tables/classic-table.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(RtPlayersDialog, rt_players_dialog, RT, PLAYERS_DIALOG, GtkDialog)
 
 /* Closing only hides it, so that a reset can still be undone later. */
-RtPlayersDialog *rt_players_dialog_new(RtCrapsTable *table);
+RtPlayersDialog *rt_players_dialog_new(RtClassicTable *table);

@@ -15,12 +15,12 @@ enum {
 
 typedef struct {
     GtkApplicationWindow *window;
-    RtSeat *seat;
+    RtCurrentPlayer *current;
 } Host;
 
 static const RtMatch *match_of(const Host *host)
 {
-    return &rt_store_get_tables(rt_seat_get_store(host->seat))->match;
+    return &rt_store_get_tables(rt_current_player_get_store(host->current))->match;
 }
 
 static void set_up(const Host *host, int response)
@@ -36,7 +36,7 @@ static void ask_for_match(Host *host)
     g_autoptr(GVariant) casino =
         g_action_group_get_action_state(G_ACTION_GROUP(host->window), "casino");
     RtMatchDialog *dialog = rt_match_dialog_new(
-        host->seat, g_variant_get_boolean(casino) ? RT_AT_CASINO : RT_AT_CLASSIC);
+        host->current, g_variant_get_boolean(casino) ? RT_AT_CASINO : RT_AT_CLASSIC);
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(set_up), host);
     rt_dialog_present_once(dialog, host->window);
 }
@@ -44,13 +44,13 @@ static void ask_for_match(Host *host)
 static void play_again(const Host *host)
 {
     const RtMatch again = rt_match_again(match_of(host));
-    rt_turn_start_match(host->seat, &again);
+    rt_turn_start_match(host->current, &again);
 }
 
 static void end_answered(const Host *host, int answer)
 {
     if (answer == GO_AHEAD)
-        rt_turn_start_match(host->seat, &(RtMatch){.count = 0});
+        rt_turn_start_match(host->current, &(RtMatch){.count = 0});
 }
 
 static void end(Host *host)
@@ -67,7 +67,7 @@ static void end(Host *host)
 static void drop_answered(const Host *host, int answer)
 {
     if (answer == GO_AHEAD)
-        rt_turn_drop_out(host->seat);
+        rt_turn_drop_out(host->current);
 }
 
 static void drop_out(Host *host)
@@ -86,13 +86,13 @@ static void drop_out(Host *host)
 static void follow_files(GSimpleActionGroup *actions)
 {
     const Host *host = g_object_get_data(G_OBJECT(actions), "rt-host");
-    const RtStore *store = rt_seat_get_store(host->seat);
+    const RtStore *store = rt_current_player_get_store(host->current);
     rt_actions_enable(actions, "new",
                       rt_accounts_roster(store)->count > 0 &&
                           !rt_synced_file_is_unreadable(rt_store_tables_file(store)));
 }
 
-void rt_match_actions_add(GtkApplicationWindow *window, RtSeat *seat)
+void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current)
 {
     static const RtAction entries[] = {
         {"new", G_CALLBACK(ask_for_match)},
@@ -101,12 +101,13 @@ void rt_match_actions_add(GtkApplicationWindow *window, RtSeat *seat)
         {"drop-out", G_CALLBACK(drop_out)},
     };
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    Host *host = g_memdup2(&(Host){window, seat}, sizeof(Host));
+    Host *host = g_memdup2(&(Host){window, current}, sizeof(Host));
     g_object_set_data_full(G_OBJECT(actions), "rt-host", host, g_free);
     rt_actions_add(actions, entries, G_N_ELEMENTS(entries), host);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "match", G_ACTION_GROUP(actions));
-    g_signal_connect_object(seat, "changed", G_CALLBACK(follow_files), actions, G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_tables_file(rt_seat_get_store(seat)), "status",
+    g_signal_connect_object(current, "changed", G_CALLBACK(follow_files), actions,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_tables_file(rt_current_player_get_store(current)), "status",
                             G_CALLBACK(follow_files), actions, G_CONNECT_SWAPPED);
     follow_files(actions);
 }

@@ -13,7 +13,7 @@ struct _RtMatchDialog {
     GtkSpinButton *games_field;
     GtkToggleButton *casino;
     GtkLabel *help;
-    RtSeat *seat;
+    RtCurrentPlayer *current;
     int rows;
 };
 
@@ -29,7 +29,7 @@ static GtkWidget *choice_at(RtMatchDialog *self, int place)
 static gboolean is_under_way(RtMatchDialog *self, const char *name)
 {
     RtAccount account;
-    if (!rt_accounts_get(rt_seat_get_store(self->seat), name, &account))
+    if (!rt_accounts_get(rt_current_player_get_store(self->current), name, &account))
         return FALSE;
     return gtk_toggle_button_get_active(self->casino)
                ? account.bets.point || rt_bets_total(&account.bets)
@@ -38,7 +38,7 @@ static gboolean is_under_way(RtMatchDialog *self, const char *name)
 
 static void advise(RtMatchDialog *self)
 {
-    const RtMatch *last = &rt_store_get_tables(rt_seat_get_store(self->seat))->match;
+    const RtMatch *last = &rt_store_get_tables(rt_current_player_get_store(self->current))->match;
     g_autoptr(GString) names = g_string_new(NULL);
     for (int place = 0; choice_at(self, place); place++) {
         const char *name = gtk_button_get_label(GTK_BUTTON(choice_at(self, place)));
@@ -77,7 +77,7 @@ static void respond(RtMatchDialog *self, int response)
                       gtk_toggle_button_get_active(self->casino) ? RT_AT_CASINO : RT_AT_CLASSIC,
                       gtk_spin_button_get_value_as_int(self->games_field),
                       (const char *const *)names->pdata, &error)) {
-        rt_turn_start_match(self->seat, &match);
+        rt_turn_start_match(self->current, &match);
         return;
     }
     g_signal_stop_emission_by_name(self, "response");
@@ -94,17 +94,18 @@ static gboolean choice_pressed(RtMatchDialog *self, const GdkEventKey *event)
            gtk_widget_activate(gtk_window_get_default_widget(GTK_WINDOW(self)));
 }
 
-RtMatchDialog *rt_match_dialog_new(RtSeat *seat, RtTableKind table)
+RtMatchDialog *rt_match_dialog_new(RtCurrentPlayer *current, RtTableKind table)
 {
     RtMatchDialog *self = g_object_new(RT_TYPE_MATCH_DIALOG, NULL);
-    const RtRoster *roster = rt_accounts_roster(rt_seat_get_store(seat));
-    const RtMatch *last = &rt_store_get_tables(rt_seat_get_store(seat))->match;
-    self->seat = seat;
+    const RtRoster *roster = rt_accounts_roster(rt_current_player_get_store(current));
+    const RtMatch *last = &rt_store_get_tables(rt_current_player_get_store(current))->match;
+    self->current = current;
     self->rows = MAX(((int)roster->count + 1) / 2, RT_MATCH_MOST / 2);
     for (int place = 0; place < (int)roster->count; place++) {
         const char *name = roster->players[place].name;
-        const gboolean ticked = last->count ? rt_match_find(last, name) != NULL
-                                            : g_str_equal(name, rt_seat_get_player(seat));
+        const gboolean ticked = last->count
+                                    ? rt_match_find(last, name) != NULL
+                                    : g_str_equal(name, rt_current_player_get_name(current));
         gtk_grid_attach(self->players,
                         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active", ticked,
                                      "visible", TRUE, NULL),

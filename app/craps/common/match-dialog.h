@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/craps/match.h"
-#include "model/players/seat.h"
+#include "model/players/current-player.h"
 
 #include <gtk/gtk.h>
 
@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE(RtMatchDialog, rt_match_dialog, RT, MATCH_DIALOG, GtkDialog)
 
 /* It proposes that table. */
-RtMatchDialog *rt_match_dialog_new(RtSeat *seat, RtTableKind table);
+RtMatchDialog *rt_match_dialog_new(RtCurrentPlayer *current, RtTableKind table);

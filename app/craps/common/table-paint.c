@@ -30,7 +30,7 @@ void rt_table_paint_cloth(cairo_t *cr, GtkWidget *widget, double light_y)
     cairo_pattern_destroy(light);
 }
 
-void rt_table_paint_die(cairo_t *cr, RtPlacement at, double angle, int face)
+void rt_table_paint_die(cairo_t *cr, RtCentredBox at, double angle, int face)
 {
     /* A bit for each of the nine places, in reading order. */
     static const guint pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
@@ -56,22 +56,22 @@ void rt_table_paint_die(cairo_t *cr, RtPlacement at, double angle, int face)
     }
 }
 
-void rt_table_paint_dice(cairo_t *cr, RtPlacement at, RtDice dice, const RtFlight *flight,
+void rt_table_paint_dice(cairo_t *cr, RtCentredBox at, RtDice dice, const RtAnimation *animation,
                          double run_up)
 {
-    const double left = flight->tick ? (1 - flight->share) * (1 - flight->share) : 0;
+    const double left = animation->tick ? (1 - animation->share) * (1 - animation->share) : 0;
     for (int side = -1; side <= 1; side += 2) {
-        const int tumble = (int)(flight->share * TUMBLES) * (side < 0 ? 5 : 1) + side + 3;
-        const int face = flight->tick ? tumble % 6 + 1 : side < 0 ? dice.first : dice.second;
+        const int tumble = (int)(animation->share * TUMBLES) * (side < 0 ? 5 : 1) + side + 3;
+        const int face = animation->tick ? tumble % 6 + 1 : side < 0 ? dice.first : dice.second;
         const double hop =
-            fabs(sin(flight->share * G_PI * (2.5 + side * 0.5))) * left * at.size * 0.35;
+            fabs(sin(animation->share * G_PI * (2.5 + side * 0.5))) * left * at.size * 0.35;
         rt_table_paint_die(
-            cr, (RtPlacement){at.x + side * at.size * 0.66 - left * run_up, at.y - hop, at.size},
+            cr, (RtCentredBox){at.x + side * at.size * 0.66 - left * run_up, at.y - hop, at.size},
             side * 0.11 - left * (7 + side * 2), face);
     }
 }
 
-void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtPlacement at, gboolean on)
+void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtCentredBox at, gboolean on)
 {
     rt_paint_disc(cr, at.x, at.y, at.size / 2);
     rt_look_use(rt_theme_look(), cr, on ? RT_COLOR_DIE : RT_COLOR_PIP);
@@ -84,7 +84,7 @@ void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtPlacement at, gbool
                   (RtLettering){fmax(10, at.size * 0.38), TRUE, 0.8 * at.size});
 }
 
-static void paint_one_chip(cairo_t *cr, RtPlacement at, int chip)
+static void paint_one_chip(cairo_t *cr, RtCentredBox at, int chip)
 {
     static const RtColor colors[RT_N_CHIPS] = {RT_COLOR_BLUE_CHIP,   RT_COLOR_RED_CHIP,
                                                RT_COLOR_GREEN_CHIP,  RT_COLOR_PIP,
@@ -109,13 +109,13 @@ static void paint_one_chip(cairo_t *cr, RtPlacement at, int chip)
     cairo_fill(cr);
 }
 
-void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtPlacement at, int dollars)
+void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars)
 {
     int chip = RT_N_CHIPS - 1;
     while (chip > 0 && rt_chips[chip] > dollars)
         chip--;
     if (dollars > rt_chips[chip])
-        paint_one_chip(cr, (RtPlacement){at.x, at.y + at.size * 0.09, at.size}, chip);
+        paint_one_chip(cr, (RtCentredBox){at.x, at.y + at.size * 0.09, at.size}, chip);
     paint_one_chip(cr, at, chip);
     const gboolean thousands = dollars >= 10000 || dollars % 1000 == 0;
     /* Translators: thousands of dollars, on a chip. */

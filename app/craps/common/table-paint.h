@@ -1,7 +1,7 @@
 /* What lies on both tables, for Cairo: cloth, dice, the point's marker and chips. */
 #pragma once
 
-#include "look/flight.h"
+#include "look/animation.h"
 #include "model/craps/roll.h"
 
 enum {
@@ -21,16 +21,16 @@ typedef struct {
     double x;
     double y;
     double size;
-} RtPlacement;
+} RtCentredBox;
 
 /* Face 0 is a die that waits to be thrown. */
-void rt_table_paint_die(cairo_t *cr, RtPlacement at, double angle, int face);
+void rt_table_paint_die(cairo_t *cr, RtCentredBox at, double angle, int face);
 
 /* While the flight lasts they tumble in from `run_up` pixels to the left. */
-void rt_table_paint_dice(cairo_t *cr, RtPlacement at, RtDice dice, const RtFlight *flight,
+void rt_table_paint_dice(cairo_t *cr, RtCentredBox at, RtDice dice, const RtAnimation *animation,
                          double run_up);
 
-void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtPlacement at, gboolean on);
+void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtCentredBox at, gboolean on);
 
 /* A stack that is worth `dollars`, in the colour of its highest chip. */
-void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtPlacement at, int dollars);
+void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars);

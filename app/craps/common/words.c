@@ -27,40 +27,41 @@ char *rt_words_dice(const RtGame *game)
                            dice.second, rt_dice_sum(dice));
 }
 
-char *rt_words_standing(const RtScene *scene)
+char *rt_words_standing(const RtTableSnapshot *snapshot)
 {
-    if (scene->outcome == RT_OUTCOME_OPEN)
-        return scene->game.point == RT_NO_POINT
+    if (snapshot->outcome == RT_OUTCOME_OPEN)
+        return snapshot->game.point == RT_NO_POINT
                    ? g_strdup("")
-                   : g_strdup_printf(_("Your point is %d."), scene->game.point);
-    if (*scene->shooter)
-        return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN ? _("%s wins the game.")
-                                                                : _("%s loses the game."),
-                               scene->shooter);
-    g_autofree char *balance = rt_words_dollars(scene->turn.account.player.balance, FALSE);
-    return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN
+                   : g_strdup_printf(_("Your point is %d."), snapshot->game.point);
+    if (*snapshot->shooter)
+        return g_strdup_printf(snapshot->outcome == RT_OUTCOME_WIN ? _("%s wins the game.")
+                                                                   : _("%s loses the game."),
+                               snapshot->shooter);
+    g_autofree char *balance = rt_words_dollars(snapshot->turn.account.player.balance, FALSE);
+    return g_strdup_printf(snapshot->outcome == RT_OUTCOME_WIN
                                ? _("You win the game. Your current balance is %s.")
                                : _("You lose the game. Your current balance is %s."),
                            balance);
 }
 
-char *rt_words_odds(const RtScene *scene)
+char *rt_words_odds(const RtTableSnapshot *snapshot)
 {
-    if (rt_match_winner(&scene->turn.match))
-        return rt_words_turn(&scene->turn.match);
-    if (scene->outcome != RT_OUTCOME_OPEN) {
-        g_autofree char *stake = rt_words_dollars(ABS(rt_outcome_dollars(scene->outcome)), FALSE);
-        if (*scene->shooter)
-            return g_strdup_printf(scene->outcome == RT_OUTCOME_WIN ? _("%s wins %s!")
-                                                                    : _("%s loses %s"),
-                                   scene->shooter, stake);
+    if (rt_match_winner(&snapshot->turn.match))
+        return rt_words_turn(&snapshot->turn.match);
+    if (snapshot->outcome != RT_OUTCOME_OPEN) {
+        g_autofree char *stake =
+            rt_words_dollars(ABS(rt_outcome_dollars(snapshot->outcome)), FALSE);
+        if (*snapshot->shooter)
+            return g_strdup_printf(snapshot->outcome == RT_OUTCOME_WIN ? _("%s wins %s!")
+                                                                       : _("%s loses %s"),
+                                   snapshot->shooter, stake);
         return g_strdup_printf(
-            scene->outcome == RT_OUTCOME_WIN ? _("You win %s!") : _("You lose %s"), stake);
+            snapshot->outcome == RT_OUTCOME_WIN ? _("You win %s!") : _("You lose %s"), stake);
     }
-    const double percent = rt_chance_percent(rt_roll_chance(scene->game.point));
-    if (scene->game.point == RT_NO_POINT)
+    const double percent = rt_chance_percent(rt_roll_chance(snapshot->game.point));
+    if (snapshot->game.point == RT_NO_POINT)
         return g_strdup_printf(_("A new game: %.1f %% to win"), percent);
-    return g_strdup_printf(_("Roll %d again before a 7: %.1f %% to win"), scene->game.point,
+    return g_strdup_printf(_("Roll %d again before a 7: %.1f %% to win"), snapshot->game.point,
                            percent);
 }
 

@@ -2,7 +2,7 @@
 #include "model/catalogue/catalogue.h"
 
 #include "model/catalogue/bundled.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
 
@@ -47,7 +47,7 @@ static void add_files(GPtrArray *entries, const char *data_folder, const char *f
                       GPtrArray **folders)
 {
     g_autofree char *path = g_build_filename(data_folder, folder, NULL);
-    g_autoptr(GPtrArray) files = rt_map_folder_list(path, folders);
+    g_autoptr(GPtrArray) files = rt_map_listing_list(path, folders);
     for (guint i = 0; i < files->len; i++) {
         g_autofree char *name = g_strconcat(folder, "/", files->pdata[i], NULL);
         g_ptr_array_add(entries, rt_map_entry_new(name, NULL));

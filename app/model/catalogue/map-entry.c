@@ -5,7 +5,7 @@
 #include "model/io/file.h"
 #include "model/map/code.h"
 #include "model/map/map-file.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 #include "model/store/folders.h"
 
 #include <gio/gio.h>
@@ -172,7 +172,7 @@ RtMapEntry *rt_map_entry_new_for_path(const char *data_folder, const char *path)
     g_autofree char *loose = g_build_filename(RT_MAPS_FOLDER, file, NULL);
     g_autofree char *collected = g_build_filename(RT_MAPS_FOLDER, collection, file, NULL);
     const char *const names[] = {RT_TRACE_FILE, loose, collected};
-    for (gsize i = 0; i < (rt_map_folder_lists(file) ? G_N_ELEMENTS(names) : 1); i++) {
+    for (gsize i = 0; i < (rt_map_listing_lists(file) ? G_N_ELEMENTS(names) : 1); i++) {
         g_autofree char *own = g_build_filename(data_folder, names[i], NULL);
         if (rt_file_same(path, own))
             return rt_map_entry_new(names[i], NULL);

@@ -167,7 +167,7 @@ void rt_open_map_review_records(RtOpenMap *self)
     self->shortest_record = G_MAXINT;
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
         g_autoptr(GArray) ranking = rt_open_map_new_ranking(self, speed);
-        const RtPlacing *best = rt_ranking_best(ranking, NULL);
+        const RtRankedRecord *best = rt_ranking_best(ranking, NULL);
         if (best && best->figures.tenths == RT_PERFECT_TENTHS)
             self->shortest_record = MIN(self->shortest_record, (int)best->figures.moves);
     }
@@ -185,14 +185,14 @@ const char *rt_open_map_get_route(RtOpenMap *self)
     return self->par ? self->par->route : NULL;
 }
 
-RtHonours rt_open_map_get_honours(RtOpenMap *self, const char *player)
+RtAwards rt_open_map_get_awards(RtOpenMap *self, const char *player)
 {
-    RtHonours honours = {0};
+    RtAwards awards = {0};
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
         g_autoptr(GArray) ranking = rt_open_map_new_ranking(self, speed);
-        honours = rt_ranking_honours(ranking, player, rt_open_map_get_par(self).moves, honours);
+        awards = rt_ranking_awards(ranking, player, rt_open_map_get_par(self).moves, awards);
     }
-    return honours;
+    return awards;
 }
 
 GArray *rt_open_map_new_ranking(RtOpenMap *self, RtSpeed speed)

@@ -51,7 +51,7 @@ RtParFigure rt_open_map_get_par(RtOpenMap *map);
 /* The solver's route; NULL while there is none. */
 const char *rt_open_map_get_route(RtOpenMap *map);
 
-RtHonours rt_open_map_get_honours(RtOpenMap *map, const char *player);
+RtAwards rt_open_map_get_awards(RtOpenMap *map, const char *player);
 
 /* As rt_ranking_new(). It is good until the records change or the main loop runs again. */
 GArray *rt_open_map_new_ranking(RtOpenMap *map, RtSpeed speed);

@@ -63,7 +63,7 @@ RtBetKind rt_bet_kind(RtBet bet)
     return (RtBetKind)(bet / RT_BET_NUMBERS);
 }
 
-int rt_bet_spot(RtBet bet)
+int rt_bet_own_number(RtBet bet)
 {
     return bet % RT_BET_NUMBERS;
 }
@@ -75,28 +75,29 @@ const RtBetRule *rt_bet_rule(RtBet bet)
 
 gboolean rt_bet_exists(RtBet bet)
 {
-    return bet >= 0 && bet < RT_N_BETS && (rt_bet_rule(bet)->spots & RT_SUM(rt_bet_spot(bet)));
+    return bet >= 0 && bet < RT_N_BETS &&
+           (rt_bet_rule(bet)->numbers & RT_SUM(rt_bet_own_number(bet)));
 }
 
 int rt_bet_number(RtBet bet, int point)
 {
-    return rt_bet_rule(bet)->traits & RT_TRAIT_ON_POINT ? point : rt_bet_spot(bet);
+    return rt_bet_rule(bet)->traits & RT_TRAIT_ON_POINT ? point : rt_bet_own_number(bet);
 }
 
 gboolean rt_bet_has_travelled(RtBet bet)
 {
-    return rt_bet_spot(bet) && (rt_bet_rule(bet)->spots & PLAIN);
+    return rt_bet_own_number(bet) && (rt_bet_rule(bet)->numbers & PLAIN);
 }
 
 RtBet rt_bet_in_front(RtBet odds)
 {
     const RtBetRule *rule = rt_bet_rule(odds);
-    return rule->opens == RT_OPEN_BEHIND ? rt_bet_of(rule->in_front, rt_bet_spot(odds)) : -1;
+    return rule->opens == RT_OPEN_BEHIND ? rt_bet_of(rule->in_front, rt_bet_own_number(odds)) : -1;
 }
 
 RtBet rt_bet_behind(RtBet bet)
 {
-    for (RtBet odds = rt_bet_spot(bet); odds < RT_N_BETS; odds += RT_BET_NUMBERS)
+    for (RtBet odds = rt_bet_own_number(bet); odds < RT_N_BETS; odds += RT_BET_NUMBERS)
         if (rt_bet_exists(odds) && rt_bet_in_front(odds) == bet)
             return odds;
     return -1;
@@ -104,8 +105,9 @@ RtBet rt_bet_behind(RtBet bet)
 
 char *rt_bet_id(RtBet bet)
 {
-    return rt_bet_spot(bet) ? g_strdup_printf("%s-%d", rt_bet_rule(bet)->id, rt_bet_spot(bet))
-                            : g_strdup(rt_bet_rule(bet)->id);
+    return rt_bet_own_number(bet)
+               ? g_strdup_printf("%s-%d", rt_bet_rule(bet)->id, rt_bet_own_number(bet))
+               : g_strdup(rt_bet_rule(bet)->id);
 }
 
 RtBet rt_bet_find(const char *id)
@@ -148,7 +150,7 @@ RtBetResult rt_bet_settle(RtBet bet, int stake, int point, RtDice dice)
 {
     const RtBetResult result = settle_in_play(bet, stake, rt_bet_number(bet, point), dice);
     const RtTraits traits = rt_bet_rule(bet)->traits;
-    if (point != RT_NO_POINT || result.fate == RT_BET_STANDS)
+    if (point != RT_NO_POINT || result.outcome == RT_BET_STANDS)
         return result;
     if (traits & RT_TRAIT_RESTS)
         return (RtBetResult){RT_BET_STANDS, 0};
@@ -162,7 +164,7 @@ static gint64 worth_on_number(RtBet bet, int stake, int number)
     for (int way = 0; way < RT_DICE_WAYS; way++) {
         const RtBetResult result = settle_in_play(bet, stake, number, rt_dice_way(way));
         dollars += result.dollars;
-        deciding += result.fate != RT_BET_STANDS;
+        deciding += result.outcome != RT_BET_STANDS;
     }
     return dollars * RT_WORTH_PARTS / MAX(deciding, 1);
 }
@@ -174,7 +176,7 @@ gint64 rt_bet_worth(RtBet bet, int stake, int point)
     gint64 parts = 0;
     for (int way = 0; way < RT_DICE_WAYS; way++) {
         const RtBetResult result = settle_in_play(bet, stake, 0, rt_dice_way(way));
-        parts += result.fate == RT_BET_TAKES_NUMBER
+        parts += result.outcome == RT_BET_TAKES_NUMBER
                      ? worth_on_number(bet, stake, rt_dice_sum(rt_dice_way(way)))
                      : (gint64)result.dollars * RT_WORTH_PARTS;
     }

@@ -69,7 +69,7 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    RtSums spots; /* the numbers that it has a spot on; RT_SUM(0) is the one without */
+    RtSums numbers; /* the numbers that it has a spot on; RT_SUM(0) is the one without */
     RtOpening opens;
     RtTraits traits;
     RtTerms first; /* without a number. Any other sum becomes its number */
@@ -86,10 +86,10 @@ typedef enum {
     RT_BET_LOSES,
     RT_BET_RETURNS,
     RT_BET_TAKES_NUMBER,
-} RtBetFate;
+} RtBetOutcome;
 
 typedef struct {
-    RtBetFate fate;
+    RtBetOutcome outcome;
     int dollars; /* won, or negative if lost */
 } RtBetResult;
 
@@ -99,7 +99,7 @@ const RtBetRule *rt_bet_rule(RtBet bet);
 gboolean rt_bet_exists(RtBet bet);
 
 /* The number of its spot, or 0. */
-int rt_bet_spot(RtBet bet);
+int rt_bet_own_number(RtBet bet);
 
 /* The number that it plays on while the table has that point, or 0. */
 int rt_bet_number(RtBet bet, int point);

@@ -128,10 +128,10 @@ RtSettlement rt_bets_settle(RtBets *bets, RtDice dice)
         const RtTraits traits = rt_bet_rule(bet)->traits;
         settlement.results[bet] = result;
         settlement.dollars += result.dollars;
-        if (result.fate == RT_BET_TAKES_NUMBER)
+        if (result.outcome == RT_BET_TAKES_NUMBER)
             after.stakes[rt_bet_of(rt_bet_kind(bet), traits & RT_TRAIT_ON_POINT ? 0 : sum)] = stake;
-        else if (result.fate == RT_BET_STANDS ||
-                 (result.fate == RT_BET_WINS && (traits & RT_TRAIT_STAYS_UP)))
+        else if (result.outcome == RT_BET_STANDS ||
+                 (result.outcome == RT_BET_WINS && (traits & RT_TRAIT_STAYS_UP)))
             after.stakes[bet] = stake;
     }
     *bets = after;

@@ -80,7 +80,7 @@ static void read_stakes(Group *group, const char *key, RtBets *bets)
 static void read_place(Group *group, RtTables *tables)
 {
     char name[RT_NAME_SIZE];
-    RtPlace place = {.bets.point = read_point(group)};
+    RtPlayerBets place = {.bets.point = read_point(group)};
     read_name(group, "name", name);
     require(group, "name",
             !g_hash_table_contains(tables->places, name) &&
@@ -191,7 +191,7 @@ static char *print(gconstpointer value)
         g_list_sort(g_hash_table_get_keys(tables->places), (GCompareFunc)strcmp);
     guint number = 0;
     for (const GList *name = names; name; name = name->next) {
-        const RtPlace *place = rt_tables_get(tables, name->data);
+        const RtPlayerBets *place = rt_tables_get(tables, name->data);
         g_autofree char *group = g_strdup_printf("Player %u", ++number);
         g_key_file_set_string(file, group, "name", name->data);
         g_key_file_set_integer(file, group, "point", place->bets.point);

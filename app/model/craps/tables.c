@@ -14,17 +14,17 @@ void rt_tables_free(RtTables *tables)
     g_free(tables);
 }
 
-const RtPlace *rt_tables_get(const RtTables *tables, const char *name)
+const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name)
 {
-    static const RtPlace empty;
-    const RtPlace *place = g_hash_table_lookup(tables->places, name);
+    static const RtPlayerBets empty;
+    const RtPlayerBets *place = g_hash_table_lookup(tables->places, name);
     return place ? place : &empty;
 }
 
-RtPlace *rt_tables_ensure(RtTables *tables, const char *name)
+RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name)
 {
     if (!g_hash_table_contains(tables->places, name))
-        g_hash_table_insert(tables->places, g_strdup(name), g_new0(RtPlace, 1));
+        g_hash_table_insert(tables->places, g_strdup(name), g_new0(RtPlayerBets, 1));
     return g_hash_table_lookup(tables->places, name);
 }
 
@@ -39,7 +39,7 @@ void rt_tables_play(RtTables *tables, const RtRoll *roll)
     const RtOutcome outcome = rt_roll_outcome(roll->point, rt_dice_sum(roll->dice));
     gint64 dollars = rt_outcome_dollars(outcome);
     if (roll->table == RT_AT_CASINO) {
-        RtPlace *place = rt_tables_ensure(tables, roll->name);
+        RtPlayerBets *place = rt_tables_ensure(tables, roll->name);
         if (rt_bets_total(&place->bets))
             place->last = place->bets;
         dollars = rt_bets_settle(&place->bets, roll->dice).dollars;

@@ -7,7 +7,7 @@
 typedef struct {
     RtBets bets;
     RtBets last; /* as they lay before the latest roll that had any */
-} RtPlace;
+} RtPlayerBets;
 
 typedef struct {
     char name[RT_NAME_SIZE]; /* empty if there is no roll */
@@ -18,7 +18,7 @@ typedef struct {
 } RtRoll;
 
 typedef struct {
-    GHashTable *places; /* from name to RtPlace */
+    GHashTable *places; /* from name to RtPlayerBets */
     RtMatch match;
     RtRoll paying;
 } RtTables;
@@ -28,10 +28,10 @@ void rt_tables_free(RtTables *tables);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtTables, rt_tables_free)
 
 /* An empty place for a player who has none. */
-const RtPlace *rt_tables_get(const RtTables *tables, const char *name);
+const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name);
 
 /* The player's place, made if need be, and owned by the tables. */
-RtPlace *rt_tables_ensure(RtTables *tables, const char *name);
+RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name);
 
 /* Whether anything on the tables bears the name. */
 gboolean rt_tables_know(const RtTables *tables, const char *name);

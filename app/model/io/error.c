@@ -29,7 +29,7 @@ gboolean rt_blame_line(GError **error, guint line)
     return FALSE;
 }
 
-gboolean rt_blame_file(GError **error, const char *path)
+gboolean rt_error_name_file(GError **error, const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_prefix_error(error, "%s: ", name);

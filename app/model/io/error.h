@@ -23,7 +23,7 @@ gboolean rt_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 gboolean rt_blame_line(GError **error, guint line);
 
 /* Puts the file's name before the error that is set. Always returns FALSE. */
-gboolean rt_blame_file(GError **error, const char *path);
+gboolean rt_error_name_file(GError **error, const char *path);
 
 /* A copy of the start of `text` that is short and safe to show in a message. */
 char *rt_excerpt(const char *text);

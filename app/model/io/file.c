@@ -18,7 +18,7 @@ enum {
 static gboolean fail(GError **error, RtErrorCode code, const char *path, const char *cause)
 {
     g_set_error_literal(error, RT_ERROR, (int)code, cause);
-    return rt_blame_file(error, path);
+    return rt_error_name_file(error, path);
 }
 
 static const char *too_large(void)

@@ -42,7 +42,7 @@ gpointer rt_format_decode(const RtFormat *format, GBytes *bytes, const char *pat
     gpointer value = text ? format->parse(text, reading, error) : NULL;
     if (!value) {
         rt_reading_clear(reading);
-        rt_blame_file(error, path);
+        rt_error_name_file(error, path);
     } else if (reading->notes) {
         g_autofree char *name = g_filename_display_basename(path);
         g_autofree char *notes = reading->notes;

@@ -5,7 +5,7 @@
 #include "model/io/file.h"
 #include "model/io/text.h"
 #include "model/map/map-file.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 
 #include <glib/gi18n.h>
 
@@ -43,7 +43,7 @@ static RtPack *pack_folder(const char *given, const char *title, RtReading *read
     g_autofree char *name = g_filename_display_basename(folder);
     g_autoptr(RtPack) pack = rt_pack_new(title ? title : name);
     g_autoptr(GPtrArray) inner = NULL;
-    g_autoptr(GPtrArray) maps = rt_map_folder_list(folder, &inner);
+    g_autoptr(GPtrArray) maps = rt_map_listing_list(folder, &inner);
     g_autoptr(GError) fault = NULL;
     for (guint i = 0; i < maps->len && maps->len <= RT_PACK_MAX_MAPS; i++) {
         g_autofree char *path = g_build_filename(folder, maps->pdata[i], NULL);
@@ -62,7 +62,7 @@ static RtPack *pack_folder(const char *given, const char *title, RtReading *read
               : fault                                    ? fault->message
               : !g_file_test(folder, G_FILE_TEST_IS_DIR) ? _("this is not a folder")
                                                          : _("there are no maps in this folder"));
-    rt_blame_file(error, folder);
+    rt_error_name_file(error, folder);
     return NULL;
 }
 

@@ -58,10 +58,10 @@ guint8 *rt_field_new_crossings(const RtField *field)
     return g_new0(guint8, 2 * (gsize)field->size);
 }
 
-RtSpurs rt_field_cut_spurs(RtField *field)
+RtDeadEnds rt_field_cut_dead_ends(RtField *field)
 {
-    RtSpurs spurs = {.crossings = rt_field_new_crossings(field),
-                     .depth = g_new0(int, (gsize)field->size)};
+    RtDeadEnds dead_ends = {.crossings = rt_field_new_crossings(field),
+                            .depth = g_new0(int, (gsize)field->size)};
     for (int first = 0; first < field->size; first++) {
         for (int tip = first;
              field->kind[tip] && tip != field->start && rt_field_degree(field, tip) == 1;) {
@@ -71,22 +71,22 @@ RtSpurs rt_field_cut_spurs(RtField *field)
             const int stem = tip + field->step[back];
             if (field->kind[tip] == RT_FIELD_REQUIRED) {
                 field->kind[stem] = RT_FIELD_REQUIRED;
-                spurs.crossings[rt_field_edge(field, tip, back)] = 2;
-                spurs.moves += 2;
-                spurs.depth[stem] = MAX(spurs.depth[stem], spurs.depth[tip] + 1);
-                spurs.deepest = MAX(spurs.deepest, spurs.depth[stem]);
+                dead_ends.crossings[rt_field_edge(field, tip, back)] = 2;
+                dead_ends.moves += 2;
+                dead_ends.depth[stem] = MAX(dead_ends.depth[stem], dead_ends.depth[tip] + 1);
+                dead_ends.deepest = MAX(dead_ends.deepest, dead_ends.depth[stem]);
             }
             field->kind[tip] = RT_FIELD_WALL;
             tip = stem;
         }
     }
-    return spurs;
+    return dead_ends;
 }
 
-void rt_spurs_clear(RtSpurs *spurs)
+void rt_spurs_clear(RtDeadEnds *dead_ends)
 {
-    g_clear_pointer(&spurs->crossings, g_free);
-    g_clear_pointer(&spurs->depth, g_free);
+    g_clear_pointer(&dead_ends->crossings, g_free);
+    g_clear_pointer(&dead_ends->depth, g_free);
 }
 
 /* Where the walk ends: the cell, other than the start, with an odd number of crossings. */
@@ -152,11 +152,11 @@ static char *walk(const RtField *field, guint8 *crossings)
     }
 }
 
-char *rt_field_route(const RtField *field, const RtSpurs *spurs, guint8 *crossings)
+char *rt_field_route(const RtField *field, const RtDeadEnds *dead_ends, guint8 *crossings)
 {
     const int end = find_end(field, crossings);
     for (int edge = 0; edge < 2 * field->size; edge++)
-        crossings[edge] |= spurs->crossings[edge];
+        crossings[edge] |= dead_ends->crossings[edge];
     move_end_outwards(field, crossings, end);
     return walk(field, crossings);
 }

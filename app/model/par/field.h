@@ -43,12 +43,12 @@ typedef struct {
     int moves;  /* with every one walked in and out */
     int *depth; /* by cell: the moves saved by ending in the deepest one that hangs there */
     int deepest;
-} RtSpurs;
+} RtDeadEnds;
 
 /* Cuts the dead ends off the field, which keeps only its loops and the ways between them. */
-RtSpurs rt_field_cut_spurs(RtField *field);
-void rt_spurs_clear(RtSpurs *spurs);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtSpurs, rt_spurs_clear)
+RtDeadEnds rt_field_cut_dead_ends(RtField *field);
+void rt_spurs_clear(RtDeadEnds *dead_ends);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtDeadEnds, rt_spurs_clear)
 
 /* The new move string of a walk over the cut field and its spurs. Uses up `crossings`. */
-char *rt_field_route(const RtField *field, const RtSpurs *spurs, guint8 *crossings);
+char *rt_field_route(const RtField *field, const RtDeadEnds *dead_ends, guint8 *crossings);

@@ -46,7 +46,7 @@ typedef struct {
     int lowest_dropped;
 } Search;
 
-static void cross(State *state, const RtPlan *plan, const RtLayer *layer, RtUse use)
+static void cross(State *state, const RtPlan *plan, const RtLayer *layer, RtCorridorUse use)
 {
     for (int e = 0; e < 2; e++) {
         guint8 *slot = &state->key[layer->ends[e].slot];
@@ -161,7 +161,7 @@ static void expand(Search *search, int index)
     g_array_set_size(search->index, 0);
     g_array_set_size(search->index, 1U << g_bit_storage((gulong)search->states->len * RT_N_USES));
     for (guint parent = 0; parent < search->states->len; parent++) {
-        for (RtUse use = 0; use < layer->n_uses; use++) {
+        for (RtCorridorUse use = 0; use < layer->n_uses; use++) {
             State state = g_array_index(search->states, State, parent);
             if (use >= RT_USE_END_FROM_0 && state.key[ENDED]++)
                 break;
@@ -259,7 +259,7 @@ guint8 *rt_frontier_crossings(const RtGraph *graph, const RtField *field, const 
     guint8 *crossings = rt_field_new_crossings(field);
     for (guint c = 0; c < graph->corridors->len; c++) {
         const RtCorridor *corridor = &g_array_index(graph->corridors, RtCorridor, c);
-        const RtUse use = uses[c];
+        const RtCorridorUse use = uses[c];
         const int times = use == RT_USE_NOT_THROUGH ? 2 * corridor->required
                           : use == RT_USE_TWICE     ? 2
                                                     : 1;

@@ -11,8 +11,8 @@ typedef struct {
     gint64 work; /* in: how many states it may make. out: how many of those are left */
 } RtFrontierBudget;
 
-/* Keeps at most about `beam` states a layer. Returns each layer's RtUse in a new array if it beat
- * `best`, else NULL. Costs leave out the plan's base and the moves in spurs. */
+/* Keeps at most about `beam` states a layer. Returns each layer's RtCorridorUse in a new array if
+ * it beat `best`, else NULL. Costs leave out the plan's base and the moves in spurs. */
 guint8 *rt_frontier_search(const RtPlan *plan, int beam, RtFrontierBudget *budget,
                            GCancellable *cancellable);
 

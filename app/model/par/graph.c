@@ -14,9 +14,9 @@ RtMove rt_graph_follow(const RtField *field, int cell, RtMove move)
 }
 
 /* A required cell beside an optional one counts too, so that each corridor is all of one kind. */
-static gboolean is_junction(const RtField *field, const RtSpurs *spurs, int cell)
+static gboolean is_junction(const RtField *field, const RtDeadEnds *dead_ends, int cell)
 {
-    if (cell == field->start || spurs->depth[cell] || rt_field_degree(field, cell) != 2)
+    if (cell == field->start || dead_ends->depth[cell] || rt_field_degree(field, cell) != 2)
         return TRUE;
     for (RtMove move = 0; field->kind[cell] == RT_FIELD_REQUIRED && move < RT_MOVE_NONE; move++)
         if (field->kind[cell + field->step[move]] == RT_FIELD_OPTIONAL)
@@ -24,11 +24,11 @@ static gboolean is_junction(const RtField *field, const RtSpurs *spurs, int cell
     return FALSE;
 }
 
-static void contract(RtGraph *graph, const RtField *field, const RtSpurs *spurs)
+static void contract(RtGraph *graph, const RtField *field, const RtDeadEnds *dead_ends)
 {
     g_autofree int *junction_at = g_new(int, (gsize)field->size);
     for (int cell = 0; cell < field->size; cell++) {
-        const gboolean junction = field->kind[cell] && is_junction(field, spurs, cell);
+        const gboolean junction = field->kind[cell] && is_junction(field, dead_ends, cell);
         junction_at[cell] = junction ? (int)graph->junctions->len : NOT_A_JUNCTION;
         if (junction)
             g_array_append_val(graph->junctions, cell);
@@ -54,11 +54,11 @@ static void contract(RtGraph *graph, const RtField *field, const RtSpurs *spurs)
     }
 }
 
-RtGraph rt_graph_new(const RtField *field, const RtSpurs *spurs)
+RtGraph rt_graph_new(const RtField *field, const RtDeadEnds *dead_ends)
 {
     RtGraph graph = {.junctions = g_array_new(FALSE, FALSE, sizeof(int)),
                      .corridors = g_array_new(FALSE, FALSE, sizeof(RtCorridor))};
-    contract(&graph, field, spurs);
+    contract(&graph, field, dead_ends);
     return graph;
 }
 

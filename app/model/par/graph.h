@@ -15,7 +15,7 @@ typedef struct {
     GArray *corridors; /* of RtCorridor */
 } RtGraph;
 
-RtGraph rt_graph_new(const RtField *field, const RtSpurs *spurs);
+RtGraph rt_graph_new(const RtField *field, const RtDeadEnds *dead_ends);
 void rt_graph_clear(RtGraph *graph);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtGraph, rt_graph_clear)
 

@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     RtField field;
-    RtSpurs spurs;
+    RtDeadEnds dead_ends;
     GCancellable *cancellable;
     char *route;
     int length;
@@ -27,7 +27,7 @@ typedef struct {
 
 static void consider(Solver *solver, guint8 *crossings)
 {
-    g_autofree char *route = rt_field_route(&solver->field, &solver->spurs, crossings);
+    g_autofree char *route = rt_field_route(&solver->field, &solver->dead_ends, crossings);
     if (!solver->route || (int)strlen(route) < solver->length) {
         g_free(solver->route);
         solver->length = (int)strlen(route);
@@ -43,7 +43,7 @@ static gboolean unsettled(const Solver *solver)
 static void run_tour(Solver *solver, RtTour *tour, gint64 work)
 {
     const int goal =
-        MAX(rt_field_chequer_bound(&solver->field), solver->bound - solver->spurs.moves);
+        MAX(rt_field_chequer_bound(&solver->field), solver->bound - solver->dead_ends.moves);
     rt_tour_improve(tour, goal, work, solver->cancellable);
     g_autofree guint8 *crossings = rt_tour_crossings(tour);
     consider(solver, crossings);
@@ -51,11 +51,11 @@ static void run_tour(Solver *solver, RtTour *tour, gint64 work)
 
 static void search_frontier(Solver *solver)
 {
-    g_auto(RtGraph) graph = rt_graph_new(&solver->field, &solver->spurs);
+    g_auto(RtGraph) graph = rt_graph_new(&solver->field, &solver->dead_ends);
     if (!rt_ordering_sort(&graph, &solver->field))
         return;
-    g_auto(RtPlan) plan = rt_plan_new(&graph, &solver->field, &solver->spurs);
-    const int fixed = plan.base + solver->spurs.moves;
+    g_auto(RtPlan) plan = rt_plan_new(&graph, &solver->field, &solver->dead_ends);
+    const int fixed = plan.base + solver->dead_ends.moves;
     RtFrontierBudget budget = {.work = FRONTIER_WORK};
     for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && budget.work > 0 && unsettled(solver);
          beam *= BEAM_GROWTH) {
@@ -75,9 +75,10 @@ RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell
     g_return_val_if_fail(rt_pattern_has(pattern, from), NULL);
     g_auto(RtField) field = rt_field_new(pattern->grid, visited, from);
     const int whole_bound = rt_field_chequer_bound(&field);
-    g_auto(RtSpurs) spurs = rt_field_cut_spurs(&field);
-    Solver solver = {.field = field, .spurs = spurs, .cancellable = cancellable};
-    solver.bound = MAX(whole_bound, rt_field_chequer_bound(&field) + spurs.moves - spurs.deepest);
+    g_auto(RtDeadEnds) dead_ends = rt_field_cut_dead_ends(&field);
+    Solver solver = {.field = field, .dead_ends = dead_ends, .cancellable = cancellable};
+    solver.bound =
+        MAX(whole_bound, rt_field_chequer_bound(&field) + dead_ends.moves - dead_ends.deepest);
 
     g_autoptr(RtTour) tour = rt_tour_new(&field);
     run_tour(&solver, tour, FIRST_TOUR_WORK);

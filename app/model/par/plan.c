@@ -16,7 +16,8 @@ static void price(RtLayer *layer, const RtCorridor *corridor)
 }
 
 /* The cost of a use and of all that follows it. */
-static int parity_cost(const RtPlan *plan, int index, RtUse use, guint32 odd, gboolean ended)
+static int parity_cost(const RtPlan *plan, int index, RtCorridorUse use, guint32 odd,
+                       gboolean ended)
 {
     const RtLayer *layer = &plan->layers[index];
     int cost = layer->cost[use];
@@ -44,7 +45,7 @@ static void tabulate_parity(RtPlan *plan)
     for (int index = plan->count; index-- > 0;) {
         for (guint32 state = 0; state < row; state++) {
             int least = IMPOSSIBLE;
-            for (RtUse use = 0; use < plan->layers[index].n_uses; use++) {
+            for (RtCorridorUse use = 0; use < plan->layers[index].n_uses; use++) {
                 const int cost = parity_cost(plan, index, use, state >> 1, (state & 1) != 0);
                 least = MIN(least, cost);
             }
@@ -59,7 +60,7 @@ static int need_of(const RtField *field, int cell)
     return cell == field->start ? 1 : field->kind[cell] == RT_FIELD_REQUIRED ? 2 : 0;
 }
 
-RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtSpurs *spurs)
+RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtDeadEnds *dead_ends)
 {
     RtPlan plan = {.layers = g_new0(RtLayer, graph->corridors->len),
                    .count = (int)graph->corridors->len};
@@ -84,7 +85,7 @@ RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtSpurs *sp
             const int j = corridor->ends[e];
             const int cell = g_array_index(graph->junctions, int, j);
             layer->ends[e].required = field->kind[cell] == RT_FIELD_REQUIRED;
-            layer->ends[e].depth = spurs->depth[cell];
+            layer->ends[e].depth = dead_ends->depth[cell];
             layer->ends[e].leaves = --corridors_left[j] == 0;
             if (slot_of[j] < 0) {
                 slot_of[j] = g_bit_nth_lsf(~taken, -1);

@@ -11,10 +11,10 @@ typedef enum {
     RT_USE_END_FROM_0,  /* the walk enters from ends[0], and ends inside */
     RT_USE_END_FROM_1,
     RT_N_USES,
-} RtUse;
+} RtCorridorUse;
 
 /* How many times the use crosses the edge at one end, leaving out any trip in and out again. */
-static inline int rt_use_crossings(RtUse use, int end)
+static inline int rt_use_crossings(RtCorridorUse use, int end)
 {
     return use == RT_USE_TWICE ? 2 : use == RT_USE_ONCE || (int)use == RT_USE_END_FROM_0 + end;
 }
@@ -28,7 +28,7 @@ typedef struct {
         gboolean required;
         int depth; /* of its deepest spur */
     } ends[2];
-    RtUse n_uses;
+    RtCorridorUse n_uses;
     int cost[RT_N_USES]; /* beyond the plan's base */
 
     /* As things stand after this corridor: */
@@ -46,7 +46,7 @@ typedef struct {
 } RtPlan;
 
 /* The graph must have been through rt_ordering_sort(). */
-RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtSpurs *spurs);
+RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtDeadEnds *dead_ends);
 void rt_plan_clear(RtPlan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtPlan, rt_plan_clear)
 

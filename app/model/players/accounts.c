@@ -10,7 +10,7 @@
 #include "model/io/error.h"
 #include "model/io/signals.h"
 #include "model/players/profiles.h"
-#include "model/players/wagers.h"
+#include "model/players/table-changes.h"
 
 #include <glib/gi18n.h>
 
@@ -180,10 +180,10 @@ static void book_with_tables(RtStore *store, const Entry *entry, RtTableKind tab
     RtRoll roll = {
         .table = table, .point = point, .gain = entry->account.player.gain, .dice = entry->dice};
     g_strlcpy(roll.name, entry->account.player.name, RT_NAME_SIZE);
-    (entry->gain ? rt_wagers_note_roll : rt_wagers_play)(store, &roll);
+    (entry->gain ? rt_table_changes_note_roll : rt_table_changes_play)(store, &roll);
     const gboolean paid = book(store, entry, NULL);
     if (entry->gain)
-        rt_wagers_finish_roll(store, paid, roster_change(store));
+        rt_table_changes_finish_roll(store, paid, roster_change(store));
 }
 
 void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame *game,
@@ -229,7 +229,7 @@ void rt_accounts_mend_roll(RtStore *store)
         entry.account.player.gain = roll.gain;
         rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
     }
-    rt_wagers_finish_roll(store, paid, NULL);
+    rt_table_changes_finish_roll(store, paid, NULL);
 }
 
 gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error)
@@ -246,7 +246,7 @@ gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
     set_new_name(&entry, name);
     if (!book(store, &entry, error))
         return FALSE;
-    rt_wagers_forget(store, entry.new_name, roster_change(store));
+    rt_table_changes_forget(store, entry.new_name, roster_change(store));
     return TRUE;
 }
 
@@ -272,8 +272,9 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
     entry.kind = RENAME;
     if (!book_after(store, &entry, prepared, error))
         return FALSE;
-    rt_profiles_rename(store, old_name, entry.new_name,
-                       rt_wagers_rename(store, old_name, entry.new_name, roster_change(store)));
+    rt_profiles_rename(
+        store, old_name, entry.new_name,
+        rt_table_changes_rename(store, old_name, entry.new_name, roster_change(store)));
     return TRUE;
 }
 
@@ -287,7 +288,7 @@ gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, 
     entry.balance = RT_OPENING_BALANCE - before->player.balance;
     entry.gain = -before->player.gain;
     /* The bets go first, for the new balance may not cover them. */
-    rt_wagers_forget(store, before->player.name, NULL);
+    rt_table_changes_forget(store, before->player.name, NULL);
     return book(store, &entry, error);
 }
 
@@ -305,7 +306,7 @@ gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError 
         return FALSE;
     if (!rt_bets_equal(&before->bets, &none) &&
         rt_bets_equal(&rt_tables_get(rt_store_get_tables(store), name)->bets, &none))
-        rt_wagers_set(store, name, &before->bets, roster_change(store));
+        rt_table_changes_set(store, name, &before->bets, roster_change(store));
     return TRUE;
 }
 

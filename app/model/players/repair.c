@@ -3,7 +3,7 @@
 
 #include "model/players/accounts.h"
 #include "model/players/profiles.h"
-#include "model/players/wagers.h"
+#include "model/players/table-changes.h"
 #include "model/store/preferences.h"
 
 void rt_repair_store(RtStore *store)
@@ -14,7 +14,7 @@ void rt_repair_store(RtStore *store)
     const char *renamed = player ? rt_profiles_find_renamed(store, player) : NULL;
     if (renamed)
         rt_preferences_set(preferences, "player", renamed);
-    rt_wagers_mend_renames(store);
+    rt_table_changes_mend_renames(store);
     rt_profiles_mend_renames(store);
     rt_accounts_mend_roll(store);
 }

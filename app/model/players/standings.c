@@ -7,7 +7,7 @@ static void find_best(RtStanding *standing, RtOpenMap *map)
 {
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++) {
         g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, speed);
-        const RtPlacing *best = rt_ranking_best(ranking, standing->name);
+        const RtRankedRecord *best = rt_ranking_best(ranking, standing->name);
         if (best &&
             (!standing->best.finished || rt_figures_compare(&best->figures, &standing->best) < 0)) {
             standing->best = best->figures;
@@ -35,7 +35,7 @@ GArray *rt_standings_new(const RtStore *store, RtOpenMap *map, RtDay today)
         if (!g_hash_table_contains(records->profiles, standing.name))
             continue;
         find_best(&standing, map);
-        standing.stars = rt_open_map_get_honours(map, standing.name).stars;
+        standing.stars = rt_open_map_get_awards(map, standing.name).stars;
         standing.streak =
             rt_profile_count_streak(rt_records_get_profile(records, standing.name), today);
         if (standing.best.finished || standing.streak)
@@ -51,5 +51,5 @@ RtDayMark rt_standings_mark_day(const RtStore *store, const char *player, RtDay 
         return RT_DAY_KEPT;
     g_autoptr(RtMapEntry) entry = rt_map_entry_new_daily(day);
     g_autoptr(RtOpenMap) map = rt_open_map_new(store, entry, NULL, NULL);
-    return rt_open_map_get_honours(map, player).stars ? RT_DAY_CAUGHT_UP : RT_DAY_OPEN;
+    return rt_open_map_get_awards(map, player).stars ? RT_DAY_CAUGHT_UP : RT_DAY_OPEN;
 }

@@ -60,10 +60,10 @@ static void solved(RtStarTable *self)
         RtStarRow *row = &g_array_index(self->rows, RtStarRow, i);
         if (!g_hash_table_contains(rt_store_get_records(self->store)->profiles, row->name))
             continue;
-        const RtHonours honours = rt_open_map_get_honours(self->map, row->name);
-        row->stars += honours.stars;
-        row->non_stop += honours.non_stop != FALSE;
-        g_hash_table_insert(stars, g_strdup(row->name), GUINT_TO_POINTER(honours.stars));
+        const RtAwards awards = rt_open_map_get_awards(self->map, row->name);
+        row->stars += awards.stars;
+        row->non_stop += awards.non_stop != FALSE;
+        g_hash_table_insert(stars, g_strdup(row->name), GUINT_TO_POINTER(awards.stars));
     }
     const Played *played = self->played->pdata[self->played->len - 1];
     for (guint i = 0; i < played->entries->len; i++)

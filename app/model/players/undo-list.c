@@ -26,18 +26,18 @@ static Entry *next_to_undo(const RtUndoList *self)
 {
     for (guint i = self->entries->len; i-- > 0;) {
         Entry *entry = &g_array_index(self->entries, Entry, i);
-        if (entry->done->fate != RT_FATE_DROPPED &&
-            (!entry->undone || entry->undone->fate == RT_FATE_DROPPED))
+        if (entry->done->status != RT_CHANGE_DROPPED &&
+            (!entry->undone || entry->undone->status == RT_CHANGE_DROPPED))
             return entry;
     }
     return NULL;
 }
 
-gboolean rt_undo_list_do(RtUndoList *self, RtDeed deed, const char *name, GError **error)
+gboolean rt_undo_list_do(RtUndoList *self, RtUndoKind kind, const char *name, GError **error)
 {
     RT_HOLD_SIGNALS;
-    Entry entry = {.undo.deed = deed};
-    if (!(deed == RT_DEED_RESET ? rt_accounts_reset
+    Entry entry = {.undo.kind = kind};
+    if (!(kind == RT_UNDO_RESET ? rt_accounts_reset
                                 : rt_accounts_remove)(self->store, name, &entry.undo.before, error))
         return FALSE;
     entry.done = ref_latest(self);
@@ -56,7 +56,7 @@ gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
     RT_HOLD_SIGNALS;
     Entry *entry = next_to_undo(self);
     g_return_val_if_fail(entry, FALSE);
-    if (!(entry->undo.deed == RT_DEED_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(
+    if (!(entry->undo.kind == RT_UNDO_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(
             self->store, &entry->undo.before, error))
         return FALSE;
     g_clear_pointer(&entry->undone, rt_receipt_unref);
@@ -71,7 +71,7 @@ static void follow_rename(RtUndoList *self, const char *name, const char *new_na
         if (!g_str_equal(entry->undo.before.player.name, name))
             continue;
         /* Whoever was removed under this name is somebody else. */
-        if (entry->undo.deed == RT_DEED_REMOVE && !entry->undone)
+        if (entry->undo.kind == RT_UNDO_REMOVE && !entry->undone)
             return;
         g_strlcpy(entry->undo.before.player.name, new_name, RT_NAME_SIZE);
     }
@@ -84,11 +84,11 @@ static void clear_entry(gpointer data)
     g_clear_pointer(&entry->undone, rt_receipt_unref);
 }
 
-RtUndoList *rt_undo_list_new(RtSeat *seat)
+RtUndoList *rt_undo_list_new(RtCurrentPlayer *current)
 {
     RtUndoList *self = g_object_new(RT_TYPE_UNDO_LIST, NULL);
-    self->store = rt_seat_get_store(seat);
-    rt_signal_follow(seat, "renamed", G_CALLBACK(follow_rename), self);
+    self->store = rt_current_player_get_store(current);
+    rt_signal_follow(current, "renamed", G_CALLBACK(follow_rename), self);
     return self;
 }
 

@@ -1,25 +1,25 @@
 /* The resets and removals of this sitting, which can be taken back, the latest first. */
 #pragma once
 
-#include "model/players/seat.h"
+#include "model/players/current-player.h"
 
 #define RT_TYPE_UNDO_LIST (rt_undo_list_get_type())
 G_DECLARE_FINAL_TYPE(RtUndoList, rt_undo_list, RT, UNDO_LIST, GObject)
 
 typedef enum {
-    RT_DEED_RESET,
-    RT_DEED_REMOVE,
-} RtDeed;
+    RT_UNDO_RESET,
+    RT_UNDO_REMOVE,
+} RtUndoKind;
 
 typedef struct {
-    RtDeed deed;
+    RtUndoKind kind;
     RtAccount before;
 } RtUndo;
 
 /* It follows renames. The seat's store must outlive the list. */
-RtUndoList *rt_undo_list_new(RtSeat *seat);
+RtUndoList *rt_undo_list_new(RtCurrentPlayer *current);
 
-gboolean rt_undo_list_do(RtUndoList *list, RtDeed deed, const char *name, GError **error);
+gboolean rt_undo_list_do(RtUndoList *list, RtUndoKind kind, const char *name, GError **error);
 
 /* What the next undo would bring back, or NULL. It is good until the list is next changed. */
 const RtUndo *rt_undo_list_peek(const RtUndoList *list);

@@ -9,25 +9,25 @@ typedef struct {
     const char *owner; /* or NULL */
     RtFigures figures;
     guint rank; /* from 1; equal results share one */
-} RtPlacing;
+} RtRankedRecord;
 
-/* A new array of RtPlacing: the best first, and the older of equals. */
+/* A new array of RtRankedRecord: the best first, and the older of equals. */
 GArray *rt_ranking_new(const RtRecords *records, const RtPattern *pattern, RtSpeed speed);
 
 /* The best finished run of the player, or with NULL of anyone; NULL if there is none. */
-const RtPlacing *rt_ranking_best(const GArray *ranking, const char *player);
+const RtRankedRecord *rt_ranking_best(const GArray *ranking, const char *player);
 
 /* What a player has earned on a map, at any speed. */
 typedef struct {
     guint stars;
     gboolean non_stop;
-} RtHonours;
+} RtAwards;
 
 /* Adds what this list gives to what the other speeds' gave. */
-RtHonours rt_ranking_honours(const GArray *ranking, const char *player, int par, RtHonours so_far);
+RtAwards rt_ranking_awards(const GArray *ranking, const char *player, int par, RtAwards so_far);
 
 /* The record that a new best of the player's takes the place of, or NULL. Untimed ones all stay. */
 const RtRecord *rt_ranking_find_timed(const GArray *ranking, const char *player);
 
 /* `best` is the player's best so far, or NULL. */
-gboolean rt_ranking_is_new_best(const RtFigures *figures, const RtPlacing *best);
+gboolean rt_ranking_is_new_best(const RtFigures *figures, const RtRankedRecord *best);

@@ -31,6 +31,6 @@ RtTrack rt_ghost_choice_find(RtGhostChoice choice, RtOpenMap *map, RtSpeed speed
     if (choice == RT_GHOST_PAR)
         return rt_track_new_steady(rt_open_map_get_route(map), speed);
     g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, speed);
-    const RtPlacing *best = rt_ranking_best(ranking, choice == RT_GHOST_BEST ? player : NULL);
+    const RtRankedRecord *best = rt_ranking_best(ranking, choice == RT_GHOST_BEST ? player : NULL);
     return best ? rt_track_copy(&best->record->track) : (RtTrack){0};
 }

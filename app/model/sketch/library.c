@@ -48,16 +48,17 @@ static void name_result(Job *job, const char *name)
     g_autofree char *folder = g_path_get_dirname(name);
     job->report.title = is_collection(job->data_folder, name) ? g_filename_display_basename(name)
                                                               : rt_file_title(name);
-    if (!job->report.shelved.first && job->report.chore != RT_CHORE_DELETE)
-        job->report.shelved.first = g_strdup(name);
-    if (!job->report.shelved.collection && strchr(folder, '/'))
-        job->report.shelved.collection = g_filename_display_basename(folder);
+    if (!job->report.added_maps.first && job->report.task != RT_TASK_DELETE)
+        job->report.added_maps.first = g_strdup(name);
+    if (!job->report.added_maps.collection && strchr(folder, '/'))
+        job->report.added_maps.collection = g_filename_display_basename(folder);
 }
 
-static void shelve(Job *job, const GPtrArray *packs)
+static void add_packs(Job *job, const GPtrArray *packs)
 {
-    if (packs && rt_shelf_add(job->data_folder, packs, &job->report.shelved, &job->report.error))
-        name_result(job, job->report.shelved.first);
+    if (packs &&
+        rt_maps_folder_add(job->data_folder, packs, &job->report.added_maps, &job->report.error))
+        name_result(job, job->report.added_maps.first);
 }
 
 static void add(gpointer data)
@@ -65,15 +66,15 @@ static void add(gpointer data)
     Job *job = data;
     g_autoptr(GPtrArray) packs = rt_packing_gather((const char *const *)job->paths,
                                                    &job->report.reading, &job->report.error);
-    shelve(job, packs);
+    add_packs(job, packs);
 }
 
 static void keep(gpointer data)
 {
     Job *job = data;
-    g_autofree char *twin = rt_shelf_find(job->data_folder, job->pattern);
+    g_autofree char *twin = rt_maps_folder_find(job->data_folder, job->pattern);
     if (twin) {
-        job->report.shelved.known = 1;
+        job->report.added_maps.known = 1;
         name_result(job, twin);
         return;
     }
@@ -81,7 +82,7 @@ static void keep(gpointer data)
     g_autoptr(GPtrArray) packs = g_ptr_array_new();
     rt_pack_add(pack, job->entry->title, job->pattern);
     g_ptr_array_add(packs, pack);
-    shelve(job, packs);
+    add_packs(job, packs);
 }
 
 static void duplicate(gpointer data)
@@ -92,7 +93,8 @@ static void duplicate(gpointer data)
     g_autofree char *folder = job->entry->kind == RT_MAP_OWN ? g_path_get_dirname(job->entry->name)
                                                              : g_strdup(RT_MAPS_FOLDER);
     g_autofree char *name =
-        pattern ? rt_shelf_put(job->data_folder, folder, job->entry->title, pattern, error) : NULL;
+        pattern ? rt_maps_folder_put(job->data_folder, folder, job->entry->title, pattern, error)
+                : NULL;
     if (name)
         name_result(job, name);
 }
@@ -101,14 +103,15 @@ static void move(gpointer data)
 {
     Job *job = data;
     /* Neither of these is to fail for a name that is taken. */
-    if (job->report.chore == RT_CHORE_DELETE || job->report.chore == RT_CHORE_RESTORE) {
+    if (job->report.task == RT_TASK_DELETE || job->report.task == RT_TASK_RESTORE) {
         g_autofree char *wanted = job->new_name;
-        job->new_name = rt_shelf_find_room(job->data_folder, wanted);
+        job->new_name = rt_maps_folder_find_free_name(job->data_folder, wanted);
     }
-    const gboolean deleting = job->report.chore == RT_CHORE_DELETE;
+    const gboolean deleting = job->report.task == RT_TASK_DELETE;
     if (deleting)
         name_result(job, job->name);
-    if (rt_shelf_move(job->data_folder, job->name, job->new_name, &job->report.error) && !deleting)
+    if (rt_maps_folder_move(job->data_folder, job->name, job->new_name, &job->report.error) &&
+        !deleting)
         name_result(job, job->new_name);
 }
 
@@ -119,20 +122,20 @@ static void export_folder(gpointer data)
     g_autofree char *title =
         g_str_equal(job->name, RT_MAPS_FOLDER) ? rt_file_title(job->new_name) : NULL;
     job->report.title = g_filename_display_basename(job->new_name);
-    job->report.shelved.added =
+    job->report.added_maps.added =
         rt_packing_export(folder, title, job->new_name, &job->report.reading, &job->report.error);
 }
 
 static void remember(RtLibrary *self, const Job *job)
 {
     RT_HOLD_SIGNALS;
-    const RtChore chore = job->report.chore;
-    if (chore == RT_CHORE_KEEP) {
+    const RtLibraryTask task = job->report.task;
+    if (task == RT_TASK_KEEP) {
         g_hash_table_add(self->kept, g_strdup(job->entry->name));
-    } else if (chore == RT_CHORE_DELETE) {
+    } else if (task == RT_TASK_DELETE) {
         g_hash_table_remove_all(self->kept);
         g_ptr_array_add(self->deleted, g_strdupv((char *[]){job->name, job->new_name, NULL}));
-    } else if (chore == RT_CHORE_RENAME || chore == RT_CHORE_MOVE) {
+    } else if (task == RT_TASK_RENAME || task == RT_TASK_MOVE) {
         rt_profiles_follow_move(self->store, job->name, job->new_name);
         rt_signal_emit(self, &moved_signal, job->name, job->new_name);
     }
@@ -155,26 +158,26 @@ static void done(gpointer data)
     g_clear_error(&job->report.error);
     rt_reading_clear(&job->report.reading);
     g_free(job->report.title);
-    rt_shelved_clear(&job->report.shelved);
+    rt_added_maps_clear(&job->report.added_maps);
 }
 
 /* Takes what `job` holds. */
-static void begin(RtLibrary *self, RtChore chore, RtJobFunc work, Job job)
+static void begin(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job job)
 {
     job.library = g_object_ref(self);
     job.data_folder = rt_store_get_folder(self->store);
-    job.report.chore = chore;
+    job.report.task = task;
     rt_queue_push(rt_store_get_queue(self->store), work, done, g_memdup2(&job, sizeof job));
 }
 
 void rt_library_add(RtLibrary *self, const char *const *paths)
 {
-    begin(self, RT_CHORE_ADD, add, (Job){.paths = g_strdupv((char **)paths)});
+    begin(self, RT_TASK_ADD, add, (Job){.paths = g_strdupv((char **)paths)});
 }
 
 void rt_library_keep(RtLibrary *self, const RtMapEntry *entry, const RtPattern *pattern)
 {
-    begin(self, RT_CHORE_KEEP, keep,
+    begin(self, RT_TASK_KEEP, keep,
           (Job){.entry = rt_map_entry_ref(entry), .pattern = rt_pattern_ref(pattern)});
 }
 
@@ -186,17 +189,17 @@ gboolean rt_library_has(RtLibrary *self, const RtMapEntry *entry)
 
 void rt_library_duplicate(RtLibrary *self, const RtMapEntry *entry)
 {
-    begin(self, RT_CHORE_DUPLICATE, duplicate, (Job){.entry = rt_map_entry_ref(entry)});
+    begin(self, RT_TASK_DUPLICATE, duplicate, (Job){.entry = rt_map_entry_ref(entry)});
 }
 
-static gboolean begin_move(RtLibrary *self, RtChore chore, const char *name, const char *new_name,
-                           GError **error)
+static gboolean begin_move(RtLibrary *self, RtLibraryTask task, const char *name,
+                           const char *new_name, GError **error)
 {
     if (g_str_equal(name, new_name))
         return TRUE;
-    if (!rt_shelf_check_free(rt_store_get_folder(self->store), new_name, error))
+    if (!rt_maps_folder_check_free(rt_store_get_folder(self->store), new_name, error))
         return FALSE;
-    begin(self, chore, move, (Job){.name = g_strdup(name), .new_name = g_strdup(new_name)});
+    begin(self, task, move, (Job){.name = g_strdup(name), .new_name = g_strdup(new_name)});
     return TRUE;
 }
 
@@ -206,7 +209,7 @@ gboolean rt_library_rename(RtLibrary *self, const char *name, const char *title,
     g_autofree char *new_name = g_strconcat(
         folder, "/", title,
         is_collection(rt_store_get_folder(self->store), name) ? NULL : RT_MAP_ENDING, NULL);
-    return rt_title_check(title, error) && begin_move(self, RT_CHORE_RENAME, name, new_name, error);
+    return rt_title_check(title, error) && begin_move(self, RT_TASK_RENAME, name, new_name, error);
 }
 
 gboolean rt_library_move(RtLibrary *self, const char *name, const char *collection, GError **error)
@@ -215,7 +218,7 @@ gboolean rt_library_move(RtLibrary *self, const char *name, const char *collecti
     g_autofree char *new_name =
         g_build_filename(RT_MAPS_FOLDER, collection ? collection : "", file, NULL);
     if ((collection && !rt_title_check(collection, error)) ||
-        !begin_move(self, RT_CHORE_MOVE, name, new_name, error))
+        !begin_move(self, RT_TASK_MOVE, name, new_name, error))
         return FALSE;
     g_autofree char *earlier = self->last_collection;
     self->last_collection = g_strdup(collection ? collection : earlier);
@@ -231,7 +234,7 @@ void rt_library_delete(RtLibrary *self, const char *name)
 {
     g_autofree char *file = g_path_get_basename(name);
     begin(
-        self, RT_CHORE_DELETE, move,
+        self, RT_TASK_DELETE, move,
         (Job){.name = g_strdup(name), .new_name = g_build_filename(RT_DELETED_FOLDER, file, NULL)});
 }
 
@@ -244,13 +247,13 @@ void rt_library_undo(RtLibrary *self)
 {
     g_return_if_fail(rt_library_can_undo(self));
     g_auto(GStrv) names = g_ptr_array_steal_index(self->deleted, self->deleted->len - 1);
-    begin(self, RT_CHORE_RESTORE, move,
+    begin(self, RT_TASK_RESTORE, move,
           (Job){.name = g_strdup(names[1]), .new_name = g_strdup(names[0])});
 }
 
 void rt_library_export(RtLibrary *self, const char *folder, const char *path)
 {
-    begin(self, RT_CHORE_EXPORT, export_folder,
+    begin(self, RT_TASK_EXPORT, export_folder,
           (Job){.name = g_strdup(folder),
                 .new_name = rt_file_has_ending(path, RT_PACK_ENDING)
                                 ? g_strdup(path)

@@ -7,29 +7,29 @@
 #pragma once
 
 #include "model/catalogue/map-entry.h"
-#include "model/store/shelf.h"
+#include "model/store/maps-folder.h"
 #include "model/store/store.h"
 
 #define RT_TYPE_LIBRARY (rt_library_get_type())
 G_DECLARE_FINAL_TYPE(RtLibrary, rt_library, RT, LIBRARY, GObject)
 
 typedef enum {
-    RT_CHORE_ADD,
-    RT_CHORE_KEEP,
-    RT_CHORE_DUPLICATE,
-    RT_CHORE_RENAME,
-    RT_CHORE_MOVE,
-    RT_CHORE_DELETE,
-    RT_CHORE_RESTORE,
-    RT_CHORE_EXPORT,
-} RtChore;
+    RT_TASK_ADD,
+    RT_TASK_KEEP,
+    RT_TASK_DUPLICATE,
+    RT_TASK_RENAME,
+    RT_TASK_MOVE,
+    RT_TASK_DELETE,
+    RT_TASK_RESTORE,
+    RT_TASK_EXPORT,
+} RtLibraryTask;
 
 typedef struct {
-    RtChore chore;
+    RtLibraryTask task;
     GError *error; /* if it is set, nothing has changed */
     RtReading reading;
-    char *title;       /* of the map or the collection, as it is now; of an export's file */
-    RtShelved shelved; /* `first` is the name to show, if any; `added` also counts an export */
+    char *title;            /* of the map or the collection, as it is now; of an export's file */
+    RtAddedMaps added_maps; /* `first` is the name to show, if any; `added` also counts an export */
 } RtLibraryReport;
 
 /* The store must outlive it. */

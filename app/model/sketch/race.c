@@ -278,7 +278,7 @@ gboolean rt_race_open(RtRace *self, GError **error)
         return TRUE;
     rt_sketch_game_apply(self->game, RT_COMMAND_STOP);
 
-    const char *player = rt_seat_get_player(rt_sketch_game_get_seat(self->game));
+    const char *player = rt_current_player_get_name(rt_sketch_game_get_current_player(self->game));
     g_autofree char *last =
         rt_preferences_get(rt_store_preferences_file(self->store), "rival", NULL);
     const RtPlayer *rival = rt_roster_find(roster, last);
@@ -367,10 +367,10 @@ RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
         rt_signal_follow(driver, "stepped", G_CALLBACK(stepped), self);
         rt_signal_follow(driver, "finished", G_CALLBACK(finished), self);
     }
-    RtSeat *seat = rt_sketch_game_get_seat(game);
+    RtCurrentPlayer *current = rt_sketch_game_get_current_player(game);
     rt_signal_follow(game, "entered", G_CALLBACK(game_entered), self);
-    rt_signal_follow(seat, "renamed", G_CALLBACK(player_renamed), self);
-    rt_signal_follow(seat, "changed", G_CALLBACK(roster_changed), self);
+    rt_signal_follow(current, "renamed", G_CALLBACK(player_renamed), self);
+    rt_signal_follow(current, "changed", G_CALLBACK(roster_changed), self);
     return self;
 }
 

@@ -47,7 +47,7 @@ static void enter_record(RtResult *result, RtStore *store, const RtRecord *befor
     swap.back = g_steal_pointer(&result->old_record);
 
     g_autoptr(GArray) ranking = rt_open_map_new_ranking(result->map, result->speed);
-    const RtPlacing *best = rt_ranking_best(ranking, player);
+    const RtRankedRecord *best = rt_ranking_best(ranking, player);
     const RtRecord *old = rt_ranking_find_timed(ranking, player);
     result->had_best = best != NULL;
     result->best = best ? best->figures : (RtFigures){0};

@@ -5,8 +5,8 @@
 #include "model/players/profiles.h"
 #include "model/run/key-guard.h"
 #include "model/sketch/card.h"
-#include "model/sketch/hinter.h"
-#include "model/sketch/pace.h"
+#include "model/sketch/hint-search.h"
+#include "model/sketch/speed-choice.h"
 #include "model/store/preferences.h"
 
 enum {
@@ -21,22 +21,22 @@ static RtSignal signals[N_SIGNALS];
 
 struct _RtSketchGame {
     GObject parent;
-    RtSeat *seat;
+    RtCurrentPlayer *current;
     RtStore *store;
     RtClock clock;
     RtClock calendar;
     RtDriver *driver;
     RtSketchState state;
     RtKeyGuard guard;
-    RtGuide *guide;
+    RtMapPicker *picker;
     RtLibrary *library;
-    RtPace pace;
+    RtSpeedChoice speeds;
     RtGhostChoice ghost;
     char player[RT_NAME_SIZE]; /* for whom the ghost was placed */
     RtOpenMap *map;
 
     /* These last for one state, or from the question to its card. */
-    RtHinter hinter;
+    RtHintSearch hint_search;
     RtCard *card;
     char *replayed_name;
 };
@@ -56,7 +56,7 @@ static void tell_changed(RtSketchGame *self)
 
 static void leave(RtSketchGame *self)
 {
-    rt_hinter_cancel(&self->hinter);
+    rt_hint_search_cancel(&self->hint_search);
     g_clear_pointer(&self->card, rt_card_free);
     self->guard = (RtKeyGuard){0};
 }
@@ -65,8 +65,8 @@ static void leave(RtSketchGame *self)
 static void review(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_RUN) {
-        g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->pace.speed,
-                                                     rt_seat_get_player(self->seat));
+        g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->speeds.speed,
+                                                     rt_current_player_get_name(self->current));
         rt_driver_set_ghost(self->driver, track.route ? &track : NULL);
     }
     tell_changed(self);
@@ -102,7 +102,7 @@ static void begin_run(RtSketchGame *self)
 {
     leave(self);
     rt_open_map_review_records(self->map);
-    rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->pace.speed);
+    rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->speeds.speed);
     enter(self, RT_SKETCH_RUN);
     review(self);
 }
@@ -113,8 +113,8 @@ void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
     if (!open_map(self, entry))
         return;
     const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(self->map));
-    rt_pace_borrow(&self->pace, rival ? rival->speed : RT_N_SPEEDS);
-    rt_open_map_note_choice(self->map, rt_guide_get_today(self->guide));
+    rt_speed_choice_borrow(&self->speeds, rival ? rival->speed : RT_N_SPEEDS);
+    rt_open_map_note_choice(self->map, rt_map_picker_get_today(self->picker));
     begin_run(self);
 }
 
@@ -126,7 +126,8 @@ static void play_trace(RtSketchGame *self)
 
 static void play_next(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) next = rt_guide_find_next(self->guide, rt_open_map_get_entry(self->map));
+    g_autoptr(RtMapEntry) next =
+        rt_map_picker_find_next(self->picker, rt_open_map_get_entry(self->map));
     rt_sketch_game_play(self, next);
 }
 
@@ -139,7 +140,8 @@ static void restart(RtSketchGame *self)
 
 static void play_last(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) last = rt_guide_find_last(self->guide, rt_seat_get_player(self->seat));
+    g_autoptr(RtMapEntry) last =
+        rt_map_picker_find_last(self->picker, rt_current_player_get_name(self->current));
     rt_sketch_game_play(self, last);
 }
 
@@ -155,12 +157,12 @@ static void begin_replay(RtSketchGame *self, RtSpeed speed, const RtTrack *track
 }
 
 void rt_sketch_game_replay(RtSketchGame *self, RtOpenMap *map, RtSpeed speed,
-                           const RtPlacing *placing)
+                           const RtRankedRecord *ranked)
 {
     RT_HOLD_SIGNALS;
     set_map(self, map);
-    begin_replay(self, speed, &placing->record->track,
-                 placing->owner ? rt_profiles_title(placing->owner) : placing->record->handle);
+    begin_replay(self, speed, &ranked->record->track,
+                 ranked->owner ? rt_profiles_title(ranked->owner) : ranked->record->handle);
 }
 
 static gboolean on_trace(RtSketchGame *self)
@@ -177,11 +179,11 @@ static void show_card(RtSketchGame *self)
 {
     leave(self);
     rt_driver_end(self->driver);
-    self->card =
-        rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver,
-                                                 self->pace.speed, rt_seat_get_player(self->seat),
-                                                 self->calendar() / G_USEC_PER_SEC));
-    rt_pace_note_run(&self->pace, &rt_card_get_result(self->card)->figures);
+    self->card = rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver,
+                                                          self->speeds.speed,
+                                                          rt_current_player_get_name(self->current),
+                                                          self->calendar() / G_USEC_PER_SEC));
+    rt_speed_choice_note_run(&self->speeds, &rt_card_get_result(self->card)->figures);
     enter_card(self);
 }
 
@@ -193,7 +195,7 @@ void rt_sketch_game_credit(RtSketchGame *self, const char *player)
     /* So that seating them does not settle the question that they are about to be asked. */
     self->state = RT_SKETCH_CARD;
     rt_card_credit(self->card, player);
-    rt_seat_choose(self->seat, player);
+    rt_current_player_choose(self->current, player);
     enter_card(self);
 }
 
@@ -201,7 +203,7 @@ static void show_splash(RtSketchGame *self)
 {
     leave(self);
     rt_driver_clear(self->driver);
-    rt_pace_borrow(&self->pace, RT_N_SPEEDS);
+    rt_speed_choice_borrow(&self->speeds, RT_N_SPEEDS);
     enter(self, RT_SKETCH_SPLASH);
 }
 
@@ -244,7 +246,7 @@ static void answer(RtSketchGame *self, RtSketchCommand command)
 
 static void seek_hint(RtSketchGame *self)
 {
-    rt_hinter_seek(&self->hinter, self->driver);
+    rt_hint_search_seek(&self->hint_search, self->driver);
 }
 
 static void stop(RtSketchGame *self)
@@ -254,14 +256,15 @@ static void stop(RtSketchGame *self)
 
 static void take_back(RtSketchGame *self)
 {
-    rt_hinter_cancel(&self->hinter);
+    rt_hint_search_cancel(&self->hint_search);
     rt_driver_take_back(self->driver);
 }
 
 static void replay_par_route(RtSketchGame *self)
 {
-    g_auto(RtTrack) track = rt_track_new_steady(rt_open_map_get_route(self->map), self->pace.speed);
-    begin_replay(self, self->pace.speed, &track, NULL);
+    g_auto(RtTrack) track =
+        rt_track_new_steady(rt_open_map_get_route(self->map), self->speeds.speed);
+    begin_replay(self, self->speeds.speed, &track, NULL);
 }
 
 static void control_replay(RtSketchGame *self, RtSketchCommand command)
@@ -314,7 +317,8 @@ static const struct {
 
 static gboolean has_last_map(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) last = rt_guide_find_last(self->guide, rt_seat_get_player(self->seat));
+    g_autoptr(RtMapEntry) last =
+        rt_map_picker_find_last(self->picker, rt_current_player_get_name(self->current));
     return last != NULL;
 }
 
@@ -326,7 +330,7 @@ gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
     if (command == RT_COMMAND_PAR_ROUTE)
         return rt_open_map_get_route(self->map) != NULL;
     if (command == RT_COMMAND_TAKE_BACK)
-        return self->pace.speed == RT_SPEED_STEP;
+        return self->speeds.speed == RT_SPEED_STEP;
     return command != RT_COMMAND_CONTINUE || has_last_map(self);
 }
 
@@ -355,9 +359,9 @@ void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
 {
     g_return_if_fail(speed < RT_N_SPEEDS);
     RT_HOLD_SIGNALS;
-    if (speed == self->pace.speed)
+    if (speed == self->speeds.speed)
         return;
-    rt_pace_choose(&self->pace, speed);
+    rt_speed_choice_choose(&self->speeds, speed);
     rt_preferences_set(rt_store_preferences_file(self->store), "speed", rt_speed_id(speed));
     if (self->state == RT_SKETCH_SPLASH)
         end(self);
@@ -415,17 +419,17 @@ RtSketchState rt_sketch_game_get_state(RtSketchGame *self)
 
 RtSpeed rt_sketch_game_get_speed(RtSketchGame *self)
 {
-    return self->pace.speed;
+    return self->speeds.speed;
 }
 
 RtSpeed rt_sketch_game_get_slower_speed(RtSketchGame *self)
 {
-    return self->card ? rt_pace_get_offer(&self->pace) : RT_N_SPEEDS;
+    return self->card ? rt_speed_choice_get_offer(&self->speeds) : RT_N_SPEEDS;
 }
 
-RtGuide *rt_sketch_game_get_guide(RtSketchGame *self)
+RtMapPicker *rt_sketch_game_get_map_picker(RtSketchGame *self)
 {
-    return self->guide;
+    return self->picker;
 }
 
 RtLibrary *rt_sketch_game_get_library(RtSketchGame *self)
@@ -438,9 +442,9 @@ RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *self)
     return self->ghost;
 }
 
-RtSeat *rt_sketch_game_get_seat(RtSketchGame *self)
+RtCurrentPlayer *rt_sketch_game_get_current_player(RtSketchGame *self)
 {
-    return self->seat;
+    return self->current;
 }
 
 RtStore *rt_sketch_game_get_store(RtSketchGame *self)
@@ -476,15 +480,15 @@ static void player_renamed(RtSketchGame *self, const char *name, const char *new
 }
 
 /* Every roll changes the roster, and that is no reason to place the ghost again. */
-static void seat_changed(RtSketchGame *self)
+static void player_changed(RtSketchGame *self)
 {
-    const char *player = rt_seat_get_player(self->seat);
+    const char *player = rt_current_player_get_name(self->current);
     if (g_str_equal(player, self->player)) {
         tell_changed(self);
         return;
     }
     g_strlcpy(self->player, player, sizeof self->player);
-    self->pace.poor_runs = 0;
+    self->speeds.poor_runs = 0;
     review(self);
 }
 
@@ -502,41 +506,42 @@ static void records_changed(RtSketchGame *self)
         review(self);
 }
 
-RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar)
+RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtClock calendar)
 {
     RtSketchGame *self = g_object_new(RT_TYPE_SKETCH_GAME, NULL);
-    RtStore *store = rt_seat_get_store(seat);
+    RtStore *store = rt_current_player_get_store(current);
     g_autofree char *ghost = rt_preferences_get(rt_store_preferences_file(store), "ghost", NULL);
-    self->seat = g_object_ref(seat);
+    self->current = g_object_ref(current);
     self->store = store;
     self->clock = clock;
     self->calendar = calendar;
     self->driver = rt_driver_new(clock);
-    self->guide = rt_guide_new(store, calendar);
+    self->picker = rt_map_picker_new(store, calendar);
     self->library = rt_library_new(store);
-    rt_pace_choose(&self->pace, rt_preferences_get_speed(rt_store_preferences_file(store)));
+    rt_speed_choice_choose(&self->speeds,
+                           rt_preferences_get_speed(rt_store_preferences_file(store)));
     self->ghost = rt_ghost_choice_from_id(ghost);
-    g_strlcpy(self->player, rt_seat_get_player(seat), sizeof self->player);
+    g_strlcpy(self->player, rt_current_player_get_name(current), sizeof self->player);
     rt_signal_follow(self->driver, "finished", G_CALLBACK(driver_finished), self);
     rt_signal_follow(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self);
     rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(records_changed), self);
     rt_signal_follow(self->library, "moved", G_CALLBACK(map_moved), self);
-    rt_signal_follow(seat, "chosen", G_CALLBACK(player_chosen), self);
-    rt_signal_follow(seat, "renamed", G_CALLBACK(player_renamed), self);
-    rt_signal_follow(seat, "changed", G_CALLBACK(seat_changed), self);
+    rt_signal_follow(current, "chosen", G_CALLBACK(player_chosen), self);
+    rt_signal_follow(current, "renamed", G_CALLBACK(player_renamed), self);
+    rt_signal_follow(current, "changed", G_CALLBACK(player_changed), self);
     return self;
 }
 
 static void rt_sketch_game_finalize(GObject *object)
 {
     RtSketchGame *self = RT_SKETCH_GAME(object);
-    rt_hinter_cancel(&self->hinter);
+    rt_hint_search_cancel(&self->hint_search);
     g_clear_pointer(&self->card, rt_card_free);
     g_clear_object(&self->map);
     g_object_unref(self->library);
-    rt_guide_free(self->guide);
+    rt_map_picker_free(self->picker);
     g_object_unref(self->driver);
-    g_object_unref(self->seat);
+    g_object_unref(self->current);
     g_free(self->replayed_name);
     G_OBJECT_CLASS(rt_sketch_game_parent_class)->finalize(object);
 }

@@ -13,10 +13,10 @@
  *       the question stands */
 #pragma once
 
-#include "model/players/seat.h"
+#include "model/players/current-player.h"
 #include "model/sketch/ghost-choice.h"
-#include "model/sketch/guide.h"
 #include "model/sketch/library.h"
+#include "model/sketch/map-picker.h"
 #include "model/sketch/result.h"
 
 #define RT_TYPE_SKETCH_GAME (rt_sketch_game_get_type())
@@ -46,7 +46,7 @@ typedef enum {
     RT_COMMAND_KEEP_HANDLE,   /* drops what was typed, and keeps the one offered */
     RT_COMMAND_SETTLE_HANDLE, /* takes it if it is whole, as any way out of the question does */
     RT_COMMAND_TAKE_BACK,     /* at Step speed */
-    RT_COMMAND_CONTINUE,      /* plays what rt_guide_find_last() gives */
+    RT_COMMAND_CONTINUE,      /* plays what rt_map_picker_find_last() gives */
     RT_COMMAND_PAUSE,         /* a replay, or sets it going again; the rest are for replays too */
     RT_COMMAND_STEP_BACK,
     RT_COMMAND_STEP_ON,
@@ -55,7 +55,7 @@ typedef enum {
 } RtSketchCommand;
 
 /* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
-RtSketchGame *rt_sketch_game_new(RtSeat *seat, RtClock clock, RtClock calendar);
+RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtClock calendar);
 
 /* Enters the splash, and tells if trace.txt is missing. Connect the listeners first. */
 void rt_sketch_game_begin(RtSketchGame *game);
@@ -67,7 +67,7 @@ void rt_sketch_game_apply(RtSketchGame *game, RtSketchCommand command);
 /* A map that is refused leaves all as it was. A challenge is played at its sender's speed. */
 void rt_sketch_game_play(RtSketchGame *game, const RtMapEntry *entry);
 void rt_sketch_game_replay(RtSketchGame *game, RtOpenMap *map, RtSpeed speed,
-                           const RtPlacing *placing);
+                           const RtRankedRecord *ranked);
 
 /* What stands in the handle's field. */
 void rt_sketch_game_type_handle(RtSketchGame *game, const char *typed);
@@ -85,9 +85,9 @@ gboolean rt_sketch_game_swallows_key(RtSketchGame *game);
 RtSketchState rt_sketch_game_get_state(RtSketchGame *game);
 RtSpeed rt_sketch_game_get_speed(RtSketchGame *game);
 RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *game);
-RtSeat *rt_sketch_game_get_seat(RtSketchGame *game);
+RtCurrentPlayer *rt_sketch_game_get_current_player(RtSketchGame *game);
 RtStore *rt_sketch_game_get_store(RtSketchGame *game);
-RtGuide *rt_sketch_game_get_guide(RtSketchGame *game);
+RtMapPicker *rt_sketch_game_get_map_picker(RtSketchGame *game);
 RtLibrary *rt_sketch_game_get_library(RtSketchGame *game);
 RtDriver *rt_sketch_game_get_driver(RtSketchGame *game);
 

@@ -3,17 +3,17 @@
 
 #include "model/players/profiles.h"
 
-static RtGoal goal_after(const RtResult *result, RtHonours honours, RtParFigure par)
+static RtGoal goal_after(const RtResult *result, RtAwards awards, RtParFigure par)
 {
     if (result->practice)
         return RT_GOAL_NO_HELP;
-    if (honours.stars == 0)
+    if (awards.stars == 0)
         return RT_GOAL_FINISH;
-    if (honours.stars == 1)
+    if (awards.stars == 1)
         return par.kind == RT_PAR_NONE ? RT_GOAL_IN_PIECES : RT_GOAL_STAY_ON;
-    if (honours.stars == 2)
+    if (awards.stars == 2)
         return par.kind == RT_PAR_PENDING ? RT_GOAL_UNKNOWN : RT_GOAL_FEWER_MOVES;
-    if (honours.non_stop)
+    if (awards.non_stop)
         return RT_GOAL_NONE;
     return result->speed == RT_SPEED_STEP ? RT_GOAL_TIMED_SPEED : RT_GOAL_NON_STOP;
 }
@@ -23,11 +23,11 @@ RtVerdict rt_verdict_on(const RtResult *result)
     const RtParFigure par = rt_open_map_get_par(result->map);
     RtVerdict verdict = {0};
     if (!result->practice)
-        verdict.honours = (RtHonours){rt_figures_stars(&result->figures, par.moves),
-                                      rt_figures_non_stop(&result->figures, par.moves)};
+        verdict.awards = (RtAwards){rt_figures_stars(&result->figures, par.moves),
+                                    rt_figures_non_stop(&result->figures, par.moves)};
     verdict.goal =
-        goal_after(result, rt_open_map_get_honours(result->map, result->record->player), par);
-    if (verdict.honours.stars >= 2 && par.moves != RT_NO_PAR)
+        goal_after(result, rt_open_map_get_awards(result->map, result->record->player), par);
+    if (verdict.awards.stars >= 2 && par.moves != RT_NO_PAR)
         verdict.over_par = (int)result->figures.moves - par.moves;
     return verdict;
 }

@@ -16,7 +16,7 @@ typedef enum {
 } RtGoal;
 
 typedef struct {
-    RtHonours honours; /* of this run */
+    RtAwards awards; /* of this run */
     RtGoal goal;
     int over_par; /* moves, where the run is perfect; negative if it beat the best known route */
 } RtVerdict;

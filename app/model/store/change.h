@@ -4,10 +4,10 @@
 #include <glib.h>
 
 typedef enum {
-    RT_FATE_PENDING,
-    RT_FATE_SAVED,
-    RT_FATE_DROPPED,
-} RtFate;
+    RT_CHANGE_PENDING,
+    RT_CHANGE_SAVED,
+    RT_CHANGE_DROPPED,
+} RtChangeStatus;
 
 typedef struct RtReceipt RtReceipt;
 
@@ -27,7 +27,7 @@ typedef struct {
 struct RtReceipt {
     RtChangeFunc apply;
     RtChange change;
-    _Atomic RtFate fate;
+    _Atomic RtChangeStatus status;
 };
 
 RtReceipt *rt_receipt_new(RtChangeFunc apply, RtChange change);

@@ -84,7 +84,7 @@ static GBytes *read_settled(const RtDiskFile *self, RtVisit *visit, gboolean sav
         if (bytes) {
             g_set_error_literal(&visit->error, RT_ERROR, RT_ERROR_BUSY,
                                 _("another program is writing the file"));
-            rt_blame_file(&visit->error, self->path);
+            rt_error_name_file(&visit->error, self->path);
         }
         return NULL;
     }
@@ -188,9 +188,9 @@ static void start_afresh(RtDiskFile *self, RtVisit *visit)
     read_file(self, visit, FALSE);
 }
 
-static RtFate fate_of_leader(const RtReceipt *receipt)
+static RtChangeStatus fate_of_leader(const RtReceipt *receipt)
 {
-    return receipt->change.after ? receipt->change.after->fate : RT_FATE_SAVED;
+    return receipt->change.after ? receipt->change.after->status : RT_CHANGE_SAVED;
 }
 
 /* Returns whether the value is to be written; `keep_copy` gets whether any change wants a copy. */
@@ -199,13 +199,13 @@ static gboolean apply_changes(RtVisit *visit, gboolean *keep_copy)
     gboolean changed = FALSE;
     for (guint i = 0; i < visit->taken; i++) {
         RtReceipt *receipt = visit->changes->pdata[i];
-        if (fate_of_leader(receipt) == RT_FATE_SAVED &&
+        if (fate_of_leader(receipt) == RT_CHANGE_SAVED &&
             receipt->apply(visit->value, receipt->change.data,
                            visit->dropped ? NULL : &visit->dropped)) {
             changed = TRUE;
             *keep_copy |= receipt->change.keep_copy;
         } else {
-            receipt->fate = RT_FATE_DROPPED;
+            receipt->status = RT_CHANGE_DROPPED;
             visit->foreign = TRUE;
         }
     }
@@ -221,15 +221,15 @@ static void save(RtDiskFile *self, RtVisit *visit, gboolean locked)
         return;
     for (guint i = 0; i < visit->taken; i++) {
         RtReceipt *receipt = visit->changes->pdata[i];
-        if (receipt->fate == RT_FATE_PENDING)
-            receipt->fate = RT_FATE_SAVED;
+        if (receipt->status == RT_CHANGE_PENDING)
+            receipt->status = RT_CHANGE_SAVED;
     }
 }
 
 void rt_disk_file_visit(RtDiskFile *self, RtVisit *visit)
 {
     while (visit->taken < visit->changes->len &&
-           fate_of_leader(visit->changes->pdata[visit->taken]) != RT_FATE_PENDING)
+           fate_of_leader(visit->changes->pdata[visit->taken]) != RT_CHANGE_PENDING)
         visit->taken++;
     const gboolean saving = visit->taken || visit->afresh ||
                             (self->known && !g_file_test(self->path, G_FILE_TEST_EXISTS));

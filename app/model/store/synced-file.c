@@ -76,7 +76,7 @@ static gboolean forget_settled(RtSyncedFile *self)
 {
     const guint before = self->pending->len;
     for (guint i = before; i-- > 0;)
-        if (((RtReceipt *)self->pending->pdata[i])->fate != RT_FATE_PENDING)
+        if (((RtReceipt *)self->pending->pdata[i])->status != RT_CHANGE_PENDING)
             g_ptr_array_remove_index(self->pending, i);
     return self->pending->len < before;
 }
@@ -204,7 +204,7 @@ void rt_synced_file_resume(RtSyncedFile *self)
 {
     for (guint i = 0; i < self->pending->len; i++) {
         const RtReceipt *leader = ((RtReceipt *)self->pending->pdata[i])->change.after;
-        if (leader && leader->fate != RT_FATE_PENDING) {
+        if (leader && leader->status != RT_CHANGE_PENDING) {
             rt_synced_file_retry(self);
             return;
         }

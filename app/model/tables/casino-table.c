@@ -3,7 +3,7 @@
 
 #include "model/io/error.h"
 #include "model/io/signals.h"
-#include "model/players/wagers.h"
+#include "model/players/table-changes.h"
 
 enum {
     PASSING_US = 2500000,
@@ -22,8 +22,8 @@ static RtSignal signals[N_SIGNALS];
 
 struct _RtCasinoTable {
     GObject parent;
-    RtCrapsTable *classic;
-    RtSeat *seat;
+    RtClassicTable *classic;
+    RtCurrentPlayer *current;
     RtStore *store;
     RtClock clock;
     RtAlarm *alarm;
@@ -39,17 +39,17 @@ G_DEFINE_FINAL_TYPE(RtCasinoTable, rt_casino_table, G_TYPE_OBJECT)
 
 RtTurn rt_casino_table_get_turn(RtCasinoTable *self)
 {
-    return rt_turn_get(self->seat, RT_AT_CASINO);
+    return rt_turn_get(self->current, RT_AT_CASINO);
 }
 
-RtCrapsTable *rt_casino_table_get_classic(RtCasinoTable *self)
+RtClassicTable *rt_casino_table_get_classic(RtCasinoTable *self)
 {
     return self->classic;
 }
 
-RtSeat *rt_casino_table_get_seat(RtCasinoTable *self)
+RtCurrentPlayer *rt_casino_table_get_current_player(RtCasinoTable *self)
 {
-    return self->seat;
+    return self->current;
 }
 
 RtClock rt_casino_table_get_clock(RtCasinoTable *self)
@@ -57,7 +57,7 @@ RtClock rt_casino_table_get_clock(RtCasinoTable *self)
     return self->clock;
 }
 
-void rt_casino_table_audit(RtCasinoTable *self)
+void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
 {
     RT_HOLD_SIGNALS;
     const RtTables *tables = rt_store_get_tables(self->store);
@@ -67,11 +67,12 @@ void rt_casino_table_audit(RtCasinoTable *self)
         return;
     for (const RtPlayer *player = roster->players; player < roster->players + roster->count;
          player++) {
-        const RtPlace *place = g_hash_table_lookup(tables->places, player->name);
+        const RtPlayerBets *place = g_hash_table_lookup(tables->places, player->name);
         const gint64 staked = place ? rt_bets_total(&place->bets) : 0;
         if (!staked || staked <= player->balance)
             continue;
-        rt_wagers_set(self->store, player->name, &(RtBets){.point = place->bets.point}, NULL);
+        rt_table_changes_set(self->store, player->name, &(RtBets){.point = place->bets.point},
+                             NULL);
         rt_signal_emit(self, &signals[TAKEN_DOWN], player->name, staked);
     }
 }
@@ -80,8 +81,8 @@ static void review(RtCasinoTable *self)
 {
     if (self->booking)
         return;
-    rt_casino_table_audit(self);
-    const char *name = rt_seat_get_player(self->seat);
+    rt_casino_table_remove_uncovered_bets(self);
+    const char *name = rt_current_player_get_name(self->current);
     if (!g_str_equal(name, self->owner) ||
         !rt_bets_equal(&rt_tables_get(rt_store_get_tables(self->store), name)->bets, &self->left))
         g_array_set_size(self->earlier, 0);
@@ -91,8 +92,8 @@ static void review(RtCasinoTable *self)
 /* In a match, only whoever has the dice may touch their bets. */
 static gboolean may_bet(const RtTurn *turn, RtStore *store, GError **error)
 {
-    const gboolean may = turn->seated && turn->hitch != RT_HITCH_OUT_OF_TURN &&
-                         turn->hitch != RT_HITCH_GONE &&
+    const gboolean may = turn->has_player && turn->blocker != RT_BLOCKER_OUT_OF_TURN &&
+                         turn->blocker != RT_BLOCKER_GONE &&
                          !rt_synced_file_is_unreadable(rt_store_tables_file(store));
     return may || rt_refuse(error, "%s", turn->reason);
 }
@@ -102,8 +103,8 @@ static void lay(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
     self->left = *bets;
     g_strlcpy(self->owner, turn->account.player.name, RT_NAME_SIZE);
     /* They may count on a top-up. */
-    rt_wagers_set(self->store, self->owner, bets,
-                  rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+    rt_table_changes_set(self->store, self->owner, bets,
+                         rt_synced_file_get_latest(rt_store_roster_file(self->store)));
 }
 
 static void lay_for_undoing(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
@@ -139,13 +140,13 @@ gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **erro
 }
 
 /* Returns whether `bets` gets anything new. */
-static gboolean try_tidy(RtCasinoTable *self, const RtTurn *turn, RtTidy tidy, RtBets *bets)
+static gboolean try_edit(RtCasinoTable *self, const RtTurn *turn, RtBetsEdit edit, RtBets *bets)
 {
     const RtPlayer *player = &turn->account.player;
     *bets = turn->account.bets;
-    if (tidy == RT_TIDY_CLEAR)
+    if (edit == RT_BETS_CLEAR)
         rt_bets_clear(bets);
-    else if (tidy == RT_TIDY_REPEAT)
+    else if (edit == RT_BETS_REPEAT)
         rt_bets_repeat(bets, &rt_tables_get(rt_store_get_tables(self->store), player->name)->last,
                        player->balance);
     else if (self->earlier->len)
@@ -154,22 +155,22 @@ static gboolean try_tidy(RtCasinoTable *self, const RtTurn *turn, RtTidy tidy, R
            !rt_bets_equal(bets, &turn->account.bets);
 }
 
-gboolean rt_casino_table_may_tidy(RtCasinoTable *self, RtTidy tidy)
+gboolean rt_casino_table_may_edit(RtCasinoTable *self, RtBetsEdit edit)
 {
     const RtTurn turn = rt_casino_table_get_turn(self);
     RtBets bets;
-    return try_tidy(self, &turn, tidy, &bets);
+    return try_edit(self, &turn, edit, &bets);
 }
 
-void rt_casino_table_tidy(RtCasinoTable *self, RtTidy tidy)
+void rt_casino_table_edit(RtCasinoTable *self, RtBetsEdit edit)
 {
     const RtTurn turn = rt_casino_table_get_turn(self);
     RtBets bets;
-    if (!try_tidy(self, &turn, tidy, &bets))
+    if (!try_edit(self, &turn, edit, &bets))
         return;
-    if (tidy == RT_TIDY_UNDO)
+    if (edit == RT_BETS_UNDO)
         g_array_set_size(self->earlier, self->earlier->len - 1);
-    (tidy == RT_TIDY_UNDO ? lay : lay_for_undoing)(self, &turn, &bets);
+    (edit == RT_BETS_UNDO ? lay : lay_for_undoing)(self, &turn, &bets);
 }
 
 gboolean rt_casino_table_roll(RtCasinoTable *self)
@@ -177,19 +178,19 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     rt_accounts_mend_roll(self->store);
     RT_HOLD_SIGNALS;
     RtCasinoRoll roll = {.before = rt_casino_table_get_turn(self)};
-    if (roll.before.hitch != RT_HITCH_NONE)
+    if (roll.before.blocker != RT_BLOCKER_NONE)
         return FALSE;
     RtBets bets = roll.before.account.bets;
-    roll.settlement = rt_bets_settle(&bets, rt_craps_table_lend_dice(self->classic));
+    roll.settlement = rt_bets_settle(&bets, rt_classic_table_throw_dice(self->classic));
     g_array_set_size(self->earlier, 0);
     rt_alarm_cancel(self->alarm);
 
     self->booking = TRUE;
     rt_accounts_book_casino_roll(self->store, &roll.before.account, &roll.settlement);
-    rt_seat_choose(self->seat, roll.before.account.player.name);
+    rt_current_player_choose(self->current, roll.before.account.player.name);
     roll.after = rt_casino_table_get_turn(self);
-    rt_turn_pass_dice(self->seat, RT_AT_CASINO);
-    rt_craps_table_stop(self->classic);
+    rt_turn_pass_dice(self->current, RT_AT_CASINO);
+    rt_classic_table_stop(self->classic);
     self->booking = FALSE;
     self->roll = roll;
     self->phase = RT_CASINO_THROWING;
@@ -202,7 +203,7 @@ static void end_phase(gpointer data)
     RtCasinoTable *self = data;
     const gboolean landing = self->phase == RT_CASINO_THROWING;
     const char *shooter = self->roll.after.account.player.name;
-    self->phase = landing && !g_str_equal(shooter, rt_seat_get_player(self->seat))
+    self->phase = landing && !g_str_equal(shooter, rt_current_player_get_name(self->current))
                       ? RT_CASINO_PASSING
                       : RT_CASINO_BETTING;
     if (self->phase == RT_CASINO_PASSING)
@@ -231,12 +232,12 @@ RtCasinoPhase rt_casino_table_get_phase(RtCasinoTable *self)
     return self->phase;
 }
 
-RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock)
+RtCasinoTable *rt_casino_table_new(RtClassicTable *classic, RtClock clock)
 {
     RtCasinoTable *self = g_object_new(RT_TYPE_CASINO_TABLE, NULL);
     self->classic = g_object_ref(classic);
-    self->seat = rt_craps_table_get_seat(classic);
-    self->store = rt_seat_get_store(self->seat);
+    self->current = rt_classic_table_get_current_player(classic);
+    self->store = rt_current_player_get_store(self->current);
     self->clock = clock;
     self->alarm = rt_alarm_new(clock, end_phase, self);
     /* The classic table hears of all that concerns this one. */

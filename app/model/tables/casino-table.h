@@ -9,7 +9,7 @@
 #pragma once
 
 #include "model/run/alarm.h"
-#include "model/tables/craps-table.h"
+#include "model/tables/classic-table.h"
 
 #define RT_TYPE_CASINO_TABLE (rt_casino_table_get_type())
 G_DECLARE_FINAL_TYPE(RtCasinoTable, rt_casino_table, RT, CASINO_TABLE, GObject)
@@ -28,30 +28,30 @@ typedef enum {
 } RtCasinoPhase;
 
 typedef enum {
-    RT_TIDY_UNDO,
-    RT_TIDY_CLEAR,
-    RT_TIDY_REPEAT,
-    RT_N_TIDIES
-} RtTidy;
+    RT_BETS_UNDO,
+    RT_BETS_CLEAR,
+    RT_BETS_REPEAT,
+    RT_N_BETS_EDITS
+} RtBetsEdit;
 
 /* It shares the classic table's seat and dice. */
-RtCasinoTable *rt_casino_table_new(RtCrapsTable *classic, RtClock clock);
-RtCrapsTable *rt_casino_table_get_classic(RtCasinoTable *table);
-RtSeat *rt_casino_table_get_seat(RtCasinoTable *table);
+RtCasinoTable *rt_casino_table_new(RtClassicTable *classic, RtClock clock);
+RtClassicTable *rt_casino_table_get_classic(RtCasinoTable *table);
+RtCurrentPlayer *rt_casino_table_get_current_player(RtCasinoTable *table);
 RtClock rt_casino_table_get_clock(RtCasinoTable *table);
 RtTurn rt_casino_table_get_turn(RtCasinoTable *table);
 
 /* Takes down all bets of anyone whose balance is less than they are. The table does so by itself
  * whenever a file changes. */
-void rt_casino_table_audit(RtCasinoTable *table);
+void rt_casino_table_remove_uncovered_bets(RtCasinoTable *table);
 
 /* Stakes a chip, or as much of it as there is room for. Returns the dollars staked. */
 int rt_casino_table_stake(RtCasinoTable *table, RtBet bet, int chip, GError **error);
 gboolean rt_casino_table_take_down(RtCasinoTable *table, RtBet bet, GError **error);
 
 /* Whether it would change anything. Undo goes back as far as the last roll. */
-gboolean rt_casino_table_may_tidy(RtCasinoTable *table, RtTidy tidy);
-void rt_casino_table_tidy(RtCasinoTable *table, RtTidy tidy);
+gboolean rt_casino_table_may_edit(RtCasinoTable *table, RtBetsEdit edit);
+void rt_casino_table_edit(RtCasinoTable *table, RtBetsEdit edit);
 
 /* Rolls, books and saves. FALSE if the turn has a hitch. */
 gboolean rt_casino_table_roll(RtCasinoTable *table);

@@ -3,109 +3,110 @@
 
 #include "model/io/error.h"
 #include "model/io/signals.h"
-#include "model/players/wagers.h"
+#include "model/players/table-changes.h"
 
 #include <glib/gi18n.h>
 
-static RtHitch hitch_of_match(const RtStore *store, const RtTurn *turn, GError **why)
+static RtRollBlocker blocker_of_match(const RtStore *store, const RtTurn *turn, GError **why)
 {
     const RtEntrant *due = rt_match_turn(&turn->match);
     if (rt_match_winner(&turn->match)) {
         rt_refuse(why, _("The match is over. Have a rematch, or close it to play on."));
-        return RT_HITCH_MATCH_OVER;
+        return RT_BLOCKER_MATCH_OVER;
     }
     if (!due || g_str_equal(due->name, turn->account.player.name))
-        return RT_HITCH_NONE;
+        return RT_BLOCKER_NONE;
     if (rt_roster_find(rt_accounts_roster(store), due->name)) {
         rt_refuse(why, _("The match is waiting for %s."), due->name);
-        return RT_HITCH_OUT_OF_TURN;
+        return RT_BLOCKER_OUT_OF_TURN;
     }
     rt_refuse(why, _("%s is no longer on the roster."), due->name);
-    return RT_HITCH_GONE;
+    return RT_BLOCKER_GONE;
 }
 
-static RtHitch hitch_at_classic(const RtAccount *account, GError **why)
+static RtRollBlocker blocker_at_classic(const RtAccount *account, GError **why)
 {
     if (!rt_player_may_roll(&account->player, why))
-        return account->player.balance <= 0 ? RT_HITCH_BROKE : RT_HITCH_BARRED;
+        return account->player.balance <= 0 ? RT_BLOCKER_BROKE : RT_BLOCKER_BARRED;
     if (account->player.balance - rt_bets_total(&account->bets) >= RT_LOSS_DOLLARS)
-        return RT_HITCH_NONE;
+        return RT_BLOCKER_NONE;
     rt_refuse(why, _("%s has staked everything at the casino table. Top up to play here."),
               account->player.name);
-    return RT_HITCH_BROKE;
+    return RT_BLOCKER_BROKE;
 }
 
 /* A game that has begun can be rolled to its end, even with no money. */
-static RtHitch hitch_at_casino(const RtAccount *account, GError **why)
+static RtRollBlocker blocker_at_casino(const RtAccount *account, GError **why)
 {
     const gint64 staked = rt_bets_total(&account->bets);
     if (staked || account->bets.point != RT_NO_POINT) {
         const gint64 win = rt_bets_best_win(&account->bets);
-        return rt_player_may_risk(&account->player, win, staked, why) ? RT_HITCH_NONE
-                                                                      : RT_HITCH_BARRED;
+        return rt_player_may_risk(&account->player, win, staked, why) ? RT_BLOCKER_NONE
+                                                                      : RT_BLOCKER_BARRED;
     }
     if (account->player.balance <= 0 && !rt_player_may_roll(&account->player, why))
-        return RT_HITCH_BROKE;
+        return RT_BLOCKER_BROKE;
     rt_refuse(why, _("Place a bet first. The pass line is where to start."));
-    return RT_HITCH_NO_BET;
+    return RT_BLOCKER_NO_BET;
 }
 
-static RtHitch find_hitch(const RtStore *store, const RtTurn *turn, RtTableKind table, GError **why)
+static RtRollBlocker find_blocker(const RtStore *store, const RtTurn *turn, RtTableKind table,
+                                  GError **why)
 {
     if (rt_synced_file_is_unreadable(rt_store_roster_file(store))) {
         rt_refuse(why, _("Craps waits until the players can be read."));
-        return RT_HITCH_BARRED;
+        return RT_BLOCKER_BARRED;
     }
-    if (!turn->seated) {
+    if (!turn->has_player) {
         rt_refuse(why, _("There are no players."));
-        return RT_HITCH_NOBODY;
+        return RT_BLOCKER_NOBODY;
     }
     if (rt_synced_file_is_unreadable(rt_store_tables_file(store)) &&
         (table == RT_AT_CASINO || rt_match_turn(&turn->match))) {
         rt_refuse(why, _("This table waits until the bets and the match can be read."));
-        return RT_HITCH_BARRED;
+        return RT_BLOCKER_BARRED;
     }
-    const RtHitch hitch = hitch_of_match(store, turn, why);
-    if (hitch != RT_HITCH_NONE)
-        return hitch;
-    return (table == RT_AT_CLASSIC ? hitch_at_classic : hitch_at_casino)(&turn->account, why);
+    const RtRollBlocker blocker = blocker_of_match(store, turn, why);
+    if (blocker != RT_BLOCKER_NONE)
+        return blocker;
+    return (table == RT_AT_CLASSIC ? blocker_at_classic : blocker_at_casino)(&turn->account, why);
 }
 
-RtTurn rt_turn_get(RtSeat *seat, RtTableKind table)
+RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table)
 {
-    const RtStore *store = rt_seat_get_store(seat);
+    const RtStore *store = rt_current_player_get_store(current);
     RtTurn turn = {0};
     g_autoptr(GError) why = NULL;
-    turn.seated = rt_accounts_get(store, rt_seat_get_player(seat), &turn.account);
+    turn.has_player = rt_accounts_get(store, rt_current_player_get_name(current), &turn.account);
     if (rt_store_get_tables(store)->match.table == table)
         turn.match = rt_store_get_tables(store)->match;
-    turn.hitch = find_hitch(store, &turn, table, &why);
+    turn.blocker = find_blocker(store, &turn, table, &why);
     g_strlcpy(turn.reason, why ? why->message : "", sizeof turn.reason);
     return turn;
 }
 
-void rt_turn_pass_dice(RtSeat *seat, RtTableKind table)
+void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table)
 {
-    const RtStore *store = rt_seat_get_store(seat);
+    const RtStore *store = rt_current_player_get_store(current);
     const RtMatch match = rt_store_get_tables(store)->match;
     const RtEntrant *due = rt_match_turn(&match);
     if (due && match.table == table && rt_roster_find(rt_accounts_roster(store), due->name))
-        rt_seat_choose(seat, due->name);
+        rt_current_player_choose(current, due->name);
 }
 
-void rt_turn_start_match(RtSeat *seat, const RtMatch *match)
+void rt_turn_start_match(RtCurrentPlayer *current, const RtMatch *match)
 {
     RT_HOLD_SIGNALS;
-    rt_wagers_set_match(rt_seat_get_store(seat), match);
-    rt_turn_pass_dice(seat, match->table);
+    rt_table_changes_set_match(rt_current_player_get_store(current), match);
+    rt_turn_pass_dice(current, match->table);
 }
 
-void rt_turn_drop_out(RtSeat *seat)
+void rt_turn_drop_out(RtCurrentPlayer *current)
 {
     RT_HOLD_SIGNALS;
-    RtStore *store = rt_seat_get_store(seat);
+    RtStore *store = rt_current_player_get_store(current);
     const RtMatch match = rt_store_get_tables(store)->match;
     if (rt_match_turn(&match))
-        rt_wagers_drop_out(store, rt_match_turn(&match)->name);
-    rt_turn_pass_dice(seat, match.table);
+        rt_table_changes_drop_out(store, rt_match_turn(&match)->name);
+    rt_turn_pass_dice(current, match.table);
 }

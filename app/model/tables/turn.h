@@ -1,36 +1,36 @@
 /* Who is at a craps table, and whether they may roll there. */
 #pragma once
 
-#include "model/players/seat.h"
+#include "model/players/current-player.h"
 
 typedef enum {
-    RT_HITCH_NONE,
-    RT_HITCH_BARRED, /* by something that the table cannot mend */
-    RT_HITCH_NOBODY,
-    RT_HITCH_BROKE,
-    RT_HITCH_NO_BET,
-    RT_HITCH_OUT_OF_TURN,
-    RT_HITCH_GONE,       /* the match waits for one who is not on the roster */
-    RT_HITCH_MATCH_OVER, /* so that no hasty roll sweeps the result away */
-} RtHitch;
+    RT_BLOCKER_NONE,
+    RT_BLOCKER_BARRED, /* by something that the table cannot mend */
+    RT_BLOCKER_NOBODY,
+    RT_BLOCKER_BROKE,
+    RT_BLOCKER_NO_BET,
+    RT_BLOCKER_OUT_OF_TURN,
+    RT_BLOCKER_GONE,       /* the match waits for one who is not on the roster */
+    RT_BLOCKER_MATCH_OVER, /* so that no hasty roll sweeps the result away */
+} RtRollBlocker;
 
 enum {
     RT_REASON_SIZE = 512
 };
 
 typedef struct {
-    gboolean seated; /* FALSE if the roster is empty or unreadable */
+    gboolean has_player; /* FALSE if the roster is empty or unreadable */
     RtAccount account;
     RtMatch match; /* without entrants, unless it is played at this table */
-    RtHitch hitch;
+    RtRollBlocker blocker;
     char reason[RT_REASON_SIZE]; /* the hitch, for the player */
 } RtTurn;
 
-RtTurn rt_turn_get(RtSeat *seat, RtTableKind table);
+RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table);
 
 /* Seats whoever's turn it is, if a match is under way at that table. */
-void rt_turn_pass_dice(RtSeat *seat, RtTableKind table);
+void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table);
 
 /* These two pass the dice as well. A match takes the place of any other. */
-void rt_turn_start_match(RtSeat *seat, const RtMatch *match);
-void rt_turn_drop_out(RtSeat *seat);
+void rt_turn_start_match(RtCurrentPlayer *current, const RtMatch *match);
+void rt_turn_drop_out(RtCurrentPlayer *current);

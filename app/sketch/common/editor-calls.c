@@ -44,7 +44,7 @@ static void refuse(GBytes *complaints, const char *path, GError **error)
         return;
     }
     rt_refuse(error, _("the image could not be traced"));
-    rt_blame_file(error, path);
+    rt_error_name_file(error, path);
 }
 
 static void finished(GObject *editor, GAsyncResult *result, gpointer data)

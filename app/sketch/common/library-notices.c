@@ -5,30 +5,30 @@
 
 static char *describe(const RtLibraryReport *report)
 {
-    const RtShelved *shelved = &report->shelved;
-    const char *place = shelved->collection ? shelved->collection : _("My Maps");
-    switch (report->chore) {
-    case RT_CHORE_ADD:
-        if (shelved->added == 0)
+    const RtAddedMaps *added_maps = &report->added_maps;
+    const char *place = added_maps->collection ? added_maps->collection : _("My Maps");
+    switch (report->task) {
+    case RT_TASK_ADD:
+        if (added_maps->added == 0)
             return g_strdup_printf(_("Nothing new: you have it all already, in “%s”."), place);
         return g_strdup_printf(
-            ngettext("Added %u map to “%s”.", "Added %u maps to “%s”.", shelved->added),
-            shelved->added, place);
-    case RT_CHORE_DELETE:
+            ngettext("Added %u map to “%s”.", "Added %u maps to “%s”.", added_maps->added),
+            added_maps->added, place);
+    case RT_TASK_DELETE:
         return g_strdup_printf(_("Deleted “%s”."), report->title);
-    case RT_CHORE_RESTORE:
+    case RT_TASK_RESTORE:
         return g_strdup_printf(_("“%s” is back."), report->title);
-    case RT_CHORE_RENAME:
+    case RT_TASK_RENAME:
         return g_strdup_printf(_("Renamed to “%s”."), report->title);
-    case RT_CHORE_EXPORT:
+    case RT_TASK_EXPORT:
         return g_strdup_printf(
             ngettext("Packed %u map into “%s”. Send that file to whoever is to play it.",
                      "Packed %u maps into “%s”. Send that file to whoever is to play them.",
-                     shelved->added),
-            shelved->added, report->title);
-    case RT_CHORE_KEEP:
-    case RT_CHORE_DUPLICATE:
-    case RT_CHORE_MOVE:
+                     added_maps->added),
+            added_maps->added, report->title);
+    case RT_TASK_KEEP:
+    case RT_TASK_DUPLICATE:
+    case RT_TASK_MOVE:
         break;
     }
     return g_strdup_printf(_("“%s” is in “%s”."), report->title, place);
@@ -37,9 +37,9 @@ static char *describe(const RtLibraryReport *report)
 void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
                              const RtOffer *offers, gpointer data)
 {
-    const char *failure = report->chore == RT_CHORE_ADD      ? _("Nothing was added.")
-                          : report->chore == RT_CHORE_EXPORT ? _("Nothing was exported.")
-                                                             : _("Nothing was changed.");
+    const char *failure = report->task == RT_TASK_ADD      ? _("Nothing was added.")
+                          : report->task == RT_TASK_EXPORT ? _("Nothing was exported.")
+                                                           : _("Nothing was changed.");
     g_autofree char *news = report->error ? g_strdup(failure) : describe(report);
     const char *more = report->error ? report->error->message : report->reading.notes;
     g_autofree char *text = g_strjoin("\n", news, more, NULL);

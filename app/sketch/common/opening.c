@@ -59,9 +59,9 @@ void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtMapEntry) entry =
-        rt_map_entry_new_for_argument(rt_store_get_folder(rt_sketch_game_get_store(game)), *places,
-                                      rt_guide_get_today(rt_sketch_game_get_guide(game)), &error);
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_for_argument(
+        rt_store_get_folder(rt_sketch_game_get_store(game)), *places,
+        rt_map_picker_get_today(rt_sketch_game_get_map_picker(game)), &error);
     if (entry)
         rt_sketch_game_play(game, entry);
     else

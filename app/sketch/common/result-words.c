@@ -9,10 +9,10 @@
 char *rt_result_words_heading(const RtResult *result)
 {
     const char *headings[] = {_("Run ended"), _("Traced"), _("Perfect"), _("Perfect, at par")};
-    const RtHonours honours = rt_verdict_on(result).honours;
-    return g_strdup(result->practice   ? _("Practice")
-                    : honours.non_stop ? _("Perfect, non-stop")
-                                       : headings[honours.stars]);
+    const RtAwards awards = rt_verdict_on(result).awards;
+    return g_strdup(result->practice  ? _("Practice")
+                    : awards.non_stop ? _("Perfect, non-stop")
+                                      : headings[awards.stars]);
 }
 
 char *rt_result_words_praise(const RtResult *result)

@@ -93,8 +93,9 @@ RtCalendarDialog *rt_calendar_dialog_new(RtSketchGame *game)
     RtCalendarDialog *self = g_object_new(RT_TYPE_CALENDAR_DIALOG, NULL);
     self->game = game;
     self->store = rt_sketch_game_get_store(game);
-    self->today = rt_guide_get_today(rt_sketch_game_get_guide(game));
-    g_strlcpy(self->player, rt_seat_get_player(rt_sketch_game_get_seat(game)), sizeof self->player);
+    self->today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(game));
+    g_strlcpy(self->player, rt_current_player_get_name(rt_sketch_game_get_current_player(game)),
+              sizeof self->player);
     const guint streak =
         rt_profile_count_streak(rt_profiles_get(self->store, self->player), self->today);
     g_autofree char *words = rt_result_words_streak(self->player, streak);

@@ -60,8 +60,8 @@ static void play(RtGalleryActions *self)
 static void play_level(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpointer self)
 {
     g_autoptr(RtMapEntry) entry =
-        rt_guide_pick_random(rt_sketch_game_get_guide(RT_GALLERY_ACTIONS(self)->game),
-                             rt_level_from_id(g_variant_get_string(id, NULL)));
+        rt_map_picker_pick_random(rt_sketch_game_get_map_picker(RT_GALLERY_ACTIONS(self)->game),
+                                  rt_level_from_id(g_variant_get_string(id, NULL)));
     play_entry(self, entry);
 }
 

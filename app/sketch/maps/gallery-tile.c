@@ -50,10 +50,10 @@ static void name_tile(RtGalleryTile *self)
 static void solved(RtGalleryTile *self)
 {
     g_autofree char *par = rt_map_par_words(self->map);
-    const RtHonours honours = rt_open_map_get_honours(self->map, self->player);
-    rt_label_printf(self->par, "%s%s%s", par, honours.non_stop ? " · " : "",
-                    honours.non_stop ? _("non-stop") : "");
-    rt_stars_show(self->stars, honours.stars);
+    const RtAwards awards = rt_open_map_get_awards(self->map, self->player);
+    rt_label_printf(self->par, "%s%s%s", par, awards.non_stop ? " · " : "",
+                    awards.non_stop ? _("non-stop") : "");
+    rt_stars_show(self->stars, awards.stars);
     const char *route = rt_open_map_get_route(self->map);
     g_autofree char *reasons = NULL;
     if (route) {

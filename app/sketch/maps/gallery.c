@@ -5,7 +5,7 @@
 #include "look/widget-updates.h"
 #include "model/io/cancel.h"
 #include "model/players/profiles.h"
-#include "model/store/shelf-watch.h"
+#include "model/store/maps-folder-watch.h"
 #include "shell/actions.h"
 #include "shell/drops.h"
 #include "sketch/common/library-notices.h"
@@ -42,7 +42,7 @@ struct _RtGallery {
     GPtrArray *shown;    /* what the search leaves of it */
     RtStarTable *stars;  /* NULL until the first count */
     RtStarTable *counting;
-    RtShelfWatch *watch;
+    RtMapsFolderWatch *watch;
     gboolean marking; /* the index is being made to follow the grid */
 };
 
@@ -137,7 +137,7 @@ static void listed(gpointer data, GPtrArray *sections)
     self->sections = sections;
     for (guint i = 0; i < self->sections->len; i++)
         if (((RtSection *)self->sections->pdata[i])->folder)
-            rt_shelf_watch_add(self->watch, ((RtSection *)self->sections->pdata[i])->folder);
+            rt_maps_folder_watch_add(self->watch, ((RtSection *)self->sections->pdata[i])->folder);
     /* A map that was opened or pasted is at hand too, to be kept. */
     const RtMapEntry *current = current_entry(self);
     if (current && current->kind != RT_MAP_OWN &&
@@ -160,8 +160,8 @@ static void list_maps(gpointer data)
     rt_cancel(&self->listing);
     self->listing = g_cancellable_new();
     rt_catalogue_list_async(rt_store_get_folder(self->store),
-                            rt_guide_get_today(rt_sketch_game_get_guide(self->game)), self->listing,
-                            listed, self);
+                            rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game)),
+                            self->listing, listed, self);
 }
 
 static void list_and_go_to(RtGallery *self, const char *name)
@@ -204,9 +204,9 @@ static void play(RtGallery *self)
 static gboolean tell(RtGallery *self, const RtLibraryReport *report)
 {
     const RtOffer offers[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
-    const gboolean deleted = report->chore == RT_CHORE_DELETE && !report->error;
+    const gboolean deleted = report->task == RT_TASK_DELETE && !report->error;
     rt_library_notices_show(self->notices, report, deleted ? offers : NULL, self);
-    list_and_go_to(self, report->shelved.first);
+    list_and_go_to(self, report->added_maps.first);
     rt_gallery_actions_update(self->actions);
     return TRUE;
 }
@@ -247,7 +247,8 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     RtGallery *self = g_object_new(RT_TYPE_GALLERY, NULL);
     self->game = game;
     self->store = rt_sketch_game_get_store(game);
-    g_strlcpy(self->player, rt_seat_get_player(rt_sketch_game_get_seat(game)), sizeof self->player);
+    g_strlcpy(self->player, rt_current_player_get_name(rt_sketch_game_get_current_player(game)),
+              sizeof self->player);
     g_autofree char *title =
         g_strdup_printf(_("Maps, with %s’s stars"), rt_profiles_title(self->player));
     gtk_window_set_title(GTK_WINDOW(self), title);
@@ -260,7 +261,7 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     gtk_menu_button_set_menu_model(self->random,
                                    rt_gallery_actions_get_menu(self->actions, "levels"));
     gtk_menu_button_set_menu_model(self->add, rt_gallery_actions_get_menu(self->actions, "add"));
-    self->watch = rt_shelf_watch_new(rt_store_get_folder(self->store), list_maps, self);
+    self->watch = rt_maps_folder_watch_new(rt_store_get_folder(self->store), list_maps, self);
     self->sections = g_ptr_array_new();
     show_matches(self);
 
@@ -274,7 +275,8 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     g_signal_connect_swapped(rt_store_trace_file(self->store), "changed", G_CALLBACK(list_maps),
                              self);
     rt_drops_accept(GTK_WINDOW(self), dropped);
-    g_autoptr(RtMapEntry) last = rt_guide_find_last(rt_sketch_game_get_guide(game), self->player);
+    g_autoptr(RtMapEntry) last =
+        rt_map_picker_find_last(rt_sketch_game_get_map_picker(game), self->player);
     const RtMapEntry *current = current_entry(self) ? current_entry(self) : last;
     list_and_go_to(self, current ? current->name : NULL);
     return self;
@@ -288,7 +290,7 @@ static void rt_gallery_destroy(GtkWidget *widget)
         g_signal_handlers_disconnect_by_data(rt_store_trace_file(self->store), self);
         g_signal_handlers_disconnect_by_data(self->index, self);
         g_signal_handlers_disconnect_by_data(self->grid, self);
-        g_clear_pointer(&self->watch, rt_shelf_watch_free);
+        g_clear_pointer(&self->watch, rt_maps_folder_watch_free);
         rt_cancel(&self->listing);
         g_clear_pointer(&self->destination, g_free);
         g_clear_object(&self->counting);

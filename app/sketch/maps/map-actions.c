@@ -19,20 +19,20 @@ struct _RtMapActions {
 
 G_DEFINE_FINAL_TYPE(RtMapActions, rt_map_actions, G_TYPE_OBJECT)
 
-static RtGuide *guide_of(const RtMapActions *self)
+static RtMapPicker *picker_of(const RtMapActions *self)
 {
-    return rt_sketch_game_get_guide(self->game);
+    return rt_sketch_game_get_map_picker(self->game);
 }
 
 static void play_today(RtMapActions *self)
 {
-    g_autoptr(RtMapEntry) entry = rt_map_entry_new_today(rt_guide_get_today(guide_of(self)));
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_today(rt_map_picker_get_today(picker_of(self)));
     rt_sketch_game_play(self->game, entry);
 }
 
 static void play_random(RtMapActions *self, RtLevel level)
 {
-    g_autoptr(RtMapEntry) entry = rt_guide_pick_random(guide_of(self), level);
+    g_autoptr(RtMapEntry) entry = rt_map_picker_pick_random(picker_of(self), level);
     rt_sketch_game_play(self->game, entry);
 }
 
@@ -129,8 +129,8 @@ static void entered(RtMapActions *self)
 /* Maps that have been added are played, from the first. */
 static gboolean tell(RtMapActions *self, const RtLibraryReport *report)
 {
-    if (report->chore == RT_CHORE_ADD && !report->error) {
-        g_autoptr(RtMapEntry) first = rt_map_entry_new(report->shelved.first, NULL);
+    if (report->task == RT_TASK_ADD && !report->error) {
+        g_autoptr(RtMapEntry) first = rt_map_entry_new(report->added_maps.first, NULL);
         rt_sketch_game_play(self->game, first);
     }
     rt_library_notices_show(self->notices, report, NULL, NULL);

@@ -2,7 +2,7 @@
 #include "sketch/maps/naming-dialog.h"
 
 #include "look/widget-updates.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 #include "model/store/folders.h"
 #include "sound/speech.h"
 
@@ -19,7 +19,7 @@ struct _RtNamingDialog {
     GtkButton *confirm;
 
     RtLibrary *library;
-    RtChore chore;
+    RtLibraryTask task;
     char *name;
 };
 
@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE(RtNamingDialog, rt_naming_dialog, GTK_TYPE_DIALOG)
 static gboolean carry_out(const RtNamingDialog *self, GError **error)
 {
     g_autofree char *title = g_strstrip(g_strdup(gtk_entry_get_text(self->field)));
-    if (self->chore == RT_CHORE_RENAME)
+    if (self->task == RT_TASK_RENAME)
         return rt_library_rename(self->library, self->name, title, error);
     return rt_library_move(self->library, self->name,
                            g_str_equal(title, _("My Maps")) ? NULL : title, error);
@@ -47,18 +47,18 @@ static void answered(RtNamingDialog *self, int response)
     rt_speech_say(self, gtk_label_get_text(self->fault));
 }
 
-static RtNamingDialog *new_dialog(RtLibrary *library, RtChore chore, const char *name)
+static RtNamingDialog *new_dialog(RtLibrary *library, RtLibraryTask task, const char *name)
 {
     RtNamingDialog *self = g_object_new(RT_TYPE_NAMING_DIALOG, NULL);
     self->library = library;
-    self->chore = chore;
+    self->task = task;
     self->name = g_strdup(name);
     return self;
 }
 
 RtNamingDialog *rt_naming_dialog_new_rename(RtLibrary *library, const char *name, const char *title)
 {
-    RtNamingDialog *self = new_dialog(library, RT_CHORE_RENAME, name);
+    RtNamingDialog *self = new_dialog(library, RT_TASK_RENAME, name);
     gtk_window_set_title(GTK_WINDOW(self), _("Rename"));
     gtk_label_set_text(self->question,
                        _("Maps are played in the order of their titles, so a number in front gives "
@@ -89,7 +89,7 @@ static void confirm(RtNamingDialog *self)
 RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_folder,
                                           const RtMapEntry *entry)
 {
-    RtNamingDialog *self = new_dialog(library, RT_CHORE_MOVE, entry->name);
+    RtNamingDialog *self = new_dialog(library, RT_TASK_MOVE, entry->name);
     gtk_window_set_title(GTK_WINDOW(self), _("Move to a Collection"));
     rt_label_printf(self->question, _("Choose a collection for “%s”, or name a new one."),
                     entry->title);
@@ -98,7 +98,7 @@ RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_f
 
     g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
     g_autoptr(GPtrArray) folders = NULL;
-    g_ptr_array_unref(rt_map_folder_list(maps, &folders));
+    g_ptr_array_unref(rt_map_listing_list(maps, &folders));
     g_autoptr(GtkListStore) rows = gtk_list_store_new(1, G_TYPE_STRING);
     gtk_list_store_insert_with_values(rows, NULL, -1, 0, _("My Maps"), -1);
     for (guint i = 0; i < folders->len; i++) {

@@ -68,9 +68,9 @@ static void add_row(GtkTreeView *tree, guint rank, const char *cells, gboolean o
         gtk_tree_view_set_cursor(tree, path, NULL, FALSE);
 }
 
-static const char *seated(RtRecordsDialog *self)
+static const char *has_player(RtRecordsDialog *self)
 {
-    return rt_seat_get_player(rt_sketch_game_get_seat(self->game));
+    return rt_current_player_get_name(rt_sketch_game_get_current_player(self->game));
 }
 
 static RtSpeed chosen_speed(RtRecordsDialog *self)
@@ -78,7 +78,7 @@ static RtSpeed chosen_speed(RtRecordsDialog *self)
     return (RtSpeed)gtk_combo_box_get_active(self->speed);
 }
 
-static char *describe_honours(const RtFigures *figures, int par)
+static char *describe_awards(const RtFigures *figures, int par)
 {
     static const char *const stars[] = {N_("not finished"), "★", "★★", "★★★"};
     const guint count = rt_figures_stars(figures, par);
@@ -93,18 +93,17 @@ static void show_records(RtRecordsDialog *self)
     const guint count = ranking ? ranking->len : 0;
     empty_rows(self->records);
     for (guint i = 0; i < count; i++) {
-        const RtPlacing *placing = &g_array_index(ranking, RtPlacing, i);
-        const RtFigures *figures = &placing->figures;
+        const RtRankedRecord *ranked = &g_array_index(ranking, RtRankedRecord, i);
+        const RtFigures *figures = &ranked->figures;
         g_autofree char *time = rt_time_words(figures->time);
-        g_autofree char *honours = describe_honours(figures, rt_open_map_get_par(self->map).moves);
-        g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(placing->record->date);
+        g_autofree char *awards = describe_awards(figures, rt_open_map_get_par(self->map).moves);
+        g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(ranked->record->date);
         g_autofree char *day = g_date_time_format(date, "%x");
         g_autofree char *cells = g_strdup_printf(
-            "%s\t%s\t%.1f\t%u\t%s\t%s\t%s",
-            placing->owner ? rt_profiles_title(placing->owner) : "–", placing->record->handle,
-            figures->tenths / 10.0, figures->moves, time, honours, day);
-        add_row(self->records, placing->rank, cells,
-                placing == rt_ranking_best(ranking, seated(self)));
+            "%s\t%s\t%.1f\t%u\t%s\t%s\t%s", ranked->owner ? rt_profiles_title(ranked->owner) : "–",
+            ranked->record->handle, figures->tenths / 10.0, figures->moves, time, awards, day);
+        add_row(self->records, ranked->rank, cells,
+                ranked == rt_ranking_best(ranking, has_player(self)));
     }
     gtk_widget_set_sensitive(self->watch, count > 0);
     gtk_widget_set_sensitive(self->clear_list, count > 0);
@@ -119,7 +118,7 @@ static void show_stars(RtRecordsDialog *self)
         const RtStarRow *row = &g_array_index(rows, RtStarRow, i);
         g_autofree char *cells =
             g_strdup_printf("%s\t%u\t%u", rt_profiles_title(row->name), row->stars, row->non_stop);
-        add_row(self->stars, row->rank, cells, g_str_equal(row->name, seated(self)));
+        add_row(self->stars, row->rank, cells, g_str_equal(row->name, has_player(self)));
     }
     gtk_widget_set_visible(self->no_stars, !rows);
 }
@@ -156,8 +155,9 @@ static void watch(RtRecordsDialog *self)
     if (!path)
         return;
     g_autoptr(GArray) ranking = rt_open_map_new_ranking(self->map, chosen_speed(self));
-    rt_sketch_game_replay(self->game, self->map, chosen_speed(self),
-                          &g_array_index(ranking, RtPlacing, gtk_tree_path_get_indices(path)[0]));
+    rt_sketch_game_replay(
+        self->game, self->map, chosen_speed(self),
+        &g_array_index(ranking, RtRankedRecord, gtk_tree_path_get_indices(path)[0]));
     gtk_widget_destroy(GTK_WIDGET(self));
 }
 

@@ -58,7 +58,7 @@ void rt_result_card_show(RtResultCard *self)
     const RtResult *result = rt_sketch_game_get_result(self->game);
     const gboolean guest = g_str_equal(result->record->player, RT_GUEST);
     show_line(self->heading, rt_result_words_heading(result));
-    rt_stars_show(self->stars, rt_verdict_on(result).honours.stars);
+    rt_stars_show(self->stars, rt_verdict_on(result).awards.stars);
     rt_label_printf(self->best_caption, "%s",
                     result->new_best && result->had_best ? _("Old best") : _("Your best"));
     show_figures(&result->figures, self->score, self->moves, self->time);

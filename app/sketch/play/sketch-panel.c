@@ -10,10 +10,10 @@
 #include "sketch/common/map-title.h"
 #include "sketch/common/result-words.h"
 #include "sketch/maps/map-actions.h"
-#include "sketch/play/afterword.h"
 #include "sketch/play/legend.h"
 #include "sketch/play/replay-bar.h"
 #include "sketch/play/result-card.h"
+#include "sketch/play/result-notes.h"
 #include "sketch/play/sketch-actions.h"
 #include "sketch/play/splash.h"
 #include "sound/speech.h"
@@ -34,9 +34,9 @@ struct _RtSketchPanel {
     GtkWidget *keep;
     RtSplash *splash;
     RtPlayView *view;
-    RtResultCard *card;      /* NULL until get_card() makes it */
-    RtAfterword *afterword;  /* made for the first result */
-    RtReplayBar *replay_bar; /* made for the first replay */
+    RtResultCard *card;          /* NULL until get_card() makes it */
+    RtResultNotes *result_notes; /* made for the first result */
+    RtReplayBar *replay_bar;     /* made for the first replay */
     gboolean alone;
 
     RtSketchGame *game;
@@ -72,7 +72,7 @@ static RtResultCard *get_card(RtSketchPanel *self)
     return self->card;
 }
 
-GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *self)
+GtkWidget *rt_sketch_panel_get_default_focus(RtSketchPanel *self)
 {
     return is_in(self, RT_SKETCH_ASKING) ? rt_result_card_get_field(get_card(self))
                                          : rt_play_view_get_canvas(self->view);
@@ -121,8 +121,9 @@ static void show_player(RtSketchPanel *self)
     const RtRoster *roster = rt_accounts_roster(rt_sketch_game_get_store(self->game));
     gtk_widget_set_visible(GTK_WIDGET(self->player), self->alone && roster->count);
     if (self->alone)
-        rt_player_combo_show(self->player, roster,
-                             rt_seat_get_player(rt_sketch_game_get_seat(self->game)));
+        rt_player_combo_show(
+            self->player, roster,
+            rt_current_player_get_name(rt_sketch_game_get_current_player(self->game)));
 }
 
 /* New text for a challenge or a random map; else NULL. */
@@ -150,8 +151,8 @@ static void show_opening(RtSketchPanel *self)
     const gboolean shows = ghost != RT_GHOST_NONE &&
                            rt_driver_get_markers(rt_sketch_game_get_driver(self->game)).has_ghost;
     g_autofree char *turn =
-        g_strdup_printf(_("Your turn, %s"),
-                        rt_profiles_title(rt_seat_get_player(rt_sketch_game_get_seat(self->game))));
+        g_strdup_printf(_("Your turn, %s"), rt_profiles_title(rt_current_player_get_name(
+                                                rt_sketch_game_get_current_player(self->game))));
     g_autofree char *about = describe_map(self);
     g_autofree char *opening = g_strjoin("  ·  ", turn,
                                          about   ? about
@@ -181,7 +182,7 @@ static void present_card(RtSketchPanel *self)
 {
     g_autofree char *card = rt_result_card_describe(self->card);
     g_autofree char *summary =
-        g_strchomp(g_strjoin(" ", card, rt_afterword_get_words(self->afterword), NULL));
+        g_strchomp(g_strjoin(" ", card, rt_result_notes_get_words(self->result_notes), NULL));
     rt_result_card_show_copied(self->card, FALSE);
     rt_speech_name(rt_play_view_get_canvas(self->view), summary);
     rt_result_card_show_question(self->card);
@@ -195,9 +196,9 @@ static void present_card(RtSketchPanel *self)
 static void show_state(RtSketchPanel *self)
 {
     GtkWidget *canvas = rt_play_view_get_canvas(self->view);
-    if (!self->afterword && shows_card(self)) {
-        self->afterword = rt_afterword_new(self->game);
-        rt_play_view_add_below(self->view, GTK_WIDGET(self->afterword));
+    if (!self->result_notes && shows_card(self)) {
+        self->result_notes = rt_result_notes_new(self->game);
+        rt_play_view_add_below(self->view, GTK_WIDGET(self->result_notes));
     }
     if (!self->replay_bar && is_in(self, RT_SKETCH_REPLAY)) {
         self->replay_bar = g_object_new(RT_TYPE_REPLAY_BAR, NULL);
@@ -209,8 +210,8 @@ static void show_state(RtSketchPanel *self)
     if (gtk_widget_get_visible(GTK_WIDGET(self)) &&
         !(self->card && rt_result_card_is_choosing(self->card)))
         gtk_widget_grab_focus(canvas);
-    if (self->afterword)
-        rt_afterword_show(self->afterword);
+    if (self->result_notes)
+        rt_result_notes_show(self->result_notes);
     show_legend(self);
     show_changes(self);
     if (shows_card(self)) {
@@ -292,8 +293,8 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
     g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "opened", G_CALLBACK(tell_notes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "refused", G_CALLBACK(tell_refusal), self, G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_seat_choose),
-                             rt_sketch_game_get_seat(game));
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_current_player_choose),
+                             rt_sketch_game_get_current_player(game));
     const RtStore *store = rt_sketch_game_get_store(game);
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_preferences_file(store), "changed", G_CALLBACK(show_legend),

@@ -20,7 +20,7 @@ GActionGroup *rt_sketch_panel_get_actions(RtSketchPanel *panel);
 RtNotices *rt_sketch_panel_get_notices(RtSketchPanel *panel);
 
 /* Where the keys belong: the canvas, or the handle's field while the card asks for it. */
-GtkWidget *rt_sketch_panel_get_home(RtSketchPanel *panel);
+GtkWidget *rt_sketch_panel_get_default_focus(RtSketchPanel *panel);
 
 /* Which bindings hold there now. */
 RtScope rt_sketch_panel_get_scope(RtSketchPanel *panel);

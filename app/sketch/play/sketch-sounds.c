@@ -23,7 +23,7 @@ static void finished(RtSketchGame *game)
 {
     static const RtSound sounds[] = {RT_SOUND_ONE_STAR, RT_SOUND_TWO_STARS, RT_SOUND_THREE_STARS};
     const RtResult *result = rt_sketch_game_get_result(game);
-    const guint stars = result ? rt_verdict_on(result).honours.stars : 0;
+    const guint stars = result ? rt_verdict_on(result).awards.stars : 0;
     if (stars)
         rt_sound_play(sounds[stars - 1]);
 }

@@ -23,14 +23,14 @@ G_DEFINE_FINAL_TYPE(RtSplash, rt_splash, GTK_TYPE_BOX)
 
 void rt_splash_show(RtSplash *self)
 {
-    const RtGuide *guide = rt_sketch_game_get_guide(self->game);
-    const char *player = rt_seat_get_player(rt_sketch_game_get_seat(self->game));
-    g_autoptr(RtMapEntry) last = rt_guide_find_last(guide, player);
+    const RtMapPicker *picker = rt_sketch_game_get_map_picker(self->game);
+    const char *player = rt_current_player_get_name(rt_sketch_game_get_current_player(self->game));
+    g_autoptr(RtMapEntry) last = rt_map_picker_find_last(picker, player);
     gtk_widget_set_visible(self->resume, last != NULL);
     if (last)
         rt_label_printf(self->last_map, _("Continue: %s"), last->title);
     const RtProfile *profile = rt_profiles_get(rt_sketch_game_get_store(self->game), player);
-    const RtDay today = rt_guide_get_today(guide);
+    const RtDay today = rt_map_picker_get_today(picker);
     const guint streak = rt_profile_count_streak(profile, today);
     g_autofree char *days =
         g_strdup_printf(ngettext("%u day in a row", "%u days in a row", streak), streak);

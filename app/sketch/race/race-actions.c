@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     RtRace *race;
     RtNotices *notices;
-    Hand hands[RT_N_SIDES];
+    Hand router[RT_N_SIDES];
 } Actions;
 
 static void open_race(const Actions *self)
@@ -57,8 +57,8 @@ GSimpleActionGroup *rt_race_actions_new(RtRace *race, RtNotices *notices)
     rt_actions_add(group, commands, G_N_ELEMENTS(commands), race);
     rt_actions_add(group, &(RtAction){"open", G_CALLBACK(open_race)}, 1, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &self->hands[side]);
-        rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &self->hands[side]);
+        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &self->router[side]);
+        rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &self->router[side]);
     }
     g_signal_connect_object(race, "changed", G_CALLBACK(follow_race), group, G_CONNECT_SWAPPED);
     return group;

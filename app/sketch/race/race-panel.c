@@ -21,7 +21,7 @@ struct _RtRacePanel {
 
     RtRace *race;
     RtGamepads *pads;
-    GtkWidget *home;
+    GtkWidget *default_focus;
 };
 
 G_DEFINE_FINAL_TYPE(RtRacePanel, rt_race_panel, GTK_TYPE_BOX)
@@ -104,9 +104,9 @@ static gboolean stop_the_other(RtRacePanel *self)
     return GDK_EVENT_PROPAGATE;
 }
 
-GtkWidget *rt_race_panel_get_home(RtRacePanel *self)
+GtkWidget *rt_race_panel_get_default_focus(RtRacePanel *self)
 {
-    return self->home;
+    return self->default_focus;
 }
 
 RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads)
@@ -117,10 +117,11 @@ RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads)
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtRaceLane *lane = rt_race_lane_new(race, side, pads);
         gtk_container_add(self->lanes, GTK_WIDGET(lane));
-        self->home = rt_race_lane_get_canvas(lane);
-        gtk_widget_set_can_focus(self->home, side == RT_SIDE_RIGHT);
+        self->default_focus = rt_race_lane_get_canvas(lane);
+        gtk_widget_set_can_focus(self->default_focus, side == RT_SIDE_RIGHT);
     }
-    g_signal_connect_swapped(self->home, "focus-out-event", G_CALLBACK(stop_the_other), self);
+    g_signal_connect_swapped(self->default_focus, "focus-out-event", G_CALLBACK(stop_the_other),
+                             self);
     g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);

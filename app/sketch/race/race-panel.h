@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE(RtRacePanel, rt_race_panel, RT, RACE_PANEL, GtkBox)
 RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads);
 
 /* The widget that takes both racers' keys. */
-GtkWidget *rt_race_panel_get_home(RtRacePanel *panel);
+GtkWidget *rt_race_panel_get_default_focus(RtRacePanel *panel);

@@ -114,7 +114,7 @@ static float mean_depth(const GPtrArray *lines)
 }
 
 /* A branch that hardly leaves its stroke, and dwindles, comes of a mitre or a rough edge. */
-static void cut_spurs(RtGrid *mask, const GPtrArray *lines)
+static void cut_dead_ends(RtGrid *mask, const GPtrArray *lines)
 {
     const float stroke = mean_depth(lines);
     g_autofree RtGrid *whole = rt_grid_crop(mask, mask->rect);
@@ -140,7 +140,7 @@ GPtrArray *rt_skeleton_new(const RtGrid *mask)
     peel(thin, depths);
     for (int round = 0; round < 2; round++) {
         g_autoptr(GPtrArray) lines = follow_all(thin, depths);
-        cut_spurs(thin, lines);
+        cut_dead_ends(thin, lines);
     }
     return follow_all(thin, depths);
 }

@@ -4,7 +4,7 @@
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/map/map-file.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 #include "model/run/records-file.h"
 #include "model/store/folders.h"
 
@@ -18,7 +18,7 @@ static gboolean keep_map(const char *folder, const char *origin, GBytes *map, GE
         g_str_equal(name, RT_TRACE_FILE) ? g_strdup(_("Home Map")) : rt_file_title(origin);
     g_autofree char *date = g_date_time_format(now, "%F");
     g_autofree char *dated = g_strjoin(" ", title, date, NULL);
-    g_autofree char *path = rt_map_folder_unused_path(folder, dated);
+    g_autofree char *path = rt_map_listing_unused_path(folder, dated);
     return rt_file_write(path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error);
 }
 
@@ -27,7 +27,7 @@ static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, gbo
 {
     g_auto(RtReading) reading = {0};
     g_autoptr(RtPattern) pattern = rt_format_decode(&rt_map_format, old, path, &reading, NULL);
-    g_autofree char *twin = pattern && keep_in ? rt_map_folder_find(keep_in, pattern, path) : NULL;
+    g_autofree char *twin = pattern && keep_in ? rt_map_listing_find(keep_in, pattern, path) : NULL;
     if (kept_old)
         *kept_old = pattern && keep_in;
     if (pattern && keep_in && !twin)

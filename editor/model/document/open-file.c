@@ -7,10 +7,10 @@
 #include "model/io/lock.h"
 #include "model/io/signals.h"
 #include "model/map/map-file.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
-#include "model/store/shelf.h"
+#include "model/store/maps-folder.h"
 #include "model/store/watch.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +19,7 @@ enum {
     DRAFT_DELAY_MS = 400
 };
 enum {
-    TIED,
+    PATH_CHANGED,
     LOADED,
     SAVED,
     CHANGED_ON_DISK,
@@ -121,7 +121,7 @@ static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GByte
     self->on_disk = on_disk ? g_bytes_ref(on_disk) : NULL;
     g_clear_pointer(&self->watch, rt_watch_free);
     self->watch = rt_watch_new(self->path, touched, self);
-    rt_signal_emit(self, &signals[TIED]);
+    rt_signal_emit(self, &signals[PATH_CHANGED]);
 }
 
 static void take_document(RtOpenFile *self, RtDocument *document, const RtLoadReport *report)
@@ -158,7 +158,7 @@ void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const ch
 {
     RT_HOLD_SIGNALS;
     g_autofree char *mended = rt_title_mend(title);
-    g_autofree char *path = rt_map_folder_unused_path(self->maps_folder, mended);
+    g_autofree char *path = rt_map_listing_unused_path(self->maps_folder, mended);
     tie(self, path, RT_OPEN_FILE_OWN, NULL);
     take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
 }
@@ -318,12 +318,12 @@ RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *self, gboolean copy)
     g_return_val_if_fail(self->contested, RT_SAVE_EMPTY);
     g_autofree char *folder = g_path_get_dirname(self->contested);
     g_autofree char *title = rt_file_title(self->contested);
-    g_autofree char *beside = rt_map_folder_unused_path(folder, title);
+    g_autofree char *beside = rt_map_listing_unused_path(folder, title);
     return begin_save(self, copy ? beside : self->contested, SAVE_TIES);
 }
 
-char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const char *collection,
-                                   GError **error)
+char *rt_open_file_find_library_path(RtOpenFile *self, const char *title, const char *collection,
+                                     GError **error)
 {
     if (!rt_title_check(title, error) || (collection && !rt_title_check(collection, error)))
         return NULL;
@@ -331,7 +331,8 @@ char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const ch
     g_autofree char *name =
         g_build_filename(RT_MAPS_FOLDER, collection ? collection : "", file, NULL);
     g_autofree char *path = g_build_filename(self->data_folder, name, NULL);
-    return rt_file_same(path, self->path) || rt_shelf_check_free(self->data_folder, name, error)
+    return rt_file_same(path, self->path) ||
+                   rt_maps_folder_check_free(self->data_folder, name, error)
                ? g_steal_pointer(&path)
                : NULL;
 }
@@ -340,10 +341,10 @@ char *rt_open_file_find_shelf_path(RtOpenFile *self, const char *title, const ch
 char *rt_open_file_suggest_path(RtOpenFile *self)
 {
     if (is_trace(self, self->path))
-        return rt_map_folder_unused_path(self->maps_folder, _("My map"));
+        return rt_map_listing_unused_path(self->maps_folder, _("My map"));
     g_autofree char *folder = g_path_get_dirname(self->path);
     g_autofree char *title = rt_file_title(self->path);
-    return rt_map_folder_unused_path(folder, title);
+    return rt_map_listing_unused_path(folder, title);
 }
 
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)
@@ -453,7 +454,7 @@ static void free_save_report(gpointer data)
 static void rt_open_file_class_init(RtOpenFileClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_open_file_finalize;
-    signals[TIED] = rt_signal_new(klass, "tied", 0);
+    signals[PATH_CHANGED] = rt_signal_new(klass, "path-changed", 0);
     signals[LOADED] = rt_signal_new(
         klass, "loaded", 1,
         g_boxed_type_register_static("RtLoadReport", copy_load_report, free_load_report));

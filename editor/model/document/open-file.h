@@ -2,7 +2,7 @@
  * which saving loses no map. Unsaved work is copied to recovery/ as it is made.
  *
  * Signals:
- *   "tied"                                 the path or the state is new
+ *   "path-changed"                                 the path or the state is new
  *   "loaded" (const RtLoadReport *report)  so is the document
  *   "saved" (const RtSaveReport *report)   a save is over, for good or ill
  *   "changed-on-disk"                      something else has written or removed the file
@@ -71,8 +71,8 @@ RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *file, gboolean copy);
 
 /* The new path at which the gallery shows a map under that title; `collection` is NULL for My Maps.
  * It refuses a title that will not do, or that another map has. */
-char *rt_open_file_find_shelf_path(RtOpenFile *file, const char *title, const char *collection,
-                                   GError **error);
+char *rt_open_file_find_library_path(RtOpenFile *file, const char *title, const char *collection,
+                                     GError **error);
 
 /* A new path for Save As to offer, at which there is no file yet. */
 char *rt_open_file_suggest_path(RtOpenFile *file);

@@ -99,33 +99,33 @@ void rt_selection_move_to(RtSelection *self, RtCell corner)
     replace(self, copy_at(self->cells, corner));
 }
 
-static RtGrid *new_turned(const RtGrid *from, RtTurning turn, Pose *pose)
+static RtGrid *new_turned(const RtGrid *from, RtTransform turn, Pose *pose)
 {
     const RtRect old = from->rect;
     const int shift = (old.width - old.height) / 2;
-    const RtRect rect = turn == RT_TURN_CLOCKWISE
+    const RtRect rect = turn == RT_TRANSFORM_CLOCKWISE
                             ? (RtRect){old.x + shift, old.y - shift, old.height, old.width}
                             : old;
     RtGrid *cells = rt_grid_new(rect);
     for (gsize i = 0; i < rt_rect_area(old); i++) {
         const RtCell at = rt_rect_cell((RtRect){0, 0, old.width, old.height}, i);
         const RtCell turned[] = {
-            [RT_TURN_FLIP_ACROSS] = {old.width - 1 - at.x, at.y},
-            [RT_TURN_FLIP_DOWN] = {at.x, old.height - 1 - at.y},
-            [RT_TURN_CLOCKWISE] = {old.height - 1 - at.y, at.x},
+            [RT_TRANSFORM_FLIP_ACROSS] = {old.width - 1 - at.x, at.y},
+            [RT_TRANSFORM_FLIP_DOWN] = {at.x, old.height - 1 - at.y},
+            [RT_TRANSFORM_CLOCKWISE] = {old.height - 1 - at.y, at.x},
         };
         rt_grid_set(cells, (RtCell){rect.x + turned[turn].x, rect.y + turned[turn].y},
                     from->cells[i]);
     }
-    const int quarters[] = {[RT_TURN_FLIP_ACROSS] = 4 - pose->quarters,
-                            [RT_TURN_FLIP_DOWN] = 6 - pose->quarters,
-                            [RT_TURN_CLOCKWISE] = pose->quarters + 1};
+    const int quarters[] = {[RT_TRANSFORM_FLIP_ACROSS] = 4 - pose->quarters,
+                            [RT_TRANSFORM_FLIP_DOWN] = 6 - pose->quarters,
+                            [RT_TRANSFORM_CLOCKWISE] = pose->quarters + 1};
     pose->quarters = quarters[turn] % 4;
-    pose->flipped ^= turn != RT_TURN_CLOCKWISE;
+    pose->flipped ^= turn != RT_TRANSFORM_CLOCKWISE;
     return cells;
 }
 
-void rt_selection_turn(RtSelection *self, RtTurning turn)
+void rt_selection_transform(RtSelection *self, RtTransform turn)
 {
     replace(self, new_turned(self->cells, turn, &self->pose));
 }
@@ -161,9 +161,10 @@ gboolean rt_selection_follow(RtSelection *self)
         return FALSE;
     while (self->pose.flipped != pose->flipped || self->pose.quarters != pose->quarters) {
         g_autofree RtGrid *old = self->cells;
-        self->cells = new_turned(
-            old, self->pose.flipped != pose->flipped ? RT_TURN_FLIP_ACROSS : RT_TURN_CLOCKWISE,
-            &self->pose);
+        self->cells = new_turned(old,
+                                 self->pose.flipped != pose->flipped ? RT_TRANSFORM_FLIP_ACROSS
+                                                                     : RT_TRANSFORM_CLOCKWISE,
+                                 &self->pose);
     }
     self->cells->rect.x = pose->corner.x;
     self->cells->rect.y = pose->corner.y;

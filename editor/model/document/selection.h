@@ -12,10 +12,10 @@ enum {
 };
 
 typedef enum {
-    RT_TURN_FLIP_ACROSS,
-    RT_TURN_FLIP_DOWN,
-    RT_TURN_CLOCKWISE
-} RtTurning;
+    RT_TRANSFORM_FLIP_ACROSS,
+    RT_TRANSFORM_FLIP_DOWN,
+    RT_TRANSFORM_CLOCKWISE
+} RtTransform;
 
 /* The document must outlive the selection. */
 RtSelection *rt_selection_new(RtDocument *document, RtRect rect);
@@ -29,7 +29,7 @@ void rt_selection_free(RtSelection *selection);
 const RtGrid *rt_selection_get_cells(const RtSelection *selection);
 
 void rt_selection_move_to(RtSelection *selection, RtCell corner);
-void rt_selection_turn(RtSelection *selection, RtTurning turn);
+void rt_selection_transform(RtSelection *selection, RtTransform turn);
 void rt_selection_erase(RtSelection *selection);
 
 /* Notes how it lies at the document's revision, for the next function. */

@@ -109,7 +109,7 @@ GdkPixbuf *rt_image_file_load_exact(const char *path, GError **error)
                            ? decode(path, size, error)
                            : NULL;
     if (!image)
-        rt_blame_file(error, path);
+        rt_error_name_file(error, path);
     return image;
 }
 
@@ -202,7 +202,7 @@ static gboolean load(const char *path, GBytes *contents, RtImage *image, GError 
 gboolean rt_image_file_load(const char *path, RtImage *image, GError **error)
 {
     g_autoptr(GBytes) contents = rt_file_read(path, error);
-    return contents && (load(path, contents, image, error) || rt_blame_file(error, path));
+    return contents && (load(path, contents, image, error) || rt_error_name_file(error, path));
 }
 
 gboolean rt_image_load_pasted(GBytes *contents, RtImage *image, GError **error)

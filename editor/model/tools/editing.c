@@ -254,12 +254,12 @@ void rt_editing_nudge(RtEditing *self, RtCell by)
     commit(self);
 }
 
-void rt_editing_turn(RtEditing *self, RtTurning turn)
+void rt_editing_transform(RtEditing *self, RtTransform turn)
 {
     RT_HOLD_SIGNALS;
     rt_editing_release(self);
     if (self->selection)
-        rt_selection_turn(self->selection, turn);
+        rt_selection_transform(self->selection, turn);
     commit(self);
 }
 

@@ -73,7 +73,7 @@ char *rt_editing_copy(RtEditing *editing, gboolean cut);
 /* Each of these ends any gesture, and makes one step to undo at the most. */
 void rt_editing_select_all(RtEditing *editing);
 void rt_editing_nudge(RtEditing *editing, RtCell by);
-void rt_editing_turn(RtEditing *editing, RtTurning turn);
+void rt_editing_transform(RtEditing *editing, RtTransform turn);
 void rt_editing_delete(RtEditing *editing);
 void rt_editing_paste(RtEditing *editing, const RtGrid *cells, RtCell corner);
 /* Pastes a map in the middle of the sheet. An empty sheet takes its start. */

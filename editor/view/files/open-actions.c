@@ -135,7 +135,7 @@ RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQ
     *self = (RtOpenActions){window, file, leaving, notices, chosen, NULL};
     g_object_set_data_full(G_OBJECT(window), "rt-open-actions", self, free_actions);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
-    g_signal_connect_swapped(file, "tied", G_CALLBACK(tied), self);
+    g_signal_connect_swapped(file, "path-changed", G_CALLBACK(tied), self);
     g_signal_connect_swapped(file, "loaded", G_CALLBACK(loaded), self);
     g_signal_connect_swapped(file, "changed-on-disk", G_CALLBACK(tell_change), self);
     return self;

@@ -3,7 +3,7 @@
 
 #include "look/widget-updates.h"
 #include "model/io/file.h"
-#include "model/map/map-folder.h"
+#include "model/map/map-listing.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +24,7 @@ static void list_collections(RtTitleDialog *self, const char *maps)
 {
     g_autofree char *own = g_path_get_dirname(rt_open_file_get_path(self->file));
     g_autoptr(GPtrArray) folders = NULL;
-    g_ptr_array_unref(rt_map_folder_list(maps, &folders));
+    g_ptr_array_unref(rt_map_listing_list(maps, &folders));
     gtk_combo_box_text_append_text(self->collection, _("My Maps"));
     gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), 0);
     for (guint i = 0; i < folders->len; i++) {
@@ -41,7 +41,7 @@ RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
     RtTitleDialog *self = g_object_new(RT_TYPE_TITLE_DIALOG, NULL);
     const char *path = rt_open_file_get_path(file);
     const char *maps = rt_open_file_get_maps_folder(file);
-    g_autofree char *unused = rt_map_folder_unused_path(maps, _("My map"));
+    g_autofree char *unused = rt_map_listing_unused_path(maps, _("My map"));
     g_autofree char *title = rt_file_title(rt_open_file_is_trace(file) ? unused : path);
     self->file = file;
     list_collections(self, maps);
@@ -60,7 +60,7 @@ static void rt_title_dialog_response(GtkDialog *dialog, int response)
         const gboolean loose = !*collection || g_str_equal(collection, _("My Maps"));
         g_autoptr(GError) error = NULL;
         g_autofree char *path =
-            rt_open_file_find_shelf_path(self->file, title, loose ? NULL : collection, &error);
+            rt_open_file_find_library_path(self->file, title, loose ? NULL : collection, &error);
         if (!path) {
             rt_label_printf(self->fault, _("That will not do: %s."), error->message);
             gtk_widget_show(GTK_WIDGET(self->fault));

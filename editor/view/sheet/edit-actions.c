@@ -46,15 +46,15 @@ static void join(RtEditActions *self)
 
 static void flip_across(RtEditActions *self)
 {
-    rt_editing_turn(self->editing, RT_TURN_FLIP_ACROSS);
+    rt_editing_transform(self->editing, RT_TRANSFORM_FLIP_ACROSS);
 }
 static void flip_down(RtEditActions *self)
 {
-    rt_editing_turn(self->editing, RT_TURN_FLIP_DOWN);
+    rt_editing_transform(self->editing, RT_TRANSFORM_FLIP_DOWN);
 }
 static void rotate(RtEditActions *self)
 {
-    rt_editing_turn(self->editing, RT_TURN_CLOCKWISE);
+    rt_editing_transform(self->editing, RT_TRANSFORM_CLOCKWISE);
 }
 
 static void put_on_clipboard(RtEditActions *self, gboolean cutting)

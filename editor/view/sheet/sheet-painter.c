@@ -131,7 +131,8 @@ static void paint_route(const RtPainter *painter, cairo_t *cr, GtkWidget *widget
         MAX((guint)(BADGES_APART / painter->cell), 3 * (guint)strlen(route) / MOST_BADGES));
     for (guint i = 0; i < waypoints->len; i++) {
         const gboolean last = i + 1 == waypoints->len;
-        const RtSpot at = rt_painter_centre(painter, rt_spot(g_array_index(waypoints, RtCell, i)));
+        const RtPosition at =
+            rt_painter_centre(painter, rt_spot(g_array_index(waypoints, RtCell, i)));
         g_autofree char *text = last ? g_strdup("⚑") : g_strdup_printf("%u", i + 1);
         rt_paint_disc(cr, at.x, at.y, last ? 1.25 * radius : radius);
         rt_look_use(painter->look, cr, last ? RT_COLOR_MISS : RT_COLOR_INK);

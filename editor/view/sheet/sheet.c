@@ -33,7 +33,7 @@ struct _RtSheet {
     RtMirror drawn_mirror;
 
     guint button; /* held, or 0 */
-    RtSpot grip;
+    RtPosition grip;
     RtCell pointer;
     gboolean pointing;
 };
@@ -149,7 +149,7 @@ static gboolean rt_sheet_button_press(GtkWidget *widget, GdkEventButton *event)
     if (event->type != GDK_BUTTON_PRESS || self->button || event->button > GDK_BUTTON_SECONDARY)
         return GDK_EVENT_STOP;
     self->button = event->button;
-    self->grip = (RtSpot){event->x, event->y};
+    self->grip = (RtPosition){event->x, event->y};
     point_at(self, event->x, event->y);
     if (self->button == GDK_BUTTON_MIDDLE)
         return GDK_EVENT_STOP;
@@ -186,8 +186,8 @@ static gboolean rt_sheet_motion(GtkWidget *widget, GdkEventMotion *event)
     if (!(event->state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)))
         self->button = 0;
     if (self->button == GDK_BUTTON_MIDDLE) {
-        rt_viewport_pan(self->viewport, self->grip, (RtSpot){event->x, event->y});
-        self->grip = (RtSpot){event->x, event->y};
+        rt_viewport_pan(self->viewport, self->grip, (RtPosition){event->x, event->y});
+        self->grip = (RtPosition){event->x, event->y};
     }
     point_at(self, event->x, event->y);
     if (rt_cell_equal(before, self->pointer))
@@ -227,7 +227,7 @@ static gboolean rt_sheet_scroll(GtkWidget *widget, GdkEventScroll *event)
                                                          : (event->direction == GDK_SCROLL_DOWN) -
                                                                (event->direction == GDK_SCROLL_UP);
     if (fabs(self->wheel) >= 1) {
-        rt_viewport_zoom_about(self->viewport, self->wheel < 0, (RtSpot){event->x, event->y});
+        rt_viewport_zoom_about(self->viewport, self->wheel < 0, (RtPosition){event->x, event->y});
         self->wheel = 0;
     }
     return GDK_EVENT_STOP;

@@ -28,7 +28,7 @@ static void write_word(RtToolOptions *self)
 
 static void go_to_sheet(GtkWidget *field)
 {
-    rt_focus_go_home(GTK_WINDOW(gtk_widget_get_toplevel(field)));
+    rt_focus_reset(GTK_WINDOW(gtk_widget_get_toplevel(field)));
 }
 
 static void ensure_words(RtToolOptions *self)

@@ -98,7 +98,7 @@ void rt_viewport_fit(RtViewport *self, RtRect sheet)
     rt_viewport_lay_out(self, sheet);
 }
 
-void rt_viewport_pan(RtViewport *self, RtSpot from, RtSpot to)
+void rt_viewport_pan(RtViewport *self, RtPosition from, RtPosition to)
 {
     gtk_adjustment_set_value(self->scroll[0],
                              gtk_adjustment_get_value(self->scroll[0]) + from.x - to.x);
@@ -115,7 +115,7 @@ void rt_viewport_reveal(RtViewport *self, RtCell cell)
     }
 }
 
-void rt_viewport_zoom_about(RtViewport *self, gboolean in, RtSpot point)
+void rt_viewport_zoom_about(RtViewport *self, gboolean in, RtPosition point)
 {
     double cell = self->cell;
     for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
@@ -134,7 +134,8 @@ void rt_viewport_zoom_about(RtViewport *self, gboolean in, RtSpot point)
 void rt_viewport_zoom_about_cell(RtViewport *self, gboolean in, RtCell cell)
 {
     const RtPainter painter = rt_viewport_get_painter(self);
-    const RtSpot centre = rt_painter_centre(&painter, rt_spot(cell));
+    const RtPosition centre = rt_painter_centre(&painter, rt_spot(cell));
     rt_viewport_zoom_about(
-        self, in, (RtSpot){CLAMP(centre.x, 0, room(self, 0)), CLAMP(centre.y, 0, room(self, 1))});
+        self, in,
+        (RtPosition){CLAMP(centre.x, 0, room(self, 0)), CLAMP(centre.y, 0, room(self, 1))});
 }

@@ -27,13 +27,13 @@ RtRect rt_viewport_get_sheet(const RtViewport *viewport);
 RtPainter rt_viewport_get_painter(const RtViewport *viewport);
 
 /* Zooms a step, keeping the sheet where it is under one point of the widget. */
-void rt_viewport_zoom_about(RtViewport *viewport, gboolean in, RtSpot point);
+void rt_viewport_zoom_about(RtViewport *viewport, gboolean in, RtPosition point);
 
 /* The same about a cell, or the nearest point to it that is in view. */
 void rt_viewport_zoom_about_cell(RtViewport *viewport, gboolean in, RtCell cell);
 
 /* Drags the sheet from one point of the widget to another. */
-void rt_viewport_pan(RtViewport *viewport, RtSpot from, RtSpot to);
+void rt_viewport_pan(RtViewport *viewport, RtPosition from, RtPosition to);
 
 /* Scrolls just enough to bring the cell and two more around it into view. */
 void rt_viewport_reveal(RtViewport *viewport, RtCell cell);

@@ -1,0 +1,12 @@
+/* What rolltrace does without a display. Each prints its result, and only --add writes a file. */
+#pragma once
+
+#include "shell/cli.h"
+
+RtExit rt_batch_commands_list(const char *what, const RtArguments *arguments);
+RtExit rt_batch_commands_code(const RtArguments *arguments);
+RtExit rt_batch_commands_add(const RtArguments *arguments);
+
+/* For these two, "-" is standard input. The rolls before a refused line are still printed. */
+RtExit rt_batch_commands_settle(const char *path);
+RtExit rt_batch_commands_replay(const char *moves, const RtArguments *arguments);

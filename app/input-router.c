@@ -1,0 +1,99 @@
+/* Takes keys and gamepads to whatever the window shows. */
+#include "input-router.h"
+
+#include "input/controls.h"
+#include "shell/focus.h"
+
+#include <glib/gi18n.h>
+
+#define ROUTER_KEY "rt-input-router"
+#define PAD_TOPIC "gamepad"
+
+struct RtInputRouter {
+    GtkWindow *window;
+    RtPanels *panels;
+    RtGamepads *pads;
+    RtSyncedFile *preferences;
+};
+
+static RtInputRouter *router_of(GtkWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), ROUTER_KEY);
+}
+
+static gboolean send(const RtInputRouter *self, const RtKey *key)
+{
+    return (key->plain && !key->released && rt_panels_swallows_key(self->panels, key)) ||
+           rt_bindings_send(self->window, rt_panels_get_scopes(self->panels), key);
+}
+
+gboolean rt_input_router_take_key(RtInputRouter *self, RtKey key)
+{
+    const RtControls controls = rt_controls_get(self->preferences);
+    const RtScope scopes = rt_panels_get_scopes(self->panels);
+    if (!key.released)
+        rt_gamepads_put_down(self->pads);
+    /* Where the table is alone, its own button is home, and takes Enter. */
+    if (scopes == RT_SCOPE_DICE && gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
+        return FALSE;
+    key = rt_controls_translate(&controls, scopes, key);
+    return send(self, &key);
+}
+
+/* In a race a pad has the keys of its side. */
+static guint keyval_in_race(RtSide side, guint keyval)
+{
+    for (RtControl control = 0; control < RT_CONTROL_STOP; control++)
+        if (rt_controls_in_table.keys[RT_SIDE_RIGHT][control] == keyval)
+            return rt_controls_in_table.keys[side][control];
+    return keyval == RT_PAD_A || keyval == RT_PAD_B
+               ? rt_controls_in_table.keys[side][RT_CONTROL_STOP]
+               : keyval;
+}
+
+/* Every program hears a pad, so it counts only when a key would. */
+static void take_pad(GtkWindow *window, RtSide side, const RtKey *pressed)
+{
+    const RtInputRouter *self = router_of(window);
+    GtkWidget *dialog = gtk_window_group_get_current_grab(gtk_window_get_group(window));
+    if (GTK_IS_WINDOW(dialog) && gtk_window_is_active(GTK_WINDOW(dialog)))
+        rt_pad_type_into(dialog, pressed);
+    if (dialog || !gtk_window_is_active(window))
+        return;
+    RtKey key = *pressed;
+    if (rt_panels_get_scopes(self->panels) == RT_SCOPE_RACE)
+        key.keyval = keyval_in_race(side, key.keyval);
+    if (!key.released && !gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
+        rt_focus_reset(window);
+    send(self, &key);
+}
+
+/* A cursor must not run on with nobody to steer it. */
+static void stop_for_pad(GtkWindow *window, RtSide side)
+{
+    const RtScope scopes = rt_panels_get_scopes(router_of(window)->panels);
+    const RtSide keys = scopes == RT_SCOPE_RACE ? side : RT_SIDE_RIGHT;
+    rt_bindings_send(window, scopes & (RT_SCOPE_RUN | RT_SCOPE_RACE),
+                     &(RtKey){.keyval = rt_controls_in_table.keys[keys][RT_CONTROL_STOP]});
+    if (scopes & (RT_SCOPE_RUN | RT_SCOPE_RACE))
+        rt_notices_show(rt_panels_get_notices(router_of(window)->panels), PAD_TOPIC,
+                        _("A gamepad has been unplugged."), RT_NOTICE_PLAIN, NULL, NULL);
+}
+
+static void forget_unplugging(GtkWindow *window)
+{
+    rt_notices_hide(rt_panels_get_notices(router_of(window)->panels), PAD_TOPIC);
+}
+
+RtInputRouter *rt_input_router_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
+                                   RtSyncedFile *preferences)
+{
+    RtInputRouter *self = g_new(RtInputRouter, 1);
+    *self = (RtInputRouter){window, panels, pads, preferences};
+    g_object_set_data_full(G_OBJECT(window), ROUTER_KEY, self, g_free);
+    g_signal_connect_object(pads, "key", G_CALLBACK(take_pad), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "unplugged", G_CALLBACK(stop_for_pad), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(forget_unplugging), window,
+                            G_CONNECT_SWAPPED);
+    return self;
+}

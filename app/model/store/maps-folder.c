@@ -1,0 +1,213 @@
+/* Changes to maps/. */
+#include "model/store/maps-folder.h"
+
+#include "model/io/error.h"
+#include "model/io/file.h"
+#include "model/map/map-file.h"
+#include "model/map/map-listing.h"
+#include "model/map/title.h"
+#include "model/store/folders.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+void rt_added_maps_clear(RtAddedMaps *added_maps)
+{
+    g_free(added_maps->first);
+    g_free(added_maps->collection);
+    *added_maps = (RtAddedMaps){0};
+}
+
+static char *path_of(const char *data_folder, const char *name)
+{
+    return g_strconcat(data_folder, "/", name, NULL);
+}
+
+static char *name_of(const char *data_folder, const char *path)
+{
+    return g_strdup(path + strlen(data_folder) + 1);
+}
+
+/* Removing fails unless it is empty. */
+static void drop_empty_collection(const char *data_folder, const char *path_in_it)
+{
+    g_autofree char *folder = g_path_get_dirname(path_in_it);
+    g_autofree char *above = g_path_get_dirname(folder);
+    g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
+    if (rt_file_same(above, maps))
+        (void)g_rmdir(folder);
+}
+
+static gboolean write_map(const char *path, const RtPattern *pattern, GError **error)
+{
+    g_autofree char *text = rt_map_format.print(pattern);
+    return rt_file_write_text(path, text, error);
+}
+
+/* The map's own file if it is there already, or else a free one. */
+static char *find_path(const char *folder, const char *title, const RtPattern *pattern)
+{
+    for (guint number = 1;; number++) {
+        g_autofree char *path = rt_map_listing_path(folder, title, number);
+        if (!rt_file_is_taken(path) || rt_map_file_holds(path, pattern))
+            return g_steal_pointer(&path);
+    }
+}
+
+static gboolean precedes(const char *title, const char *other)
+{
+    g_autofree char *key = rt_title_order_key(title);
+    g_autofree char *other_key = rt_title_order_key(other);
+    return strcmp(key, other_key) < 0;
+}
+
+static gboolean needs_places(const RtPack *pack)
+{
+    for (guint i = 1; pack->title && i < pack->maps->len; i++)
+        if (!precedes(g_array_index(pack->maps, RtPackedMap, i - 1).title,
+                      g_array_index(pack->maps, RtPackedMap, i).title))
+            return TRUE;
+    return FALSE;
+}
+
+/* A new table, from their identities to their paths, of the collection's maps whose titles the pack
+ * does not have. A pack that is sent again may only have renamed them. */
+static GHashTable *find_strangers(const char *folder, const RtPack *pack)
+{
+    GHashTable *strangers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < pack->maps->len; i++)
+        g_hash_table_add(titles, g_array_index(pack->maps, RtPackedMap, i).title);
+    const gboolean placed = needs_places(pack);
+    g_autoptr(GPtrArray) names =
+        pack->title ? rt_map_listing_list(folder, NULL) : g_ptr_array_new();
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_strconcat(folder, "/", names->pdata[i], NULL);
+        g_autofree char *title = rt_file_title(path);
+        g_autoptr(RtPattern) pattern = g_hash_table_contains(titles, title) && !placed
+                                           ? NULL
+                                           : rt_format_load(&rt_map_format, path, NULL, NULL);
+        if (pattern)
+            g_hash_table_insert(strangers, rt_pattern_identity(pattern), g_steal_pointer(&path));
+    }
+    return strangers;
+}
+
+static char *find_place(const char *folder, const char *title, const RtPattern *pattern,
+                        GHashTable *strangers)
+{
+    g_autofree char *path = find_path(folder, title, pattern);
+    g_autofree char *identity = rt_pattern_identity(pattern);
+    char *renamed =
+        rt_file_is_taken(path) ? NULL : g_strdup(g_hash_table_lookup(strangers, identity));
+    return renamed ? renamed : g_steal_pointer(&path);
+}
+
+static gboolean add_pack(const char *data_folder, const RtPack *pack, RtAddedMaps *added_maps,
+                         GPtrArray *written, GError **error)
+{
+    g_autofree char *folder = g_strjoin("/", data_folder, RT_MAPS_FOLDER, pack->title, NULL);
+    const gboolean leads = !added_maps->first;
+    const gboolean placed = needs_places(pack);
+    g_autoptr(GHashTable) strangers = find_strangers(folder, pack);
+    g_autofree char *first_title = NULL;
+    for (guint i = 0; i < pack->maps->len; i++) {
+        const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
+        g_autofree char *title =
+            placed ? g_strdup_printf("%u %s", i + 1, map->title) : g_strdup(map->title);
+        g_autofree char *path = find_place(folder, title, map->pattern, strangers);
+        if (leads && (!first_title || precedes(title, first_title))) {
+            g_free(first_title);
+            g_free(added_maps->first);
+            first_title = g_steal_pointer(&title);
+            added_maps->first = name_of(data_folder, path);
+        }
+        if (rt_file_is_taken(path)) {
+            added_maps->known++;
+            continue;
+        }
+        g_ptr_array_add(written, g_strdup(path));
+        if (!write_map(path, map->pattern, error))
+            return FALSE;
+    }
+    if (leads)
+        added_maps->collection = g_strdup(pack->title);
+    return TRUE;
+}
+
+gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
+                            RtAddedMaps *added_maps, GError **error)
+{
+    g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+    gboolean whole = TRUE;
+    for (guint i = 0; whole && i < packs->len; i++)
+        whole = add_pack(data_folder, packs->pdata[i], added_maps, written, error);
+    for (guint i = 0; !whole && i < written->len; i++) {
+        (void)g_unlink(written->pdata[i]);
+        drop_empty_collection(data_folder, written->pdata[i]);
+    }
+    added_maps->added = written->len;
+    if (!whole)
+        rt_added_maps_clear(added_maps);
+    return whole;
+}
+
+char *rt_maps_folder_find(const char *data_folder, const RtPattern *pattern)
+{
+    g_autofree char *maps = path_of(data_folder, RT_MAPS_FOLDER);
+    g_autofree char *path = rt_map_listing_find(maps, pattern, NULL);
+    return path ? name_of(data_folder, path) : NULL;
+}
+
+char *rt_maps_folder_put(const char *data_folder, const char *folder, const char *title,
+                         const RtPattern *pattern, GError **error)
+{
+    g_autofree char *in = path_of(data_folder, folder);
+    g_autofree char *mended = rt_title_mend(title);
+    g_autofree char *path = rt_map_listing_unused_path(in, mended);
+    return write_map(path, pattern, error) ? name_of(data_folder, path) : NULL;
+}
+
+gboolean rt_maps_folder_check_free(const char *data_folder, const char *name, GError **error)
+{
+    g_autofree char *path = path_of(data_folder, name);
+    if (!rt_file_is_taken(path))
+        return TRUE;
+    const gboolean folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    g_autofree char *title = folder ? g_filename_display_basename(path) : rt_file_title(path);
+    return rt_refuse(error,
+                     folder ? _("there is a collection called “%s” already")
+                            : _("there is a map called “%s” there already"),
+                     title);
+}
+
+gboolean rt_maps_folder_move(const char *data_folder, const char *name, const char *new_name,
+                             GError **error)
+{
+    if (!rt_maps_folder_check_free(data_folder, new_name, error))
+        return FALSE;
+    g_autofree char *path = path_of(data_folder, name);
+    g_autofree char *new_path = path_of(data_folder, new_name);
+    g_autoptr(GFile) from = g_file_new_for_path(path);
+    g_autoptr(GFile) to = g_file_new_for_path(new_path);
+    /* If this fails, so does the move, which says why. */
+    (void)rt_file_make_folder_for(new_path);
+    const gboolean moved =
+        g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+    drop_empty_collection(data_folder, moved ? path : new_path);
+    return moved;
+}
+
+char *rt_maps_folder_find_free_name(const char *data_folder, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(name);
+    g_autofree char *in = path_of(data_folder, folder);
+    g_autofree char *base = g_path_get_basename(name);
+    g_autofree char *same = g_strconcat(in, "/", base, NULL);
+    g_autofree char *title = rt_file_title(name);
+    g_autofree char *path = !rt_file_is_taken(same)      ? g_strdup(same)
+                            : rt_map_listing_lists(base) ? rt_map_listing_unused_path(in, title)
+                                                         : rt_file_unused_path(in, base, "");
+    return name_of(data_folder, path);
+}

@@ -1,0 +1,141 @@
+/* What goes under the board while the card shows. */
+#include "sketch/play/result-notes.h"
+
+#include "input/key-names.h"
+#include "model/players/profiles.h"
+#include "sketch/common/result-words.h"
+#include "sketch/maps/section-heading.h"
+
+#include <glib/gi18n.h>
+
+struct _RtResultNotes {
+    GtkBox parent;
+    GtkLabel *words;
+    GtkWidget *offers;
+    GtkButton *slower;
+    GtkWidget *calendar;
+
+    RtSketchGame *game;
+    GPtrArray *sections; /* these two only while the map is the last of its section */
+    RtStarTable *stars;
+};
+
+G_DEFINE_FINAL_TYPE(RtResultNotes, rt_result_notes, GTK_TYPE_BOX)
+
+static char *describe_end(const RtResultNotes *self, const char *player)
+{
+    if (!self->stars)
+        return g_strdup("");
+    const RtSection *section = self->sections->pdata[0];
+    const RtSection *next = self->sections->len > 1 ? self->sections->pdata[1] : NULL;
+    g_autofree char *end =
+        g_strdup_printf(section->kind == RT_SECTION_CHAPTER ? _("That ends the chapter “%s”.")
+                                                            : _("That was the last map of “%s”."),
+                        section->title);
+    g_autofree char *earned = rt_section_star_words(section, self->stars, player);
+    g_autofree char *stars = rt_star_table_get_rows(self->stars)
+                                 ? g_strdup_printf(_("You have %s there."), earned)
+                                 : g_strdup("");
+    g_autofree char *ahead = next ? g_strdup_printf(_("Next comes “%s”."), next->title)
+                                  : g_strdup(_("Random maps follow."));
+    return g_strjoin(" ", end, stars, ahead, NULL);
+}
+
+static char *describe_day(const RtResultNotes *self, const RtResult *result)
+{
+    const RtDay today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game));
+    const RtStore *store = rt_sketch_game_get_store(self->game);
+    const char *player = result->record->player;
+    const RtStreakEffect effect = rt_verdict_on_streak(result, store);
+    if (effect == RT_STREAK_COUNTED)
+        return rt_result_words_streak(
+            player, rt_profile_count_streak(rt_profiles_get(store, player), today));
+    return g_strdup(effect == RT_STREAK_UNFINISHED
+                        ? _("Finish this map without a hint, and it counts for your streak.")
+                    : effect == RT_STREAK_TOO_LATE ? _("Only today’s map counts for your streak.")
+                                                   : "");
+}
+
+static void show_words(RtResultNotes *self)
+{
+    const RtResult *result = rt_sketch_game_get_result(self->game);
+    if (!result)
+        return;
+    const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
+    const gboolean daily = rt_open_map_get_entry(result->map)->kind == RT_MAP_DAILY;
+    g_autofree char *contest = rt_result_words_contest(result);
+    g_autofree char *day = describe_day(self, result);
+    g_autofree char *end = describe_end(self, result->record->player);
+    g_autofree char *offer =
+        rt_key_names_fill(_("Too quick? {slow-down} tries it slower."), RT_SCOPE_CARD);
+    /* A map is at most one of the three. */
+    g_autofree char *news = g_strconcat(contest, day, end, NULL);
+    g_autofree char *words = g_strjoin("\n", news, slower == RT_N_SPEEDS ? NULL : offer, NULL);
+    gtk_label_set_text(self->words, g_strchug(words));
+    if (slower != RT_N_SPEEDS) {
+        g_autofree char *label = g_strdup_printf(_("Try %s Speed"), rt_speed_title(slower));
+        gtk_button_set_label(self->slower, label);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->slower), slower != RT_N_SPEEDS);
+    gtk_widget_set_visible(self->calendar, daily && slower == RT_N_SPEEDS); /* room for one */
+    gtk_widget_set_visible(self->offers, daily || slower != RT_N_SPEEDS);
+    gtk_widget_set_visible(GTK_WIDGET(self), *words != '\0');
+}
+
+static void forget_section(RtResultNotes *self)
+{
+    g_clear_object(&self->stars);
+    g_clear_pointer(&self->sections, g_ptr_array_unref);
+}
+
+void rt_result_notes_show(RtResultNotes *self)
+{
+    const RtResult *result = rt_sketch_game_get_result(self->game);
+    forget_section(self);
+    if (!result) {
+        gtk_widget_hide(GTK_WIDGET(self));
+        return;
+    }
+    const RtStore *store = rt_sketch_game_get_store(self->game);
+    self->sections =
+        rt_catalogue_list_from_end(rt_store_get_folder(store), rt_open_map_get_entry(result->map));
+    if (self->sections) {
+        self->stars = rt_star_table_new(store, ((RtSection *)self->sections->pdata[0])->entries);
+        g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(show_words), self);
+    }
+    show_words(self);
+}
+
+const char *rt_result_notes_get_words(RtResultNotes *self)
+{
+    return gtk_label_get_text(self->words);
+}
+
+RtResultNotes *rt_result_notes_new(RtSketchGame *game)
+{
+    RtResultNotes *self = g_object_new(RT_TYPE_RESULT_NOTES, NULL);
+    self->game = game;
+    return self;
+}
+
+static void rt_result_notes_destroy(GtkWidget *widget)
+{
+    forget_section(RT_RESULT_NOTES(widget));
+    GTK_WIDGET_CLASS(rt_result_notes_parent_class)->destroy(widget);
+}
+
+static void rt_result_notes_class_init(RtResultNotesClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_result_notes_destroy;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/result-notes.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtResultNotes, words);
+    gtk_widget_class_bind_template_child(widget_class, RtResultNotes, offers);
+    gtk_widget_class_bind_template_child(widget_class, RtResultNotes, slower);
+    gtk_widget_class_bind_template_child(widget_class, RtResultNotes, calendar);
+}
+
+static void rt_result_notes_init(RtResultNotes *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
