@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import types
 
 from desk import BUILD, BUS_CONFIG, ROOT
 from pads import Pads
@@ -23,6 +24,7 @@ from Xlib.ext import damage, xtest
 
 GAME, EDITOR = BUILD / "rolltrace", BUILD / "rolltrace-editor"
 PEERS = ["/usr/games/sgt-inertia", "mtpaint", "/usr/games/gnome-mines", "/usr/games/tali", "tiled", "/usr/games/gnome-nibbles"]
+PAINT_TARGET, MEMORY_TARGET = 1.6, 1.3
 FULL = ("#" * 512 + "\n") * 512
 
 
@@ -119,6 +121,10 @@ def status(process, *keys):
     return [int(words[1]) for words in lines if words[0].rstrip(":") in keys]
 
 
+def wake_ups(processes):
+    return sum(sum(status(process, "voluntary_ctxt_switches")) for process in processes)
+
+
 def cpu_milliseconds(*processes):
     return sum(int(pathlib.Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) for process in processes) / 1e6
 
@@ -144,6 +150,10 @@ def launch(screen):
     for name in programs:
         ratios = [" / ".join(f"{figures[name] / figures[floor]:.2f}" for floor in floors) for figures in (paints, memory)]
         print(f"{name:19} first paint {paints[name]:4.0f} ms ({ratios[0]} x)   memory {memory[name]:5.1f} MiB ({ratios[1]} x)")
+    for name in GAME.name, EDITOR.name:
+        for measure, figures, target in ("first paint", paints, PAINT_TARGET), ("memory", memory, MEMORY_TARGET):
+            ratio = figures[name] / figures["floor with a label"]
+            print(f"{name}: {measure} is {ratio:.2f} x the floor, which {'meets' if ratio <= target else 'MISSES'} the target of {target} x")
 
 
 def first_paints(screen, *commands):
@@ -197,9 +207,11 @@ def rest(screen):
             screen.watch(1)
         screen.watch(5)  # a stopped run's clock goes on for this long
         screen.watch(22)  # GLib retires idle threads after 15 s, and GTK drops its drawing caches after 20
-        before = sum(status(process, "voluntary_ctxt_switches"))
+        processes = [process, *(types.SimpleNamespace(pid=pid) for pid in pads.readers())]
+        before = wake_ups(processes)
         redraws = screen.watch(10)
-        print(f"at rest for 10 s, {name}: {sum(status(process, 'voluntary_ctxt_switches')) - before} wake-ups, {redraws} redraws, {status(process, 'VmRSS')[0] / 1024:.1f} MiB")
+        memory = " + ".join(f"{status(each, 'VmRSS')[0] / 1024:.1f}" for each in processes)
+        print(f"at rest for 10 s, {name}: {wake_ups(processes) - before} wake-ups (target 0), {redraws} redraws, {memory} MiB")
         screen.end(process)
     pads.close()
 

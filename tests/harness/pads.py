@@ -1,4 +1,6 @@
 """Plugs in and presses the gamepads of testbed.py."""
+import contextlib
+import pathlib
 import subprocess
 
 from desk import ROOT
@@ -25,6 +27,15 @@ class Pads:
 
     def push(self, pad, axis, value):
         self.send(pad, 3, axis, value)
+
+    def readers(self):
+        """The ids of the processes that have these pads and run the game's gamepad reader."""
+        found = []
+        for process in pathlib.Path("/proc").glob("[0-9]*"):
+            with contextlib.suppress(OSError):
+                if (process / "exe").readlink().name == "rolltrace-gamepads" and self.env["UMOCKDEV_DIR"].encode() in (process / "environ").read_bytes():
+                    found.append(int(process.name))
+        return found
 
     def close(self):
         self.testbed.communicate()

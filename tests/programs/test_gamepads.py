@@ -1,7 +1,4 @@
 """Gamepads from umockdev, through the real libmanette, in the real window."""
-import contextlib
-import pathlib
-
 import pytest
 from desk import until
 from pads import CROSS_X, CROSS_Y, STICK_X, STICK_Y, Pads
@@ -19,16 +16,6 @@ def pads():
 def padded(pads, game):
     """So that the game ends before its pads do."""
     return lambda *arguments: game(*arguments, env=pads.env)
-
-
-def readers(pads):
-    """The processes that have these pads and run the game's reader."""
-    found = []
-    for process in pathlib.Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError):
-            if (process / "exe").readlink().name == "rolltrace-gamepads" and pads.env["UMOCKDEV_DIR"].encode() in (process / "environ").read_bytes():
-                found.append(process.name)
-    return found
 
 
 def see_in_controls(play, text):
@@ -86,7 +73,7 @@ def test_two_pads_race_and_one_that_is_pulled_out_stops(padded, pads, data):
     (data / "trace.txt").write_text(STAIRS)
     play = padded()
     see_in_controls(play, "No gamepad is plugged in.")
-    assert readers(pads) == []
+    assert pads.readers() == []
     pads.send("plug", 1)
     see_in_controls(play, "Racer on the right: Pad 1")
     pads.send("plug", 2)
@@ -150,7 +137,7 @@ def test_a_pad_that_vanishes_with_an_event_unread_holds_up_neither_the_window_no
     play.key("Right")
     assert "Column 1, row 0" in right.name
     play.sees("A gamepad has been unplugged.")
-    assert len(readers(pads)) == 1
+    assert len(pads.readers()) == 1
     pads.push(2, CROSS_Y, 1)
     until(lambda: "Column 0, row 1" in left.name)
     pads.send("cut", 2)
@@ -158,7 +145,7 @@ def test_a_pad_that_vanishes_with_an_event_unread_holds_up_neither_the_window_no
     pads.send("plug", 3)
     play.sees("Gamepad 1: (A) stops")
     play.stop()
-    until(lambda: readers(pads) == [], "the reader to end with the game")
+    until(lambda: pads.readers() == [], "the reader to end with the game")
 
 
 @pytest.mark.parametrize("product", ["028e", "0b12", "7777"], ids=["Xbox 360", "Xbox Series", "unknown"])
