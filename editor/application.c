@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-/* Its state tells a later launch which preferences the running editor uses. */
+/* The state of this action tells a later launch which preferences file this editor uses. */
 #define PREFERENCES_ACTION "preferences-file"
 
 typedef struct {
@@ -38,8 +38,8 @@ static void terminate(const Editor *editor)
     rt_queue_finish(editor->shared.queue);
 }
 
-/* The parameter is the data folder, the file or a map's name, and whether a new sheet is to replace
- * it. */
+/* Opens a window. `request` holds the data folder, an absolute path or a map's name, and whether to
+ * start with an empty sheet that will replace that file. */
 static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointer data)
 {
     Editor *editor = data;
@@ -51,7 +51,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
     g_autoptr(RtPattern) copy = named ? rt_map_entry_load(named, folder, NULL, NULL) : NULL;
     if (!g_path_is_absolute(folder) || (!g_path_is_absolute(path) && !copy))
         return;
-    /* If this fails, the first save says why. */
+    /* A failure is ignored here, because the first save will report it. */
     g_autofree char *trace = g_build_filename(folder, RT_TRACE_FILE, NULL);
     (void)rt_file_make_folder_for(trace);
     RtEditorWindow *window = copy ? NULL : rt_editor_window_find(editor->application, path, fresh);
@@ -63,7 +63,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
     gtk_window_present(GTK_WINDOW(window));
 }
 
-/* Every launch has sent "edit" by now, so there is nothing left to do. */
+/* GApplication expects this handler, but each launch has already opened its window by "edit". */
 static void activate(void)
 {
 }
@@ -80,17 +80,17 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
     g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
                                     editor);
-    g_autoptr(GSimpleAction) whose = g_simple_action_new_stateful(
+    g_autoptr(GSimpleAction) preferences_action = g_simple_action_new_stateful(
         PREFERENCES_ACTION, NULL, g_variant_new_bytestring(preferences));
-    g_simple_action_set_enabled(whose, FALSE);
-    g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(whose));
+    g_simple_action_set_enabled(preferences_action, FALSE);
+    g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(preferences_action));
     rt_key_events_watch();
     rt_theme_install(application, editor->shared.preferences);
     rt_desktop_label_windows();
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 }
 
-/* There is one editor for each preferences file. The first has the plain name on the bus. */
+/* Each preferences file gets its own editor. The first has the plain D-Bus name. */
 static char *choose_id(GDBusConnection *bus, const char *data_dir)
 {
     g_autoptr(GVariant) reply =

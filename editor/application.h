@@ -4,5 +4,5 @@
 #include "model/run/alarm.h"
 #include "shell/cli.h"
 
-/* With `fresh`, an empty sheet that saves to trace.txt. Returns the exit status. */
+/* Returns the exit status. With `fresh`, it opens an empty sheet that saves to trace.txt. */
 int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtClock clock);

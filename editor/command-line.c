@@ -34,10 +34,10 @@ typedef struct {
     char *out;
     gboolean join;
     gboolean trace;
-    int side; /* of a tracing; 0 for the usual */
+    int side; /* the traced map's longer side in cells; 0 for the default */
 } Export;
 
-/* Traced, or else its dark pixels one to one. */
+/* With --trace, finds the image's lines. Without it, each dark pixel becomes one cell. */
 static RtPattern *load_image(const char *path, const Export *export, GError **error)
 {
     RtImage image = {0};
@@ -57,13 +57,6 @@ static RtPattern *load_image(const char *path, const Export *export, GError **er
     if (!pattern)
         rt_error_name_file(error, path);
     return pattern;
-}
-
-static RtPattern *joined(const RtPattern *pattern)
-{
-    g_autofree RtGrid *cells = rt_grid_crop(pattern->grid, pattern->grid->rect);
-    rt_join_pieces(cells);
-    return rt_pattern_new(cells, pattern->start);
 }
 
 static RtExit export_pack(const char *out, const char *folder)
@@ -96,7 +89,10 @@ static RtExit export_map(const Export *export, const RtArguments *arguments)
                                     : rt_cli_load_map(arguments, &error);
     if (!read)
         return rt_cli_bad_file(error);
-    g_autoptr(RtPattern) pattern = export->join ? joined(read) : rt_pattern_ref(read);
+    g_autofree RtGrid *cells = rt_grid_crop(read->grid, read->grid->rect);
+    if (export->join)
+        rt_join_pieces(cells);
+    g_autoptr(RtPattern) pattern = rt_pattern_new(cells, read->start);
     if (print) {
         g_autofree char *text = rt_map_format.print(pattern);
         return rt_cli_print(text);

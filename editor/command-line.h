@@ -3,5 +3,5 @@
 
 #include "model/run/alarm.h"
 
-/* Runs the whole program, with the Drive tool stepping by `clock`. Returns the exit status. */
+/* Runs the whole program and returns the exit status. `clock` times the Drive tool's steps. */
 int rt_editor_main(char **argv, RtClock clock);

@@ -1,4 +1,4 @@
-/* rolltrace-editor. */
+/* The entry point of rolltrace-editor. */
 #include "editor/command-line.h"
 
 int main(G_GNUC_UNUSED int argc, char **argv)

@@ -1,5 +1,5 @@
-/* The editor's own capitals. A join from one letter to the next would read as a stroke of it, so
- * none is made: each stands on the underline by a stalk of one cell. */
+/* The editor's built-in font of capitals. A line joining two letters would look like part of a
+ * letter, so each letter is instead joined to an underline by a stem of one cell. */
 #include "editor/model/cells/glyphs.h"
 
 #include "editor/model/cells/line.h"
@@ -10,15 +10,15 @@ enum {
     HEIGHT = 8, /* from a capital's top to its bottom, in cells at a scale of 1 */
     LETTER_GAP = 3,
     SPACE = 4,
-    STALK = 2,
+    STEM = 2,
     ACCENT_RISE = 4,
-    FLOATS = -1
+    NO_STEM = -1
 };
 
-/* A stroke is a row of points, and a point two digits: across and down. */
+/* Spaces separate the strokes. A stroke is a list of points, and a point is two digits: x, y. */
 typedef struct {
     gunichar character;
-    int foot; /* where along its bottom it stands; or FLOATS */
+    int stem_x; /* the x of a letter's stem, or NO_STEM; for a mark, the x of its middle */
     const char *strokes;
 } Glyph;
 
@@ -81,12 +81,12 @@ static const Glyph glyphs[] = {
     {')', 0, "00222608"},
     {'/', 0, "0840"},
     {'_', 2, "0848"},
-    {'*', FLOATS, "0242 2024"},
-    {'\'', FLOATS, "0002"},
-    {'"', FLOATS, "0002 2022"},
+    {'*', NO_STEM, "0242 2024"},
+    {'\'', NO_STEM, "0002"},
+    {'"', NO_STEM, "0002 2022"},
 };
 
-/* Over the middle of a letter, which their row 3 touches. */
+/* These marks are centred above a letter, so that their row 3 touches its top. */
 static const Glyph accents[] = {
     {0x300, 2, "1022 2223"},                       /* grave */
     {0x301, 2, "3022 2223"},                       /* acute */
@@ -101,8 +101,8 @@ static const Glyph accents[] = {
     {0x30C, 2, "0001 011112323141 4140"},          /* caron */
 };
 
-/* Under the underline, from its letter's stalk. */
-static const Glyph tails[] = {
+/* These marks hang below the underline, in line with their letter's stem. */
+static const Glyph marks_below[] = {
     {0x327, 2, "20222232 323414"}, /* cedilla */
     {0x328, 2, "202343"},          /* ogonek */
     {0x326, 2, "202212"},          /* comma below */
@@ -127,7 +127,7 @@ gboolean rt_glyphs_cover(const char *text)
     for (; *text; text = g_utf8_next_char(text)) {
         const gunichar character = g_utf8_get_char(text);
         if (character != ' ' && !FIND(glyphs, character) &&
-            !(bare && (FIND(accents, character) || FIND(tails, character))))
+            !(bare && (FIND(accents, character) || FIND(marks_below, character))))
             return FALSE;
         bare = g_unichar_isalpha(character);
     }
@@ -139,7 +139,7 @@ static int scaled(int units, double scale)
     return (int)round(units * scale);
 }
 
-/* Returns how far right it has drawn. */
+/* Returns the largest x that it has drawn. */
 static int draw(RtGrid *grid, const Glyph *glyph, RtCell corner, double scale)
 {
     int right = corner.x;
@@ -168,31 +168,32 @@ RtGrid *rt_glyphs_write(const char *text, double scale)
     int left = 0;
     int right = 0;
     int next = 0;
-    int foot = 0;
+    int stem_x = 0;
     for (; *text; text = g_utf8_next_char(text)) {
         const gunichar character = g_utf8_get_char(text);
         const Glyph *glyph = FIND(glyphs, character);
         const Glyph *accent = FIND(accents, character);
-        const Glyph *tail = FIND(tails, character);
+        const Glyph *below = FIND(marks_below, character);
         if (accent) {
             draw(grid, accent,
-                 (RtCell){(left + right) / 2 - scaled(accent->foot, scale),
+                 (RtCell){(left + right) / 2 - scaled(accent->stem_x, scale),
                           -scaled(ACCENT_RISE, scale)},
                  scale);
-        } else if (tail) {
-            draw(grid, tail, (RtCell){foot - scaled(tail->foot, scale), bottom + STALK}, scale);
+        } else if (below) {
+            draw(grid, below, (RtCell){stem_x - scaled(below->stem_x, scale), bottom + STEM},
+                 scale);
         } else if (glyph) {
             left = next;
-            right = draw(grid, glyph, (RtCell){left, glyph->foot == FLOATS ? -scaled(2, scale) : 0},
-                         scale);
-            foot = left + scaled(glyph->foot, scale);
-            if (glyph->foot != FLOATS)
-                rt_line_lay(grid, (RtCell){foot, bottom}, (RtCell){foot, bottom + STALK});
+            right = draw(grid, glyph,
+                         (RtCell){left, glyph->stem_x == NO_STEM ? -scaled(2, scale) : 0}, scale);
+            stem_x = left + scaled(glyph->stem_x, scale);
+            if (glyph->stem_x != NO_STEM)
+                rt_line_lay(grid, (RtCell){stem_x, bottom}, (RtCell){stem_x, bottom + STEM});
             next = right + scaled(LETTER_GAP, scale);
         } else {
             next += scaled(SPACE, scale);
         }
     }
-    rt_line_lay(grid, (RtCell){0, bottom + STALK}, (RtCell){right, bottom + STALK});
+    rt_line_lay(grid, (RtCell){0, bottom + STEM}, (RtCell){right, bottom + STEM});
     return grid;
 }

@@ -1,10 +1,10 @@
-/* The editor's own capitals, as strokes. */
+/* The editor's built-in font, whose capital letters are made of straight strokes. */
 #pragma once
 
 #include "model/map/grid.h"
 
-/* Whether it has every character of the text, which is in capitals and decomposed. */
+/* Whether the font has every character of `text`, which must be in capitals and in NFKD form. */
 gboolean rt_glyphs_cover(const char *text);
 
-/* A new grid with such a text, in pieces, over an underline on which its letters stand. */
+/* Returns a new grid with such a text on an underline. Its cells may be in several pieces. */
 RtGrid *rt_glyphs_write(const char *text, double scale);

@@ -1,11 +1,11 @@
-/* Joining pieces is a Steiner tree problem, so this is a heuristic. First, any one cell that would
- * join three or four pieces is laid. Then one piece grows: it reaches for the nearest other piece
- * by a shortest path, which may set out from a path laid earlier, until none is left. */
+/* Joins a grid's pieces. The fewest new cells would be a Steiner tree, so this is a heuristic. It
+ * first sets each cell that alone joins three or four pieces. It then grows one piece, by adding a
+ * shortest path from any of its cells to the nearest other piece, until no other is left. */
 #include "editor/model/cells/join.h"
 
 enum {
     EMPTY,
-    APART,
+    UNJOINED,
     JOINED
 };
 
@@ -16,7 +16,7 @@ static guint find_root(guint *parents, guint piece)
     return piece;
 }
 
-/* The different pieces beside a cell. */
+/* Puts the root of each different piece next to `cell` into `roots`, and returns their number. */
 static guint pieces_around(const RtGrid *grid, guint *parents, RtCell cell, guint roots[4])
 {
     guint count = 0;
@@ -33,13 +33,13 @@ static guint pieces_around(const RtGrid *grid, guint *parents, RtCell cell, guin
     return count;
 }
 
-static void lay_hubs(RtGrid *grid)
+static void add_junction_cells(RtGrid *grid)
 {
     const guint area = (guint)rt_rect_area(grid->rect);
     g_autofree guint *parents = g_new(guint, area);
     for (guint i = 0; i < area; i++)
         parents[i] = i;
-    /* The first round merges the cells there are; the others lay hubs of four, then three. */
+    /* Round 5 merges the existing cells. Rounds 4 and 3 add cells that join that many pieces. */
     for (guint wanted = 5; wanted >= 3; wanted--) {
         for (guint i = 0; i < area; i++) {
             guint roots[4];
@@ -48,7 +48,7 @@ static void lay_hubs(RtGrid *grid)
             const guint count = pieces_around(grid, parents, rt_rect_cell(grid->rect, i), roots);
             if (wanted < 5 && count < wanted)
                 continue;
-            grid->cells[i] = APART;
+            grid->cells[i] = UNJOINED;
             for (guint n = 0; n < count; n++)
                 parents[roots[n]] = find_root(parents, i);
         }
@@ -57,94 +57,94 @@ static void lay_hubs(RtGrid *grid)
 
 typedef struct {
     RtGrid *grid;
-    guint16 *distance; /* from the growing piece */
-    GArray **rings;    /* cells waiting, by that distance */
-    guint n_rings;
-    guint nearest_ring;
-} Growth;
+    guint16 *distance; /* of each cell from the growing piece */
+    GArray **buckets;  /* the cells still to visit, in one array for each distance */
+    guint n_buckets;
+    guint nearest_bucket;
+} Search;
 
-static void reach(Growth *growth, RtCell cell, guint distance)
+static void enqueue(Search *search, RtCell cell, guint distance)
 {
-    guint16 *known = &growth->distance[rt_rect_index(growth->grid->rect, cell)];
+    guint16 *known = &search->distance[rt_rect_index(search->grid->rect, cell)];
     if (distance >= *known)
         return;
     *known = (guint16)distance;
-    g_array_append_val(growth->rings[distance], cell);
-    growth->nearest_ring = MIN(growth->nearest_ring, distance);
+    g_array_append_val(search->buckets[distance], cell);
+    search->nearest_bucket = MIN(search->nearest_bucket, distance);
 }
 
-static guint distance_at(const Growth *growth, RtCell cell)
+static guint distance_at(const Search *search, RtCell cell)
 {
-    return rt_rect_contains(growth->grid->rect, cell)
-               ? growth->distance[rt_rect_index(growth->grid->rect, cell)]
+    return rt_rect_contains(search->grid->rect, cell)
+               ? search->distance[rt_rect_index(search->grid->rect, cell)]
                : G_MAXUINT16;
 }
 
-static void take_in(Growth *growth, RtCell cell)
+static void mark_joined(Search *search, RtCell cell)
 {
-    g_autoptr(GArray) piece = rt_grid_flood(growth->grid, cell, JOINED);
+    g_autoptr(GArray) piece = rt_grid_flood(search->grid, cell, JOINED);
     for (guint i = 0; i < piece->len; i++)
-        reach(growth, g_array_index(piece, RtCell, i), 0);
+        enqueue(search, g_array_index(piece, RtCell, i), 0);
 }
 
-/* Lays the path back from a cell of another piece, straight where it can, and takes both in. */
-static void absorb(Growth *growth, RtCell found)
+/* Joins the piece at `found` by a path back to the growing piece, as straight as possible. */
+static void connect_piece(Search *search, RtCell found)
 {
     RtMove move = RT_MOVE_UP;
-    for (RtCell cell = found; distance_at(growth, cell) > 0; cell = rt_cell_step(cell, move)) {
-        rt_grid_set(growth->grid, cell, APART);
-        while (distance_at(growth, rt_cell_step(cell, move)) >= distance_at(growth, cell))
+    for (RtCell cell = found; distance_at(search, cell) > 0; cell = rt_cell_step(cell, move)) {
+        rt_grid_set(search->grid, cell, UNJOINED);
+        while (distance_at(search, rt_cell_step(cell, move)) >= distance_at(search, cell))
             move = (move + 1) % 4;
     }
-    take_in(growth, found);
+    mark_joined(search, found);
 }
 
-static void grow(Growth *growth)
+static void grow(Search *search)
 {
-    while (growth->nearest_ring < growth->n_rings) {
-        GArray *ring = growth->rings[growth->nearest_ring];
-        if (ring->len == 0) {
-            growth->nearest_ring++;
+    while (search->nearest_bucket < search->n_buckets) {
+        GArray *bucket = search->buckets[search->nearest_bucket];
+        if (bucket->len == 0) {
+            search->nearest_bucket++;
             continue;
         }
-        const RtCell cell = g_array_index(ring, RtCell, ring->len - 1);
-        g_array_set_size(ring, ring->len - 1);
-        if (distance_at(growth, cell) != growth->nearest_ring)
+        const RtCell cell = g_array_index(bucket, RtCell, bucket->len - 1);
+        g_array_set_size(bucket, bucket->len - 1);
+        if (distance_at(search, cell) != search->nearest_bucket)
             continue;
-        if (rt_grid_get(growth->grid, cell) == APART) {
-            absorb(growth, cell);
+        if (rt_grid_get(search->grid, cell) == UNJOINED) {
+            connect_piece(search, cell);
             continue;
         }
         for (RtMove move = 0; move < RT_MOVE_NONE; move++)
-            if (rt_rect_contains(growth->grid->rect, rt_cell_step(cell, move)))
-                reach(growth, rt_cell_step(cell, move), distance_at(growth, cell) + 1);
+            if (rt_rect_contains(search->grid->rect, rt_cell_step(cell, move)))
+                enqueue(search, rt_cell_step(cell, move), distance_at(search, cell) + 1);
     }
 }
 
 void rt_join_pieces(RtGrid *grid)
 {
     const gsize area = rt_rect_area(grid->rect);
-    const guint8 *first = memchr(grid->cells, APART, area);
+    const guint8 *first = memchr(grid->cells, UNJOINED, area);
     if (!first)
         return;
-    lay_hubs(grid);
+    add_junction_cells(grid);
 
-    Growth growth = {.grid = grid,
+    Search search = {.grid = grid,
                      .distance = g_new(guint16, area),
-                     .n_rings = (guint)(grid->rect.width + grid->rect.height + 1)};
-    memset(growth.distance, 0xff, area * sizeof *growth.distance);
-    growth.rings = g_new(GArray *, growth.n_rings);
-    for (guint i = 0; i < growth.n_rings; i++)
-        growth.rings[i] = g_array_new(FALSE, FALSE, sizeof(RtCell));
-    take_in(&growth, rt_rect_cell(grid->rect, (gsize)(first - grid->cells)));
-    grow(&growth);
+                     .n_buckets = (guint)(grid->rect.width + grid->rect.height + 1)};
+    memset(search.distance, 0xff, area * sizeof *search.distance);
+    search.buckets = g_new(GArray *, search.n_buckets);
+    for (guint i = 0; i < search.n_buckets; i++)
+        search.buckets[i] = g_array_new(FALSE, FALSE, sizeof(RtCell));
+    mark_joined(&search, rt_rect_cell(grid->rect, (gsize)(first - grid->cells)));
+    grow(&search);
 
     for (gsize i = 0; i < area; i++)
         grid->cells[i] = grid->cells[i] != EMPTY;
-    for (guint i = 0; i < growth.n_rings; i++)
-        g_array_unref(growth.rings[i]);
-    g_free(growth.rings);
-    g_free(growth.distance);
+    for (guint i = 0; i < search.n_buckets; i++)
+        g_array_unref(search.buckets[i]);
+    g_free(search.buckets);
+    g_free(search.distance);
 }
 
 RtGrid *rt_join_find_strays(const RtGrid *grid)

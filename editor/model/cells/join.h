@@ -1,10 +1,10 @@
-/* Finding a map's stray pieces, and joining them up. */
+/* Finds a map's disconnected pieces, and joins them. */
 #pragma once
 
 #include "model/map/grid.h"
 
-/* Lays as few new cells as it reasonably can, until the grid's cells are one piece. */
+/* Adds cells, as few as it reasonably can, until the grid's cells form one piece. */
 void rt_join_pieces(RtGrid *grid);
 
-/* A new grid with every cell but those of the largest piece. */
+/* Returns a new grid with every cell except those of the largest piece. */
 RtGrid *rt_join_find_strays(const RtGrid *grid);

@@ -1,4 +1,4 @@
-/* Words as cells. */
+/* Turns text into cells, with the built-in font or by tracing one of the desktop's fonts. */
 #include "editor/model/cells/lettering.h"
 
 #include "editor/model/cells/glyphs.h"
@@ -17,7 +17,7 @@ enum {
     EM_PIXELS = 96,
     EM_CELLS = 19, /* at a scale of 1 */
     MARGIN = 4,
-    STALK = 2
+    STEM = 2
 };
 
 static gboolean refuse_width(GError **error)
@@ -26,8 +26,8 @@ static gboolean refuse_width(GError **error)
                      _("This text is wider than any map. Shorten it, or choose a smaller size."));
 }
 
-/* A new mask of the text as the desktop would set it. */
-static RtGrid *typeset(const char *text, double cells_a_pixel, GError **error)
+/* Returns a new mask of the text in the desktop's Sans font. */
+static RtGrid *typeset(const char *text, double cells_per_pixel, GError **error)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoLayout) layout = pango_layout_new(context);
@@ -43,7 +43,7 @@ static RtGrid *typeset(const char *text, double cells_a_pixel, GError **error)
         rt_refuse(error, _("No font on this computer has all of these characters."));
         return NULL;
     }
-    if (MAX(ink.width, ink.height) * cells_a_pixel > RT_MAP_SIDE) {
+    if (MAX(ink.width, ink.height) * cells_per_pixel > RT_MAP_SIDE) {
         refuse_width(error);
         return NULL;
     }
@@ -66,8 +66,8 @@ static RtGrid *typeset(const char *text, double cells_a_pixel, GError **error)
     return mask;
 }
 
-/* The middle one of the piece's lowest cells, if they have no gap; else the leftmost. */
-static RtCell foot_of(const GArray *piece)
+/* Returns the middle one of the piece's lowest cells, or the leftmost if they have a gap. */
+static RtCell find_stem_top(const GArray *piece)
 {
     RtRect lowest = {.y = G_MININT};
     for (guint i = 0; i < piece->len; i++) {
@@ -82,19 +82,19 @@ static RtCell foot_of(const GArray *piece)
     return (RtCell){lowest.x + (count == lowest.width ? count / 2 : 0), lowest.y};
 }
 
-/* Pieces that come down near the bottom get a stalk to the underline. */
+/* Returns an underlined copy. Pieces that reach the bottom quarter get a stem to the line. */
 static RtGrid *underline(const RtGrid *letters)
 {
     const RtRect rect = letters->rect;
-    const int line = rect.height - 1 + STALK;
+    const int line = rect.height - 1 + STEM;
     RtGrid *grid = rt_grid_crop(letters, (RtRect){0, 0, rect.width, line + 1});
-    g_autofree RtGrid *left = rt_grid_crop(letters, rect);
+    g_autofree RtGrid *unvisited = rt_grid_crop(letters, rect);
     for (gsize i = 0; i < rt_rect_area(rect); i++) {
         g_autoptr(GArray) piece =
-            left->cells[i] ? rt_grid_flood(left, rt_rect_cell(rect, i), 0) : NULL;
-        const RtCell foot = piece ? foot_of(piece) : (RtCell){0, -1};
-        if (foot.y >= rect.height * 3 / 4)
-            rt_line_lay(grid, foot, (RtCell){foot.x, line});
+            unvisited->cells[i] ? rt_grid_flood(unvisited, rt_rect_cell(rect, i), 0) : NULL;
+        const RtCell stem_top = piece ? find_stem_top(piece) : (RtCell){0, -1};
+        if (stem_top.y >= rect.height * 3 / 4)
+            rt_line_lay(grid, stem_top, (RtCell){stem_top.x, line});
     }
     rt_line_lay(grid, (RtCell){0, line}, (RtCell){rect.width - 1, line});
     return grid;
@@ -102,13 +102,13 @@ static RtGrid *underline(const RtGrid *letters)
 
 static RtGrid *trace_font(const char *text, double scale, GError **error)
 {
-    const double cells_a_pixel = scale * EM_CELLS / EM_PIXELS;
-    g_autofree RtGrid *mask = typeset(text, cells_a_pixel, error);
+    const double cells_per_pixel = scale * EM_CELLS / EM_PIXELS;
+    g_autofree RtGrid *mask = typeset(text, cells_per_pixel, error);
     g_autoptr(GPtrArray) lines = mask ? rt_skeleton_new(mask) : NULL;
     if (!lines || lines->len == 0)
         return NULL;
     g_autofree RtGrid *letters = rt_ruling_draw(
-        lines, 1 + (int)round(rt_rect_longer_side(rt_ruling_measure(lines)) * cells_a_pixel));
+        lines, 1 + (int)round(rt_rect_longer_side(rt_ruling_measure(lines)) * cells_per_pixel));
     rt_tidy_thin(letters);
     return underline(letters);
 }
@@ -117,11 +117,11 @@ RtGrid *rt_lettering_write(const char *text, RtLetterSize size, GError **error)
 {
     static const double scales[RT_N_LETTER_SIZES] = {1, 1.5, 2};
     g_autofree char *capitals = g_strstrip(g_utf8_strup(text, -1));
-    g_autofree char *parted = g_utf8_normalize(capitals, -1, G_NORMALIZE_NFKD);
+    g_autofree char *nfkd = g_utf8_normalize(capitals, -1, G_NORMALIZE_NFKD);
     if (!*capitals)
         return NULL;
-    g_autofree RtGrid *grid = rt_glyphs_cover(parted) ? rt_glyphs_write(parted, scales[size])
-                                                      : trace_font(capitals, scales[size], error);
+    g_autofree RtGrid *grid = rt_glyphs_cover(nfkd) ? rt_glyphs_write(nfkd, scales[size])
+                                                    : trace_font(capitals, scales[size], error);
     const RtRect bounds = grid ? rt_grid_bounds(grid) : (RtRect){0};
     if (!grid || (rt_rect_longer_side(bounds) > RT_MAP_SIDE && !refuse_width(error)))
         return NULL;

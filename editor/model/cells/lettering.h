@@ -1,4 +1,4 @@
-/* Words as cells, in one piece. */
+/* Turns text into cells that form one connected piece. */
 #pragma once
 
 #include "model/map/grid.h"
@@ -10,7 +10,7 @@ typedef enum {
     RT_N_LETTER_SIZES
 } RtLetterSize;
 
-/* A new grid at (0, 0) with the text in capitals, standing on an underline. Latin is in the
- * editor's own letters; any other text is traced from the desktop's fonts. It is NULL, without an
- * error, for blank text. Text that is wider than a map, or that no font has, is refused. */
+/* Returns a new grid at (0, 0) with the text in underlined capitals. It uses the built-in font if
+ * that has every character, and otherwise traces a desktop font. Blank text gives NULL without an
+ * error. Text that is wider than a map, or that no font has, gives NULL and an error. */
 RtGrid *rt_lettering_write(const char *text, RtLetterSize size, GError **error);

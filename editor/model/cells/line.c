@@ -26,19 +26,19 @@ void rt_line_lay(RtGrid *grid, RtCell a, RtCell b)
         rt_grid_set(grid, g_array_index(cells, RtCell, i), 1);
 }
 
-RtCell rt_line_even_out(RtCell from, RtCell to, gboolean square, RtRect room)
+RtCell rt_line_even_out(RtCell from, RtCell to, gboolean square, RtRect bounds)
 {
     const int across = ABS(to.x - from.x);
     const int down = ABS(to.y - from.y);
-    const RtCell way = {!square && 2 * across < down ? 0
-                        : to.x < from.x              ? -1
-                                                     : 1,
-                        !square && 2 * down < across ? 0
-                        : to.y < from.y              ? -1
-                                                     : 1};
+    const RtCell direction = {!square && 2 * across < down ? 0
+                              : to.x < from.x              ? -1
+                                                           : 1,
+                              !square && 2 * down < across ? 0
+                              : to.y < from.y              ? -1
+                                                           : 1};
     int length = MAX(across, down);
-    while (length > 0 &&
-           !rt_rect_contains(room, (RtCell){from.x + way.x * length, from.y + way.y * length}))
+    while (length > 0 && !rt_rect_contains(bounds, (RtCell){from.x + direction.x * length,
+                                                            from.y + direction.y * length}))
         length--;
-    return (RtCell){from.x + way.x * length, from.y + way.y * length};
+    return (RtCell){from.x + direction.x * length, from.y + direction.y * length};
 }

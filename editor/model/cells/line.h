@@ -1,14 +1,14 @@
-/* Straight lines whose cells are joined across edges, never only at corners. */
+/* Straight lines in which each cell shares an edge with the next, never only a corner. */
 #pragma once
 
 #include "model/map/grid.h"
 
-/* A new array of the RtCell from one end to the other. */
+/* Returns a new array of the line's cells (RtCell), in order from `from` to `to`. */
 GArray *rt_line_new(RtCell from, RtCell to);
 
-/* Sets the line's cells to 1. Mirrored lines get mirrored steps. */
+/* Sets the line's cells to 1. It works from the top, so that left and right slopes match. */
 void rt_line_lay(RtGrid *grid, RtCell a, RtCell b);
 
-/* An end near `to`, within `room`, that makes the line level, upright or diagonal; for a `square`,
- * always diagonal. */
-RtCell rt_line_even_out(RtCell from, RtCell to, gboolean square, RtRect room);
+/* Returns an end near `to` and inside `bounds` that makes the line horizontal, vertical or
+ * diagonal. With `square`, the line is always diagonal. */
+RtCell rt_line_even_out(RtCell from, RtCell to, gboolean square, RtRect bounds);

@@ -1,21 +1,21 @@
 /* Measures and reshapes masks. */
 #include "editor/model/cells/mask.h"
 
-/* Each pixel learns from the four neighbours that the sweep has passed. */
-static void sweep(float *depths, int width, int height, int way)
+/* One pass of a distance transform: updates each pixel from the four neighbours already visited. */
+static void sweep(float *depths, int width, int height, int step)
 {
     const float diagonal = (float)G_SQRT2;
-    for (int y = way > 0 ? 0 : height - 1; y >= 0 && y < height; y += way) {
+    for (int y = step > 0 ? 0 : height - 1; y >= 0 && y < height; y += step) {
         float *row = depths + (gssize)y * width;
-        const float *passed = y - way >= 0 && y - way < height ? row - (gssize)way * width : NULL;
-        for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+        const float *prev = y - step >= 0 && y - step < height ? row - (gssize)step * width : NULL;
+        for (int x = step > 0 ? 0 : width - 1; x >= 0 && x < width; x += step) {
             float depth = row[x];
-            if (x - way >= 0 && x - way < width)
-                depth = MIN(depth, row[x - way] + 1);
-            if (passed) {
-                depth = MIN(depth, passed[x] + 1);
-                depth = MIN(depth, passed[MAX(x - 1, 0)] + diagonal);
-                depth = MIN(depth, passed[MIN(x + 1, width - 1)] + diagonal);
+            if (x - step >= 0 && x - step < width)
+                depth = MIN(depth, row[x - step] + 1);
+            if (prev) {
+                depth = MIN(depth, prev[x] + 1);
+                depth = MIN(depth, prev[MAX(x - 1, 0)] + diagonal);
+                depth = MIN(depth, prev[MIN(x + 1, width - 1)] + diagonal);
             }
             row[x] = depth;
         }

@@ -1,12 +1,12 @@
-/* Measures and reshapes masks: grids of pixels that are 0 or 1. */
+/* Measures and reshapes masks. A mask is a grid of pixels that are 0 or 1. */
 #pragma once
 
 #include "model/map/grid.h"
 
-/* A new array, by pixel, of how far each that holds `value` is from the nearest that does not. */
+/* Returns a new array: for each pixel with `value`, its distance to the nearest one without. */
 float *rt_mask_new_depths(const RtGrid *mask, guint8 value);
 
-/* Moves the edge of the 1s outward by so many pixels, or inward if that is negative. */
+/* Expands the areas of 1s by `pixels`, or shrinks them if that is negative. */
 void rt_mask_grow(RtGrid *mask, float pixels);
 
 typedef struct {
@@ -15,11 +15,11 @@ typedef struct {
 } RtBlob;
 
 typedef struct {
-    GArray *all; /* of RtBlob; the first is empty, and stands for the pixels of the other value */
-    guint *of;   /* by pixel, its blob's index */
+    GArray *all; /* RtBlob, one per area; the first is empty and stands for the other value */
+    guint *of;   /* for each pixel, the index of its blob in `all` */
 } RtBlobs;
 
-/* The connected areas of `value`. 1s touch at corners too, and 0s only across edges. */
+/* Finds the blobs, or connected areas, of `value`. 1s connect at corners too, 0s only at edges. */
 RtBlobs rt_mask_find_blobs(const RtGrid *mask, guint8 value);
 void rt_blobs_clear(RtBlobs *blobs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtBlobs, rt_blobs_clear)
@@ -34,7 +34,7 @@ static inline int rt_rect_longer_side(RtRect rect)
     return MAX(rect.width, rect.height);
 }
 
-/* How many of the four that share an edge with it are 1. */
+/* Counts the 1s among the four cells that share an edge with `at`. */
 static inline int rt_mask_count_neighbours(const RtGrid *mask, RtCell at)
 {
     int count = 0;
@@ -43,7 +43,7 @@ static inline int rt_mask_count_neighbours(const RtGrid *mask, RtCell at)
     return count;
 }
 
-/* The eight neighbours, clockwise from above. The even ones share an edge. */
+/* Returns a neighbour, numbered 0 to 7 clockwise from above. The even ones share an edge. */
 static inline RtCell rt_cell_around(RtCell cell, guint which)
 {
     static const RtCell ring[] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},

@@ -1,5 +1,5 @@
-/* Rules centre lines onto cells. Rounding each pixel would make a level line wander between two
- * rows, so a line is first cut into straight stretches, and the ends of a level one share a row. */
+/* Draws centre lines as cells. Rounding each pixel would make a horizontal line jump between two
+ * rows, so a line is first split into straight segments, and a horizontal one gets a single row. */
 #include "editor/model/cells/ruling.h"
 
 #include "editor/model/cells/line.h"
@@ -7,19 +7,19 @@
 
 #include <math.h>
 
-/* An end of a stretch. On each axis it belongs to a set of those that must agree. */
+/* An end of a segment. On each axis, corners that must share a coordinate form a union-find set. */
 typedef struct {
     RtCell at;
     guint set[2];
-    double sum[2]; /* of the set's pixels, kept by its head */
+    double sum[2]; /* of the set's pixel coordinates; valid in the set's root */
     double weight[2];
 } Corner;
 
 typedef struct {
-    double cell; /* in pixels */
+    double cell; /* the size of a cell, in pixels */
     GArray *corners;
-    GHashTable *places; /* from a pixel to its corner's index */
-    GArray *stretches;  /* pairs of such indices */
+    GHashTable *corner_at; /* from a pixel to its corner's index */
+    GArray *segments;      /* pairs of corner indices */
 } Plan;
 
 static int along(RtCell cell, int axis)
@@ -31,15 +31,15 @@ static guint find_corner(const Plan *plan, RtCell at)
 {
     gpointer key = GINT_TO_POINTER(at.y * G_MAXINT16 + at.x);
     gpointer known = NULL;
-    if (g_hash_table_lookup_extended(plan->places, key, NULL, &known))
+    if (g_hash_table_lookup_extended(plan->corner_at, key, NULL, &known))
         return GPOINTER_TO_UINT(known);
     const guint index = plan->corners->len;
     g_array_append_vals(plan->corners, &(Corner){at, {index, index}, {at.x, at.y}, {1, 1}}, 1);
-    g_hash_table_insert(plan->places, key, GUINT_TO_POINTER(index));
+    g_hash_table_insert(plan->corner_at, key, GUINT_TO_POINTER(index));
     return index;
 }
 
-static Corner *head_of(const Plan *plan, guint corner, int axis)
+static Corner *find_root(const Plan *plan, guint corner, int axis)
 {
     Corner *corners = (Corner *)plan->corners->data;
     while (corners[corner].set[axis] != corner)
@@ -47,28 +47,28 @@ static Corner *head_of(const Plan *plan, guint corner, int axis)
     return &corners[corner];
 }
 
-static void add_stretch(const Plan *plan, const RtPoint *first, const RtPoint *last)
+static void add_segment(const Plan *plan, const RtPoint *first, const RtPoint *last)
 {
     const guint ends[] = {find_corner(plan, first->at), find_corner(plan, last->at)};
-    g_array_append_vals(plan->stretches, ends, 2);
+    g_array_append_vals(plan->segments, ends, 2);
     for (int axis = 0; axis < 2; axis++) {
         const double off = ABS(along(last->at, axis) - along(first->at, axis));
         const double length = ABS(along(last->at, !axis) - along(first->at, !axis));
         const double slack = 0.3 * MAX(first->depth, last->depth);
-        Corner *head = head_of(plan, ends[0], axis);
-        Corner *other = head_of(plan, ends[1], axis);
+        Corner *root = find_root(plan, ends[0], axis);
+        Corner *other = find_root(plan, ends[1], axis);
         if (off > 0.16 * length + slack || off > length / 2 ||
-            fabs(head->sum[axis] / head->weight[axis] - other->sum[axis] / other->weight[axis]) >
+            fabs(root->sum[axis] / root->weight[axis] - other->sum[axis] / other->weight[axis]) >
                 1.2 * plan->cell + slack)
             continue;
-        if (other != head) {
-            other->set[axis] = head->set[axis];
-            head->sum[axis] += other->sum[axis];
-            head->weight[axis] += other->weight[axis];
+        if (other != root) {
+            other->set[axis] = root->set[axis];
+            root->sum[axis] += other->sum[axis];
+            root->weight[axis] += other->weight[axis];
         }
         for (const RtPoint *point = first; point <= last; point++) {
-            head->sum[axis] += along(point->at, axis);
-            head->weight[axis]++;
+            root->sum[axis] += along(point->at, axis);
+            root->weight[axis]++;
         }
     }
 }
@@ -80,9 +80,9 @@ static double distance_from(RtCell at, RtCell a, RtCell b)
                       : ABS((b.x - a.x) * (at.y - a.y) - (b.y - a.y) * (at.x - a.x)) / length;
 }
 
-/* Douglas and Peucker's way: cut at the point that strays most, for as long as one strays. The
- * middle of a thick stroke is less certain. */
-static void cut_up(const Plan *plan, const GArray *line)
+/* Splits a line by the Douglas-Peucker algorithm: at the point furthest from straight, until all
+ * are near enough. A thick stroke gets more tolerance, because its centre is less certain. */
+static void split_into_segments(const Plan *plan, const GArray *line)
 {
     const RtPoint *points = (const RtPoint *)line->data;
     g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -102,7 +102,7 @@ static void cut_up(const Plan *plan, const GArray *line)
             g_array_append_val(ends, worst);
             continue;
         }
-        add_stretch(plan, &points[first], &points[last]);
+        add_segment(plan, &points[first], &points[last]);
         g_array_set_size(ends, ends->len - 1);
         first = last;
     }
@@ -121,42 +121,42 @@ RtRect rt_ruling_measure(const GPtrArray *lines)
     return box;
 }
 
-static double place_of(const Plan *plan, guint corner, int axis)
+static double position(const Plan *plan, guint corner, int axis)
 {
-    const Corner *head = head_of(plan, corner, axis);
-    return head->sum[axis] / head->weight[axis];
+    const Corner *root = find_root(plan, corner, axis);
+    return root->sum[axis] / root->weight[axis];
 }
 
 RtGrid *rt_ruling_draw(const GPtrArray *lines, int side)
 {
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Corner));
-    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) stretches = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GHashTable) corner_at = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(guint));
     const Plan plan = {(double)rt_rect_longer_side(rt_ruling_measure(lines)) / side, corners,
-                       places, stretches};
+                       corner_at, segments};
     for (guint i = 0; i < lines->len; i++)
-        cut_up(&plan, lines->pdata[i]);
+        split_into_segments(&plan, lines->pdata[i]);
 
     double least[2] = {G_MAXINT, G_MAXINT};
     double most[2] = {G_MININT, G_MININT};
     for (guint i = 0; i < 2 * corners->len; i++) {
-        least[i % 2] = MIN(least[i % 2], place_of(&plan, i / 2, (int)(i % 2)));
-        most[i % 2] = MAX(most[i % 2], place_of(&plan, i / 2, (int)(i % 2)));
+        least[i % 2] = MIN(least[i % 2], position(&plan, i / 2, (int)(i % 2)));
+        most[i % 2] = MAX(most[i % 2], position(&plan, i / 2, (int)(i % 2)));
     }
     const double longer = MAX(MAX(most[0] - least[0], most[1] - least[1]), 1);
     double spans[2];
     for (int axis = 0; axis < 2; axis++)
         spans[axis] = round((most[axis] - least[axis]) / longer * (side - 1));
     RtGrid *grid = rt_grid_new((RtRect){0, 0, (int)spans[0] + 1, (int)spans[1] + 1});
-    for (guint i = 0; i < stretches->len; i += 2) {
-        int numbers[4];
-        for (guint n = 0; n < G_N_ELEMENTS(numbers); n++) {
+    for (guint i = 0; i < segments->len; i += 2) {
+        int coords[4];
+        for (guint n = 0; n < G_N_ELEMENTS(coords); n++) {
             const int axis = (int)(n % 2);
-            const double place = place_of(&plan, g_array_index(stretches, guint, i + n / 2), axis);
-            numbers[n] =
+            const double place = position(&plan, g_array_index(segments, guint, i + n / 2), axis);
+            coords[n] =
                 (int)round((place - least[axis]) / MAX(most[axis] - least[axis], 1) * spans[axis]);
         }
-        rt_line_lay(grid, (RtCell){numbers[0], numbers[1]}, (RtCell){numbers[2], numbers[3]});
+        rt_line_lay(grid, (RtCell){coords[0], coords[1]}, (RtCell){coords[2], coords[3]});
     }
     return grid;
 }

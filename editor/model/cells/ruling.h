@@ -1,11 +1,11 @@
-/* Rules centre lines onto cells. */
+/* Draws the centre lines from rt_skeleton_new() as straight runs of cells. */
 #pragma once
 
 #include "editor/model/cells/skeleton.h"
 
-/* The box around the lines of rt_skeleton_new(). */
+/* Returns the bounding box of the lines, in pixels. */
 RtRect rt_ruling_measure(const GPtrArray *lines);
 
-/* A new grid at (0, 0) with the lines, `side` cells on its longer side. They are joined across
- * edges, and those that are nearly level or upright are made so. There must be a line. */
+/* Returns a new grid at (0, 0), `side` cells on its longer side. Cells connect across edges, and
+ * nearly horizontal or vertical lines are made exactly so. `lines` must not be empty. */
 RtGrid *rt_ruling_draw(const GPtrArray *lines, int side);

@@ -1,9 +1,9 @@
-/* Peels a mask down to lines of single pixels, by Guo and Hall's rules, and follows them. */
+/* Thins a mask to lines one pixel wide, by the Guo-Hall algorithm, and lists their points. */
 #include "editor/model/cells/skeleton.h"
 
 #include "editor/model/cells/mask.h"
 
-static gboolean can_peel(const RtGrid *mask, RtCell at, gboolean second_pass)
+static gboolean can_remove(const RtGrid *mask, RtCell at, gboolean second_pass)
 {
     int n[8];
     for (guint which = 0; which < 8; which++)
@@ -17,68 +17,68 @@ static gboolean can_peel(const RtGrid *mask, RtCell at, gboolean second_pass)
         after += n[side] || n[side + 1];
     }
     const int side = second_pass ? 4 : 0;
-    const gboolean sheltered = (n[side] || n[side + 1] || !n[side + 3]) && n[side + 2];
-    return runs == 1 && MIN(before, after) >= 2 && MIN(before, after) <= 3 && !sheltered;
+    const gboolean wrong_side = (n[side] || n[side + 1] || !n[side + 3]) && n[side + 2];
+    return runs == 1 && MIN(before, after) >= 2 && MIN(before, after) <= 3 && !wrong_side;
 }
 
-static void peel(RtGrid *mask, const float *depths)
+static void thin_mask(RtGrid *mask, const float *depths)
 {
-    g_autoptr(GArray) left = g_array_new(FALSE, FALSE, sizeof(RtCell));
-    g_autoptr(GArray) peeled = g_array_new(FALSE, FALSE, sizeof(RtCell));
+    g_autoptr(GArray) remaining = g_array_new(FALSE, FALSE, sizeof(RtCell));
+    g_autoptr(GArray) removed = g_array_new(FALSE, FALSE, sizeof(RtCell));
     for (gsize i = 0; i < rt_rect_area(mask->rect); i++)
         if (mask->cells[i])
-            g_array_append_vals(left, (RtCell[]){rt_rect_cell(mask->rect, i)}, 1);
+            g_array_append_vals(remaining, (RtCell[]){rt_rect_cell(mask->rect, i)}, 1);
     for (int pass = 0, idle = 0; idle < 2; pass++) {
         guint kept = 0;
-        g_array_set_size(peeled, 0);
-        for (guint i = 0; i < left->len; i++) {
-            const RtCell at = g_array_index(left, RtCell, i);
+        g_array_set_size(removed, 0);
+        for (guint i = 0; i < remaining->len; i++) {
+            const RtCell at = g_array_index(remaining, RtCell, i);
             if (depths[rt_rect_index(mask->rect, at)] < (float)pass + 3 &&
-                can_peel(mask, at, pass % 2))
-                g_array_append_val(peeled, at);
+                can_remove(mask, at, pass % 2))
+                g_array_append_val(removed, at);
             else
-                g_array_index(left, RtCell, kept++) = at;
+                g_array_index(remaining, RtCell, kept++) = at;
         }
-        g_array_set_size(left, kept);
-        for (guint i = 0; i < peeled->len; i++)
-            rt_grid_set(mask, g_array_index(peeled, RtCell, i), 0);
-        idle = peeled->len ? 0 : idle + 1;
+        g_array_set_size(remaining, kept);
+        for (guint i = 0; i < removed->len; i++)
+            rt_grid_set(mask, g_array_index(removed, RtCell, i), 0);
+        idle = removed->len ? 0 : idle + 1;
     }
 }
 
-/* A bit for each neighbour on the line. One at a corner counts only if no edge leads to it. */
-static guint ways_from(const RtGrid *mask, RtCell at)
+/* Returns a bit for each set neighbour, omitting diagonal ones that an edge neighbour leads to. */
+static guint links_from(const RtGrid *mask, RtCell at)
 {
-    guint ways = 0;
+    guint links = 0;
     for (guint which = 0; which < 8; which++)
         if (rt_grid_get(mask, rt_cell_around(at, which)) &&
             (which % 2 == 0 || !(rt_grid_get(mask, rt_cell_around(at, which - 1)) ||
                                  rt_grid_get(mask, rt_cell_around(at, which + 1)))))
-            ways |= 1U << which;
-    return ways;
+            links |= 1U << which;
+    return links;
 }
 
-static guint count_ways(const RtGrid *mask, RtCell at)
+static guint count_links(const RtGrid *mask, RtCell at)
 {
     guint count = 0;
-    for (guint ways = ways_from(mask, at); ways; ways &= ways - 1)
+    for (guint links = links_from(mask, at); links; links &= links - 1)
         count++;
     return count;
 }
 
-/* `open` has the ways that no line has taken yet. */
-static GArray *follow(const RtGrid *mask, const float *depths, RtGrid *open, RtCell at)
+/* Follows one line from `at`. `unused` holds each pixel's links that no line has used yet. */
+static GArray *follow(const RtGrid *mask, const float *depths, RtGrid *unused, RtCell at)
 {
     GArray *line = g_array_new(FALSE, FALSE, sizeof(RtPoint));
     while (TRUE) {
         const gsize index = rt_rect_index(mask->rect, at);
         g_array_append_vals(line, &(RtPoint){at, depths[index]}, 1);
-        if (!open->cells[index] || (line->len > 1 && count_ways(mask, at) != 2))
+        if (!unused->cells[index] || (line->len > 1 && count_links(mask, at) != 2))
             return line;
-        const guint way = (guint)g_bit_nth_lsf(open->cells[index], -1);
-        open->cells[index] &= (guint8) ~(1U << way);
+        const guint way = (guint)g_bit_nth_lsf(unused->cells[index], -1);
+        unused->cells[index] &= (guint8) ~(1U << way);
         at = rt_cell_around(at, way);
-        open->cells[rt_rect_index(mask->rect, at)] &= (guint8) ~(1U << (way + 4) % 8);
+        unused->cells[rt_rect_index(mask->rect, at)] &= (guint8) ~(1U << (way + 4) % 8);
     }
 }
 
@@ -86,17 +86,18 @@ static GPtrArray *follow_all(const RtGrid *mask, const float *depths)
 {
     const gsize area = rt_rect_area(mask->rect);
     GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    g_autofree RtGrid *open = rt_grid_new(mask->rect);
+    g_autofree RtGrid *unused = rt_grid_new(mask->rect);
     for (gsize i = 0; i < area; i++) {
         if (mask->cells[i] &&
-            !(open->cells[i] = (guint8)ways_from(mask, rt_rect_cell(mask->rect, i))))
-            g_ptr_array_add(lines, follow(mask, depths, open, rt_rect_cell(mask->rect, i)));
+            !(unused->cells[i] = (guint8)links_from(mask, rt_rect_cell(mask->rect, i))))
+            g_ptr_array_add(lines, follow(mask, depths, unused, rt_rect_cell(mask->rect, i)));
     }
-    /* What the ends and junctions leave over is rings. */
-    for (int rings = 0; rings < 2; rings++)
+    /* Lines are followed from ends and junctions first. The links left after that are loops. */
+    for (int loops = 0; loops < 2; loops++)
         for (gsize i = 0; i < area; i++)
-            while (open->cells[i] && (rings || count_ways(mask, rt_rect_cell(mask->rect, i)) != 2))
-                g_ptr_array_add(lines, follow(mask, depths, open, rt_rect_cell(mask->rect, i)));
+            while (unused->cells[i] &&
+                   (loops || count_links(mask, rt_rect_cell(mask->rect, i)) != 2))
+                g_ptr_array_add(lines, follow(mask, depths, unused, rt_rect_cell(mask->rect, i)));
     return lines;
 }
 
@@ -113,7 +114,7 @@ static float mean_depth(const GPtrArray *lines)
     return sum / MAX(count, 1);
 }
 
-/* A branch that hardly leaves its stroke, and dwindles, comes of a mitre or a rough edge. */
+/* Removes short branches that taper off, since they come from a sharp corner or a rough edge. */
 static void cut_dead_ends(RtGrid *mask, const GPtrArray *lines)
 {
     const float stroke = mean_depth(lines);
@@ -122,10 +123,10 @@ static void cut_dead_ends(RtGrid *mask, const GPtrArray *lines)
         const GArray *line = lines->pdata[i];
         const RtPoint *points = (const RtPoint *)line->data;
         const guint last = line->len - 1;
-        const guint root = count_ways(whole, points[0].at) > 2 ? 0 : last;
+        const guint root = count_links(whole, points[0].at) > 2 ? 0 : last;
         const gboolean spur =
-            count_ways(whole, points[root].at) > 2 &&
-            count_ways(whole, points[last - root].at) == 1 &&
+            count_links(whole, points[root].at) > 2 &&
+            count_links(whole, points[last - root].at) == 1 &&
             (float)last + points[last - root].depth < 1.5F * points[root].depth + 3 &&
             (points[last - root].depth < 0.7F * stroke || last < 3);
         for (guint at = 0; spur && at <= last; at++)
@@ -137,7 +138,7 @@ GPtrArray *rt_skeleton_new(const RtGrid *mask)
 {
     g_autofree float *depths = rt_mask_new_depths(mask, 1);
     g_autofree RtGrid *thin = rt_grid_crop(mask, mask->rect);
-    peel(thin, depths);
+    thin_mask(thin, depths);
     for (int round = 0; round < 2; round++) {
         g_autoptr(GPtrArray) lines = follow_all(thin, depths);
         cut_dead_ends(thin, lines);

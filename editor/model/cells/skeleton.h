@@ -1,4 +1,4 @@
-/* The centre lines of a mask's strokes. */
+/* Finds the centre lines of the strokes in a mask. */
 #pragma once
 
 #include "model/map/grid.h"
@@ -8,7 +8,7 @@ typedef struct {
     float depth; /* half the stroke's width there */
 } RtPoint;
 
-/* A new array of lines, each a GArray of RtPoint from one end or junction to the next. Lines that
- * meet share a point; a ring ends where it began, and a dot has one point. The mask must have an
- * empty edge. */
+/* Returns a new array that owns its lines. Each is a GArray of RtPoint from one end or junction to
+ * the next. Lines that meet share a point, a loop ends where it began, and a dot has one point. The
+ * mask's outermost pixels must be 0. */
 GPtrArray *rt_skeleton_new(const RtGrid *mask);

@@ -1,4 +1,5 @@
-/* Makes ruled cells fit to be traced. */
+/* Cleans up traced cells. A "block" is a 2 by 2 square of set cells, a "spur" is a short dead end
+ * that branches off a line, and a "tip" is a spur at a sharp corner. */
 #include "editor/model/cells/tidy.h"
 
 #include "editor/model/cells/mask.h"
@@ -6,8 +7,8 @@
 #include <math.h>
 
 enum {
-    LONGEST_POINT = 5,
-    SIDE_OF_POINT = 6
+    LONGEST_TIP = 5,
+    TIP_SIDE_LENGTH = 6
 };
 
 static int count_blocks(const RtGrid *grid, RtCell at)
@@ -20,7 +21,7 @@ static int count_blocks(const RtGrid *grid, RtCell at)
     return count;
 }
 
-/* Whether its neighbours still reach each other within a few cells once it is gone. */
+/* Whether the neighbours of `at` would still connect within three cells if it were removed. */
 static gboolean has_bypass(const RtGrid *grid, RtCell at)
 {
     g_autofree RtGrid *near = rt_grid_crop(grid, rt_rect_grow(rt_rect_spanning(at, at), 3));
@@ -29,12 +30,12 @@ static gboolean has_bypass(const RtGrid *grid, RtCell at)
     return rt_grid_count_pieces(near) == before;
 }
 
-/* A cell's neighbours hang together without it if blocks link them all. One side is peeled at a
- * time, so that a double line loses one of its rows whole. */
-static gboolean peel_side(RtGrid *grid, RtMove side)
+/* Removes cells on one side whose neighbours are all linked by blocks, and so stay connected.
+ * Thinning one side at a time makes a double line lose one whole row. */
+static gboolean thin_side(RtGrid *grid, RtMove side)
 {
     g_autofree RtGrid *before = rt_grid_crop(grid, grid->rect);
-    gboolean peeled = FALSE;
+    gboolean removed = FALSE;
     for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
         const RtCell at = rt_rect_cell(grid->rect, i);
         if (!grid->cells[i] || rt_grid_get(before, rt_cell_step(at, side)))
@@ -42,16 +43,16 @@ static gboolean peel_side(RtGrid *grid, RtMove side)
         const int blocks = count_blocks(grid, at);
         if (blocks > 0 && rt_mask_count_neighbours(grid, at) == blocks + 1) {
             grid->cells[i] = 0;
-            peeled = TRUE;
+            removed = TRUE;
         }
     }
-    return peeled;
+    return removed;
 }
 
 void rt_tidy_thin(RtGrid *grid)
 {
     for (guint round = 0, idle = 0; idle < RT_MOVE_NONE; round++)
-        idle = peel_side(grid, (RtMove)(round % RT_MOVE_NONE)) ? 0 : idle + 1;
+        idle = thin_side(grid, (RtMove)(round % RT_MOVE_NONE)) ? 0 : idle + 1;
     for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
         const RtCell at = rt_rect_cell(grid->rect, i);
         if (grid->cells[i] && count_blocks(grid, at) > 0 && has_bypass(grid, at))
@@ -59,7 +60,7 @@ void rt_tidy_thin(RtGrid *grid)
     }
 }
 
-static RtCell step_on(const RtGrid *grid, RtCell at, RtCell from)
+static RtCell next_on_line(const RtGrid *grid, RtCell at, RtCell from)
 {
     RtMove move = 0;
     while (move < RT_MOVE_NONE && (!rt_grid_get(grid, rt_cell_step(at, move)) ||
@@ -68,15 +69,15 @@ static RtCell step_on(const RtGrid *grid, RtCell at, RtCell from)
     return rt_cell_step(at, move);
 }
 
-/* A new array of the cells from a dead end up to and with the fork that it leaves; NULL if more
- * than `longest` come before that. */
-static GArray *find_whisker(const RtGrid *grid, RtCell at, guint longest)
+/* Returns a new array of the cells from the dead end `at` up to and including the nearest fork.
+ * Returns NULL if `at` is no dead end, or if more than `longest` cells come before the fork. */
+static GArray *find_spur(const RtGrid *grid, RtCell at, guint longest)
 {
     if (!rt_grid_get(grid, at) || rt_mask_count_neighbours(grid, at) != 1)
         return NULL;
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(RtCell));
     for (RtCell from = at; cells->len < longest && rt_mask_count_neighbours(grid, at) <= 2;) {
-        const RtCell next = step_on(grid, at, from);
+        const RtCell next = next_on_line(grid, at, from);
         g_array_append_val(cells, at);
         from = at;
         at = next;
@@ -93,62 +94,62 @@ static double cosine(RtCell from, RtCell a, RtCell b)
            fmax(hypot(first.x, first.y) * hypot(second.x, second.y), 1);
 }
 
-/* Whether so many lines meet at the whisker's root, and the others all lead back from it, as they
- * do from a sharp corner. */
-static gboolean is_point(const RtGrid *grid, const GArray *whisker, int lines)
+/* Whether `lines` lines meet at the spur's fork, and all the others lead away from the spur, as the
+ * sides of a sharp corner do. */
+static gboolean is_tip(const RtGrid *grid, const GArray *spur, int lines)
 {
-    const RtCell *cells = (const RtCell *)whisker->data;
-    const RtCell root = cells[whisker->len - 1];
-    gboolean point = rt_mask_count_neighbours(grid, root) == lines;
-    for (RtMove move = 0; point && move < RT_MOVE_NONE; move++) {
+    const RtCell *cells = (const RtCell *)spur->data;
+    const RtCell root = cells[spur->len - 1];
+    gboolean tip = rt_mask_count_neighbours(grid, root) == lines;
+    for (RtMove move = 0; tip && move < RT_MOVE_NONE; move++) {
         RtCell at = rt_cell_step(root, move);
-        if (!rt_grid_get(grid, at) || rt_cell_equal(at, cells[whisker->len - 2]))
+        if (!rt_grid_get(grid, at) || rt_cell_equal(at, cells[spur->len - 2]))
             continue;
         RtCell from = root;
-        for (int step = 0; step < SIDE_OF_POINT && rt_mask_count_neighbours(grid, at) == 2;
+        for (int step = 0; step < TIP_SIDE_LENGTH && rt_mask_count_neighbours(grid, at) == 2;
              step++) {
-            const RtCell next = step_on(grid, at, from);
+            const RtCell next = next_on_line(grid, at, from);
             from = at;
             at = next;
         }
-        point = cosine(root, cells[0], at) < -0.4;
+        tip = cosine(root, cells[0], at) < -0.4;
     }
-    return point;
+    return tip;
 }
 
 void rt_tidy_whiskers(RtGrid *grid, int longest)
 {
-    /* The shortest go first: what is left of a fork is then the line's own end. */
+    /* Short spurs go first, so that the longer branch of a fork stays as the line's end. */
     for (guint length = 1; length <= (guint)longest; length++) {
         for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
-            g_autoptr(GArray) whisker = find_whisker(grid, rt_rect_cell(grid->rect, i), length);
-            /* An arrow keeps its point. */
-            if (whisker && is_point(grid, whisker, 4))
+            g_autoptr(GArray) spur = find_spur(grid, rt_rect_cell(grid->rect, i), length);
+            /* The tip of an arrow, where four lines meet, is kept. */
+            if (spur && is_tip(grid, spur, 4))
                 continue;
-            for (guint n = 0; whisker && n + 1 < whisker->len; n++)
-                rt_grid_set(grid, g_array_index(whisker, RtCell, n), 0);
+            for (guint n = 0; spur && n + 1 < spur->len; n++)
+                rt_grid_set(grid, g_array_index(spur, RtCell, n), 0);
         }
     }
 }
 
-/* The line is led round the whisker, and so still reaches its end. */
-static void blunt(RtGrid *grid, const GArray *whisker)
+/* Replaces the spur with a line around it, so that the corner is as long but has no dead end. */
+static void widen_tip(RtGrid *grid, const GArray *spur)
 {
-    const RtCell *cells = (const RtCell *)whisker->data;
-    const RtCell root = cells[whisker->len - 1];
+    const RtCell *cells = (const RtCell *)spur->data;
+    const RtCell root = cells[spur->len - 1];
     g_autofree RtGrid *tried =
         rt_grid_crop(grid, rt_rect_grow(rt_rect_spanning(root, cells[0]), 3));
     const guint pieces = rt_grid_count_pieces(tried);
-    for (guint i = 0; i < whisker->len; i++)
+    for (guint i = 0; i < spur->len; i++)
         rt_grid_set(tried, cells[i], 0);
     g_autofree RtGrid *sides = rt_grid_crop(tried, tried->rect);
-    for (guint i = 8; i < 8 * whisker->len; i++) {
+    for (guint i = 8; i < 8 * spur->len; i++) {
         const RtCell at = rt_cell_around(cells[i / 8], i);
-        /* A cell between the two sides would close the point off. */
+        /* A cell between the two sides would join them, and cut off the tip. */
         if (cosine(root, cells[0], at) > -0.8 && rt_mask_count_neighbours(sides, at) < 2)
             rt_grid_set(tried, at, 1);
     }
-    for (guint i = 1; i < whisker->len; i++)
+    for (guint i = 1; i < spur->len; i++)
         rt_grid_set(tried, cells[i], 0);
     const RtRect bounds = rt_grid_bounds(tried);
     if (rt_grid_count_pieces(tried) != pieces ||
@@ -161,18 +162,18 @@ static void blunt(RtGrid *grid, const GArray *whisker)
 void rt_tidy_points(RtGrid *grid)
 {
     for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
-        g_autoptr(GArray) whisker = find_whisker(grid, rt_rect_cell(grid->rect, i), LONGEST_POINT);
-        if (whisker && is_point(grid, whisker, 3))
-            blunt(grid, whisker);
+        g_autoptr(GArray) spur = find_spur(grid, rt_rect_cell(grid->rect, i), LONGEST_TIP);
+        if (spur && is_tip(grid, spur, 3))
+            widen_tip(grid, spur);
     }
 }
 
-static gboolean ring_dot(RtGrid *grid, RtCell middle)
+static gboolean replace_dot_with_ring(RtGrid *grid, RtCell middle)
 {
     const RtRect ring = rt_rect_grow(rt_rect_spanning(middle, middle), 1);
-    const RtRect room = rt_rect_grow(ring, 1);
-    for (gsize i = 0; i < rt_rect_area(room); i++) {
-        const RtCell at = rt_rect_cell(room, i);
+    const RtRect clearance = rt_rect_grow(ring, 1);
+    for (gsize i = 0; i < rt_rect_area(clearance); i++) {
+        const RtCell at = rt_rect_cell(clearance, i);
         const gboolean corner = ABS(at.x - middle.x) + ABS(at.y - middle.y) == 4;
         if (rt_rect_contains(ring, at) ? !rt_rect_contains(grid->rect, at)
                                        : !corner && rt_grid_get(grid, at))
@@ -189,7 +190,7 @@ void rt_tidy_dots(RtGrid *grid)
     for (guint i = 1; i < blobs.all->len; i++) {
         const RtRect box = g_array_index(blobs.all, RtBlob, i).box;
         for (gsize at = 0; rt_rect_longer_side(box) <= 2 && at < rt_rect_area(box); at++)
-            if (ring_dot(grid, rt_rect_cell(box, at)))
+            if (replace_dot_with_ring(grid, rt_rect_cell(box, at)))
                 break;
     }
 }

@@ -1,19 +1,19 @@
-/* Makes ruled cells fit to be traced. */
+/* Cleans up the cells traced from an image or a font, so that they make a playable map. */
 #pragma once
 
 #include "model/map/grid.h"
 
-/* Wherever four cells make a block, takes some away, without cutting anything off. */
+/* Removes cells from 2 by 2 blocks, wherever that disconnects nothing. */
 void rt_tidy_thin(RtGrid *grid);
 
-/* At a sharp corner two lines run together into a dead end. This parts them again. */
+/* Separates the two sides of a sharp corner where they have merged into a dead end. */
 void rt_tidy_points(RtGrid *grid);
 
-/* A dot would be lost in the line that joins it, so where there is room it becomes a ring. */
+/* Turns each dot into a ring if there is room, since a dot would vanish in the line joining it. */
 void rt_tidy_dots(RtGrid *grid);
 
-/* Takes away the dead ends of at most so many cells that branch off a line. */
+/* Removes the dead ends of at most `longest` cells that branch off a line. */
 void rt_tidy_whiskers(RtGrid *grid, int longest);
 
-/* Where tracing best begins: at a dead end if there is one. The grid must have a cell. */
+/* Returns the first dead end, or else the first cell. The grid must not be empty. */
 RtCell rt_tidy_choose_start(const RtGrid *grid);

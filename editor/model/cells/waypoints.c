@@ -1,4 +1,4 @@
-/* The places along a route at which to number it. */
+/* Chooses the cells along a route that are labelled with numbers. */
 #include "editor/model/cells/waypoints.h"
 
 #include "editor/model/cells/mask.h"
@@ -7,7 +7,7 @@ enum {
     PAST_FORK = 2 /* moves, so that the number shows which way was taken */
 };
 
-static void claim(RtGrid *taken, RtCell at)
+static void reserve_around(RtGrid *taken, RtCell at)
 {
     const RtRect around = rt_rect_grow(rt_rect_spanning(at, at), 1);
     for (gsize i = 0; i < rt_rect_area(around); i++)
@@ -21,19 +21,19 @@ GArray *rt_waypoints_new(const RtGrid *grid, RtCell start, const char *route, gu
     RtCell end = start;
     for (const char *letter = route; *letter; letter++)
         end = rt_cell_step(end, rt_move_from_letter(*letter));
-    claim(taken, start);
-    claim(taken, end);
+    reserve_around(taken, start);
+    reserve_around(taken, end);
     RtCell at = start;
-    for (guint made = 0, last = 0, due = PAST_FORK; route[made];) {
-        at = rt_cell_step(at, rt_move_from_letter(route[made++]));
-        if (rt_mask_count_neighbours(grid, at) > 2 && made + PAST_FORK >= last + spacing / 3)
-            due = MIN(due, made + PAST_FORK);
-        if (made < due || rt_grid_get(taken, at))
+    for (guint moves = 0, last = 0, due = PAST_FORK; route[moves];) {
+        at = rt_cell_step(at, rt_move_from_letter(route[moves++]));
+        if (rt_mask_count_neighbours(grid, at) > 2 && moves + PAST_FORK >= last + spacing / 3)
+            due = MIN(due, moves + PAST_FORK);
+        if (moves < due || rt_grid_get(taken, at))
             continue;
         g_array_append_val(waypoints, at);
-        claim(taken, at);
-        last = made;
-        due = made + spacing;
+        reserve_around(taken, at);
+        last = moves;
+        due = moves + spacing;
     }
     g_array_append_val(waypoints, end);
     return waypoints;

@@ -1,8 +1,8 @@
-/* The places along a route at which to number it, so that its order can be read off a drawing. */
+/* Chooses the cells along a route to label with numbers, so that a drawing shows its order. */
 #pragma once
 
 #include "model/map/grid.h"
 
-/* A new array of RtCell, in the route's order. The last is its end, and no other is twice in it or
- * is the start. They are some `spacing` moves apart, and nearer after a fork. */
+/* Returns a new array of RtCell in route order, about `spacing` moves apart and closer after a
+ * fork. The last is the route's end; only that one can repeat another or be the start. */
 GArray *rt_waypoints_new(const RtGrid *grid, RtCell start, const char *route, guint spacing);

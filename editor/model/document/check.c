@@ -1,4 +1,4 @@
-/* Checks the map as it is drawn. */
+/* Solves the map in the background, shortly after each edit. */
 #include "editor/model/document/check.h"
 
 #include "editor/model/cells/join.h"
@@ -28,7 +28,7 @@ static void begin_search(gpointer data)
     rt_par_solve_async(self->pattern, self->solving, solved, self);
 }
 
-static void drop_findings(RtCheck *self)
+static void clear_results(RtCheck *self)
 {
     rt_alarm_cancel(self->alarm);
     rt_cancel(&self->solving);
@@ -37,9 +37,9 @@ static void drop_findings(RtCheck *self)
     g_clear_pointer(&self->strays, g_free);
 }
 
-static void start_over(RtCheck *self)
+static void restart(RtCheck *self)
 {
-    drop_findings(self);
+    clear_results(self);
     self->state = rt_document_get_count(self->document) == 0 ? RT_CHECK_EMPTY
                   : rt_document_is_open(self->document)      ? RT_CHECK_WAITING
                                                              : RT_CHECK_WORKING;
@@ -51,7 +51,7 @@ static void start_over(RtCheck *self)
 static void document_changed(RtCheck *self, const RtRect *cells)
 {
     if (rt_rect_area(*cells) || self->state == RT_CHECK_WAITING)
-        start_over(self);
+        restart(self);
 }
 
 void rt_check_set_document(RtCheck *self, RtDocument *document)
@@ -60,7 +60,7 @@ void rt_check_set_document(RtCheck *self, RtDocument *document)
         g_signal_handlers_disconnect_by_data(self->document, self);
     g_set_object(&self->document, document);
     rt_signal_follow(document, "changed", G_CALLBACK(document_changed), self);
-    start_over(self);
+    restart(self);
 }
 
 RtCheck *rt_check_new(RtClock clock)
@@ -74,7 +74,7 @@ RtCheck *rt_check_new(RtClock clock)
 static void rt_check_finalize(GObject *object)
 {
     RtCheck *self = RT_CHECK(object);
-    drop_findings(self);
+    clear_results(self);
     rt_alarm_free(self->alarm);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(rt_check_parent_class)->finalize(object);

@@ -1,4 +1,4 @@
-/* Checks the map as it is drawn: whether it is in one piece, and what its par is.
+/* An RtCheck finds out, while the map is edited, whether it is in one piece and what its par is.
  *
  * Signal: "changed", when any of the public fields has changed. */
 #pragma once
@@ -12,19 +12,19 @@ G_DECLARE_FINAL_TYPE(RtCheck, rt_check, RT, CHECK, GObject)
 
 typedef enum {
     RT_CHECK_EMPTY,   /* the sheet has no cells */
-    RT_CHECK_WAITING, /* for a stroke to end, since nothing is checked in the middle of one */
+    RT_CHECK_WAITING, /* nothing is checked until the current stroke ends */
     RT_CHECK_WORKING,
     RT_CHECK_DONE,
 } RtCheckState;
 
-/* Views may read the fields of the first group. */
+/* The check owns its fields. Views may read those above the blank line. */
 struct _RtCheck {
     GObject parent;
     RtCheckState state;
     RtDocument *document;
-    RtPattern *pattern; /* these three are NULL until they are known for the map as it stands */
+    RtPattern *pattern; /* this, `par` and `strays` are NULL until known for the current map */
     RtPar *par;
-    RtGrid *strays; /* the cells that are cut off from the rest; NULL also if there are none */
+    RtGrid *strays; /* the cells outside the largest piece; also NULL if there are none */
 
     RtClock clock;
     RtAlarm *alarm;
@@ -33,5 +33,5 @@ struct _RtCheck {
 
 RtCheck *rt_check_new(RtClock clock);
 
-/* Checks this document from now on, whenever it has been left alone for a moment. */
+/* Takes a reference to the document, and checks it whenever editing pauses. */
 void rt_check_set_document(RtCheck *check, RtDocument *document);

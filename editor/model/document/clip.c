@@ -1,4 +1,4 @@
-/* What was last cut or copied. */
+/* Remembers the cells that were last cut or copied. */
 #include "editor/model/document/clip.h"
 
 #include "model/map/picture.h"
@@ -22,7 +22,7 @@ RtGrid *rt_clip_restore(RtClip *clip, const RtGrid *cells, gboolean empty)
         same = !clip->cells->cells[i] == !rt_grid_get(cells, rt_rect_cell(bounds, i));
     for (gsize i = 0; same && i < rt_rect_area(bounds); i++)
         rt_grid_set(copy, rt_rect_cell(bounds, i), clip->cells->cells[i]);
-    /* A second paste is a copy. */
+    /* Only the first paste after a cut moves the start. */
     clip->cut &= !same;
     return copy;
 }

@@ -1,11 +1,11 @@
-/* The map being edited. A step is the cells that it flipped, so undoing it and redoing it are the
+/* The map being edited. An undo step stores the cells that it toggled, so undo and redo are the
  * same operation. */
 #include "editor/model/document/document.h"
 
 #include "editor/model/document/flips.h"
 #include "model/io/signals.h"
 
-static const RtRect whole = {0, 0, RT_MAP_SIDE, RT_MAP_SIDE};
+static const RtRect largest_sheet = {0, 0, RT_MAP_SIDE, RT_MAP_SIDE};
 static RtSignal changed_signal;
 
 typedef struct {
@@ -24,7 +24,7 @@ struct _RtDocument {
     RtRect dirty;
     RtMirror mirror;
 
-    GArray *flips; /* of the open step */
+    GArray *flips; /* indices of the cells toggled in the open step */
     RtCell committed_start;
     GArray *steps;
     guint done; /* the steps from here on have been undone */
@@ -34,7 +34,7 @@ struct _RtDocument {
 
 G_DEFINE_FINAL_TYPE(RtDocument, rt_document, G_TYPE_OBJECT)
 
-static void touch(RtDocument *self, RtCell cell)
+static void mark_dirty(RtDocument *self, RtCell cell)
 {
     self->dirty = rt_rect_union(self->dirty, (RtRect){cell.x, cell.y, 1, 1});
 }
@@ -43,17 +43,17 @@ static void move_start(RtDocument *self, RtCell cell)
 {
     if (rt_cell_equal(self->start, cell))
         return;
-    touch(self, self->start);
-    touch(self, self->start = cell);
+    mark_dirty(self, self->start);
+    mark_dirty(self, self->start = cell);
 }
 
 static void flip(RtDocument *self, guint32 index)
 {
-    const RtCell cell = rt_rect_cell(whole, index);
+    const RtCell cell = rt_rect_cell(largest_sheet, index);
     self->grid->cells[index] ^= 1;
     self->count = self->grid->cells[index] ? self->count + 1 : self->count - 1;
     self->sheet = rt_rect_union(self->sheet, (RtRect){cell.x, cell.y, 1, 1});
-    touch(self, cell);
+    mark_dirty(self, cell);
 }
 
 static int by_index(gconstpointer a, gconstpointer b)
@@ -61,7 +61,7 @@ static int by_index(gconstpointer a, gconstpointer b)
     return (int)*(const guint32 *)a - (int)*(const guint32 *)b;
 }
 
-/* A cell flipped twice was not changed. */
+/* Drops the cells that were toggled twice, since they have not changed. */
 static void cancel_pairs(GArray *flips)
 {
     g_array_sort(flips, by_index);
@@ -82,10 +82,10 @@ static void set_one(RtDocument *self, RtCell cell, gboolean laid)
         return;
     if (self->count == 0)
         move_start(self, cell);
-    const guint32 index = (guint32)rt_rect_index(whole, cell);
+    const guint32 index = (guint32)rt_rect_index(largest_sheet, cell);
     flip(self, index);
     g_array_append_val(self->flips, index);
-    if (self->flips->len > 4 * rt_rect_area(whole))
+    if (self->flips->len > 4 * rt_rect_area(largest_sheet))
         cancel_pairs(self->flips);
 }
 
@@ -263,13 +263,13 @@ void rt_document_resize(RtDocument *self, int width, int height)
 void rt_document_make_room(RtDocument *self, int width, int height)
 {
     self->sheet =
-        rt_rect_intersect(rt_rect_union(self->sheet, (RtRect){0, 0, width, height}), whole);
+        rt_rect_intersect(rt_rect_union(self->sheet, (RtRect){0, 0, width, height}), largest_sheet);
 }
 
 RtDocument *rt_document_new(const RtPattern *pattern)
 {
     RtDocument *self = g_object_new(RT_TYPE_DOCUMENT, NULL);
-    self->grid = pattern ? rt_grid_crop(pattern->grid, whole) : rt_grid_new(whole);
+    self->grid = pattern ? rt_grid_crop(pattern->grid, largest_sheet) : rt_grid_new(largest_sheet);
     if (pattern) {
         self->count = pattern->count;
         self->start = self->committed_start = pattern->start;

@@ -1,7 +1,7 @@
-/* The map being edited, with its undo history.
+/* The map being edited, with its undo history. The "sheet" is the area that can be drawn on.
  *
- * Edits gather in an open step until rt_document_commit() makes them one thing to undo.
- * Signal: "changed" (const RtRect *cells), with the cells to draw again, which may be none. */
+ * Edits collect in an "open step" until rt_document_commit() makes them one undo step.
+ * Signal: "changed" (const RtRect *cells), with the area to redraw, which may be empty. */
 #pragma once
 
 #include "model/map/pattern.h"
@@ -16,31 +16,31 @@ enum {
 #define RT_TYPE_DOCUMENT (rt_document_get_type())
 G_DECLARE_FINAL_TYPE(RtDocument, rt_document, RT, DOCUMENT, GObject)
 
-/* `pattern` is NULL for an empty sheet. */
+/* Copies `pattern`, which is NULL for an empty sheet. */
 RtDocument *rt_document_new(const RtPattern *pattern);
 
-/* Owned by the document. It is as large as any map can be; the sheet is the part in use. */
+/* The document owns the grid. It has the largest map's size; the sheet is the part in use. */
 const RtGrid *rt_document_get_grid(RtDocument *document);
 guint rt_document_get_count(RtDocument *document);
 
-/* FALSE while the start is erased, as on an empty sheet. */
+/* Returns FALSE while the start cell is erased, as on an empty sheet. */
 gboolean rt_document_get_start(RtDocument *document, RtCell *start);
 
-/* A new pattern of the map as it stands; NULL if it is empty. */
+/* Returns a new pattern of the current map, or NULL if the sheet is empty. */
 RtPattern *rt_document_new_pattern(RtDocument *document);
 
-/* The sheet is not stored, so its size is no edit. It never shrinks below the map. */
+/* The sheet's size is not saved, so resizing is not an edit. It never shrinks below the map. */
 RtRect rt_document_get_sheet(RtDocument *document);
 void rt_document_resize(RtDocument *document, int width, int height);
 void rt_document_make_room(RtDocument *document, int width, int height);
 
-/* Does nothing outside the sheet. The first cell laid on an empty sheet becomes the start. */
+/* Does nothing outside the sheet. The first cell drawn on an empty sheet becomes the start. */
 void rt_document_set(RtDocument *document, RtCell cell, gboolean laid);
 
-/* The laid cell that is nearest to the place; on an empty sheet, the place itself. */
+/* Returns the drawn cell nearest to `place`, or `place` itself on an empty sheet. */
 RtCell rt_document_find_nearest(RtDocument *document, RtCell place);
 
-/* Mirrors stand on the middle cell's column and row, so a line along one stays one cell wide. */
+/* Mirror axes run through the middle cell, so that a line along one stays one cell wide. */
 typedef enum {
     RT_MIRROR_NONE = 0,
     RT_MIRROR_ACROSS = 1 << 0,
@@ -51,10 +51,10 @@ typedef enum {
 RtCell rt_document_get_middle(RtDocument *document);
 RtCell rt_document_reflect(RtDocument *document, RtCell cell, RtMirror mirror);
 
-/* While there is a mirror, setting a cell sets its images too. */
+/* While a mirror is set, rt_document_set() also sets the cell's reflections. */
 void rt_document_set_mirror(RtDocument *document, RtMirror mirror);
 
-/* Lays the cell too. */
+/* Also draws that cell, if it is empty. */
 void rt_document_set_start(RtDocument *document, RtCell cell);
 
 /* Emits "changed" for the edits so far, and leaves the step open. */
@@ -64,16 +64,16 @@ void rt_document_commit(RtDocument *document);
 /* Whether edits are waiting to be committed, as in the middle of a stroke. */
 gboolean rt_document_is_open(RtDocument *document);
 
-/* Takes back the open step, without announcing it yet. */
+/* Reverts the edits of the open step. It does not emit "changed". */
 void rt_document_roll_back(RtDocument *document);
 
-/* An open step is committed first. */
+/* Undo and redo first commit the open step. */
 void rt_document_undo(RtDocument *document);
 void rt_document_redo(RtDocument *document);
 gboolean rt_document_can_undo(RtDocument *document);
 gboolean rt_document_can_redo(RtDocument *document);
 
-/* A revision names a state in the history, so that a save can finish after further edits. */
+/* A revision identifies a state in the undo history, so that editing can go on during a save. */
 #define RT_NO_REVISION G_MAXUINT64
 guint64 rt_document_get_revision(RtDocument *document);
 void rt_document_mark_saved(RtDocument *document, guint64 revision);

@@ -1,4 +1,4 @@
-/* The file format of unsaved work. */
+/* Reads and writes the files in recovery/. */
 #include "editor/model/document/draft.h"
 
 #include "model/io/key-file.h"

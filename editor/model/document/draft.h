@@ -1,4 +1,4 @@
-/* Unsaved work as it is kept in recovery/: a map, its sheet and its file. */
+/* An RtDraft is a map with unsaved changes, as stored in recovery/. It owns its fields. */
 #pragma once
 
 #include "model/io/format.h"
@@ -9,10 +9,10 @@ typedef struct {
     int width; /* of the sheet */
     int height;
     char *path; /* where it was to be saved */
-    char *base; /* the checksum of that file as it was opened or saved; NULL if it was not */
+    char *base; /* that file's checksum when last opened or saved; NULL if it never was */
 } RtDraft;
 
 void rt_draft_free(RtDraft *draft);
 
-/* Its values are RtDraft. It has no fresh one. */
+/* Parses and prints RtDraft. It has no default value for a missing file. */
 extern const RtFormat rt_draft_format;

@@ -1,4 +1,4 @@
-/* The cells that an undo step flips. */
+/* Stores the cells that an undo step toggles. */
 #include "editor/model/document/flips.h"
 
 #include "model/map/grid.h"
@@ -9,7 +9,7 @@ enum {
 };
 
 struct RtFlips {
-    guint count; /* of words: indices if there are fewer than a bitmap has, else that bitmap */
+    guint count; /* of `words`, which are a bitmap if this is BITMAP_WORDS, and else indices */
     guint32 words[];
 };
 

@@ -1,5 +1,4 @@
-/* Decides when a window may give up its map, for closing or for another one, without losing work.
- */
+/* The states of a window that is about to close or open another map, and must lose no work. */
 #pragma once
 
 #include "editor/model/document/open-file.h"
@@ -7,11 +6,11 @@
 typedef enum {
     RT_LEAVING_NO,
     RT_LEAVING_AFTER_EARLIER_SAVE, /* a save was under way already, and must end first */
-    RT_LEAVING_ASKING,             /* the user is to say whether to save the changes */
-    RT_LEAVING_AFTER_SAVE,         /* they have chosen to save */
+    RT_LEAVING_ASKING,             /* the user is being asked whether to save */
+    RT_LEAVING_AFTER_SAVE,         /* the user chose to save, and that must end first */
     RT_LEAVING_NOW,
 } RtLeaving;
 
-/* Each of these gives the next state. */
+/* Both return the next state: when the user asks to leave, and when a save has ended. */
 RtLeaving rt_leaving_begin(RtOpenFile *file);
 RtLeaving rt_leaving_after_save(RtLeaving leaving, RtOpenFile *file);

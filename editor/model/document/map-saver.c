@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-static gboolean keep_map(const char *folder, const char *origin, GBytes *map, GError **error)
+static gboolean copy_to_folder(const char *folder, const char *origin, GBytes *map, GError **error)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *name = g_path_get_basename(origin);
@@ -22,16 +22,16 @@ static gboolean keep_map(const char *folder, const char *origin, GBytes *map, GE
     return rt_file_write(path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error);
 }
 
-static gboolean keep_old(const char *path, GBytes *old, const char *keep_in, gboolean *kept_old,
-                         GError **error)
+static gboolean back_up_old(const char *path, GBytes *old, const char *keep_in, gboolean *kept_old,
+                            GError **error)
 {
     g_auto(RtReading) reading = {0};
     g_autoptr(RtPattern) pattern = rt_format_decode(&rt_map_format, old, path, &reading, NULL);
-    g_autofree char *twin = pattern && keep_in ? rt_map_listing_find(keep_in, pattern, path) : NULL;
+    g_autofree char *same = pattern && keep_in ? rt_map_listing_find(keep_in, pattern, path) : NULL;
     if (kept_old)
         *kept_old = pattern && keep_in;
-    if (pattern && keep_in && !twin)
-        return keep_map(keep_in, path, old, error);
+    if (pattern && keep_in && !same)
+        return copy_to_folder(keep_in, path, old, error);
     return (pattern && !reading.lossy) || g_bytes_get_size(old) == 0 ||
            rt_file_keep_copy(path, old, error);
 }
@@ -43,13 +43,13 @@ GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep
         *kept_old = FALSE;
     char *text = rt_map_format.print(pattern);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autoptr(GError) unread = NULL;
-    g_autoptr(GBytes) old = rt_file_read(path, &unread);
-    if (unread && unread->code != RT_ERROR_MISSING) {
-        g_propagate_error(error, g_steal_pointer(&unread));
+    g_autoptr(GError) read_error = NULL;
+    g_autoptr(GBytes) old = rt_file_read(path, &read_error);
+    if (read_error && read_error->code != RT_ERROR_MISSING) {
+        g_propagate_error(error, g_steal_pointer(&read_error));
         return NULL;
     }
-    if (old && !g_bytes_equal(old, bytes) && !keep_old(path, old, keep_in, kept_old, error))
+    if (old && !g_bytes_equal(old, bytes) && !back_up_old(path, old, keep_in, kept_old, error))
         return NULL;
     return rt_file_write_text(path, text, error) ? g_steal_pointer(&bytes) : NULL;
 }

@@ -3,13 +3,13 @@
 
 #include "model/map/pattern.h"
 
-/* A file that holds more than a map, or no map at all, is first copied to a name beside it.
- * With `keep_in`, the map replaced goes into that folder, unless it or a collection has the like;
- * `kept_old`, which may be NULL, gets whether there was such a map.
- * It blocks, so windows call it on the save queue. Returns the new contents, or NULL. */
+/* Saves the map and returns the new contents, or NULL. It blocks, so windows use the save queue.
+ * With `keep_in`, the old map is copied to that folder, unless it is already there or in a
+ * collection; `kept_old`, which may be NULL, is set in both cases. If it was not copied, a file
+ * that holds anything besides a map is backed up beside itself. */
 GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep_in,
                     gboolean *kept_old, GError **error);
 
-/* Whether the file holds another shape than the pattern's, and somebody has a record on that. */
+/* Whether saving would replace a different shape on which a player has a record. */
 gboolean rt_map_save_strands_records(const char *path, const RtPattern *pattern,
                                      const char *data_folder);

@@ -1,4 +1,4 @@
-/* The file that a window edits. */
+/* Loads and saves the file that a window edits, and watches it for outside changes. */
 #include "editor/model/document/open-file.h"
 
 #include "editor/model/document/map-saver.h"
@@ -41,9 +41,9 @@ struct _RtOpenFile {
     GBytes *on_disk; /* as last read or saved; NULL if there was no file */
     RtWatch *watch;
     guint saves_under_way;
-    char *contested; /* the path of the last save that needed a choice */
+    char *choice_path; /* of the last save that returned RT_SAVE_NEEDS_CHOICE */
     RtRecovery *recovery;
-    guint draft_due;
+    guint draft_timeout;
 };
 
 G_DEFINE_FINAL_TYPE(RtOpenFile, rt_open_file, G_TYPE_OBJECT)
@@ -61,13 +61,13 @@ static char *checksum_of(GBytes *contents)
 void rt_open_file_keep_draft(RtOpenFile *self)
 {
     g_autofree char *base = self->state == RT_OPEN_FILE_OWN ? checksum_of(self->on_disk) : NULL;
-    g_clear_handle_id(&self->draft_due, g_source_remove);
+    g_clear_handle_id(&self->draft_timeout, g_source_remove);
     rt_recovery_keep(self->recovery, self->document, self->path, base);
 }
 
 void rt_open_file_discard_draft(RtOpenFile *self)
 {
-    g_clear_handle_id(&self->draft_due, g_source_remove);
+    g_clear_handle_id(&self->draft_timeout, g_source_remove);
     rt_recovery_discard(self->recovery);
 }
 
@@ -78,19 +78,19 @@ static void drafted(gpointer self, const GError *error)
 
 static gboolean draft_is_due(gpointer self)
 {
-    RT_OPEN_FILE(self)->draft_due = 0;
+    RT_OPEN_FILE(self)->draft_timeout = 0;
     rt_open_file_keep_draft(self);
     return G_SOURCE_REMOVE;
 }
 
 static void document_changed(RtOpenFile *self, const RtRect *cells)
 {
-    if (rt_rect_area(*cells) && !self->draft_due)
-        self->draft_due = g_timeout_add(DRAFT_DELAY_MS, draft_is_due, self);
+    if (rt_rect_area(*cells) && !self->draft_timeout)
+        self->draft_timeout = g_timeout_add(DRAFT_DELAY_MS, draft_is_due, self);
 }
 
-/* The game's first start writes it, and that is nobody's change. */
-static gboolean is_first_square(GBytes *contents)
+/* The game writes the default square on its first start, which is not a change worth reporting. */
+static gboolean is_default_map(GBytes *contents)
 {
     g_autoptr(RtPattern) square = rt_map_format.fresh();
     g_autofree char *text = rt_map_format.print(square);
@@ -103,16 +103,16 @@ static gboolean changed_on_disk(const RtOpenFile *self)
     if (self->state != RT_OPEN_FILE_OWN || self->saves_under_way)
         return FALSE;
     g_autoptr(GBytes) now = rt_file_read(self->path, NULL);
-    return !rt_file_contents_equal(now, self->on_disk) && (self->on_disk || !is_first_square(now));
+    return !rt_file_contents_equal(now, self->on_disk) && (self->on_disk || !is_default_map(now));
 }
 
-static void touched(gpointer self)
+static void file_event(gpointer self)
 {
     if (changed_on_disk(self))
         rt_signal_emit(self, &signals[CHANGED_ON_DISK]);
 }
 
-static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GBytes *on_disk)
+static void set_path(RtOpenFile *self, const char *path, RtOpenFileState state, GBytes *on_disk)
 {
     g_autofree char *old_path = self->path;
     g_autoptr(GBytes) old_bytes = self->on_disk;
@@ -120,7 +120,7 @@ static void tie(RtOpenFile *self, const char *path, RtOpenFileState state, GByte
     self->state = state;
     self->on_disk = on_disk ? g_bytes_ref(on_disk) : NULL;
     g_clear_pointer(&self->watch, rt_watch_free);
-    self->watch = rt_watch_new(self->path, touched, self);
+    self->watch = rt_watch_new(self->path, file_event, self);
     rt_signal_emit(self, &signals[PATH_CHANGED]);
 }
 
@@ -147,9 +147,9 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
         g_clear_error(&error);
 
     if (path)
-        tie(self, path, error ? RT_OPEN_FILE_UNREADABLE : RT_OPEN_FILE_OWN, bytes);
+        set_path(self, path, error ? RT_OPEN_FILE_UNREADABLE : RT_OPEN_FILE_OWN, bytes);
     else
-        tie(self, self->trace_path, RT_OPEN_FILE_REPLACES, NULL);
+        set_path(self, self->trace_path, RT_OPEN_FILE_REPLACES, NULL);
     take_document(self, rt_document_new(pattern),
                   &(RtLoadReport){pattern != NULL, error, reading.notes});
 }
@@ -157,9 +157,9 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
 void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const char *title)
 {
     RT_HOLD_SIGNALS;
-    g_autofree char *mended = rt_title_mend(title);
-    g_autofree char *path = rt_map_listing_unused_path(self->maps_folder, mended);
-    tie(self, path, RT_OPEN_FILE_OWN, NULL);
+    g_autofree char *safe_title = rt_title_mend(title);
+    g_autofree char *path = rt_map_listing_unused_path(self->maps_folder, safe_title);
+    set_path(self, path, RT_OPEN_FILE_OWN, NULL);
     take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
 }
 
@@ -170,17 +170,17 @@ void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
     RtDocument *document = rt_document_new(draft->pattern);
     rt_document_resize(document, draft->width, draft->height);
     rt_document_mark_saved(document, RT_NO_REVISION);
-    /* The copy that was found becomes this window's own, so the work is never without one. */
+    /* The recovery file that was found becomes this window's own, so the work always has one. */
     rt_recovery_discard(self->recovery);
     rt_recovery_free(self->recovery);
     self->recovery = found;
     rt_recovery_listen(found, drafted, self);
-    /* If the file has moved on since the crash, that is a change on disk like any other. */
+    /* If the file has changed since the crash, it is treated like any other change on disk. */
     const gboolean fresh = !draft->base && is_trace(self, draft->path);
     g_autoptr(GBytes) now = draft->base ? rt_file_read(draft->path, NULL) : NULL;
     g_autofree char *sum = checksum_of(now);
-    tie(self, draft->path, fresh ? RT_OPEN_FILE_REPLACES : RT_OPEN_FILE_OWN,
-        g_strcmp0(sum, draft->base) == 0 ? now : NULL);
+    set_path(self, draft->path, fresh ? RT_OPEN_FILE_REPLACES : RT_OPEN_FILE_OWN,
+             g_strcmp0(sum, draft->base) == 0 ? now : NULL);
     take_document(self, document, &(RtLoadReport){0});
 }
 
@@ -189,29 +189,29 @@ gboolean rt_open_file_start_afresh(RtOpenFile *self, GError **error)
     g_return_val_if_fail(self->state == RT_OPEN_FILE_UNREADABLE, FALSE);
     if (!rt_file_set_aside(self->path, NULL, error))
         return FALSE;
-    tie(self, self->path, RT_OPEN_FILE_OWN, NULL);
+    set_path(self, self->path, RT_OPEN_FILE_OWN, NULL);
     return TRUE;
 }
 
 typedef enum {
-    SAVE_TIES = 1 << 0,  /* the window goes on with the file */
-    SAVE_KEEPS = 1 << 1, /* the file's map goes to maps/ */
-    SAVE_ASKS = 1 << 2,  /* before it leaves records without their map */
+    SAVE_SETS_PATH = 1 << 0, /* the saved file becomes the open file */
+    SAVE_KEEPS = 1 << 1,     /* the map that is replaced is copied to maps/ */
+    SAVE_ASKS = 1 << 2,      /* ask before replacing a shape that has records */
 } SaveFlags;
 
-/* The queue's thread reads the middle fields, and fills in the last. Of the file it uses only what
- * never changes: the queue and the name of maps/. */
+/* A queued save. The queue's thread reads the second group of fields and fills in the third. From
+ * `file` it uses only what never changes: the queue and the path of maps/. */
 typedef struct {
     RtOpenFile *file;
     RtDocument *document;
     guint64 revision;
-    gboolean ties;
+    gboolean sets_path;
     gboolean stranded;
 
     RtPattern *pattern;
     char *path;
     const char *keep_in;
-    gboolean locks; /* trace.txt is the game's file too */
+    gboolean locks; /* set for trace.txt, which the game also writes */
 
     GBytes *written;
     gboolean kept_old;
@@ -233,15 +233,15 @@ static void map_written(gpointer data)
     RT_HOLD_SIGNALS;
     Save *save = data;
     g_autoptr(RtOpenFile) self = save->file;
-    const gboolean tied = save->ties && save->written && save->document == self->document;
+    const gboolean path_set = save->sets_path && save->written && save->document == self->document;
     self->saves_under_way--;
-    if (tied) {
-        tie(self, save->path, RT_OPEN_FILE_OWN, save->written);
+    if (path_set) {
+        set_path(self, save->path, RT_OPEN_FILE_OWN, save->written);
         rt_document_mark_saved(self->document, save->revision);
         rt_open_file_keep_draft(self);
     }
     rt_signal_emit(self, &signals[SAVED],
-                   &(RtSaveReport){save->path, save->error, tied, save->kept_old,
+                   &(RtSaveReport){save->path, save->error, path_set, save->kept_old,
                                    rt_grid_count_pieces(save->pattern->grid), save->stranded});
     g_object_unref(save->document);
     rt_pattern_unref(save->pattern);
@@ -258,12 +258,12 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
     g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->document);
     const gboolean stranded =
         flags & SAVE_ASKS && rt_map_save_strands_records(path, pattern, self->data_folder);
-    /* trace.txt is written without a question, so its old shape is simply kept. */
+    /* Saving to trace.txt never asks, so its old shape is copied to maps/ instead. */
     if (stranded && is_trace(self, path))
         flags |= SAVE_KEEPS;
     if (stranded && !(flags & SAVE_KEEPS)) {
-        g_autofree char *earlier = self->contested;
-        self->contested = g_strdup(path);
+        g_free(self->choice_path);
+        self->choice_path = g_strdup(path);
         return RT_SAVE_NEEDS_CHOICE;
     }
     Save *save = g_new(Save, 1);
@@ -271,7 +271,7 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
         .file = g_object_ref(self),
         .document = g_object_ref(self->document),
         .revision = rt_document_get_revision(self->document),
-        .ties = (flags & SAVE_TIES) != 0,
+        .sets_path = (flags & SAVE_SETS_PATH) != 0,
         .stranded = stranded,
         .pattern = g_steal_pointer(&pattern),
         .path = g_strdup(path),
@@ -285,7 +285,7 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
 
 RtSaveStart rt_open_file_save_over(RtOpenFile *self)
 {
-    return begin_save(self, self->path, SAVE_TIES | SAVE_KEEPS);
+    return begin_save(self, self->path, SAVE_SETS_PATH | SAVE_KEEPS);
 }
 
 RtSaveStart rt_open_file_save(RtOpenFile *self)
@@ -297,7 +297,8 @@ RtSaveStart rt_open_file_save(RtOpenFile *self)
     if (changed_on_disk(self) && g_file_test(self->path, G_FILE_TEST_EXISTS))
         return RT_SAVE_NEEDS_CONSENT;
     return begin_save(self, self->path,
-                      SAVE_TIES | SAVE_ASKS | (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
+                      SAVE_SETS_PATH | SAVE_ASKS |
+                          (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
 }
 
 RtSaveStart rt_open_file_save_as(RtOpenFile *self, const char *chosen)
@@ -310,16 +311,16 @@ RtSaveStart rt_open_file_save_as(RtOpenFile *self, const char *chosen)
     g_autofree char *path = bare ? rt_file_add_ending(chosen, RT_MAP_ENDING) : g_strdup(chosen);
     const gboolean keeps =
         rt_file_same(path, self->path) ? self->state != RT_OPEN_FILE_OWN : is_trace(self, path);
-    return begin_save(self, path, SAVE_TIES | SAVE_ASKS | (keeps ? SAVE_KEEPS : 0));
+    return begin_save(self, path, SAVE_SETS_PATH | SAVE_ASKS | (keeps ? SAVE_KEEPS : 0));
 }
 
 RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *self, gboolean copy)
 {
-    g_return_val_if_fail(self->contested, RT_SAVE_EMPTY);
-    g_autofree char *folder = g_path_get_dirname(self->contested);
-    g_autofree char *title = rt_file_title(self->contested);
+    g_return_val_if_fail(self->choice_path, RT_SAVE_EMPTY);
+    g_autofree char *folder = g_path_get_dirname(self->choice_path);
+    g_autofree char *title = rt_file_title(self->choice_path);
     g_autofree char *beside = rt_map_listing_unused_path(folder, title);
-    return begin_save(self, copy ? beside : self->contested, SAVE_TIES);
+    return begin_save(self, copy ? beside : self->choice_path, SAVE_SETS_PATH);
 }
 
 char *rt_open_file_find_library_path(RtOpenFile *self, const char *title, const char *collection,
@@ -337,7 +338,7 @@ char *rt_open_file_find_library_path(RtOpenFile *self, const char *title, const 
                : NULL;
 }
 
-/* Beside trace.txt a map would be in no list, so that leads to maps/. */
+/* For trace.txt this suggests maps/, because no list would show a map saved next to trace.txt. */
 char *rt_open_file_suggest_path(RtOpenFile *self)
 {
     if (is_trace(self, self->path))
@@ -350,7 +351,7 @@ char *rt_open_file_suggest_path(RtOpenFile *self)
 RtSaveStart rt_open_file_use_as_trace(RtOpenFile *self)
 {
     return begin_save(self, self->trace_path,
-                      SAVE_KEEPS | (is_trace(self, self->path) ? SAVE_TIES : 0));
+                      SAVE_KEEPS | (is_trace(self, self->path) ? SAVE_SETS_PATH : 0));
 }
 
 RtDocument *rt_open_file_get_document(RtOpenFile *self)
@@ -408,13 +409,13 @@ RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder)
 static void rt_open_file_finalize(GObject *object)
 {
     RtOpenFile *self = RT_OPEN_FILE(object);
-    g_clear_handle_id(&self->draft_due, g_source_remove);
+    g_clear_handle_id(&self->draft_timeout, g_source_remove);
     rt_recovery_free(self->recovery);
     g_clear_pointer(&self->watch, rt_watch_free);
     g_clear_pointer(&self->on_disk, g_bytes_unref);
     g_clear_object(&self->document);
     g_free(self->path);
-    g_free(self->contested);
+    g_free(self->choice_path);
     g_free(self->trace_path);
     g_free(self->maps_folder);
     g_free(self->data_folder);

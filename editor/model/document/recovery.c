@@ -1,4 +1,4 @@
-/* Copies of unsaved work, which outlive a crash. */
+/* Keeps copies of unsaved work, so that it survives a crash. */
 #include "editor/model/document/recovery.h"
 
 #include "model/io/error.h"
@@ -13,9 +13,9 @@ struct RtRecovery {
     RtQueue *queue;
     char *path;
     char *lock_path;
-    RtLock *lock; /* once jobs have been queued, only they touch it */
+    RtLock *lock; /* once a job has been queued, only jobs may use this */
     RtDraft *draft;
-    GError *fault;
+    GError *read_error;
     gboolean on_disk;
     RtKeptFunc kept;
     gpointer kept_data;
@@ -37,18 +37,18 @@ RtRecovery *rt_recovery_new(RtQueue *queue, const char *data_folder)
     return new_named(queue, data_folder, name);
 }
 
-/* NULL if the copy is a living editor's. In a folder that takes no lock, none can be living. */
+/* Returns NULL if a running editor holds the copy's lock. Any other lock error is ignored. */
 static RtRecovery *adopt_named(RtQueue *queue, const char *data_folder, const char *name)
 {
     RtRecovery *recovery = new_named(queue, data_folder, name);
-    g_autoptr(GError) unlocked = NULL;
-    recovery->lock = rt_lock_take(recovery->lock_path, &unlocked);
-    if (g_error_matches(unlocked, RT_ERROR, RT_ERROR_BUSY)) {
+    g_autoptr(GError) lock_error = NULL;
+    recovery->lock = rt_lock_take(recovery->lock_path, &lock_error);
+    if (g_error_matches(lock_error, RT_ERROR, RT_ERROR_BUSY)) {
         rt_recovery_free(recovery);
         return NULL;
     }
     recovery->on_disk = TRUE;
-    recovery->draft = rt_format_load(&rt_draft_format, recovery->path, NULL, &recovery->fault);
+    recovery->draft = rt_format_load(&rt_draft_format, recovery->path, NULL, &recovery->read_error);
     return recovery;
 }
 
@@ -71,7 +71,7 @@ static void clear_recovery(gpointer data)
     RtRecovery *recovery = data;
     g_clear_pointer(&recovery->lock, rt_lock_release);
     g_clear_pointer(&recovery->draft, rt_draft_free);
-    g_clear_error(&recovery->fault);
+    g_clear_error(&recovery->read_error);
     g_free(recovery->path);
     g_free(recovery->lock_path);
 }
@@ -89,7 +89,7 @@ const RtDraft *rt_recovery_get_draft(const RtRecovery *recovery)
 
 const GError *rt_recovery_get_fault(const RtRecovery *recovery)
 {
-    return recovery->fault;
+    return recovery->read_error;
 }
 
 gboolean rt_recovery_set_aside(RtRecovery *recovery, GError **error)
@@ -112,7 +112,7 @@ typedef struct {
     GError *error;
 } Job;
 
-static void work(gpointer data)
+static void run_job(gpointer data)
 {
     Job *job = data;
     RtRecovery *recovery = job->recovery;
@@ -128,7 +128,7 @@ static void work(gpointer data)
     }
 }
 
-static void done(gpointer data)
+static void finish_job(gpointer data)
 {
     Job *job = data;
     if (job->recovery->kept)
@@ -142,7 +142,7 @@ static void done(gpointer data)
 static void submit(RtRecovery *recovery, RtDraft *draft)
 {
     recovery->on_disk = draft != NULL;
-    rt_queue_push(recovery->queue, work, done,
+    rt_queue_push(recovery->queue, run_job, finish_job,
                   g_memdup2(&(Job){g_rc_box_acquire(recovery), draft, NULL}, sizeof(Job)));
 }
 

@@ -1,5 +1,5 @@
-/* Copies of unsaved work in the data folder's recovery/, which outlive a crash.
- * A copy whose lock nobody holds belongs to an editor that has died. */
+/* An RtRecovery is one copy of unsaved work in the data folder's recovery/, kept in case of a
+ * crash. A running editor locks its copy, so an unlocked one was left by an editor that died. */
 #pragma once
 
 #include "editor/model/document/document.h"
@@ -8,27 +8,27 @@
 
 typedef struct RtRecovery RtRecovery;
 
-/* Touches no file until there is something to keep. */
+/* Writes no file until there is something to keep. `queue` is borrowed. */
 RtRecovery *rt_recovery_new(RtQueue *queue, const char *data_folder);
 
-/* A new array that takes over every copy left by a dead editor, those that can be read first. */
+/* Locks every copy left by a dead editor. The new array owns them; readable ones come first. */
 GPtrArray *rt_recovery_adopt_all(RtQueue *queue, const char *data_folder);
 
 /* Leaves the copy on disk, if there is one. */
 void rt_recovery_free(RtRecovery *recovery);
 
-/* A copy that was adopted has one of these: its draft, or why that cannot be read. */
+/* An adopted copy has either a draft or the error from reading it, and owns that. */
 const RtDraft *rt_recovery_get_draft(const RtRecovery *recovery);
 const GError *rt_recovery_get_fault(const RtRecovery *recovery);
 
 /* Renames a copy that cannot be read, so that it is kept but no longer found. */
 gboolean rt_recovery_set_aside(RtRecovery *recovery, GError **error);
 
-/* `kept` hears how each later job went; `error` is NULL if it went well. */
+/* `kept` is called after each later write or removal, with a NULL `error` if it succeeded. */
 typedef void (*RtKeptFunc)(gpointer data, const GError *error);
 void rt_recovery_listen(RtRecovery *recovery, RtKeptFunc kept, gpointer data);
 
-/* Both go through the queue. Keeping a document that is empty or unmodified discards the copy. */
+/* Both work on the queue. Keeping an empty or unmodified document discards the copy. */
 void rt_recovery_keep(RtRecovery *recovery, RtDocument *document, const char *path,
                       const char *base);
 void rt_recovery_discard(RtRecovery *recovery);

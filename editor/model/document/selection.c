@@ -1,20 +1,20 @@
-/* A rectangle of cells that floats over the sheet. */
+/* Moves, flips and rotates a selected rectangle of cells. */
 #include "editor/model/document/selection.h"
 
-/* Where the cells lie, and how they have been turned: flipped across or not, and then rotated. */
+/* A selection's position and orientation: first flipped left to right or not, then rotated. */
 typedef struct {
     guint64 revision;
     RtCell corner;
     gboolean flipped;
-    int quarters;
-} Pose;
+    int turns;
+} Placement;
 
 struct RtSelection {
     RtDocument *document;
     RtGrid *cells;
-    RtGrid *under; /* what the document would have without them */
-    Pose pose;
-    GArray *poses; /* one for each revision that it has been noted at */
+    RtGrid *under; /* the document's cells without the selected ones */
+    Placement placement;
+    GArray *placements; /* one for each revision recorded by rt_selection_note() */
 };
 
 RtSelection *rt_selection_new(RtDocument *document, RtRect rect)
@@ -25,7 +25,7 @@ RtSelection *rt_selection_new(RtDocument *document, RtRect rect)
                           rt_grid_crop(grid, rect),
                           rt_grid_crop(grid, grid->rect),
                           {0},
-                          g_array_new(FALSE, FALSE, sizeof(Pose))};
+                          g_array_new(FALSE, FALSE, sizeof(Placement))};
     for (gsize i = 0; i < rt_rect_area(rect); i++)
         rt_grid_set(self->under, rt_rect_cell(rect, i), 0);
     RtCell start;
@@ -38,11 +38,11 @@ void rt_selection_free(RtSelection *self)
 {
     g_free(self->cells);
     g_free(self->under);
-    g_array_unref(self->poses);
+    g_array_unref(self->placements);
     g_free(self);
 }
 
-/* Takes `cells`, and shows them in place of the old ones. Only cells that differ are touched. */
+/* Takes ownership of `cells` and draws them in place of the old ones, changing no other cell. */
 static void replace(RtSelection *self, RtGrid *cells)
 {
     RtDocument *document = self->document;
@@ -99,35 +99,35 @@ void rt_selection_move_to(RtSelection *self, RtCell corner)
     replace(self, copy_at(self->cells, corner));
 }
 
-static RtGrid *new_turned(const RtGrid *from, RtTransform turn, Pose *pose)
+static RtGrid *new_transformed(const RtGrid *from, RtTransform transform, Placement *placement)
 {
     const RtRect old = from->rect;
     const int shift = (old.width - old.height) / 2;
-    const RtRect rect = turn == RT_TRANSFORM_CLOCKWISE
+    const RtRect rect = transform == RT_TRANSFORM_CLOCKWISE
                             ? (RtRect){old.x + shift, old.y - shift, old.height, old.width}
                             : old;
     RtGrid *cells = rt_grid_new(rect);
     for (gsize i = 0; i < rt_rect_area(old); i++) {
         const RtCell at = rt_rect_cell((RtRect){0, 0, old.width, old.height}, i);
-        const RtCell turned[] = {
+        const RtCell targets[] = {
             [RT_TRANSFORM_FLIP_ACROSS] = {old.width - 1 - at.x, at.y},
             [RT_TRANSFORM_FLIP_DOWN] = {at.x, old.height - 1 - at.y},
             [RT_TRANSFORM_CLOCKWISE] = {old.height - 1 - at.y, at.x},
         };
-        rt_grid_set(cells, (RtCell){rect.x + turned[turn].x, rect.y + turned[turn].y},
+        rt_grid_set(cells, (RtCell){rect.x + targets[transform].x, rect.y + targets[transform].y},
                     from->cells[i]);
     }
-    const int quarters[] = {[RT_TRANSFORM_FLIP_ACROSS] = 4 - pose->quarters,
-                            [RT_TRANSFORM_FLIP_DOWN] = 6 - pose->quarters,
-                            [RT_TRANSFORM_CLOCKWISE] = pose->quarters + 1};
-    pose->quarters = quarters[turn] % 4;
-    pose->flipped ^= turn != RT_TRANSFORM_CLOCKWISE;
+    const int turns[] = {[RT_TRANSFORM_FLIP_ACROSS] = 4 - placement->turns,
+                         [RT_TRANSFORM_FLIP_DOWN] = 6 - placement->turns,
+                         [RT_TRANSFORM_CLOCKWISE] = placement->turns + 1};
+    placement->turns = turns[transform] % 4;
+    placement->flipped ^= transform != RT_TRANSFORM_CLOCKWISE;
     return cells;
 }
 
-void rt_selection_transform(RtSelection *self, RtTransform turn)
+void rt_selection_transform(RtSelection *self, RtTransform transform)
 {
-    replace(self, new_turned(self->cells, turn, &self->pose));
+    replace(self, new_transformed(self->cells, transform, &self->placement));
 }
 
 void rt_selection_erase(RtSelection *self)
@@ -135,38 +135,39 @@ void rt_selection_erase(RtSelection *self)
     replace(self, rt_grid_new(self->cells->rect));
 }
 
-static Pose *find_pose(const RtSelection *self)
+static Placement *find_placement(const RtSelection *self)
 {
     const guint64 revision = rt_document_get_revision(self->document);
-    for (guint i = self->poses->len; i-- > 0;)
-        if (g_array_index(self->poses, Pose, i).revision == revision)
-            return &g_array_index(self->poses, Pose, i);
+    for (guint i = self->placements->len; i-- > 0;)
+        if (g_array_index(self->placements, Placement, i).revision == revision)
+            return &g_array_index(self->placements, Placement, i);
     return NULL;
 }
 
 void rt_selection_note(RtSelection *self)
 {
-    self->pose.revision = rt_document_get_revision(self->document);
-    self->pose.corner = (RtCell){self->cells->rect.x, self->cells->rect.y};
-    if (find_pose(self))
-        *find_pose(self) = self->pose;
+    self->placement.revision = rt_document_get_revision(self->document);
+    self->placement.corner = (RtCell){self->cells->rect.x, self->cells->rect.y};
+    if (find_placement(self))
+        *find_placement(self) = self->placement;
     else
-        g_array_append_val(self->poses, self->pose);
+        g_array_append_val(self->placements, self->placement);
 }
 
 gboolean rt_selection_follow(RtSelection *self)
 {
-    const Pose *pose = find_pose(self);
-    if (!pose)
+    const Placement *wanted = find_placement(self);
+    if (!wanted)
         return FALSE;
-    while (self->pose.flipped != pose->flipped || self->pose.quarters != pose->quarters) {
+    while (self->placement.flipped != wanted->flipped || self->placement.turns != wanted->turns) {
         g_autofree RtGrid *old = self->cells;
-        self->cells = new_turned(old,
-                                 self->pose.flipped != pose->flipped ? RT_TRANSFORM_FLIP_ACROSS
-                                                                     : RT_TRANSFORM_CLOCKWISE,
-                                 &self->pose);
+        self->cells =
+            new_transformed(old,
+                            self->placement.flipped != wanted->flipped ? RT_TRANSFORM_FLIP_ACROSS
+                                                                       : RT_TRANSFORM_CLOCKWISE,
+                            &self->placement);
     }
-    self->cells->rect.x = pose->corner.x;
-    self->cells->rect.y = pose->corner.y;
+    self->cells->rect.x = wanted->corner.x;
+    self->cells->rect.y = wanted->corner.y;
     return TRUE;
 }

@@ -1,12 +1,12 @@
-/* A rectangle of cells that floats over the sheet, so that moving it erases nothing on its way.
- * Its edits go into the document's open step; any other edit must end the selection. */
+/* A selected rectangle of cells. It remembers what lies under it, so moving it erases nothing. Its
+ * edits go into the document's open step. Any other edit must end the selection first. */
 #pragma once
 
 #include "editor/model/document/document.h"
 
 typedef struct RtSelection RtSelection;
 
-/* Among a selection's cells, which are otherwise 0 or 1, this one carries the start with it. */
+/* A selection's cells are 0, 1, or this value for the start, which moves with the selection. */
 enum {
     RT_SELECTION_START = 2
 };
@@ -20,20 +20,20 @@ typedef enum {
 /* The document must outlive the selection. */
 RtSelection *rt_selection_new(RtDocument *document, RtRect rect);
 
-/* Lays a copy of `cells` with its corner as near to `corner` as the sheet allows. */
+/* Draws and selects a copy of `cells`, with its top left as near `corner` as the sheet allows. */
 RtSelection *rt_selection_new_pasted(RtDocument *document, const RtGrid *cells, RtCell corner);
 
 void rt_selection_free(RtSelection *selection);
 
-/* Owned by the selection, until it next changes. */
+/* The selection owns the grid, which is valid until the selection next changes. */
 const RtGrid *rt_selection_get_cells(const RtSelection *selection);
 
 void rt_selection_move_to(RtSelection *selection, RtCell corner);
-void rt_selection_transform(RtSelection *selection, RtTransform turn);
+void rt_selection_transform(RtSelection *selection, RtTransform transform);
 void rt_selection_erase(RtSelection *selection);
 
-/* Notes how it lies at the document's revision, for the next function. */
+/* Records the position and orientation at the current revision, for rt_selection_follow(). */
 void rt_selection_note(RtSelection *selection);
 
-/* After an undo or a redo, lies as it did at that revision. FALSE if it was not there then. */
+/* After undo or redo, restores what was recorded for that revision. FALSE if nothing was. */
 gboolean rt_selection_follow(RtSelection *selection);

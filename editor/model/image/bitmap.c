@@ -25,7 +25,7 @@ static RtGrid *new_ink(const GdkPixbuf *image, int side, gboolean invert)
     return ink;
 }
 
-/* Corners count, which is what keeps the outline joined across edges. */
+/* Diagonal neighbours must have ink too, so that the outline's cells connect across edges. */
 static gboolean is_inside(const RtGrid *ink, RtCell cell, int threshold)
 {
     const RtRect around = rt_rect_grow((RtRect){cell.x, cell.y, 1, 1}, 1);

@@ -1,4 +1,4 @@
-/* Turns an image into cells by the shades of its pixels, as pixel art wants. */
+/* Turns an image into cells by the brightness of its pixels, which suits pixel art. */
 #pragma once
 
 #include "model/map/grid.h"
@@ -9,13 +9,13 @@ enum {
     RT_HALF_INK = 128
 };
 
-/* Ink is darkness or, with `invert`, lightness. There is none where the image is clear. */
+/* Decides which pixels become cells. Ink is darkness, or lightness with `invert`, times opacity. */
 typedef struct {
-    int threshold; /* the least ink, 1 to 255, that lays a cell */
+    int threshold; /* the least ink, 1 to 255, that makes a cell */
     gboolean invert;
     gboolean outline;
     gboolean join;
 } RtShading;
 
-/* A new grid of cells, `side` on its longer side. */
+/* Returns a new grid that is `side` cells on its longer side. */
 RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtShading shading);

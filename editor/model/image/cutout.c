@@ -1,4 +1,4 @@
-/* Cuts the drawing out. A pixel is ink if any that it stands for is, so no thin line is lost. */
+/* Crops and scales the drawing. Shrinking keeps the strongest ink, so that no thin line is lost. */
 #include "editor/model/image/cutout.h"
 
 #include "editor/model/cells/mask.h"
@@ -6,13 +6,13 @@
 #include <math.h>
 
 enum {
-    SIDE = 480, /* the drawing's longer one, in the cutout's pixels */
+    SIDE = 480, /* the drawing's longer side, in the cutout's pixels */
     MARGIN = 10,
     OVERVIEW_SIDE = 400,
     MOST_INK = 240
 };
 
-/* The picture at a glance, where the grains of a crayon's line run together. */
+/* A small copy of the picture, in which the grains of a crayon line merge into one mark. */
 typedef struct {
     int factor;
     RtGrid *specks;
@@ -32,8 +32,8 @@ static RtGrid *shrink(const RtGrid *amounts, int threshold, int factor)
     return small;
 }
 
-/* A small mark may be an eye if it is within the drawing, but beside it is only dirt. */
-static Overview survey(const RtGrid *amounts, int threshold, double coarseness)
+/* Finds the drawing. A small mark inside it may be an eye and is kept, but one outside is dirt. */
+static Overview make_overview(const RtGrid *amounts, int threshold, double coarseness)
 {
     const int factor = (rt_rect_longer_side(amounts->rect) + OVERVIEW_SIDE - 1) / OVERVIEW_SIDE;
     RtGrid *marks = shrink(amounts, threshold, factor);
@@ -59,7 +59,7 @@ static Overview survey(const RtGrid *amounts, int threshold, double coarseness)
         marks->cells[i] = 0;
         kept = rt_rect_union(kept, box);
     }
-    /* Grain on a blank page. */
+    /* If even the largest mark is tiny, the page is blank and the marks are paper grain. */
     if (factor > 1 && largest < OVERVIEW_SIDE / 100)
         kept = (RtRect){0};
     return (Overview){
@@ -67,7 +67,7 @@ static Overview survey(const RtGrid *amounts, int threshold, double coarseness)
         (RtRect){kept.x * factor, kept.y * factor, kept.width * factor, kept.height * factor}};
 }
 
-static double amount_between(const RtGrid *amounts, double x, double y)
+static double interpolate_amount(const RtGrid *amounts, double x, double y)
 {
     const RtCell at = {(int)floor(x), (int)floor(y)};
     const double right = x - at.x;
@@ -78,11 +78,11 @@ static double amount_between(const RtGrid *amounts, double x, double y)
                    right * rt_grid_get(amounts, (RtCell){at.x + 1, at.y + 1}));
 }
 
-/* In the square of that side about a point. */
+/* Returns the most ink in a square of `side` pixels around (x, y). Below 1 it interpolates. */
 static double amount_at(const RtGrid *amounts, double x, double y, double side)
 {
     if (side < 1)
-        return amount_between(amounts, x - 0.5, y - 0.5);
+        return interpolate_amount(amounts, x - 0.5, y - 0.5);
     int most = 0;
     for (int row = (int)floor(y - side / 2); row < (int)floor(y + side / 2); row++)
         for (int column = (int)floor(x - side / 2); column < (int)floor(x + side / 2); column++)
@@ -93,7 +93,7 @@ static double amount_at(const RtGrid *amounts, double x, double y, double side)
 RtCutout rt_cutout_new(const RtPixels *pixels, const RtInk *ink, double coarseness)
 {
     const int threshold = CLAMP((int)(ink->threshold * coarseness), ink->grain + 1, MOST_INK);
-    const Overview overview = survey(ink->amounts, threshold, coarseness);
+    const Overview overview = make_overview(ink->amounts, threshold, coarseness);
     g_autofree RtGrid *specks = overview.specks;
     const RtRect drawing = overview.drawing;
     if (!rt_rect_area(drawing))

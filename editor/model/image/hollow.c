@@ -1,23 +1,23 @@
-/* Tells filled shapes from strokes, by their depth: the radius of the largest disc that fits in. */
+/* Tells filled shapes from strokes by their depth, the radius of the largest disc that fits. */
 #include "editor/model/image/hollow.h"
 
 #include "editor/model/cells/mask.h"
 
 #include <math.h>
 
-/* In the cutout's pixels, of which a cell has twelve at the usual size. */
+/* Lengths are in the cutout's pixels. At the default map size, a cell is 12 of them wide. */
 enum {
-    GAP = 2,         /* half of one that is closed */
-    PINHOLE = 12,    /* the side of one that is filled */
-    RIM = 3,         /* the width of an outline */
-    SLENDER = 9,     /* up to this depth, two outlines would fall on the same cells */
-    LEAST_BLOT = 14, /* a smaller one is a dot */
-    LEAST_BAR = 24,
-    DEEPEST_STROKE = 52, /* as where two strokes of a small icon meet */
+    GAP = 2,        /* gaps up to twice this wide are closed */
+    PINHOLE = 12,   /* holes smaller than a square of this side are filled */
+    OUTLINE = 3,    /* the width of an outline */
+    THIN_DEPTH = 9, /* up to this depth, a shape's two sides would fall on the same cells */
+    DOT_DEPTH = 14, /* a shape less deep than this is a dot */
+    BAR_DEPTH = 24,
+    DEEPEST_STROKE = 52, /* reached where two strokes of a small icon meet */
     CONTRAST = 50,
 };
 
-static void mend(RtGrid *mask, double coarseness)
+static void close_gaps(RtGrid *mask, double coarseness)
 {
     rt_mask_grow(mask, (float)(GAP * coarseness));
     rt_mask_grow(mask, (float)(-GAP * coarseness));
@@ -27,16 +27,16 @@ static void mend(RtGrid *mask, double coarseness)
             rt_blobs_at(&holes, i)->area < PINHOLE * PINHOLE * coarseness * coarseness;
 }
 
-/* A stroke is about as deep all along, and far longer than deep. Along one, the mean depth of all
- * pixels is half the middle's. */
+/* A stroke has an even depth and is far longer than it is deep. The mean depth of its pixels is
+ * half the depth of its centre line. A shape that is not like this is filled. */
 static gboolean is_filled(guint area, double deepest, double mean)
 {
     return deepest > DEEPEST_STROKE ||
-           (deepest > LEAST_BLOT && (area < 11 * deepest * deepest || deepest > 4.4 * mean));
+           (deepest > DOT_DEPTH && (area < 11 * deepest * deepest || deepest > 4.4 * mean));
 }
 
-/* A new mask of the filled shapes without their rims. */
-static RtGrid *find_fillings(const RtGrid *mask, gboolean all)
+/* Returns a new mask of the filled shapes without their outlines. */
+static RtGrid *find_interiors(const RtGrid *mask, gboolean all)
 {
     const gsize area = rt_rect_area(mask->rect);
     g_autofree float *depths = rt_mask_new_depths(mask, 1);
@@ -48,26 +48,26 @@ static RtGrid *find_fillings(const RtGrid *mask, gboolean all)
         sums[blobs.of[i]] += depths[i];
     }
     g_autofree gboolean *filled = g_new0(gboolean, blobs.all->len);
-    gint64 lead = 0; /* of the filled shapes over the strokes, in pixels */
+    gint64 filled_excess = 0; /* the filled shapes' area minus the strokes' area */
     for (guint i = 1; i < blobs.all->len; i++) {
         const guint size = g_array_index(blobs.all, RtBlob, i).area;
         filled[i] = is_filled(size, deepest[i], sums[i] / size);
-        lead += filled[i] ? size : -(gint64)size;
+        filled_excess += filled[i] ? size : -(gint64)size;
     }
-    /* In a picture that is mostly filled shapes, a bar is one of them. */
-    RtGrid *fillings = rt_grid_new(mask->rect);
+    /* In a picture that is mostly filled shapes, a thick bar counts as filled too. */
+    RtGrid *interiors = rt_grid_new(mask->rect);
     for (gsize i = 0; i < area; i++)
-        fillings->cells[i] =
-            depths[i] > SLENDER &&
-            (all || filled[blobs.of[i]] || (lead > 0 && deepest[blobs.of[i]] > LEAST_BAR));
-    rt_mask_grow(fillings, 2 * SLENDER);
+        interiors->cells[i] =
+            depths[i] > THIN_DEPTH &&
+            (all || filled[blobs.of[i]] || (filled_excess > 0 && deepest[blobs.of[i]] > BAR_DEPTH));
+    rt_mask_grow(interiors, 2 * THIN_DEPTH);
     for (gsize i = 0; i < area; i++)
-        fillings->cells[i] &= depths[i] > RIM;
-    return fillings;
+        interiors->cells[i] &= depths[i] > OUTLINE;
+    return interiors;
 }
 
-/* Otsu's split of the shades into two, or -1 if they do not fall plainly in two. Splitting an even
- * gradient explains three quarters of its variance, so it takes more than that. */
+/* Returns Otsu's threshold between dark and light, or -1 if there are not two clear groups.
+ * Splitting an even gradient explains 75% of its variance, so a real split must explain more. */
 static int split_shades(const double *counts, double coarseness, gboolean *mostly_light)
 {
     double total = 0;
@@ -99,37 +99,37 @@ static int split_shades(const double *counts, double coarseness, gboolean *mostl
     return split;
 }
 
-/* A shape that is coloured in may have lines of its own, in another shade. They are kept. */
-static gboolean uncover_inner_lines(const RtCutout *cutout, const RtGrid *fillings,
+/* Keeps the lines drawn in another shade inside filled shapes. Returns FALSE if there are none. */
+static gboolean uncover_inner_lines(const RtCutout *cutout, const RtGrid *interiors,
                                     double coarseness)
 {
-    const gsize area = rt_rect_area(fillings->rect);
+    const gsize area = rt_rect_area(interiors->rect);
     double counts[G_MAXUINT8 + 1] = {0};
     for (gsize i = 0; i < area; i++)
-        counts[cutout->shades->cells[i]] += fillings->cells[i];
+        counts[cutout->shades->cells[i]] += interiors->cells[i];
     gboolean light = FALSE;
     const int split = split_shades(counts, coarseness, &light);
     if (split < 0)
         return FALSE;
     for (gsize i = 0; i < area; i++)
         cutout->mask->cells[i] &=
-            !fillings->cells[i] || (cutout->shades->cells[i] > split) != light;
+            !interiors->cells[i] || (cutout->shades->cells[i] > split) != light;
     g_auto(RtBlobs) blobs = rt_mask_find_blobs(cutout->mask, 1);
     for (gsize i = 0; i < area; i++)
-        cutout->mask->cells[i] &= rt_rect_longer_side(rt_blobs_at(&blobs, i)->box) > LEAST_BLOT;
+        cutout->mask->cells[i] &= rt_rect_longer_side(rt_blobs_at(&blobs, i)->box) > DOT_DEPTH;
     return TRUE;
 }
 
 void rt_hollow_out(const RtCutout *cutout, gboolean all, double coarseness)
 {
     RtGrid *mask = cutout->mask;
-    mend(mask, coarseness);
-    g_autofree RtGrid *fillings = find_fillings(mask, all);
-    if (!all && uncover_inner_lines(cutout, fillings, coarseness)) {
-        mend(mask, coarseness);
-        g_free(fillings);
-        fillings = find_fillings(mask, FALSE);
+    close_gaps(mask, coarseness);
+    g_autofree RtGrid *interiors = find_interiors(mask, all);
+    if (!all && uncover_inner_lines(cutout, interiors, coarseness)) {
+        close_gaps(mask, coarseness);
+        g_free(interiors);
+        interiors = find_interiors(mask, FALSE);
     }
     for (gsize i = 0; i < rt_rect_area(mask->rect); i++)
-        mask->cells[i] &= !fillings->cells[i];
+        mask->cells[i] &= !interiors->cells[i];
 }

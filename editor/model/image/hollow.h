@@ -3,5 +3,5 @@
 
 #include "editor/model/image/cutout.h"
 
-/* With `all`, whatever is broad enough to have an outline counts as filled. */
+/* Changes the cutout's mask. With `all`, any stroke wide enough for an outline counts as filled. */
 void rt_hollow_out(const RtCutout *cutout, gboolean all, double coarseness);

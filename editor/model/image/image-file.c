@@ -15,7 +15,9 @@ enum {
     MOST_PIXELS = 64 * 1000 * 1000,
     LONGEST_SIDE = 16384,
     SCALABLE_SIDE = 1024,
-    LEAST_EXPORT_CELL = 4
+    LEAST_EXPORT_CELL = 4,
+    LEAST_SCAN_BYTES =
+        2048 /* junk appended to a JPEG is unlikely to go this far without a marker */
 };
 
 static gboolean check_size(RtCell size, int longest, GError **error)
@@ -24,15 +26,12 @@ static gboolean check_size(RtCell size, int longest, GError **error)
            rt_refuse(error, _("at %d × %d pixels the image is too large"), size.x, size.y);
 }
 
-/* In a whole JPEG, the marker that starts the picture's data is never the last. */
+/* A complete JPEG has an end marker after its data, so start-of-scan is never its last marker. */
 static gboolean jpeg_ends_in_data(const guint8 *bytes, gsize size)
 {
-    enum {
-        LEAST_DATA = 2048 /* more than anything tacked on would go without a marker by chance */
-    };
     for (gsize i = size - 1; i > 0; i--)
         if (bytes[i - 1] == 0xff && bytes[i] && bytes[i] != 0xff && (bytes[i] & 0xf8) != 0xd0)
-            return bytes[i] == 0xda && size - i > LEAST_DATA;
+            return bytes[i] == 0xda && size - i > LEAST_SCAN_BYTES;
     return FALSE;
 }
 
@@ -44,8 +43,8 @@ static gboolean png_has_end(const guint8 *bytes, gsize size)
     return FALSE;
 }
 
-/* GdkPixbuf fills in what is missing from these two, and the edge would be traced as a line. */
-static gboolean is_cut_off(GdkPixbufFormat *format, GBytes *contents)
+/* GdkPixbuf pads a truncated PNG or JPEG, and the padding's edge would be traced as a line. */
+static gboolean is_truncated(GdkPixbufFormat *format, GBytes *contents)
 {
     gsize size = 0;
     const guint8 *bytes = g_bytes_get_data(contents, &size);
@@ -70,14 +69,14 @@ static gboolean check_size_with_glycin(G_GNUC_UNUSED const char *path, G_GNUC_UN
 #endif
 }
 
-/* Finds the format and the size. GdkPixbuf gets the path, by which alone it knows some formats. */
+/* Finds the format and size. GdkPixbuf gets the path, since it knows some formats only by name. */
 static GdkPixbufFormat *inspect(const char *path, GBytes *contents, RtCell *size, GError **error)
 {
     if (!check_size_with_glycin(path, error))
         return NULL;
     GdkPixbufFormat *format = gdk_pixbuf_get_file_info(path, &size->x, &size->y);
     const gboolean known = format && size->x > 0 && size->y > 0;
-    if (known && !is_cut_off(format, contents))
+    if (known && !is_truncated(format, contents))
         return format;
     g_autofree char *kind = format ? NULL : rt_image_kind_of(contents);
     if (known)
@@ -121,8 +120,8 @@ static guint32 colour_of_cell(const RtPixels *pixels, RtRect cells, gsize index)
     return (guint32)pixel[0] << 16 | (guint32)pixel[1] << 8 | pixel[2];
 }
 
-/* In an export the cells' middles have three colours: the paper's, the lines', and once the
- * start's. */
+/* Returns the map if the editor exported this image, or NULL. In an export the cells' centres have
+ * three colours: the background's, the lines', and in exactly one cell the start's. */
 static RtPattern *read_export(const GdkPixbuf *image, RtCell size, int cell)
 {
     const RtPixels pixels = rt_pixels_of(image);
@@ -163,16 +162,16 @@ static RtPattern *read_exported_png(const GdkPixbuf *image)
     return map;
 }
 
-/* By halves, which is how a JPEG is decoded at its fastest. */
-static RtCell shrunk(RtCell size)
+/* Halves the size until it fits, because a JPEG decodes fastest at such sizes. */
+static RtCell reduced_size(RtCell size)
 {
     while (MAX(size.x, size.y) > RT_EXPORT_PIXELS)
         size = (RtCell){(size.x + 1) / 2, (size.y + 1) / 2};
     return size;
 }
 
-/* If it is an export, each cell gets whole pixels, and one in its very middle. */
-static RtCell enlarged(RtCell size)
+/* In case the image is an export, each cell gets an odd number of pixels, so one is its centre. */
+static RtCell enlarged_size(RtCell size)
 {
     const int side = MAX(size.x, size.y);
     const int cells = side % RT_EXPORT_CELL ? 1 : side / RT_EXPORT_CELL;
@@ -188,9 +187,10 @@ static gboolean load(const char *path, GBytes *contents, RtImage *image, GError 
         return FALSE;
     const gboolean scalable =
         gdk_pixbuf_format_is_scalable(format) && MAX(size.x, size.y) <= LONGEST_SIDE;
-    GdkPixbuf *pixels = scalable ? decode(path, enlarged(size), error)
-                        : check_size(size, LONGEST_SIDE, error) ? decode(path, shrunk(size), error)
-                                                                : NULL;
+    GdkPixbuf *pixels = scalable ? decode(path, enlarged_size(size), error)
+                        : check_size(size, LONGEST_SIDE, error)
+                            ? decode(path, reduced_size(size), error)
+                            : NULL;
     if (!pixels)
         return FALSE;
     *image =

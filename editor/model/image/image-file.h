@@ -5,29 +5,29 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-/* How the editor exports a map: with a margin of one cell, and cells of this many pixels, or in a
- * PNG as many as fit. */
+/* An exported image has a margin of one cell. A cell is RT_EXPORT_CELL pixels wide, or fewer if a
+ * PNG would otherwise be more than RT_EXPORT_PIXELS on a side. */
 enum {
     RT_EXPORT_CELL = 24,
     RT_EXPORT_PIXELS = 2048
 };
 
-/* The pixels a cell in a PNG that has so many cells, margins included, on its longer side. */
+/* Returns a cell's size in a PNG whose longer side has `cells` cells, margins included. */
 static inline int rt_export_png_cell(int cells)
 {
     return MIN(RT_EXPORT_PIXELS / cells, RT_EXPORT_CELL);
 }
 
-/* Keeps the image's size, which must be a map's at the most. */
+/* Returns a new pixbuf, unscaled. An image larger than RT_MAP_SIDE on a side is refused. */
 GdkPixbuf *rt_image_file_load_exact(const char *path, GError **error);
 
 typedef struct {
-    GdkPixbuf *pixels; /* a large photograph shrunk, and a scalable drawing enlarged */
-    int side;          /* the longer one that the file states */
-    RtPattern *map;    /* if the image is the editor's export of one */
+    GdkPixbuf *pixels; /* large photographs are shrunk, and vector drawings enlarged */
+    int side;          /* the longer side in pixels, before that scaling */
+    RtPattern *map;    /* the map, if the editor exported this image; else NULL */
 } RtImage;
 
-/* Refuses what is no image, or absurdly large, before it is decoded. */
+/* Fills `image`, to be freed by rt_image_clear(). A huge image is refused before it is decoded. */
 gboolean rt_image_file_load(const char *path, RtImage *image, GError **error);
 
 /* The same for the bytes of an image from the clipboard. */

@@ -1,4 +1,4 @@
-/* An image on its way to a map. */
+/* Loads and traces an image on a worker thread. */
 #include "editor/model/image/import.h"
 
 #include "model/io/signals.h"

@@ -1,9 +1,9 @@
-/* An image on its way to a map. It is read and traced off the main thread, and while one tracing
- * runs only the latest wish for another is kept.
+/* An RtImport loads an image and traces it into a map, off the main thread. If the settings change
+ * several times during a trace, only the latest are traced next.
  *
  * Signals:
- *   "loaded"  the image is there, and `tracing` has its defaults
- *   "traced"  `pattern` or else `error` is new. Without a tracer, that is why it cannot be read */
+ *   "loaded"  the image has been read, and `tracing` holds its default settings
+ *   "traced"  `pattern` or `error` has changed; if `tracer` is NULL, loading failed */
 #pragma once
 
 #include "editor/model/image/tracer.h"
@@ -11,19 +11,19 @@
 #define RT_TYPE_IMPORT (rt_import_get_type())
 G_DECLARE_FINAL_TYPE(RtImport, rt_import, RT, IMPORT, GObject)
 
-/* Read the fields freely; of the tracer, only its image and its defaults. */
+/* The import owns its fields. Anyone may read them, but only the tracer's image and defaults. */
 struct _RtImport {
     GObject parent;
-    RtTracer *tracer; /* NULL until it is loaded */
+    RtTracer *tracer; /* NULL until the image is loaded */
     RtTracing tracing;
     RtPattern *pattern;
     GError *error;
-    gboolean busy;  /* `pattern` and `error` are not yet those of `tracing` */
-    gboolean stale; /* `tracing` has changed since the work under way began */
+    gboolean busy;  /* `pattern` and `error` do not match `tracing` yet */
+    gboolean stale; /* `tracing` has changed since the running trace began */
 };
 
 RtImport *rt_import_new(const char *path);
 RtImport *rt_import_new_pasted(GBytes *contents);
 
-/* For one that is loaded. */
+/* Traces the image again with these settings. It must have been loaded. */
 void rt_import_trace(RtImport *import, RtTracing tracing);

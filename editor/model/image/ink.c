@@ -1,16 +1,16 @@
-/* What in a picture is drawn. */
+/* Measures how much ink each pixel of a picture has. */
 #include "editor/model/image/ink.h"
 
 #include "editor/model/image/paper.h"
 
 enum {
     LEVELS = 256,
-    SMOOTH = 3, /* paper whose pixels mostly differ by no more has no grain to speak of */
+    SMOOTH = 3, /* paper is not smoothed if most of its pixels differ by at most this */
     LEAST_GRAIN = 10,
     PLAIN_INK = 80
 };
 
-/* The level that this share of the counts from `from` on does not exceed. */
+/* Returns the level that `share` of the pixels do not exceed, ignoring levels below `from`. */
 static int quantile(const gsize *counts, int from, double share)
 {
     gsize total = 0;
@@ -31,7 +31,7 @@ static int full_strength(const RtGrid *amounts, int grain)
     return quantile(counts, grain + 1, 0.9);
 }
 
-/* NULL unless much of the picture is clear: a photograph with round corners is still on paper. */
+/* Returns NULL unless over 1% is transparent, as a photo with round corners still shows paper. */
 static RtGrid *new_alphas(const RtPixels *pixels)
 {
     if (pixels->channels < 4)
@@ -45,7 +45,8 @@ static RtGrid *new_alphas(const RtPixels *pixels)
     return clear > rt_rect_area(alphas->rect) / 100 ? g_steal_pointer(&alphas) : NULL;
 }
 
-/* Unless nothing would be left: then the table was the drawing, cropped closely. */
+/* Erases the table around the paper. If little ink would be left, the "table" was really a closely
+ * cropped drawing, and is kept. */
 static void clear_table(RtGrid *amounts, const RtPaper *paper)
 {
     const RtRect rect = amounts->rect;
@@ -71,8 +72,8 @@ static void count_paper(const RtGrid *amounts, const RtPaper *paper, gsize *coun
             counts[amounts->cells[i]]++;
 }
 
-/* Each pixel becomes the mean of nine. A photo's lines, wider than its grain, outlast this. */
-static void soften(RtGrid *amounts)
+/* Applies a 3 by 3 box blur, which removes a photo's grain but not its wider lines. */
+static void blur(RtGrid *amounts)
 {
     const gssize width = amounts->rect.width;
     g_autofree RtGrid *wide = rt_grid_crop(amounts, amounts->rect);
@@ -89,7 +90,7 @@ static void soften(RtGrid *amounts)
 RtInk rt_ink_find(const RtPixels *pixels)
 {
     RtGrid *alphas = new_alphas(pixels);
-    /* Icons draw their lesser parts at about a third of full strength. */
+    /* Icons draw their minor parts at about a third of full opacity, so the threshold is lower. */
     if (alphas)
         return (RtInk){alphas, LEAST_GRAIN, full_strength(alphas, LEAST_GRAIN) * 28 / 100};
     g_autofree RtPaper *paper = rt_paper_find(pixels);
@@ -97,12 +98,12 @@ RtInk rt_ink_find(const RtPixels *pixels)
     gsize counts[LEVELS];
     count_paper(amounts, paper, counts);
     if (quantile(counts, 0, 0.5) > SMOOTH) {
-        soften(amounts);
+        blur(amounts);
         count_paper(amounts, paper, counts);
     }
     const int usual = quantile(counts, 0, 0.5);
     const int grain = MIN(LEAST_GRAIN + usual + 5 * (quantile(counts, 0, 0.7) - usual), LEVELS / 2);
-    /* Flawless paper was never photographed, and lies on no table. */
+    /* Perfectly even paper is not a photograph, so there is no table around it. */
     if (quantile(counts, 0, 0.75) > 0)
         clear_table(amounts, paper);
     return (RtInk){amounts, grain, full_strength(amounts, grain) * 40 / 100};

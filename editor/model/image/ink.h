@@ -1,15 +1,15 @@
-/* What in a picture is drawn, and what is only behind it. */
+/* Separates what is drawn in a picture, the "ink", from its background. */
 #pragma once
 
 #include "editor/model/image/pixels.h"
 #include "model/map/grid.h"
 
 typedef struct {
-    RtGrid *amounts; /* by pixel, from 0 to 255 */
-    int grain;       /* up to this much is only the paper's */
-    int threshold;   /* from this much on is a line, at the usual detail */
+    RtGrid *amounts; /* each pixel's ink, from 0 to 255; freed by rt_ink_clear() */
+    int grain;       /* amounts up to this are only the paper's texture */
+    int threshold;   /* amounts from this up are lines, at the default detail */
 } RtInk;
 
-/* On a clear ground, ink is whatever is not clear. Otherwise it is what differs from the paper. */
+/* On a transparent background, ink is opacity. Otherwise it is the difference from the paper. */
 RtInk rt_ink_find(const RtPixels *pixels);
 void rt_ink_clear(RtInk *ink);

@@ -1,6 +1,6 @@
-/* Finds the paper. The picture is cut into blocks, whose median colours take no notice of lines.
- * Light changes gently and paint suddenly, so blocks that run into each other make up an area. One
- * area is the paper, and its colour is carried on under the others. */
+/* Finds the paper. The picture is divided into blocks, whose median colours ignore thin lines.
+ * Lighting changes gradually and paint abruptly, so neighbouring blocks of similar colour form an
+ * area. One area is chosen as the paper, and its colour is extrapolated under the others. */
 #include "editor/model/image/paper.h"
 
 #include "editor/model/cells/mask.h"
@@ -8,10 +8,10 @@
 #include <math.h>
 
 enum {
-    SIDE = 48, /* blocks */
+    SIDE = 48, /* blocks along the picture's longer side */
     MOST_BLOCKS = SIDE * SIDE,
-    SAMPLES = 9, /* along a block's side */
-    GENTLE = 24, /* the most that light changes from one block to the next */
+    SAMPLES = 9,   /* along a block's side */
+    MAX_STEP = 24, /* the most that lighting changes between neighbouring blocks */
     SMOOTHINGS = 60,
 };
 
@@ -20,11 +20,11 @@ typedef struct {
 } Colour;
 
 struct RtPaper {
-    int block; /* a side, in pixels */
+    int block; /* a block's side, in pixels */
     RtRect blocks;
-    Colour seen[MOST_BLOCKS];
+    Colour medians[MOST_BLOCKS];
     Colour colours[MOST_BLOCKS];
-    gboolean shows[MOST_BLOCKS];
+    gboolean is_paper[MOST_BLOCKS];
     gboolean table[MOST_BLOCKS];
 };
 
@@ -62,11 +62,6 @@ static gboolean is_on_edge(RtRect blocks, gsize index)
     return !rt_rect_contains(rt_rect_grow(blocks, -1), rt_rect_cell(blocks, index));
 }
 
-static guint edge_length(RtRect blocks)
-{
-    return 2 * (guint)(blocks.width + blocks.height);
-}
-
 typedef struct {
     guint size;
     guint on_edge;
@@ -74,8 +69,8 @@ typedef struct {
     Colour mean;
 } Area;
 
-/* Gives the seed's area the seed's index for a label. Those of -1 are still free. */
-static Area spread(const RtPaper *self, int *labels, gsize seed)
+/* Labels the blocks of the seed's area with the seed's index. Unlabelled blocks hold -1. */
+static Area flood_area(const RtPaper *self, int *labels, gsize seed)
 {
     Area area = {0};
     gsize stack[MOST_BLOCKS] = {seed};
@@ -88,11 +83,12 @@ static Area spread(const RtPaper *self, int *labels, gsize seed)
         area.box = rt_rect_union(area.box, rt_rect_spanning(at, at));
         for (int channel = 0; channel < 3; channel++)
             area.mean.of[channel] +=
-                (self->seen[index].of[channel] - area.mean.of[channel]) / (float)area.size;
+                (self->medians[index].of[channel] - area.mean.of[channel]) / (float)area.size;
         for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
             const RtCell next = rt_rect_clamp(self->blocks, rt_cell_step(at, move));
             const gsize other = rt_rect_index(self->blocks, next);
-            if (labels[other] < 0 && distance(self->seen[index], self->seen[other]) <= GENTLE) {
+            if (labels[other] < 0 &&
+                distance(self->medians[index], self->medians[other]) <= MAX_STEP) {
                 labels[other] = (int)seed;
                 stack[waiting++] = other;
             }
@@ -101,7 +97,7 @@ static Area spread(const RtPaper *self, int *labels, gsize seed)
     return area;
 }
 
-/* A shadow falls in from the edge, and dims the paper without changing its hue. */
+/* Whether the area is paper in shadow: it touches the edge, and differs in brightness, not hue. */
 static gboolean is_same_paper(const Area *area, const Area *paper)
 {
     const float dimming = (brightness(area->mean) + 1) / (brightness(paper->mean) + 1);
@@ -109,7 +105,7 @@ static gboolean is_same_paper(const Area *area, const Area *paper)
     for (int channel = 0; channel < 3; channel++)
         dimmed.of[channel] *= dimming;
     return area->on_edge > SIDE / 6 && dimming > 0.55F && dimming < 1 / 0.55F &&
-           distance(dimmed, area->mean) < GENTLE / 2.0F;
+           distance(dimmed, area->mean) < MAX_STEP / 2.0F;
 }
 
 /* Whether the area is only a stroke, as at the edge of a drawing that is cropped closely. */
@@ -122,47 +118,47 @@ static gboolean is_narrow(const RtPaper *self, const int *labels, int label)
     return !rt_rect_area(rt_grid_bounds(mask));
 }
 
-/* The paper is what lies along the edge, unless something lighter is a sheet on that, or is only
- * framed by it. */
+/* The paper is the area with the most blocks on the picture's edge. But the largest other area is
+ * chosen if it is lighter, and either looks like a sheet on a table or has only a narrow frame. */
 static void choose_paper(RtPaper *self)
 {
     const gsize count = rt_rect_area(self->blocks);
     g_autofree Area *areas = g_new0(Area, count);
     int labels[MOST_BLOCKS];
     memset(labels, -1, sizeof labels);
-    const Area *rim = areas;
+    const Area *border = areas;
     const Area *largest = areas;
     for (gsize i = 0; i < count; i++) {
         if (labels[i] < 0)
-            areas[i] = spread(self, labels, i);
-        rim = areas[i].on_edge > rim->on_edge ? &areas[i] : rim;
+            areas[i] = flood_area(self, labels, i);
+        border = areas[i].on_edge > border->on_edge ? &areas[i] : border;
     }
     for (gsize i = 0; i < count; i++)
-        if (largest == rim || (&areas[i] != rim && areas[i].size > largest->size))
+        if (largest == border || (&areas[i] != border && areas[i].size > largest->size))
             largest = &areas[i];
     const gboolean broad = largest->size > 0.3 * (double)count &&
                            largest->size > 0.7 * (double)rt_rect_area(largest->box);
-    const gboolean sheet = brightness(largest->mean) > brightness(rim->mean) &&
-                           (broad || is_narrow(self, labels, (int)(rim - areas)));
-    const Area *paper = sheet ? largest : rim;
+    const gboolean sheet = brightness(largest->mean) > brightness(border->mean) &&
+                           (broad || is_narrow(self, labels, (int)(border - areas)));
+    const Area *paper = sheet ? largest : border;
     for (gsize i = 0; i < count; i++)
-        self->shows[i] =
+        self->is_paper[i] =
             &areas[labels[i]] == paper || (!sheet && is_same_paper(&areas[labels[i]], paper));
 }
 
-/* Each hidden block takes the mean of its neighbours, first from the outside in. */
-static void carry_on(RtPaper *self)
+/* Gives each block that is not paper the mean colour of its neighbours, from the outside in. */
+static void extrapolate_paper(RtPaper *self)
 {
     gboolean known[MOST_BLOCKS];
-    memcpy(known, self->shows, sizeof known);
-    memcpy(self->colours, self->seen, sizeof self->colours);
+    memcpy(known, self->is_paper, sizeof known);
+    memcpy(self->colours, self->medians, sizeof self->colours);
     for (int round = 0; round < 2 * SIDE + SMOOTHINGS; round++) {
         gboolean reached[MOST_BLOCKS];
         memcpy(reached, known, sizeof known);
         for (gsize i = 0; i < rt_rect_area(self->blocks); i++) {
             Colour sum = {0};
             float count = 0;
-            for (RtMove move = 0; !self->shows[i] && move < RT_MOVE_NONE; move++) {
+            for (RtMove move = 0; !self->is_paper[i] && move < RT_MOVE_NONE; move++) {
                 const gsize other = rt_rect_index(
                     self->blocks,
                     rt_rect_clamp(self->blocks, rt_cell_step(rt_rect_cell(self->blocks, i), move)));
@@ -182,13 +178,14 @@ static void find_table(RtPaper *self)
     const gsize count = rt_rect_area(self->blocks);
     g_autofree RtGrid *other = rt_grid_new(self->blocks);
     for (gsize i = 0; i < count; i++)
-        other->cells[i] = !self->shows[i];
+        other->cells[i] = !self->is_paper[i];
     g_auto(RtBlobs) blobs = rt_mask_find_blobs(other, 1);
     g_autofree guint *on_edge = g_new0(guint, blobs.all->len);
     for (gsize i = 0; i < count; i++)
         on_edge[blobs.of[i]] += is_on_edge(self->blocks, i) ? 1 : 0;
+    const guint perimeter = 2 * (guint)(self->blocks.width + self->blocks.height);
     for (gsize i = 0; i < count; i++)
-        other->cells[i] &= on_edge[blobs.of[i]] > edge_length(self->blocks) / 10;
+        other->cells[i] &= on_edge[blobs.of[i]] > perimeter / 10;
     rt_mask_grow(other, 2);
     for (gsize i = 0; i < count; i++)
         self->table[i] = other->cells[i];
@@ -201,31 +198,31 @@ RtPaper *rt_paper_find(const RtPixels *pixels)
     self->blocks = (RtRect){0, 0, (pixels->width + self->block - 1) / self->block,
                             (pixels->height + self->block - 1) / self->block};
     for (gsize i = 0; i < rt_rect_area(self->blocks); i++)
-        self->seen[i] = median_of(pixels, rt_rect_cell(self->blocks, i), self->block);
+        self->medians[i] = median_of(pixels, rt_rect_cell(self->blocks, i), self->block);
     choose_paper(self);
-    carry_on(self);
-    /* Paper that a thick line has fenced in. */
+    extrapolate_paper(self);
+    /* Blocks that match the extrapolated colour are paper too, enclosed by a thick line. */
     for (gsize i = 0; i < rt_rect_area(self->blocks); i++)
-        self->shows[i] |= distance(self->seen[i], self->colours[i]) <= GENTLE / 2.0F;
-    carry_on(self);
+        self->is_paper[i] |= distance(self->medians[i], self->colours[i]) <= MAX_STEP / 2.0F;
+    extrapolate_paper(self);
     find_table(self);
     return self;
 }
 
-/* Where a pixel lies between the middles of two blocks. */
+/* A pixel's position between the centres of two blocks. */
 typedef struct {
     int first;
     int second;
-    float share; /* of the second */
-} Between;
+    float share; /* the weight of the second block, from 0 to 1 */
+} Interpolation;
 
-static Between between(int pixel, int block, int blocks)
+static Interpolation interpolation_at(int pixel, int block, int blocks)
 {
     const float at = CLAMP(((float)pixel + 0.5F) / (float)block - 0.5F, 0, (float)(blocks - 1));
-    return (Between){(int)at, MIN((int)at + 1, blocks - 1), at - floorf(at)};
+    return (Interpolation){(int)at, MIN((int)at + 1, blocks - 1), at - floorf(at)};
 }
 
-static Colour blend(const Colour *colours, gsize stride, Between at)
+static Colour blend(const Colour *colours, gsize stride, Interpolation at)
 {
     const Colour *a = colours + (gsize)at.first * stride;
     const Colour *b = colours + (gsize)at.second * stride;
@@ -237,22 +234,22 @@ static Colour blend(const Colour *colours, gsize stride, Between at)
 RtGrid *rt_paper_subtract(const RtPaper *self, const RtPixels *pixels)
 {
     RtGrid *ink = rt_grid_new((RtRect){0, 0, pixels->width, pixels->height});
-    g_autofree Between *columns = g_new(Between, (gsize)pixels->width);
+    g_autofree Interpolation *columns = g_new(Interpolation, (gsize)pixels->width);
     for (int x = 0; x < pixels->width; x++)
-        columns[x] = between(x, self->block, self->blocks.width);
+        columns[x] = interpolation_at(x, self->block, self->blocks.width);
     guint8 *out = ink->cells;
     for (int y = 0; y < pixels->height; y++) {
         Colour row[SIDE] = {0};
         for (int x = 0; x < self->blocks.width; x++)
             row[x] = blend(self->colours + x, (gsize)self->blocks.width,
-                           between(y, self->block, self->blocks.height));
+                           interpolation_at(y, self->block, self->blocks.height));
         for (int x = 0; x < pixels->width; x++) {
             const Colour paper = blend(row, 1, columns[x]);
             const guint8 *pixel = rt_pixels_at(pixels, x, y);
             float most = 0;
             for (int channel = 0; channel < 3; channel++)
                 most = MAX(most, fabsf(paper.of[channel] - (float)pixel[channel]));
-            /* Where the light is dim, so is the line. */
+            /* The difference is scaled up, because a line has less contrast in dim light. */
             const float light = brightness(paper);
             *out++ = (guint8)MIN(most * 255 / MAX(light, 255 - light), 255);
         }
@@ -267,7 +264,7 @@ static gsize block_at(const RtPaper *self, RtCell pixel)
 
 gboolean rt_paper_shows_at(const RtPaper *self, RtCell pixel)
 {
-    return self->shows[block_at(self, pixel)];
+    return self->is_paper[block_at(self, pixel)];
 }
 
 gboolean rt_paper_is_table_at(const RtPaper *self, RtCell pixel)

@@ -1,4 +1,4 @@
-/* The paper under a drawing: its colour from place to place, however it is lit. */
+/* An RtPaper estimates the background colour at each place in a picture, even in uneven light. */
 #pragma once
 
 #include "editor/model/image/pixels.h"
@@ -6,13 +6,13 @@
 
 typedef struct RtPaper RtPaper;
 
-/* It is freed with g_free(). */
+/* The caller frees the result with g_free(). */
 RtPaper *rt_paper_find(const RtPixels *pixels);
 
-/* A new grid of how far each pixel's colour is from the paper's, from 0 to 255. */
+/* Returns a new grid of how far each pixel's colour is from the paper's, from 0 to 255. */
 RtGrid *rt_paper_subtract(const RtPaper *paper, const RtPixels *pixels);
 
-/* Whether the paper itself shows around this pixel, and whether it is by a table or the like: a
- * broad area of something else along the picture's edge. */
+/* The first tells whether bare paper shows around the pixel. The second tells whether the pixel is
+ * on or near a "table": a large area along the picture's edge that is not paper. */
 gboolean rt_paper_shows_at(const RtPaper *paper, RtCell pixel);
 gboolean rt_paper_is_table_at(const RtPaper *paper, RtCell pixel);

@@ -1,4 +1,4 @@
-/* A pixbuf's pixels, for reading many of them. */
+/* An RtPixels gives fast access to a pixbuf's pixels. It borrows them from the pixbuf. */
 #pragma once
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

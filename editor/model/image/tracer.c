@@ -1,4 +1,4 @@
-/* Turns one image into maps: ink, cutout, strokes, centre lines, cells. */
+/* Traces an image: finds the ink, crops it, hollows filled shapes, and draws the centre lines. */
 #include "editor/model/image/tracer.h"
 
 #include "editor/model/cells/join.h"
@@ -19,9 +19,9 @@ enum {
 
 struct RtTracer {
     RtImage image;
-    RtInk ink;        /* without amounts until they are needed */
-    GPtrArray *lines; /* or NULL */
-    RtTracing lines_of;
+    RtInk ink;        /* `amounts` is NULL until first needed */
+    GPtrArray *lines; /* the cached centre lines, or NULL */
+    RtTracing lines_settings;
 };
 
 RtTracer *rt_tracer_new(RtImage image)
@@ -55,7 +55,7 @@ RtTracing rt_tracer_get_defaults(const RtTracer *self, RtTraceMode mode)
                        {.threshold = RT_HALF_INK, .join = TRUE}};
 }
 
-/* From 2 at the least detail to a half at the most. */
+/* Returns 2 at the least detail, 1 at the default and 0.5 at the most. */
 static double coarseness_of(const RtTracing *tracing)
 {
     return exp2((double)(RT_TRACE_USUAL_DETAIL - tracing->detail) / RT_TRACE_USUAL_DETAIL);
@@ -63,8 +63,8 @@ static double coarseness_of(const RtTracing *tracing)
 
 static void find_lines(RtTracer *self, const RtTracing *tracing)
 {
-    if (self->lines && self->lines_of.mode == tracing->mode &&
-        self->lines_of.detail == tracing->detail)
+    if (self->lines && self->lines_settings.mode == tracing->mode &&
+        self->lines_settings.detail == tracing->detail)
         return;
     const RtPixels pixels = rt_pixels_of(self->image.pixels);
     if (!self->ink.amounts)
@@ -74,7 +74,7 @@ static void find_lines(RtTracer *self, const RtTracing *tracing)
         rt_hollow_out(&cutout, tracing->mode == RT_TRACE_OUTLINE, coarseness_of(tracing));
     g_clear_pointer(&self->lines, g_ptr_array_unref);
     self->lines = cutout.mask ? rt_skeleton_new(cutout.mask) : g_ptr_array_new();
-    self->lines_of = *tracing;
+    self->lines_settings = *tracing;
 }
 
 static RtPattern *trace_lines(RtTracer *self, const RtTracing *tracing, GError **error)
@@ -88,7 +88,7 @@ static RtPattern *trace_lines(RtTracer *self, const RtTracing *tracing, GError *
         return NULL;
     }
     g_autofree RtGrid *ruled = rt_ruling_draw(self->lines, tracing->side);
-    /* A corner may need a cell more across the shorter side. */
+    /* Widening a sharp corner may need one spare cell at each end of the shorter side. */
     const RtRect rect = ruled->rect;
     const RtCell spare = {rect.width + 2 <= tracing->side, rect.height + 2 <= tracing->side};
     g_autofree RtGrid *cells = rt_grid_crop(

@@ -1,5 +1,5 @@
-/* Turns one image into maps. It keeps what it has worked out, so that a new size costs little. One
- * thread may use it at a time. */
+/* An RtTracer turns one image into maps. It caches the lines it finds, so that tracing at another
+ * size is fast. Only one thread may use it at a time. */
 #pragma once
 
 #include "editor/model/image/bitmap.h"
@@ -7,7 +7,7 @@
 
 typedef enum {
     RT_TRACE_LINES,   /* a stroke's centre line, and a filled shape's outline */
-    RT_TRACE_OUTLINE, /* the outlines of both */
+    RT_TRACE_OUTLINE, /* the outlines of both strokes and filled shapes */
     RT_TRACE_PIXELS,
 } RtTraceMode;
 
@@ -19,23 +19,23 @@ enum {
 
 typedef struct {
     RtTraceMode mode;
-    int side;          /* the longer one, in cells */
-    int detail;        /* from 0; not for pixels */
-    RtShading shading; /* only for pixels */
+    int side;          /* the map's longer side, in cells */
+    int detail;        /* 0 to RT_TRACE_MOST_DETAIL; not used by RT_TRACE_PIXELS */
+    RtShading shading; /* used only by RT_TRACE_PIXELS */
 } RtTracing;
 
 typedef struct RtTracer RtTracer;
 
-/* Takes what the image holds. */
+/* Takes ownership of the image's pixbuf and map. */
 RtTracer *rt_tracer_new(RtImage image);
 void rt_tracer_free(RtTracer *tracer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtTracer, rt_tracer_free)
 
-/* It never changes, so any thread may read it. */
+/* The tracer owns the image. It never changes, so any thread may read it. */
 const RtImage *rt_tracer_get_image(const RtTracer *tracer);
 
-/* With those of RT_TRACE_LINES, one of the editor's exports gives its map back, cell for cell. */
+/* Returns default settings. Those of RT_TRACE_LINES give back an exported map exactly. */
 RtTracing rt_tracer_get_defaults(const RtTracer *tracer, RtTraceMode mode);
 
-/* A new pattern; or NULL, and why nothing came of it. */
+/* Returns a new pattern, or NULL with an error if the image yields no cells. */
 RtPattern *rt_tracer_trace(RtTracer *tracer, const RtTracing *tracing, GError **error);

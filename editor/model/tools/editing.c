@@ -1,5 +1,5 @@
-/* Turns presses, moves and releases into edits. A shape's preview is the shape itself, laid in the
- * open step and taken back at the next move, so it cannot differ from what is finally laid. */
+/* Turns presses, moves and releases into edits. A shape is previewed by drawing it in the open step
+ * and rolling it back at the next move, so the preview cannot differ from the result. */
 #include "editor/model/tools/editing.h"
 
 #include "editor/model/cells/join.h"
@@ -17,11 +17,6 @@ static RtSignal changed_signal;
 
 G_DEFINE_FINAL_TYPE(RtEditing, rt_editing, G_TYPE_OBJECT)
 
-static void tell_changed(RtEditing *self)
-{
-    rt_signal_emit(self, &changed_signal);
-}
-
 static void deselect(RtEditing *self)
 {
     g_clear_pointer(&self->selection, rt_selection_free);
@@ -37,7 +32,7 @@ static void commit(RtEditing *self)
     self->driving = FALSE;
     if (self->selection)
         rt_selection_note(self->selection);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_set_document(RtEditing *self, RtDocument *document)
@@ -50,24 +45,24 @@ void rt_editing_set_document(RtEditing *self, RtDocument *document)
     g_array_set_size(self->drives, 0);
     if (!rt_document_get_start(document, &self->cursor))
         self->cursor = rt_document_get_middle(document);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
-/* Ends all that is under way, before an edit that the selection knows nothing of. */
-static void settle(RtEditing *self)
+/* Call this before any edit that does not go through the selection. */
+static void finish_and_deselect(RtEditing *self)
 {
     rt_editing_release(self);
     deselect(self);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_set_tool(RtEditing *self, const RtTool *tool)
 {
     RT_HOLD_SIGNALS;
     if (tool != self->tool)
-        settle(self);
+        finish_and_deselect(self);
     self->tool = tool;
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_set_text(RtEditing *self, const char *text, RtLetterSize size)
@@ -75,19 +70,19 @@ void rt_editing_set_text(RtEditing *self, const char *text, RtLetterSize size)
     g_free(self->word);
     g_clear_error(&self->word_fault);
     self->word = rt_lettering_write(text, size, &self->word_fault);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_set_mirror(RtEditing *self, RtMirror mirror)
 {
     self->mirror = mirror;
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_set_pen(RtEditing *self, gboolean down)
 {
     self->pen_down = down;
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 static void draw(RtEditing *self, const RtTool *tool, RtCell from)
@@ -102,16 +97,16 @@ void rt_editing_press(RtEditing *self, gboolean erase)
 {
     RT_HOLD_SIGNALS;
     rt_editing_release(self);
-    const RtRect held = rt_editing_get_marquee(self);
+    const RtRect box = rt_editing_get_marquee(self);
     self->active = erase ? &rt_tool_eraser : self->tool;
-    self->carrying = self->active->kind == RT_TOOL_SELECT && rt_rect_contains(held, self->cursor);
+    self->carrying = self->active->kind == RT_TOOL_SELECT && rt_rect_contains(box, self->cursor);
     self->anchor =
-        self->carrying ? (RtCell){self->cursor.x - held.x, self->cursor.y - held.y} : self->cursor;
+        self->carrying ? (RtCell){self->cursor.x - box.x, self->cursor.y - box.y} : self->cursor;
     if (!self->carrying)
         deselect(self);
     if (self->active->kind != RT_TOOL_SELECT && self->active->kind != RT_TOOL_DRIVEN)
         draw(self, self->active, self->cursor);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 static void drag(RtEditing *self, RtCell from)
@@ -143,7 +138,7 @@ void rt_editing_move(RtEditing *self, RtCell cell)
     self->cursor = rt_rect_clamp(rt_document_get_sheet(self->document), cell);
     if (self->active && !rt_cell_equal(from, self->cursor))
         drag(self, from);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_move_evenly(RtEditing *self, RtCell cell)
@@ -164,7 +159,7 @@ void rt_editing_move_evenly(RtEditing *self, RtCell cell)
         draw(self, tool, self->anchor);
 }
 
-static gboolean is_marking(const RtEditing *self)
+static gboolean is_selecting(const RtEditing *self)
 {
     return self->active && self->active->kind == RT_TOOL_SELECT && !self->carrying;
 }
@@ -173,7 +168,7 @@ void rt_editing_release(RtEditing *self)
 {
     RT_HOLD_SIGNALS;
     /* A click with no drag only drops the old selection. */
-    if (is_marking(self) && !rt_cell_equal(self->anchor, self->cursor))
+    if (is_selecting(self) && !rt_cell_equal(self->anchor, self->cursor))
         self->selection = rt_selection_new(self->document, rt_editing_get_marquee(self));
     self->active = NULL;
     commit(self);
@@ -185,7 +180,7 @@ void rt_editing_cancel(RtEditing *self)
     if (self->active)
         rt_document_roll_back(self->document);
     self->active = NULL;
-    settle(self);
+    finish_and_deselect(self);
 }
 
 gboolean rt_editing_drive(RtEditing *self, RtMove move)
@@ -202,13 +197,13 @@ gboolean rt_editing_drive(RtEditing *self, RtMove move)
     self->cursor = next;
     if (self->pen_down)
         draw(self, &rt_tool_drive, from);
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
     return TRUE;
 }
 
 RtRect rt_editing_get_marquee(const RtEditing *self)
 {
-    if (is_marking(self))
+    if (is_selecting(self))
         return rt_rect_spanning(self->anchor, self->cursor);
     return self->selection ? rt_selection_get_cells(self->selection)->rect : (RtRect){0};
 }
@@ -232,7 +227,7 @@ char *rt_editing_copy(RtEditing *self, gboolean cut)
 void rt_editing_select_all(RtEditing *self)
 {
     RT_HOLD_SIGNALS;
-    settle(self);
+    finish_and_deselect(self);
     self->tool = &rt_tool_select;
     if (rt_document_get_count(self->document))
         self->selection =
@@ -254,12 +249,12 @@ void rt_editing_nudge(RtEditing *self, RtCell by)
     commit(self);
 }
 
-void rt_editing_transform(RtEditing *self, RtTransform turn)
+void rt_editing_transform(RtEditing *self, RtTransform transform)
 {
     RT_HOLD_SIGNALS;
     rt_editing_release(self);
     if (self->selection)
-        rt_selection_transform(self->selection, turn);
+        rt_selection_transform(self->selection, transform);
     commit(self);
 }
 
@@ -271,13 +266,13 @@ void rt_editing_delete(RtEditing *self)
         rt_selection_erase(self->selection);
     else
         rt_document_set(self->document, self->cursor, FALSE);
-    settle(self);
+    finish_and_deselect(self);
 }
 
 void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
 {
     RT_HOLD_SIGNALS;
-    settle(self);
+    finish_and_deselect(self);
     self->tool = &rt_tool_select;
     g_autofree RtGrid *own =
         rt_clip_restore(&self->clip, cells, rt_document_get_count(self->document) == 0);
@@ -301,7 +296,7 @@ void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corn
 {
     RT_HOLD_SIGNALS;
     const RtRect rect = pattern->grid->rect;
-    settle(self);
+    finish_and_deselect(self);
     if (rt_document_get_count(self->document) > 0) {
         rt_editing_paste(self, pattern->grid, corner);
         return;
@@ -312,13 +307,13 @@ void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corn
     rt_document_set_start(self->document, pattern->start);
     rt_document_commit(self->document);
     self->cursor = pattern->start;
-    tell_changed(self);
+    rt_signal_emit(self, &changed_signal);
 }
 
 void rt_editing_join(RtEditing *self)
 {
     RT_HOLD_SIGNALS;
-    settle(self);
+    finish_and_deselect(self);
     const RtGrid *grid = rt_document_get_grid(self->document);
     g_autofree RtGrid *joined = rt_grid_crop(grid, rt_grid_bounds(grid));
     rt_join_pieces(joined);
@@ -330,13 +325,13 @@ void rt_editing_join(RtEditing *self)
 void rt_editing_resize(RtEditing *self, int width, int height)
 {
     RT_HOLD_SIGNALS;
-    settle(self);
+    finish_and_deselect(self);
     rt_document_resize(self->document, width, height);
     rt_editing_move(self, self->cursor);
 }
 
-/* The selection goes along for as long as the steps are its own, and the cursor with a drive. */
-static void travel(RtEditing *self, gboolean back)
+/* The selection follows the steps that it made. Undoing or redoing a drive moves the cursor. */
+static void undo_or_redo(RtEditing *self, gboolean back)
 {
     RT_HOLD_SIGNALS;
     rt_editing_release(self);
@@ -358,12 +353,12 @@ static void travel(RtEditing *self, gboolean back)
 
 void rt_editing_undo(RtEditing *self)
 {
-    travel(self, TRUE);
+    undo_or_redo(self, TRUE);
 }
 
 void rt_editing_redo(RtEditing *self)
 {
-    travel(self, FALSE);
+    undo_or_redo(self, FALSE);
 }
 
 RtEditing *rt_editing_new(void)

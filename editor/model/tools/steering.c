@@ -1,4 +1,4 @@
-/* The sheet under the keyboard. */
+/* Turns key presses into cursor moves and gestures. */
 #include "editor/model/tools/steering.h"
 
 #include "model/io/signals.h"
@@ -22,7 +22,7 @@ struct _RtSteering {
 
 G_DEFINE_FINAL_TYPE(RtSteering, rt_steering, G_TYPE_OBJECT)
 
-static gboolean drive_on(RtMove move, gpointer data)
+static gboolean drive_step(RtMove move, gpointer data)
 {
     RtSteering *self = data;
     const gboolean moved = rt_editing_drive(self->editing, move);
@@ -42,7 +42,7 @@ static void drive(RtSteering *self, RtMove move)
     rt_stepper_steer(self->stepper, move);
 }
 
-static void go(RtSteering *self, RtMove move, int cells)
+static void move_by(RtSteering *self, RtMove move, int cells)
 {
     RT_HOLD_SIGNALS;
     RtEditing *editing = self->editing;
@@ -62,12 +62,12 @@ static void go(RtSteering *self, RtMove move, int cells)
 
 void rt_steering_move(RtSteering *self, RtMove move)
 {
-    go(self, move, 1);
+    move_by(self, move, 1);
 }
 
 void rt_steering_leap(RtSteering *self, RtMove move)
 {
-    go(self, move, LEAP);
+    move_by(self, move, LEAP);
 }
 
 void rt_steering_press_evenly(RtSteering *self)
@@ -119,7 +119,7 @@ RtSteering *rt_steering_new(RtEditing *editing, RtSyncedFile *preferences, RtClo
     RtSteering *self = g_object_new(RT_TYPE_STEERING, NULL);
     self->editing = editing;
     self->preferences = preferences;
-    self->stepper = rt_stepper_new(clock, drive_on, self);
+    self->stepper = rt_stepper_new(clock, drive_step, self);
     return self;
 }
 

@@ -1,4 +1,4 @@
-/* The Drive tool: the game's own steering, laying a cell wherever it goes. */
+/* The Drive tool: the cursor is steered as in the game, and draws wherever it goes. */
 #include "editor/model/tools/tool.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-/* How many cells of a row, from either side of the box, lie outside the ellipse. */
+/* Returns how many cells at each end of the row lie outside the ellipse. */
 static int indent(RtRect box, int row)
 {
     const gint64 width = box.width;
@@ -17,7 +17,7 @@ static int indent(RtRect box, int row)
     return cells;
 }
 
-/* Each row reaches in as far as its narrower neighbour begins, so that the two share an edge. */
+/* Each row extends inward to where its narrower neighbour begins, so that they share an edge. */
 static void draw(RtDocument *document, const RtGesture *gesture)
 {
     const RtRect box = rt_rect_spanning(gesture->from, gesture->to);

@@ -1,4 +1,4 @@
-/* The selection tool. It lays nothing itself; see selection.h. */
+/* The selection tool. It draws nothing itself; see selection.h. */
 #include "editor/model/tools/tool.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-/* A click beside the drawing would only add a stray piece. */
+/* Uses the nearest drawn cell, since a start off the drawing would be a disconnected piece. */
 static void draw(RtDocument *document, const RtGesture *gesture)
 {
     rt_document_set_start(document, rt_document_find_nearest(document, gesture->to));

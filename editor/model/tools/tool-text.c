@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* A word cut off by the sheet's edge would be in pieces, so it is moved in, or the sheet grows. */
+/* Pasting moves the word or grows the sheet, so that the edge never cuts the word into pieces. */
 static void draw(RtDocument *document, const RtGesture *gesture)
 {
     if (gesture->word)

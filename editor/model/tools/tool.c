@@ -1,4 +1,4 @@
-/* The line that most tools draw with. */
+/* Draws the straight lines that most tools use. */
 #include "editor/model/tools/tool.h"
 
 #include "editor/model/cells/line.h"

@@ -1,33 +1,33 @@
-/* The drawing tools. A new one is a file that defines an RtTool, a line in tool-list.h, and its key
- * in the table of bindings. */
+/* The drawing tools. To add one, define an RtTool in a new file, add a line to tool-list.h, and
+ * give it a key in the table of bindings. */
 #pragma once
 
 #include "editor/model/document/document.h"
 
 typedef enum {
     RT_TOOL_FREEHAND, /* draws from each cell of a drag to the next */
-    RT_TOOL_DRIVEN,   /* the same, but a click only moves the cursor, and the arrow keys drive */
-    RT_TOOL_SHAPE,    /* draws from the drag's first cell to its latest, anew at every move */
-    RT_TOOL_STAMP,    /* the same, but one key press does it all */
+    RT_TOOL_DRIVEN,   /* like FREEHAND, but a click only moves the cursor, and arrow keys drive */
+    RT_TOOL_SHAPE,    /* redraws from the drag's first cell to its latest at every move */
+    RT_TOOL_STAMP,    /* like SHAPE, but a single key press completes it */
     RT_TOOL_SELECT,
 } RtToolKind;
 
-/* Both cells are on the sheet. */
+/* The part of a drag that a tool is to draw. Both cells are on the sheet. */
 typedef struct {
     RtCell from;
     RtCell to;
-    const RtGrid *word; /* or NULL */
+    const RtGrid *word; /* the Text tool's cells, borrowed; or NULL */
 } RtGesture;
 
 typedef struct {
     const char *id;
     const char *title; /* this and the hint are untranslated */
     const char *hint;  /* a word in braces stands for that action's key */
-    /* On a square of 20: "M x y" and "L x y" draw lines, "O x y r" a circle; "F" fills them. */
+    /* A path on a 20 by 20 square: "M x y" moves, "L x y" draws, "O x y r" circles, "F" fills. */
     const char *icon;
     RtToolKind kind;
-    gboolean writes; /* it needs the gesture's word */
-    gboolean boxes;  /* made even, its drag is a square rather than a straight line */
+    gboolean writes; /* the tool draws the gesture's `word` */
+    gboolean boxes;  /* Shift makes its drag a square instead of a straight line */
     void (*draw)(RtDocument *document, const RtGesture *gesture);
 } RtTool;
 
@@ -35,8 +35,8 @@ typedef struct {
 #include "editor/model/tools/tool-list.h"
 #undef RT_TOOL
 
-/* Lays or erases a straight line whose cells are joined across edges, never only at corners. */
+/* Draws or erases a straight line whose cells connect across edges, never only at corners. */
 void rt_tool_stroke(RtDocument *document, RtCell from, RtCell to, gboolean laid);
 
-/* That line, laid: the `draw` of several tools. */
+/* Draws such a line along the gesture. Several tools use this as their `draw`. */
 void rt_tool_draw_line(RtDocument *document, const RtGesture *gesture);
