@@ -1,4 +1,4 @@
-/* What rolltrace does without a display. */
+/* The rolltrace commands that need no display. */
 #include "batch-commands.h"
 
 #include "model/catalogue/catalogue.h"
@@ -115,8 +115,8 @@ RtExit rt_batch_commands_code(const RtArguments *arguments)
     return rt_cli_print(line);
 }
 
-/* A new array of RtPack, with what the argument stands for. */
-static GPtrArray *gather(const RtArguments *arguments, GError **error)
+/* Returns a new array of RtPack with the maps that the command line names. */
+static GPtrArray *load_packs(const RtArguments *arguments, GError **error)
 {
     if (!rt_map_argument_is_name(arguments->map)) {
         g_auto(RtReading) reading = {0};
@@ -139,7 +139,7 @@ static GPtrArray *gather(const RtArguments *arguments, GError **error)
 RtExit rt_batch_commands_add(const RtArguments *arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) packs = gather(arguments, &error);
+    g_autoptr(GPtrArray) packs = load_packs(arguments, &error);
     g_autofree char *folder = rt_folders_data(arguments->data_dir);
     g_auto(RtAddedMaps) added_maps = {0};
     if (!packs || !rt_maps_folder_add(folder, packs, &added_maps, &error))
@@ -149,7 +149,7 @@ RtExit rt_batch_commands_add(const RtArguments *arguments)
     return rt_cli_print(text);
 }
 
-/* One byte more than a file may have is enough to refuse it. */
+/* Reads one byte past the size limit, which is enough to tell that the input is too large. */
 static GBytes *read_standard_input(GError **error)
 {
     g_autofree char *data = g_malloc(RT_FILE_MAX_BYTES + 1);

@@ -1,4 +1,4 @@
-/* What rolltrace does without a display. Each prints its result, and only --add writes a file. */
+/* The commands that need no display. Each prints its result, and only --add writes a file. */
 #pragma once
 
 #include "shell/cli.h"
@@ -7,6 +7,6 @@ RtExit rt_batch_commands_list(const char *what, const RtArguments *arguments);
 RtExit rt_batch_commands_code(const RtArguments *arguments);
 RtExit rt_batch_commands_add(const RtArguments *arguments);
 
-/* For these two, "-" is standard input. The rolls before a refused line are still printed. */
+/* Both read standard input for "-". --settle still prints the rolls before an invalid line. */
 RtExit rt_batch_commands_settle(const char *path);
 RtExit rt_batch_commands_replay(const char *moves, const RtArguments *arguments);

@@ -1,4 +1,4 @@
-/* rolltrace's command line. */
+/* Parses rolltrace's command line, then runs a batch command or opens the window. */
 #include "command-line.h"
 
 #include "application.h"
@@ -9,8 +9,8 @@
 
 #include <glib/gi18n.h>
 
-/* What cannot be opened is refused here, where whoever gave the command can read why. One who
- * clicked a link has no terminal, and is told in the window. */
+/* The map is loaded here only to report a bad one in the terminal. A user who clicked a link has no
+ * terminal, so with `from_desktop` the window opens anyway and reports the error itself. */
 static int open_window(RtLaunch launch, const RtArguments *arguments, gboolean from_desktop)
 {
     g_autoptr(GError) error = NULL;
@@ -18,16 +18,17 @@ static int open_window(RtLaunch launch, const RtArguments *arguments, gboolean f
     const gboolean named = map && rt_map_argument_is_name(map);
     const gboolean image = map && !named && rt_file_is_taken(map) && rt_image_is_meant(map);
     const gboolean many = map && !named && !image && rt_packing_holds_many(map);
-    g_auto(RtReading) told_later = {0};
+    g_auto(RtReading) ignored_notes = {0};
     g_autoptr(GPtrArray) packs =
-        many ? rt_packing_gather((const char *[]){map, NULL}, &told_later, &error) : NULL;
+        many ? rt_packing_gather((const char *[]){map, NULL}, &ignored_notes, &error) : NULL;
     g_autoptr(RtPattern) pattern =
         map && !many && !image ? rt_cli_load_map(arguments, &error) : NULL;
     if (error && !from_desktop)
         return rt_cli_bad_file(error);
-    g_autofree char *place = !map || named ? g_strdup(map) : g_canonicalize_filename(map, NULL);
+    g_autofree char *name_or_path =
+        !map || named ? g_strdup(map) : g_canonicalize_filename(map, NULL);
     launch.data_dir = arguments->data_dir;
-    launch.map = place;
+    launch.map = name_or_path;
     return rt_application_run(&launch);
 }
 
@@ -37,9 +38,9 @@ int rt_game_main(char **argv, RtClock clock)
     g_autofree char *seed = NULL;
     g_autofree char *what = NULL;
     g_autofree char *moves = NULL;
-    g_autofree char *evening = NULL;
-    gboolean coding = FALSE;
-    gboolean adding = FALSE;
+    g_autofree char *roll_script = NULL;
+    gboolean code = FALSE;
+    gboolean add = FALSE;
     gboolean from_desktop = FALSE;
     const GOptionEntry entries[] = {
         {"play", 0, 0, G_OPTION_ARG_NONE, &launch.play, N_("Skip the splash and play trace.txt"),
@@ -49,10 +50,10 @@ int rt_game_main(char **argv, RtClock clock)
          N_("Print players, balances, winners, scores, maps or a map’s records"), N_("WHAT")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &moves,
          N_("Print the result of moves (U, D, L, R; - reads standard input)"), N_("MOVES")},
-        {"code", 0, 0, G_OPTION_ARG_NONE, &coding, N_("Print the map’s code"), NULL},
-        {"add", 0, 0, G_OPTION_ARG_NONE, &adding,
+        {"code", 0, 0, G_OPTION_ARG_NONE, &code, N_("Print the map’s code"), NULL},
+        {"add", 0, 0, G_OPTION_ARG_NONE, &add,
          N_("Add a map, a folder of maps or a pack to your maps"), NULL},
-        {"settle", 0, 0, G_OPTION_ARG_FILENAME, &evening,
+        {"settle", 0, 0, G_OPTION_ARG_FILENAME, &roll_script,
          N_("Play a list of casino bets and rolls (- reads standard input)"), N_("FILE")},
         {"from-desktop", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &from_desktop, NULL, NULL},
         G_OPTION_ENTRY_NULL,
@@ -68,17 +69,17 @@ int rt_game_main(char **argv, RtClock clock)
     if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL))
         return rt_cli_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
     const gboolean records = g_strcmp0(what, "records") == 0;
-    if ((what != NULL) + (moves != NULL) + launch.play + coding + adding + (evening != NULL) > 1 ||
-        ((what || evening) && arguments.map && !records))
+    if ((what != NULL) + (moves != NULL) + launch.play + code + add + (roll_script != NULL) > 1 ||
+        ((what || roll_script) && arguments.map && !records))
         return rt_cli_bad_usage(_("these arguments do not go together"));
-    if ((coding || adding) && !arguments.map)
+    if ((code || add) && !arguments.map)
         return rt_cli_bad_usage(_("name a map"));
-    if (coding || adding)
-        return coding ? rt_batch_commands_code(&arguments) : rt_batch_commands_add(&arguments);
+    if (code || add)
+        return code ? rt_batch_commands_code(&arguments) : rt_batch_commands_add(&arguments);
     if (what)
         return rt_batch_commands_list(what, &arguments);
-    if (evening)
-        return rt_batch_commands_settle(evening);
+    if (roll_script)
+        return rt_batch_commands_settle(roll_script);
     if (moves)
         return rt_batch_commands_replay(moves, &arguments);
 

@@ -1,7 +1,7 @@
-/* rolltrace's command line. */
+/* Parses rolltrace's command line, then runs a batch command or opens the window. */
 #pragma once
 
 #include "model/run/alarm.h"
 
-/* Runs the whole program, with the cursor stepping by `clock`. Returns the exit status. */
+/* Runs the whole program and returns the exit status. `clock` times the cursor's steps. */
 int rt_game_main(char **argv, RtClock clock);

@@ -1,4 +1,4 @@
-/* Takes keys and gamepads to whatever the window shows. */
+/* Routes keyboard and gamepad input to the panel that the window shows. */
 #include "input-router.h"
 
 #include "input/controls.h"
@@ -33,14 +33,14 @@ gboolean rt_input_router_take_key(RtInputRouter *self, RtKey key)
     const RtScope scopes = rt_panels_get_scopes(self->panels);
     if (!key.released)
         rt_gamepads_put_down(self->pads);
-    /* Where the table is alone, its own button is home, and takes Enter. */
+    /* With only craps showing, the default focus is the table's button, which handles Enter. */
     if (scopes == RT_SCOPE_DICE && gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
         return FALSE;
     key = rt_controls_translate(&controls, scopes, key);
     return send(self, &key);
 }
 
-/* In a race a pad has the keys of its side. */
+/* In a race, a gamepad acts as the keys of the side that it plays for. */
 static guint keyval_in_race(RtSide side, guint keyval)
 {
     for (RtControl control = 0; control < RT_CONTROL_STOP; control++)
@@ -51,8 +51,8 @@ static guint keyval_in_race(RtSide side, guint keyval)
                : keyval;
 }
 
-/* Every program hears a pad, so it counts only when a key would. */
-static void take_pad(GtkWindow *window, RtSide side, const RtKey *pressed)
+/* Gamepad input reaches every program, so it is used only while our window or dialog is active. */
+static void on_pad_key(GtkWindow *window, RtSide side, const RtKey *pressed)
 {
     const RtInputRouter *self = router_of(window);
     GtkWidget *dialog = gtk_window_group_get_current_grab(gtk_window_get_group(window));
@@ -68,8 +68,8 @@ static void take_pad(GtkWindow *window, RtSide side, const RtKey *pressed)
     send(self, &key);
 }
 
-/* A cursor must not run on with nobody to steer it. */
-static void stop_for_pad(GtkWindow *window, RtSide side)
+/* Stops the cursor of an unplugged gamepad, because nobody can steer it any more. */
+static void on_pad_unplugged(GtkWindow *window, RtSide side)
 {
     const RtScope scopes = rt_panels_get_scopes(router_of(window)->panels);
     const RtSide keys = scopes == RT_SCOPE_RACE ? side : RT_SIDE_RIGHT;
@@ -80,7 +80,7 @@ static void stop_for_pad(GtkWindow *window, RtSide side)
                         _("A gamepad has been unplugged."), RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-static void forget_unplugging(GtkWindow *window)
+static void hide_unplugged_notice(GtkWindow *window)
 {
     rt_notices_hide(rt_panels_get_notices(router_of(window)->panels), PAD_TOPIC);
 }
@@ -91,9 +91,10 @@ RtInputRouter *rt_input_router_new(GtkWindow *window, RtPanels *panels, RtGamepa
     RtInputRouter *self = g_new(RtInputRouter, 1);
     *self = (RtInputRouter){window, panels, pads, preferences};
     g_object_set_data_full(G_OBJECT(window), ROUTER_KEY, self, g_free);
-    g_signal_connect_object(pads, "key", G_CALLBACK(take_pad), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(pads, "unplugged", G_CALLBACK(stop_for_pad), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(pads, "changed", G_CALLBACK(forget_unplugging), window,
+    g_signal_connect_object(pads, "key", G_CALLBACK(on_pad_key), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "unplugged", G_CALLBACK(on_pad_unplugged), window,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(hide_unplugged_notice), window,
                             G_CONNECT_SWAPPED);
     return self;
 }

@@ -1,4 +1,4 @@
-/* rolltrace. */
+/* The entry point of the rolltrace program. */
 #include "command-line.h"
 
 int main(G_GNUC_UNUSED int argc, char **argv)

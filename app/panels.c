@@ -1,4 +1,4 @@
-/* What the window shows. */
+/* Shows and hides the window's panels: craps, the sketch game, the casino table and the race. */
 #include "panels.h"
 
 #include "craps/casino/casino-panel.h"
@@ -15,8 +15,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    NARROWEST_CRAPS = 380,
-    WIDEST_CRAPS = 800,
+    MIN_CRAPS_WIDTH = 380,
+    MAX_CRAPS_WIDTH = 800,
 };
 
 typedef enum {
@@ -30,13 +30,13 @@ static const char *const view_ids[N_VIEWS] = {"both", "craps", "sketch"};
 
 struct _RtPanels {
     GtkBox parent;
-    GtkBox *strip; /* for the notices of panels that are hidden */
+    GtkBox *strip; /* shows the notices of hidden panels */
     GtkBox *row;
     GtkWidget *separator;
     RtClassicPanel *craps;
     RtSketchPanel *sketch;
-    RtRacePanel *race_panel;     /* made for the first race */
-    RtCasinoPanel *casino_panel; /* and for the first visit */
+    RtRacePanel *race_panel;     /* NULL until the first race */
+    RtCasinoPanel *casino_panel; /* NULL until the casino table is first shown */
 
     GtkWindow *window;
     RtRace *race;
@@ -44,7 +44,7 @@ struct _RtPanels {
     RtCasinoTable *casino;
     RtGamepads *pads;
     View view;
-    gboolean at_casino; /* which covers the view, as a race covers both */
+    gboolean at_casino; /* the casino table replaces `view`, and a race replaces either */
     int width;
 };
 
@@ -67,11 +67,11 @@ GtkWidget *rt_panels_get_default_focus(RtPanels *self)
 
 void rt_panels_fit(RtPanels *self, int width)
 {
-    const int plain = (int)(width / rt_zoom_of(self));
-    const int share = self->view == VIEW_CRAPS ? plain * 3 / 5 : plain * 3 / 10;
+    const int unzoomed = (int)(width / rt_zoom_of(self));
+    const int share = self->view == VIEW_CRAPS ? unzoomed * 3 / 5 : unzoomed * 3 / 10;
     self->width = width;
     gtk_widget_set_size_request(GTK_WIDGET(self->craps),
-                                CLAMP(share, NARROWEST_CRAPS, WIDEST_CRAPS), -1);
+                                CLAMP(share, MIN_CRAPS_WIDTH, MAX_CRAPS_WIDTH), -1);
 }
 
 static void leave_casino(RtPanels *self)
@@ -146,21 +146,20 @@ static void change_view(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpoin
     set_view(self, view_from_id(g_variant_get_string(id, NULL)));
 }
 
-/* Asking for a game that is hidden brings it back. */
-static void craps_wanted(RtPanels *self)
+static void show_craps_if_hidden(RtPanels *self)
 {
     if (!gtk_widget_get_visible(GTK_WIDGET(self->craps))) {
         set_view(self, self->view == VIEW_CRAPS ? VIEW_CRAPS : VIEW_BOTH);
-        gtk_container_check_resize(GTK_CONTAINER(self->window)); /* its dropdown needs a place */
+        gtk_container_check_resize(GTK_CONTAINER(self->window)); /* to position its dropdown */
     }
 }
 
-/* Either way, a table is shown. */
+/* Turning the casino table off shows the classic table, even if the view had hidden it. */
 static void change_casino(G_GNUC_UNUSED GSimpleAction *action, GVariant *wanted, gpointer data)
 {
     RtPanels *self = data;
     if (!g_variant_get_boolean(wanted)) {
-        craps_wanted(self);
+        show_craps_if_hidden(self);
         return;
     }
     self->at_casino = TRUE;
@@ -258,7 +257,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     gtk_widget_insert_action_group(GTK_WIDGET(window), "sketch",
                                    rt_sketch_panel_get_actions(self->sketch));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "race", G_ACTION_GROUP(race_actions));
-    g_signal_connect_swapped(self->craps, "wanted", G_CALLBACK(craps_wanted), self);
+    g_signal_connect_swapped(self->craps, "wanted", G_CALLBACK(show_craps_if_hidden), self);
     g_signal_connect_object(self->game, "entered", G_CALLBACK(sketch_entered), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(race, "changed", G_CALLBACK(race_changed), self, G_CONNECT_SWAPPED);

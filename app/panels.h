@@ -9,22 +9,21 @@
 #define RT_TYPE_PANELS (rt_panels_get_type())
 G_DECLARE_FINAL_TYPE(RtPanels, rt_panels, RT, PANELS, GtkBox)
 
-/* Gives the window the actions "win.view", "win.casino" and "win.player", and the groups "craps",
- * "casino", "match", "sketch" and "race". The casino table, the race and the gamepads
- * must outlive it. */
+/* Adds the actions "win.view", "win.casino" and "win.player" to the window, and the groups "craps",
+ * "casino", "match", "sketch" and "race". `casino`, `race` and `pads` must outlive the window. */
 RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtRace *race,
                         RtGamepads *pads);
 
-/* The table takes its share of a wide window. */
+/* Sizes the classic craps panel in proportion to `width`, the width of the window. */
 void rt_panels_fit(RtPanels *panels, int width);
 
 RtNotices *rt_panels_get_notices(RtPanels *panels);
 
-/* Where the keys belong now. */
+/* Returns the widget that should have the keyboard focus in the current view. */
 GtkWidget *rt_panels_get_default_focus(RtPanels *panels);
 
-/* Which bindings hold there. */
+/* Returns the scopes of the key bindings that apply while the default focus has the keyboard. */
 RtScope rt_panels_get_scopes(RtPanels *panels);
 
-/* Reports a plain key that was pressed there. TRUE if it is to be ignored. */
+/* Reports the press of a plain key (see RtKey). Returns TRUE if the key must be ignored. */
 gboolean rt_panels_swallows_key(RtPanels *panels, const RtKey *key);

@@ -1,4 +1,4 @@
-/* The game's window. */
+/* The game's main window. */
 #include "window.h"
 
 #include "input-router.h"
@@ -18,8 +18,8 @@
 enum {
     DEFAULT_WIDTH = 1180,
     DEFAULT_HEIGHT = 720,
-    PLAIN_WIDTH = 1120, /* a larger window is zoomed */
-    PLAIN_HEIGHT = 660,
+    UNZOOMED_WIDTH = 1120, /* a larger window is zoomed */
+    UNZOOMED_HEIGHT = 660,
 };
 
 enum {
@@ -45,16 +45,16 @@ static GtkWidget *default_focus_of(GtkWindow *window)
     return rt_panels_get_default_focus(RT_WINDOW(window)->panels);
 }
 
-/* The screen goes on offering its keys when the focus is away, so those that the focus has no use
- * for still count: letters outside a text field, and Enter in a list. */
-static gboolean is_spare(GtkWidget *focus, const RtKey *key)
+/* The key hints stay on screen when the focus moves elsewhere. So keys that the focused widget does
+ * not need still reach the game: letters outside a text field, and Enter in a list. */
+static gboolean is_unused_by_focus(GtkWidget *focus, const RtKey *key)
 {
     if (key->keyval == GDK_KEY_Return)
         return GTK_IS_TREE_VIEW(focus);
     return key->keyval >= GDK_KEY_0 && key->keyval <= GDK_KEY_z && !GTK_IS_EDITABLE(focus);
 }
 
-/* At home the games see a key before GTK does, so that an arrow never moves the focus. */
+/* On the default focus the games get a key before GTK does, so that arrows never move the focus. */
 static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     RtWindow *self = RT_WINDOW(widget);
@@ -62,7 +62,8 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
     const gboolean on_default = focus == default_focus_of(window);
-    if (!on_default && is_spare(focus, &key) && rt_input_router_take_key(self->router, key)) {
+    if (!on_default && is_unused_by_focus(focus, &key) &&
+        rt_input_router_take_key(self->router, key)) {
         if (gtk_window_get_focus(window) == focus)
             rt_focus_reset(window);
         return GDK_EVENT_STOP;
@@ -159,7 +160,7 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
                           rt_store_get_folder(self->store), rt_panels_get_notices(self->panels));
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_window_fit_follow(GTK_WINDOW(self), PLAIN_WIDTH, PLAIN_HEIGHT);
+    rt_window_fit_follow(GTK_WINDOW(self), UNZOOMED_WIDTH, UNZOOMED_HEIGHT);
     rt_drops_accept(GTK_WINDOW(self), dropped);
     rt_focus_keep_default(GTK_WINDOW(self), default_focus_of);
     return self;

@@ -3,7 +3,7 @@
 
 enum {
     DIGIT_BITS = 6,
-    WIDEST_COUNT = 24
+    MAX_COUNT_BITS = 24
 };
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -29,7 +29,7 @@ static guint digit_at(const RtBits *bits)
     return (guint)(strchr(alphabet, bits->digits->str[bits->at / DIGIT_BITS]) - alphabet);
 }
 
-static guint place_at(const RtBits *bits)
+static guint shift_at(const RtBits *bits)
 {
     return DIGIT_BITS - 1 - (guint)(bits->at % DIGIT_BITS);
 }
@@ -40,7 +40,7 @@ void rt_bits_put(RtBits *bits, guint number, guint width)
         if (bits->at % DIGIT_BITS == 0)
             g_string_append_c(bits->digits, alphabet[0]);
         bits->digits->str[bits->at / DIGIT_BITS] =
-            alphabet[digit_at(bits) | (number >> (width - 1) & 1) << place_at(bits)];
+            alphabet[digit_at(bits) | (number >> (width - 1) & 1) << shift_at(bits)];
     }
 }
 
@@ -49,7 +49,7 @@ guint rt_bits_take(RtBits *bits, guint width)
     bits->spoilt |= bits->at + width > bits->digits->len * DIGIT_BITS;
     guint number = 0;
     for (; width > 0 && !bits->spoilt; width--, bits->at++)
-        number = number << 1 | (digit_at(bits) >> place_at(bits) & 1);
+        number = number << 1 | (digit_at(bits) >> shift_at(bits) & 1);
     return number;
 }
 
@@ -63,7 +63,7 @@ void rt_bits_put_count(RtBits *bits, guint count)
 guint rt_bits_take_count(RtBits *bits, guint most)
 {
     guint width = 0;
-    while (width < WIDEST_COUNT && !rt_bits_take(bits, 1))
+    while (width < MAX_COUNT_BITS && !rt_bits_take(bits, 1))
         width++;
     const guint count = (1U << width | rt_bits_take(bits, width)) - 1;
     bits->spoilt |= count > most;

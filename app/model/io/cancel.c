@@ -1,4 +1,4 @@
-/* Calls off work that is under way on a thread. */
+/* Cancels work that is running on another thread. */
 #include "model/io/cancel.h"
 
 void rt_cancel(GCancellable **cancellable)

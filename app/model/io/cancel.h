@@ -1,7 +1,7 @@
-/* Calls off work that is under way on a thread. */
+/* Cancels work that is running on another thread. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Cancels and drops it, unless it is NULL. */
+/* Cancels and unrefs `*cancellable`, then sets it to NULL. Does nothing if it is NULL already. */
 void rt_cancel(GCancellable **cancellable);

@@ -1,4 +1,4 @@
-/* Bounded reading and safe writing of whole files. */
+/* Reads whole files up to a size limit, and writes them safely. */
 #include "model/io/file.h"
 
 #include "model/io/error.h"
@@ -26,7 +26,7 @@ static const char *too_large(void)
     return _("the file is larger than 16 MiB");
 }
 
-static const char *irregularity(const GStatBuf *status)
+static const char *why_not_regular(const GStatBuf *status)
 {
     if (S_ISDIR(status->st_mode))
         return _("this is a folder, not a file");
@@ -59,7 +59,7 @@ GBytes *rt_file_read(const char *path, GError **error)
              g_strerror(cause));
         return NULL;
     }
-    const char *cause = irregularity(&status);
+    const char *cause = why_not_regular(&status);
     if (!cause && status.st_size > RT_FILE_MAX_BYTES)
         cause = too_large();
 
@@ -107,7 +107,7 @@ gboolean rt_file_make_folder_for(const char *path)
     return g_mkdir_with_parents(folder, 0777) == 0;
 }
 
-/* A rename would get past the mode, and so would root. */
+/* The mode is checked here because neither a rename nor the root user would be stopped by it. */
 static gboolean is_read_only(const char *path, int mode)
 {
     return !(mode & 0222) || g_access(path, W_OK) != 0;
@@ -124,7 +124,7 @@ static gboolean write_with_mode(const char *path, const void *data, gsize size, 
         cause = too_large();
     } else if (g_stat(target, &status) == 0) {
         mode = (int)(status.st_mode & 0777);
-        cause = irregularity(&status);
+        cause = why_not_regular(&status);
         if (!cause && is_read_only(target, mode))
             cause = _("the file is read-only");
     } else if (errno != ENOENT || !rt_file_make_folder_for(target)) {
@@ -141,7 +141,7 @@ static gboolean write_with_mode(const char *path, const void *data, gsize size, 
         const char *colon = g_strrstr(failure->message, ": ");
         return fail(error, RT_ERROR_UNWRITABLE, path, colon ? colon + 2 : failure->message);
     }
-    /* The umask has been at the new file's mode. Some file systems have no modes to restore. */
+    /* Undo the umask. Failure is ignored because some file systems have no modes. */
     if (mode != NO_MODE)
         (void)g_chmod(target, (mode_t)mode);
     return TRUE;
@@ -186,7 +186,7 @@ char *rt_file_add_ending(const char *path, const char *ending)
     return rt_file_unused_path(folder, name, ending);
 }
 
-/* "players.txt" gives "players.txt.2026-01-31-184500.bak": no map list takes that for a map. */
+/* "players.txt" gives "players.txt.2026-01-31-184500.bak", which is never listed as a map. */
 static char *dated_path(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
@@ -202,7 +202,7 @@ gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error)
     g_autofree char *copy = dated_path(path);
     GStatBuf status;
     const int mode = g_stat(path, &status) == 0 ? (int)(status.st_mode & 0777) : NO_MODE;
-    /* Otherwise every retry of the save that follows would leave another copy. */
+    /* Saving a read-only file will fail, and each retry would leave another copy. */
     if (mode != NO_MODE && is_read_only(path, mode))
         return fail(error, RT_ERROR_UNWRITABLE, path, _("the file is read-only"));
     return write_with_mode(copy, g_bytes_get_data(original, NULL), g_bytes_get_size(original), mode,
@@ -230,7 +230,7 @@ char *rt_file_title(const char *path)
     return title;
 }
 
-static char *true_path(const char *path)
+static char *resolve_path(const char *path)
 {
     g_autofree char *target = follow_links(path);
     g_autofree char *folder = g_path_get_dirname(target);
@@ -244,9 +244,9 @@ static char *true_path(const char *path)
 
 gboolean rt_file_same(const char *a, const char *b)
 {
-    g_autofree char *true_a = true_path(a);
-    g_autofree char *true_b = true_path(b);
-    return g_str_equal(true_a, true_b);
+    g_autofree char *resolved_a = resolve_path(a);
+    g_autofree char *resolved_b = resolve_path(b);
+    return g_str_equal(resolved_a, resolved_b);
 }
 
 gboolean rt_file_contents_equal(GBytes *a, GBytes *b)

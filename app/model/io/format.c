@@ -1,4 +1,4 @@
-/* What every file format offers, and loading a file through one. */
+/* Loads a file through an RtFormat, and collects the parser's notes. */
 #include "model/io/format.h"
 
 #include "model/io/error.h"

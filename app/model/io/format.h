@@ -1,11 +1,11 @@
-/* What every file format offers, and loading a file through one. */
+/* The interface that every file format implements, and loading a file through it. */
 #pragma once
 
 #include <glib.h>
 
-/* What a reader passed over on its way. */
+/* A report of what a parser skipped. Initialise it to zero, and free it with rt_reading_clear(). */
 typedef struct {
-    gboolean lossy; /* writing the value back would drop something */
+    gboolean lossy; /* saving the parsed value would lose part of the file */
     guint n_notes;
     char *notes; /* for the user, a line each; NULL if there are none */
 } RtReading;
@@ -17,12 +17,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtReading, rt_reading_clear)
 typedef struct {
     gpointer (*parse)(const char *text, RtReading *reading, GError **error);
     char *(*print)(gconstpointer value);
-    gpointer (*fresh)(void); /* what stands in for a missing file */
+    gpointer (*fresh)(void); /* returns the value to use when the file is missing */
     GDestroyNotify free;
-    gboolean literal; /* any line that would not be written back as it stands counts as lost */
+    gboolean literal; /* a line that `print` would not reproduce exactly counts as lost */
 } RtFormat;
 
-/* These return a new value. `path` names the file in errors and notes; `reading` may be NULL. */
+/* The caller frees the value. `path` names the file in errors and notes. `reading` may be NULL. */
 gpointer rt_format_decode(const RtFormat *format, GBytes *bytes, const char *path,
                           RtReading *reading, GError **error);
 gpointer rt_format_load(const RtFormat *format, const char *path, RtReading *reading,

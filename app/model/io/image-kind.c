@@ -1,4 +1,4 @@
-/* Knows an image by its first bytes. */
+/* Recognises an image by its first bytes. */
 #include "model/io/image-kind.h"
 
 #include <gio/gio.h>

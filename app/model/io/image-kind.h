@@ -1,7 +1,7 @@
-/* Knows an image by its first bytes, whether or not anything here can decode it. */
+/* Recognises an image by its first bytes, even if this program cannot decode it. */
 #pragma once
 
 #include <glib.h>
 
-/* New text such as "WebP image", in the user's language; NULL for anything else, and for text. */
+/* Returns a new translated string such as "WebP image", or NULL for text and other non-images. */
 char *rt_image_kind_of(GBytes *contents);

@@ -6,5 +6,5 @@
 #define RT_GAME_ID "org.rolltrace.RollTrace"
 #define RT_EDITOR_ID "org.rolltrace.Editor"
 
-/* A new path, relative to the folder of the running program. */
+/* Returns a new absolute path for `name`, which is relative to the running program's folder. */
 char *rt_installation_path(const char *name);

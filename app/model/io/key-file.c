@@ -1,4 +1,4 @@
-/* Our own formats' key files. */
+/* Helpers for the game's own formats, which are key files with a version. */
 #include "model/io/key-file.h"
 
 #include "model/io/error.h"
@@ -26,7 +26,7 @@ static GKeyFile *load(const char *text, gsize length, GError **error)
     return NULL;
 }
 
-/* 0 if it is missing, or newer than `newest`. */
+/* Returns 0 if the version is missing or newer than `newest`. */
 static int read_version(GKeyFile *file, int newest, GError **error)
 {
     gint64 found = 0;
@@ -45,41 +45,41 @@ GKeyFile *rt_key_file_parse(const char *text, int version, GError **error)
     return file && read_version(file, version, error) ? g_steal_pointer(&file) : NULL;
 }
 
-static gboolean opens(const char *line, const char *with)
+static gboolean line_starts_with(const char *line, const char *prefix)
 {
-    return strncmp(line + strspn(line, " \t"), with, strlen(with)) == 0;
+    return strncmp(line + strspn(line, " \t"), prefix, strlen(prefix)) == 0;
 }
 
-/* `group` gets the next line, with a length that reaches to the group after it. */
+/* Sets `group` to the text from the next line up to the start of the following group. */
 static gboolean next_group(RtLines *lines, RtLines *group)
 {
     if (!rt_lines_next(lines))
         return FALSE;
     *group = *lines;
-    while (!opens(lines->rest, "[") && rt_lines_next(lines)) {
+    while (!line_starts_with(lines->rest, "[") && rt_lines_next(lines)) {
     }
     group->length = (gsize)(lines->rest - group->start);
     return TRUE;
 }
 
-static gboolean is_heading(const RtLines *group)
+static gboolean is_version_group(const RtLines *group)
 {
-    return opens(group->start, "[" RT_KEY_FILE_GROUP "]");
+    return line_starts_with(group->start, "[" RT_KEY_FILE_GROUP "]");
 }
 
-/* GKeyFile refuses a whole text for one bad line, so it is given a group at a time. */
+/* GKeyFile rejects a whole text for one bad line, so it is given one group at a time. */
 int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpointer into,
                             RtReading *reading, GError **error)
 {
     RtLines lines = rt_lines_begin(text);
     RtLines group = lines;
-    while (next_group(&lines, &group) && !is_heading(&group)) {
+    while (next_group(&lines, &group) && !is_version_group(&group)) {
     }
-    g_autoptr(GKeyFile) heading = load(group.start, group.length, error);
-    const int found = heading ? read_version(heading, version, error) : 0;
+    g_autoptr(GKeyFile) version_file = load(group.start, group.length, error);
+    const int found = version_file ? read_version(version_file, version, error) : 0;
 
     for (lines = rt_lines_begin(text); found && next_group(&lines, &group);) {
-        if (is_heading(&group))
+        if (is_version_group(&group))
             continue;
         g_autoptr(GError) fault = NULL;
         g_autoptr(GKeyFile) file = load(group.start, group.length, &fault);

@@ -1,4 +1,4 @@
-/* Our own formats: key files that open with a group holding their version. */
+/* Helpers for the game's own formats, which are key files whose first group holds a version. */
 #pragma once
 
 #include "model/io/format.h"
@@ -6,26 +6,26 @@
 #define RT_KEY_FILE_GROUP "Roll & Trace"
 GKeyFile *rt_key_file_new(int version);
 
-/* `version` is the newest that can be read. */
+/* Returns a new key file. A file whose version is above `version` gives RT_ERROR_NEWER. */
 GKeyFile *rt_key_file_parse(const char *text, int version, GError **error);
 
-/* Takes one group whole, or refuses it and changes nothing. */
+/* Adds one group to `into`. If the group is invalid, it sets `error` and changes nothing. */
 typedef gboolean (*RtGroupFunc)(GKeyFile *file, const char *group, gpointer into, GError **error);
 
-/* For a file that is a list of groups. One that is damaged is skipped and reported, and the others
- * are read. Returns the file's version, or 0 if it is refused. */
+/* Calls `read` for each group except the version's. A damaged group is skipped and noted in
+ * `reading`. Returns the file's version, or 0 with `error` set if that is missing or too new. */
 int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpointer into,
                             RtReading *reading, GError **error);
 
-/* New text, without the spaces that an editor may leave after it; NULL if the key is missing. */
+/* Returns a new string, or NULL for a missing key. Trailing spaces from an editor are removed. */
 char *rt_key_file_read_text(GKeyFile *file, const char *group, const char *key);
 
-/* A new list of the value's items, trimmed; empty if the key is missing. */
+/* Returns a new list of the value's items, trimmed. The list is empty if the key is missing. */
 GStrv rt_key_file_read_list(GKeyFile *file, const char *group, const char *key);
 
 /* Reads a number that must be present and within bounds. */
 gboolean rt_key_file_read(GKeyFile *file, const char *group, const char *key, gint64 least,
                           gint64 most, gint64 *value, GError **error);
 
-/* Refuses the value of a key. Always returns FALSE. */
+/* Sets an error that says the key is missing or wrong. Always returns FALSE. */
 gboolean rt_key_file_refuse(const char *group, const char *key, GError **error);

@@ -11,7 +11,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define FOLDER_PATIENCE (10 * G_TIME_SPAN_SECOND)
+#define FOLDER_TIMEOUT (10 * G_TIME_SPAN_SECOND)
 
 struct RtLock {
     int fd;
@@ -25,7 +25,7 @@ RtLock *rt_lock_take(const char *path, GError **error)
         g_set_error_literal(error, RT_ERROR, RT_ERROR_UNWRITABLE, g_strerror(errno));
         return NULL;
     }
-    /* On a file system without locks, saving unlocked beats never saving. */
+    /* Other errors are ignored: where there are no locks, saving without one is the only way. */
     if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(fd);
         g_set_error_literal(error, RT_ERROR, RT_ERROR_BUSY,
@@ -43,12 +43,12 @@ void rt_lock_release(RtLock *lock)
     g_free(lock);
 }
 
-/* Polled, because a holder that has been suspended must not hang this process for good. */
+/* The lock is polled, because a suspended holder must not hang this process for ever. */
 RtLock *rt_lock_folder_of(const char *path, RtQueue *queue, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *lock_path = g_build_filename(folder, ".lock", NULL);
-    const gint64 end = g_get_monotonic_time() + FOLDER_PATIENCE;
+    const gint64 end = g_get_monotonic_time() + FOLDER_TIMEOUT;
     for (;;) {
         g_autoptr(GError) failure = NULL;
         RtLock *lock = rt_lock_take(lock_path, &failure);

@@ -12,11 +12,11 @@ enum {
     GROUP = 3
 };
 
-/* A number without its sign and unit: digits, '.', ',' and, for any other grouping mark, ' '. */
+/* `body` is the number without sign or unit: digits, '.', ',' and ' ' for other grouping marks. */
 typedef struct {
     gboolean negative;
     char body[MAX_BODY + 1];
-} Spelling;
+} ScannedNumber;
 
 static gboolean take(const char **text, const char *prefix)
 {
@@ -40,7 +40,7 @@ static void skip_unit(const char **text)
         *text += rt_text_space(*text);
 }
 
-/* Moves the decimal mark as a spreadsheet's "E+02" says. Not in "1E2", which may be a handle. */
+/* Applies an exponent such as "E+02" to `body`. "1E2" is left alone, since it may be a handle. */
 static void take_exponent(const char **text, char *body)
 {
     const gsize whole = strspn(body, "0123456789");
@@ -52,7 +52,7 @@ static void take_exponent(const char **text, char *body)
         return;
     char *end = NULL;
     const gint64 shift = g_ascii_strtoll(*text + 1, &end, 10);
-    /* The padding gives the mark room to move. Further out, a number is past every limit. */
+    /* Zeros give the decimal mark room to move. A larger shift is past every limit anyway. */
     g_autoptr(GString) digits = g_string_new(NULL);
     g_string_printf(digits, "%0*d%.*s%s%0*d", MAX_SHIFT + 1, 0, (int)whole, body, decimals,
                     MAX_SHIFT, 0);
@@ -62,11 +62,11 @@ static void take_exponent(const char **text, char *body)
         *text = end;
 }
 
-static gboolean spell(const char *text, Spelling *number)
+static gboolean scan_number(const char *text, ScannedNumber *number)
 {
-    *number = (Spelling){0};
+    *number = (ScannedNumber){0};
     skip_unit(&text);
-    const gboolean bracketed = take(&text, "("); /* an accountant's minus */
+    const gboolean bracketed = take(&text, "("); /* accountants write -5 as (5) */
     number->negative = bracketed || take_minus(&text);
     if (!number->negative)
         take(&text, "+");
@@ -96,8 +96,8 @@ static gboolean spell(const char *text, Spelling *number)
 
 gboolean rt_number_like(const char *text)
 {
-    Spelling number;
-    return spell(text, &number);
+    ScannedNumber number;
+    return scan_number(text, &number);
 }
 
 static gboolean not_a_number(const char *text, GError **error)
@@ -111,7 +111,7 @@ static gboolean all_of(const char *text, const char *set)
     return text[strspn(text, set)] == '\0';
 }
 
-/* Digits, either plain or in groups of three behind one kind of mark. Saturates past the limit. */
+/* Reads digits, plain or in threes with one kind of separator. Stops adding past RT_MONEY_LIMIT. */
 static gboolean read_grouped(const char *body, gint64 *value)
 {
     const gsize lead = strspn(body, "0123456789");
@@ -128,7 +128,7 @@ static gboolean read_grouped(const char *body, gint64 *value)
     return TRUE;
 }
 
-/* The last point or comma, unless it occurs twice and so groups thousands. */
+/* Returns the last point or comma, or NULL if it occurs twice and therefore groups thousands. */
 static char *decimal_mark(char *body)
 {
     char *last = NULL;
@@ -140,8 +140,8 @@ static char *decimal_mark(char *body)
 
 gboolean rt_number_read_money(const char *text, gint64 *dollars, GError **error)
 {
-    Spelling number;
-    if (strchr(text, '%') || !spell(text, &number))
+    ScannedNumber number;
+    if (strchr(text, '%') || !scan_number(text, &number))
         return not_a_number(text, error);
 
     g_autofree char *shown = rt_excerpt(text);
@@ -169,8 +169,8 @@ gboolean rt_number_read_money(const char *text, gint64 *dollars, GError **error)
 
 gboolean rt_number_read_tenths(const char *text, int most, int *tenths, GError **error)
 {
-    Spelling number;
-    if (strchr(text, '$') || !spell(text, &number))
+    ScannedNumber number;
+    if (strchr(text, '$') || !scan_number(text, &number))
         return not_a_number(text, error);
     char *mark = decimal_mark(number.body);
     const char *decimals = mark ? mark + 1 : "";

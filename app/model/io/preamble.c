@@ -1,4 +1,4 @@
-/* Finds where a file's data begins, below its titles and header. */
+/* Skips the title lines and column header above a file's data. */
 #include "model/io/preamble.h"
 
 #include "model/io/error.h"
@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* More lines than this above the data are no titles: the file is something else. */
+/* A file with more than MAX_TITLES lines above its data is taken to be some other kind of file. */
 enum {
     MAX_TITLES = 200,
     LOOK_AHEAD = 4,
@@ -16,10 +16,10 @@ enum {
 
 gboolean rt_preamble_opens_comment(const char *text)
 {
-    static const char *const failed_cells[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
-                                               "#NUM!",   "#REF!", "#VALUE!"};
-    for (gsize i = 0; *text == '#' && i < G_N_ELEMENTS(failed_cells); i++)
-        if (strncmp(text, failed_cells[i], strlen(failed_cells[i])) == 0)
+    static const char *const spreadsheet_errors[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                                     "#NUM!",   "#REF!", "#VALUE!"};
+    for (gsize i = 0; *text == '#' && i < G_N_ELEMENTS(spreadsheet_errors); i++)
+        if (strncmp(text, spreadsheet_errors[i], strlen(spreadsheet_errors[i])) == 0)
             return FALSE;
     return *text == '#';
 }
@@ -46,8 +46,8 @@ void rt_preamble_note_title(const RtLines *line, RtReading *reading)
     rt_reading_note(reading, line->number, _("skipped the title “%s”"), shown);
 }
 
-/* 2 if the field is one of the names, 1 if it has one among its words, as "Balance ($)" has. */
-static int likeness(const char *field, const char *const *names)
+/* Returns 2 if the field is one of `names`, 1 if one of its words is ("Balance ($)"), or else 0. */
+static int match_score(const char *field, const char *const *names)
 {
     g_autofree char *lower = g_ascii_strdown(field, -1);
     if (g_strv_contains(names, lower))
@@ -59,8 +59,8 @@ static int likeness(const char *field, const char *const *names)
     return 0;
 }
 
-/* Looks for the columns' names in the line, and returns how many it has. */
-static guint name_columns(const RtLines *line, const RtColumns *columns, RtLayout *layout)
+/* Reads the line as a header into `layout`, and returns how many of the columns it names. */
+static guint read_header(const RtLines *line, const RtColumns *columns, RtLayout *layout)
 {
     const RtSplit split = rt_row_guess_split(line);
     g_autoptr(GPtrArray) fields = rt_row_split(line, split, NULL);
@@ -73,14 +73,14 @@ static guint name_columns(const RtLines *line, const RtColumns *columns, RtLayou
         if (split == RT_SPLIT_SPACES && rt_number_like(fields->pdata[i]))
             return 0;
         for (guint c = 0; c < columns->count; c++) {
-            const int like = likeness(fields->pdata[i], columns->names[c]);
-            if (like > best[c]) {
+            const int score = match_score(fields->pdata[i], columns->names[c]);
+            if (score > best[c]) {
                 found += best[c] == 0;
-                best[c] = like;
+                best[c] = score;
                 layout->at[c] = layout->width;
                 break;
             }
-            if (like && split == RT_SPLIT_SPACES && layout->at[c] + 1 == layout->width) {
+            if (score && split == RT_SPLIT_SPACES && layout->at[c] + 1 == layout->width) {
                 layout->width--; /* "Player Name" is one column */
                 break;
             }
@@ -89,7 +89,7 @@ static guint name_columns(const RtLines *line, const RtColumns *columns, RtLayou
     return found;
 }
 
-/* A title such as "Best score of each player" has the names too, but the rows do not fit it. */
+/* A title such as "Best score of each player" names the columns too, but the rows do not fit it. */
 static gboolean only_looks_like_header(const RtLines *line, const RtColumns *columns,
                                        const RtLayout *named, const RtLayout *plain,
                                        RtRowTest is_row, gconstpointer context)
@@ -101,7 +101,7 @@ static gboolean only_looks_like_header(const RtLines *line, const RtColumns *col
                     !is_row(&below, named, context);
          n++) {
         RtLayout other;
-        if (name_columns(&below, columns, &other) == columns->count ||
+        if (read_header(&below, columns, &other) == columns->count ||
             (wordy && is_row(&below, plain, context)))
             return TRUE;
     }
@@ -113,10 +113,8 @@ static gboolean find_header(RtLines *lines, const RtColumns *columns, RtLayout *
 {
     for (int n = 0; n <= MAX_TITLES && rt_preamble_next_row(lines, columns, NULL); n++) {
         RtLayout named;
-        if (name_columns(lines, columns, &named) < columns->count)
-            continue;
-
-        if (only_looks_like_header(lines, columns, &named, layout, is_row, context))
+        if (read_header(lines, columns, &named) < columns->count ||
+            only_looks_like_header(lines, columns, &named, layout, is_row, context))
             continue;
         *layout = named;
         return TRUE;
@@ -126,7 +124,7 @@ static gboolean find_header(RtLines *lines, const RtColumns *columns, RtLayout *
 
 static gboolean reads_as_title(const RtLines *line)
 {
-    /* A quote left open is the first half of a row, broken inside a field. */
+    /* A line with an unclosed quote is the first half of a row that has a line break in a field. */
     g_autoptr(GPtrArray) fields = rt_row_split(line, rt_row_guess_split(line), NULL);
     if (!fields)
         return FALSE;
@@ -144,7 +142,7 @@ static gboolean is_misleading_header(const RtLines *line, const RtColumns *colum
                                      const RtLayout *layout)
 {
     RtLayout named;
-    if (rt_row_guess_split(line) == RT_SPLIT_SPACES || name_columns(line, columns, &named) == 0 ||
+    if (rt_row_guess_split(line) == RT_SPLIT_SPACES || read_header(line, columns, &named) == 0 ||
         named.width < columns->count)
         return FALSE;
     for (guint c = 0; c < columns->count; c++)
@@ -178,7 +176,7 @@ gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *la
         rt_preamble_note_title(&line, reading);
         *lines = line;
     }
-    /* Nothing but titles, if anything. Handing the first to the row reader gets its fault named. */
+    /* No data was found. Go back, so that the row parser reports why the first line is invalid. */
     *lines = first;
     return TRUE;
 }

@@ -1,4 +1,4 @@
-/* Finds where a file's data begins, below its titles and header. */
+/* Skips a file's preamble, which is any title lines and column header above its data. */
 #pragma once
 
 #include "model/io/format.h"
@@ -15,7 +15,7 @@ typedef struct {
     gboolean comments;                    /* a line that opens with '#' is a comment */
 } RtColumns;
 
-/* Where a file has them. */
+/* Where a particular file has those columns: `at` holds the field index of each. */
 typedef struct {
     guint at[RT_MAX_COLUMNS];
     guint width; /* fields in a row, wanted or not */
@@ -24,16 +24,16 @@ typedef struct {
 
 typedef gboolean (*RtRowTest)(const RtLines *line, const RtLayout *layout, gconstpointer context);
 
-/* Whether the text starts with a '#' that is not a spreadsheet's error, such as "#N/A". */
+/* Returns whether the text starts with '#' and is not a spreadsheet error such as "#N/A". */
 gboolean rt_preamble_opens_comment(const char *text);
 
 /* Moves to the next line that is neither blank nor a comment. */
 gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading);
 
-/* Leaves `lines` so that rt_preamble_next_row() gives the first row. A header replaces `layout`. */
+/* Moves `lines` to just before the first data row. If there is a header, it overwrites `layout`. */
 gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *layout,
                           RtRowTest is_row, gconstpointer context, RtReading *reading,
                           GError **error);
 
-/* Reports the line as text that was passed over. */
+/* Notes in `reading` that the line was skipped as a title. */
 void rt_preamble_note_title(const RtLines *line, RtReading *reading);

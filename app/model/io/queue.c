@@ -1,15 +1,15 @@
-/* The one ordered queue that all saving goes through. */
+/* The save queue, which runs all saving in order on one background thread. */
 #include "model/io/queue.h"
 
-#define HURRY (2 * G_TIME_SPAN_SECOND)
-#define LONGEST_FINISH (5 * G_TIME_SPAN_SECOND)
+#define HURRY_TIMEOUT (2 * G_TIME_SPAN_SECOND)
+#define FINISH_TIMEOUT (5 * G_TIME_SPAN_SECOND)
 #define PAUSE (2 * G_TIME_SPAN_MILLISECOND)
 #define NEVER G_MAXINT64
 
 struct RtQueue {
     GThreadPool *worker;
-    GAsyncQueue *worked;
-    GSource *bell; /* rung by the worker; delivers what it has finished */
+    GAsyncQueue *finished;
+    GSource *wakeup; /* the worker triggers it to have the main loop call `done` */
     guint open_jobs;
     _Atomic gint64 give_up_at;
     RtJobFunc idle;
@@ -27,8 +27,8 @@ static void work_on(gpointer data, gpointer user_data)
     RtQueue *queue = user_data;
     Entry *entry = data;
     entry->work(entry->job);
-    g_async_queue_push(queue->worked, entry);
-    g_source_set_ready_time(queue->bell, 0);
+    g_async_queue_push(queue->finished, entry);
+    g_source_set_ready_time(queue->wakeup, 0);
 }
 
 static void finish(RtQueue *queue, Entry *entry)
@@ -48,12 +48,12 @@ static void finish(RtQueue *queue, Entry *entry)
 static gboolean deliver(gpointer user_data)
 {
     RtQueue *queue = user_data;
-    for (Entry *entry; (entry = g_async_queue_try_pop(queue->worked));)
+    for (Entry *entry; (entry = g_async_queue_try_pop(queue->finished));)
         finish(queue, entry);
     return G_SOURCE_CONTINUE;
 }
 
-static gboolean dispatch_bell(GSource *source, GSourceFunc callback, gpointer user_data)
+static gboolean dispatch_wakeup(GSource *source, GSourceFunc callback, gpointer user_data)
 {
     g_source_set_ready_time(source, -1);
     return callback(user_data);
@@ -61,14 +61,14 @@ static gboolean dispatch_bell(GSource *source, GSourceFunc callback, gpointer us
 
 RtQueue *rt_queue_new(void)
 {
-    static const GSourceFuncs bell_funcs = {.dispatch = dispatch_bell};
+    static const GSourceFuncs wakeup_funcs = {.dispatch = dispatch_wakeup};
     RtQueue *queue = g_new0(RtQueue, 1);
     queue->give_up_at = NEVER;
-    queue->worked = g_async_queue_new();
-    queue->bell = g_source_new((GSourceFuncs *)&bell_funcs, sizeof(GSource));
-    g_source_set_callback(queue->bell, deliver, queue, NULL);
-    g_source_attach(queue->bell, NULL);
-    /* An exclusive thread sleeps for good when idle; a shared one wakes up to retire. */
+    queue->finished = g_async_queue_new();
+    queue->wakeup = g_source_new((GSourceFuncs *)&wakeup_funcs, sizeof(GSource));
+    g_source_set_callback(queue->wakeup, deliver, queue, NULL);
+    g_source_attach(queue->wakeup, NULL);
+    /* An exclusive thread never wakes while idle, whereas a shared one wakes up to exit. */
     queue->worker = g_thread_pool_new(work_on, queue, 1, TRUE, NULL);
     return queue;
 }
@@ -78,9 +78,9 @@ gboolean rt_queue_free(RtQueue *queue)
     if (!rt_queue_finish(queue))
         return FALSE;
     g_thread_pool_free(queue->worker, FALSE, TRUE);
-    g_source_destroy(queue->bell);
-    g_source_unref(queue->bell);
-    g_async_queue_unref(queue->worked);
+    g_source_destroy(queue->wakeup);
+    g_source_unref(queue->wakeup);
+    g_async_queue_unref(queue->finished);
     g_free(queue);
     return TRUE;
 }
@@ -96,7 +96,7 @@ void rt_queue_push(RtQueue *queue, RtJobFunc work, RtJobFunc done, gpointer job)
 void rt_queue_drain(RtQueue *queue)
 {
     while (queue->open_jobs)
-        finish(queue, g_async_queue_pop(queue->worked));
+        finish(queue, g_async_queue_pop(queue->finished));
 }
 
 gboolean rt_queue_pause(RtQueue *queue)
@@ -110,17 +110,17 @@ gboolean rt_queue_pause(RtQueue *queue)
 void rt_queue_hurry(RtQueue *queue)
 {
     if (queue->open_jobs && queue->give_up_at == NEVER)
-        queue->give_up_at = g_get_monotonic_time() + HURRY;
+        queue->give_up_at = g_get_monotonic_time() + HURRY_TIMEOUT;
 }
 
 gboolean rt_queue_finish(RtQueue *queue)
 {
-    const gint64 end = g_get_monotonic_time() + LONGEST_FINISH;
+    const gint64 end = g_get_monotonic_time() + FINISH_TIMEOUT;
     queue->idle = NULL;
     rt_queue_hurry(queue);
     while (queue->open_jobs) {
         const gint64 left = end - g_get_monotonic_time();
-        Entry *entry = g_async_queue_timeout_pop(queue->worked, (guint64)MAX(left, 0));
+        Entry *entry = g_async_queue_timeout_pop(queue->finished, (guint64)MAX(left, 0));
         if (!entry)
             return FALSE;
         finish(queue, entry);

@@ -1,4 +1,4 @@
-/* The one ordered queue that all saving goes through, off the main thread. */
+/* The save queue, which runs all saving in order on one background thread. */
 #pragma once
 
 #include <glib.h>
@@ -8,24 +8,24 @@ typedef void (*RtJobFunc)(gpointer job);
 
 RtQueue *rt_queue_new(void);
 
-/* Finishes the queue first. If the disk is stuck, the thread keeps it, and FALSE comes back. */
+/* Calls rt_queue_finish() first. If that times out, it returns FALSE and frees nothing. */
 gboolean rt_queue_free(RtQueue *queue);
 
 /* `work` runs on the queue's thread, after all earlier work. `done` then runs in the default
  * main context, in the same order, and frees the job. */
 void rt_queue_push(RtQueue *queue, RtJobFunc work, RtJobFunc done, gpointer job);
 
-/* Returns when every job is done, those pushed by `done` functions included. */
+/* Blocks until every job is done, including jobs that `done` functions push. */
 void rt_queue_drain(RtQueue *queue);
 
-/* For `work` that waits on another program: sleeps a moment, or returns FALSE to give up. */
+/* For `work` that polls another program. This sleeps briefly, or returns FALSE to give up. */
 gboolean rt_queue_pause(RtQueue *queue);
 
-/* Two seconds from now, and until the queue is next empty, all work gives up waiting. */
+/* Makes rt_queue_pause() return FALSE from two seconds from now until the queue is next empty. */
 void rt_queue_hurry(RtQueue *queue);
 
-/* Hurries, and drains for five seconds at the most. Returns whether that was enough. */
+/* Calls rt_queue_hurry() and waits up to five seconds. Returns whether every job finished. */
 gboolean rt_queue_finish(RtQueue *queue);
 
-/* Calls `idle` once, when the last job is done, in place of any that was to be called. */
+/* Calls `idle` once, when the last job is done. It replaces any earlier such callback. */
 void rt_queue_when_idle(RtQueue *queue, RtJobFunc idle, gpointer data);

@@ -11,7 +11,6 @@ enum {
     MAX_FIELDS = 4096
 };
 
-/* The quote that closes the one at `open`, or NULL. */
 static const char *closing_quote(const char *open, const char *end)
 {
     for (const char *at = open + 1; at < end; at++) {

@@ -10,11 +10,11 @@ typedef enum {
     RT_SPLIT_SPACES,
 } RtSplit;
 
-/* The likeliest way to split the line. */
+/* Returns the likeliest way to split the line. */
 RtSplit rt_row_guess_split(const RtLines *line);
 
-/* New array of the line's fields, trimmed and unquoted, without empty ones at the end. */
+/* Returns a new array of the line's fields, trimmed and unquoted, without trailing empty ones. */
 GPtrArray *rt_row_split(const RtLines *line, RtSplit split, GError **error);
 
-/* Appends a field, in quotes if `quoted` or if it would not read back bare. */
+/* Appends a field. It is quoted if `quoted` is set or if it would be misread without quotes. */
 void rt_row_append_field(GString *row, const char *field, gboolean quoted);

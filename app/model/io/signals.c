@@ -1,4 +1,4 @@
-/* Keeps the models' signals from the views until a command is complete. */
+/* Delays the models' signals to the views until a command is complete. */
 #include "model/io/signals.h"
 
 #include <gobject/gvaluecollector.h>
@@ -26,7 +26,7 @@ RtSignalQueue *rt_signals_hold(void)
 
 void rt_signals_release(RtSignalQueue *queue)
 {
-    /* The last hold lasts through the handlers, so that their commands' signals join the queue. */
+    /* The last hold is kept while handlers run, so that any signals they cause are queued too. */
     while (queue->holds == 1 && !g_queue_is_empty(&queue->emissions)) {
         g_autofree Emission *emission = g_queue_pop_head(&queue->emissions);
         g_signal_emitv(emission->values, emission->signal, 0, NULL);

@@ -1,4 +1,4 @@
-/* The models' signals. A view hears one only after the command that caused it is complete, so a
+/* The models' signals. A view receives one only after the command that caused it is complete, so a
  * handler finds every model in a consistent state, and may send any command back.
  *
  * Views connect with g_signal_connect() as usual. Signals reach them in the order of emission and
@@ -23,12 +23,12 @@ RtSignal rt_signal_new(gpointer klass, const char *name, guint n_arguments, ...)
 
 void rt_signal_emit(gpointer model, const RtSignal *signal, ...);
 
-/* For a model that depends on another. Its handler runs at once, as a part of the same command. It
- * gets `follower` as its first argument, and is disconnected when that object is destroyed. */
+/* Connects a model to another that it depends on. The handler runs at once, within the same
+ * command. It gets `follower` as its first argument, and is disconnected when that is destroyed. */
 void rt_signal_follow(gpointer model, const char *name, GCallback handler, gpointer follower);
 
-/* Begin a command with this if it does anything more after a step that can emit. Views then hear
- * nothing until the function returns. */
+/* Put this first in a command that does more work after a step that can emit a signal. Views then
+ * receive no signals until the function returns. */
 #define RT_HOLD_SIGNALS G_GNUC_UNUSED g_autoptr(RtSignalQueue) held_signals = rt_signals_hold()
 
 typedef struct RtSignalQueue RtSignalQueue;

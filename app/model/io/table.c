@@ -22,9 +22,9 @@ static const char *field_at(const GPtrArray *fields, guint index)
     return index < fields->len ? fields->pdata[index] : "";
 }
 
-/* Splitting at spaces cuts up "Mary Ann" and drops an empty name; this mends both. */
-static void mend_name(GPtrArray *fields, const RtLines *line, const RtTableFormat *format,
-                      const RtLayout *layout)
+/* Splitting at spaces cuts up "Mary Ann" and drops an empty name. This repairs both. */
+static void repair_name(GPtrArray *fields, const RtLines *line, const RtTableFormat *format,
+                        const RtLayout *layout)
 {
     const guint name = layout->at[0];
     if (name == 0 && fields->len + 1 == layout->width && rt_number_like(field_at(fields, 0))) {
@@ -48,13 +48,13 @@ static void mend_name(GPtrArray *fields, const RtLines *line, const RtTableForma
     }
 }
 
-static gboolean check_spares(const GPtrArray *fields, const RtTableFormat *format,
-                             const RtLayout *layout, GError **error)
+static gboolean check_extra_fields(const GPtrArray *fields, const RtTableFormat *format,
+                                   const RtLayout *layout, GError **error)
 {
     for (guint i = layout->width; i < fields->len; i++) {
-        const char *spare = fields->pdata[i];
-        if (*spare && (!layout->from_header || rt_number_like(spare))) {
-            g_autofree char *shown = rt_excerpt(spare);
+        const char *extra = fields->pdata[i];
+        if (*extra && (!layout->from_header || rt_number_like(extra))) {
+            g_autofree char *shown = rt_excerpt(extra);
             return rt_refuse(error, _("“%s” is one field too many; a row holds %s"), shown,
                              _(format->expected));
         }
@@ -69,7 +69,7 @@ static gboolean read_split(const RtLines *line, RtSplit split, const RtTableForm
     if (!fields)
         return FALSE;
     if (split == RT_SPLIT_SPACES)
-        mend_name(fields, line, format, layout);
+        repair_name(fields, line, format, layout);
     while (fields->len > layout->width && !*field_at(fields, 0))
         g_ptr_array_remove_index(fields, 0);
 
@@ -79,17 +79,17 @@ static gboolean read_split(const RtLines *line, RtSplit split, const RtTableForm
         if (c > 0 && !*wanted[c])
             return rt_refuse(error, _("a field is missing; a row holds %s"), _(format->expected));
     }
-    return check_spares(fields, format, layout, error) &&
+    return check_extra_fields(fields, format, layout, error) &&
            format->read_row(wanted, line->number, into, error);
 }
 
-/* The way of splitting that makes a valid row; failing that the likeliest, for its error. */
+/* Returns the split that gives a valid row, or else the likeliest, whose error is then reported. */
 static RtSplit choose_split(const RtLines *line, const RtTableFormat *format,
                             const RtLayout *layout)
 {
     const RtSplit likeliest = rt_row_guess_split(line);
     if (likeliest == RT_SPLIT_TABS) {
-        /* Under further columns, two tabs may be an empty cell rather than alignment. */
+        /* If the file has extra columns, two tabs may be an empty cell rather than alignment. */
         const gboolean cells = layout->width > format->columns.count &&
                                read_split(line, RT_SPLIT_CELLS, format, layout, NULL, NULL);
         return cells ? RT_SPLIT_CELLS : likeliest;

@@ -1,4 +1,4 @@
-/* Reads rows of one name and some numbers: the shape of the roster and the score list. */
+/* Reads rows of one name and some numbers, as in the roster and the score list. */
 #pragma once
 
 #include "model/io/preamble.h"
@@ -17,7 +17,7 @@ typedef struct {
     gboolean (*read_row)(const char *const *fields, guint line, gpointer into, GError **error);
 } RtTableFormat;
 
-/* `layout` is the order to assume without a header. `stopped_at` gets the last line read. */
+/* `layout` applies if there is no header. `stopped_at`, unless NULL, gets the last line read. */
 gboolean rt_table_read(const char *text, const RtTableFormat *format, RtLayout layout,
                        gpointer into, RtReading *reading, guint *stopped_at, GError **error);
 

@@ -10,8 +10,8 @@ static const char *encoding_of(const char *data, gsize size)
 {
     if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
         return *data == '\xff' ? "UTF-16LE" : "UTF-16BE";
-    const gboolean marked = size >= 3 && memcmp(data, "\ufeff", 3) == 0;
-    return marked || g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252";
+    const gboolean has_bom = size >= 3 && memcmp(data, "\ufeff", 3) == 0;
+    return has_bom || g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252";
 }
 
 char *rt_text_decode(GBytes *bytes, GError **error)
@@ -37,11 +37,11 @@ char *rt_text_decode(GBytes *bytes, GError **error)
         return NULL;
     }
     const char *body = text + (g_str_has_prefix(text, "\ufeff") ? 3 : 0);
-    /* Most files have no byte that starts any of what follows, and so need not load PCRE. */
+    /* Most files have no byte that starts an unusual line end, and so need not load PCRE. */
     if (!strpbrk(body, "\r\x1a\xc2\xe2"))
         return g_strdup(body);
-    /* CR CR LF is what a text-mode program on Windows makes of CR LF, and ^Z is DOS's end of file.
-     * A form feed and a vertical tab are spaces. */
+    /* A text-mode program on Windows turns CR LF into CR CR LF, and ^Z ends a DOS file. Form feed
+     * and vertical tab count as spaces, so they are not replaced. */
     g_autoptr(GRegex) ends =
         g_regex_new("\\r\\r\\n|(?![\\n\\f\\x0b])\\R|\\x1a\\z", G_REGEX_OPTIMIZE, 0, NULL);
     return g_regex_replace_literal(ends, body, -1, 0, "\n", 0, NULL);

@@ -3,10 +3,10 @@
 
 #include <glib.h>
 
-/* New UTF-8 text with LF line ends, from UTF-8, UTF-16 with a BOM, or else Windows-1252. */
+/* Returns new UTF-8 text with LF line ends. It reads UTF-8, UTF-16 with a BOM, or Windows-1252. */
 char *rt_text_decode(GBytes *bytes, GError **error);
 
-/* A place in decoded text. Copy it to look ahead. */
+/* An iterator over the lines of a text, which it does not own. Copy it to look ahead. */
 typedef struct {
     const char *rest;
     const char *start; /* the current line; not terminated */
@@ -20,8 +20,8 @@ gboolean rt_lines_next(RtLines *lines);
 /* Whether the line holds nothing but white space, separators and empty quotes. */
 gboolean rt_lines_blank(const RtLines *lines);
 
-/* The length in bytes of the space at `text`, no-break and zero-width ones included; else 0. */
+/* Returns the byte length of the space at `text`, or 0. No-break and zero-width spaces count. */
 gsize rt_text_space(const char *text);
 
-/* Whether two texts differ in empty lines at the most. */
+/* Returns whether two texts are equal apart from empty lines. */
 gboolean rt_text_same_lines(const char *a, const char *b);

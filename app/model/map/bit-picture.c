@@ -1,4 +1,4 @@
-/* A picture of ones among zeros. */
+/* Reads a map drawn as ones and zeros. */
 #include "model/map/bit-picture.h"
 
 #include "model/io/error.h"
@@ -12,7 +12,7 @@ enum {
     LONGEST_ROW = 65536 /* in bytes; no row of 512 numbers comes near it */
 };
 
-/* New text with a character for each field: '0', '1', ' ' if it is empty, or '?'. */
+/* Returns a new string with one character per field: '0', '1', ' ' if empty, or else '?'. */
 static char *read_fields(const RtLines *line)
 {
     g_autofree char *text = g_strndup(line->start, MIN(line->length, LONGEST_ROW));
@@ -20,18 +20,18 @@ static char *read_fields(const RtLines *line)
     char *bracket = strpbrk(start, "]})");
     if (bracket && !bracket[strspn(bracket, "]}), ")])
         *bracket = '\0';
-    const char *parting = strchr(start, ';')    ? ";"
-                          : strchr(start, ',')  ? ","
-                          : strchr(start, '\t') ? "\t"
-                                                : " ";
-    g_auto(GStrv) fields = g_strsplit(g_strdelimit(start, "\"", ' '), parting, -1);
-    if (*parting == ' ' && !strchr(g_strstrip(start), ' '))
+    const char *separator = strchr(start, ';')    ? ";"
+                            : strchr(start, ',')  ? ","
+                            : strchr(start, '\t') ? "\t"
+                                                  : " ";
+    g_auto(GStrv) fields = g_strsplit(g_strdelimit(start, "\"", ' '), separator, -1);
+    if (*separator == ' ' && !strchr(g_strstrip(start), ' '))
         return g_strcanon(g_strdup(start), "01", '?');
     GString *bits = g_string_new(NULL);
     for (char **field = fields; *field; field++) {
         int value = -1;
         if (!*g_strstrip(*field))
-            g_string_append(bits, *parting == ' ' ? "" : " ");
+            g_string_append(bits, *separator == ' ' ? "" : " ");
         else if (rt_number_read_whole(*field, &value, NULL) && (value == 0 || value == 1))
             g_string_append_c(bits, value ? '1' : '0');
         else
@@ -48,7 +48,7 @@ static gsize count_bits(const char *fields)
     return count;
 }
 
-/* NULL unless the line has bits and nothing else. */
+/* Like read_fields(), but returns NULL unless the line has bits and nothing else. */
 static char *read_row(const RtLines *line)
 {
     if (strspn(line->start, "01.,;eE+ \t\"[](){}") < line->length)
@@ -63,7 +63,7 @@ gboolean rt_bit_picture_is_row(const RtLines *line)
     return row && strlen(row) >= FEWEST_BITS;
 }
 
-/* The rows' length, or 0 if they make no picture. Empty cells alone make none: "1,0," is a pair. */
+/* Returns the picture's width, or 0. Some row needs three bits, because "1,0," is just a pair. */
 static gsize find_width(const char *text)
 {
     gsize width = 0;
@@ -113,7 +113,7 @@ RtGrid *rt_bit_picture_parse(const char *text, RtReading *reading, GError **erro
     for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
         g_autofree char *blank = rt_lines_blank(&line) ? read_fields(&line) : NULL;
         if (blank) {
-            rows += rows > 0 && rows < RT_MAP_SIDE && strlen(blank) == width; /* of empty cells */
+            rows += rows > 0 && rows < RT_MAP_SIDE && strlen(blank) == width; /* an empty row */
         } else if (!read_line(&line, width, grid, &rows, reading, error)) {
             rt_blame_line(error, line.number);
             return NULL;

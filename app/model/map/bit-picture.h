@@ -1,13 +1,13 @@
-/* A picture of ones among zeros: two or more equally long rows of three or more. */
+/* Reads a map drawn as ones and zeros: two or more equally long rows of three or more cells. */
 #pragma once
 
 #include "model/io/format.h"
 #include "model/io/text.h"
 #include "model/map/grid.h"
 
-/* Whether the line is such a row, packed or parted by one kind of separator. */
+/* Returns whether the line is such a row. Its cells may have one kind of separator, or none. */
 gboolean rt_bit_picture_is_row(const RtLines *line);
 gboolean rt_bit_picture_is_in(const char *text);
 
-/* A new grid at (0, 0), as large as the picture, which the text must hold. */
+/* Returns a new grid at (0, 0), as large as the picture. The text must hold such a picture. */
 RtGrid *rt_bit_picture_parse(const char *text, RtReading *reading, GError **error);

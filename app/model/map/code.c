@@ -1,7 +1,7 @@
-/* Codes. The wrapping is the same in every version, so that a newer code is told from a damaged
- * one: a digit for the version, three for the contents' length, the contents, and a checksum. The
- * length says where a code ends among a message's words. The checksum is hexadecimal, so that no
- * code ends in a mark that a link would lose. */
+/* Encodes and decodes codes. All versions share one layout, to tell a newer code from a damaged
+ * one: a version digit, three digits for the contents' length, the contents, and a checksum. The
+ * length shows where a code ends inside a message. The checksum is hexadecimal, so that no code
+ * ends in '-' or '_', which a link could lose. */
 #include "model/map/code.h"
 
 #include "model/io/error.h"
@@ -45,8 +45,8 @@ char *rt_code_seal(const RtBits *contents)
     return g_strconcat(RT_CODE_SCHEME, digits, sum, NULL);
 }
 
-/* Passes over white space, what mail puts in to wrap a long word, and any of `marks`. */
-static const char *skip_filling(const char *at, const char *marks)
+/* Skips white space, the invisible characters that mail adds to wrap a word, and any of `marks`. */
+static const char *skip_ignored(const char *at, const char *marks)
 {
     for (; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
@@ -59,34 +59,34 @@ static const char *skip_filling(const char *at, const char *marks)
 
 static gboolean read_digits(const char **at, const char *marks, GString *digits, gsize until)
 {
-    while (digits->len < until && rt_bits_is_digit(*(*at = skip_filling(*at, marks))))
+    while (digits->len < until && rt_bits_is_digit(*(*at = skip_ignored(*at, marks))))
         g_string_append_c(digits, *(*at)++);
     return digits->len == until;
 }
 
-/* Reads the code whose scheme is at `*at`, and leaves that behind it. */
+/* Reads the code that starts at `*at`, and moves `*at` past it. */
 static gboolean unwrap(const char **at, const char *marks, RtBits *contents, GError **error)
 {
     /* Some desktops hand a link on as "rolltrace:///…". */
     *at += strlen(RT_CODE_SCHEME);
     *at += strspn(*at, "/");
     g_autoptr(GString) digits = g_string_new(NULL);
-    const gboolean headed = read_digits(at, marks, digits, HEAD_DIGITS);
-    g_auto(RtBits) head = rt_bits_new(headed ? digits->str + 1 : NULL);
-    const gsize summed = HEAD_DIGITS + rt_bits_take(&head, LENGTH_BITS);
-    if (summed + SUM_DIGITS > RT_CODE_MAX_CHARACTERS)
+    const gboolean has_head = read_digits(at, marks, digits, HEAD_DIGITS);
+    g_auto(RtBits) head = rt_bits_new(has_head ? digits->str + 1 : NULL);
+    const gsize checked_length = HEAD_DIGITS + rt_bits_take(&head, LENGTH_BITS);
+    if (checked_length + SUM_DIGITS > RT_CODE_MAX_CHARACTERS)
         return rt_code_refuse(error);
-    if (!read_digits(at, marks, digits, summed + SUM_DIGITS))
+    if (!read_digits(at, marks, digits, checked_length + SUM_DIGITS))
         return rt_refuse(error, _("This code is cut short. Copy the whole of it."));
-    g_autofree char *sum = checksum_of(digits->str, summed);
-    if (!g_str_equal(sum, digits->str + summed))
+    g_autofree char *sum = checksum_of(digits->str, checked_length);
+    if (!g_str_equal(sum, digits->str + checked_length))
         return rt_code_refuse(error);
     if (digits->str[0] != VERSION) {
         g_set_error_literal(error, RT_ERROR, RT_ERROR_NEWER,
                             _("This code is from a newer version of Roll & Trace."));
         return FALSE;
     }
-    *contents = rt_bits_new(g_string_truncate(digits, summed)->str + HEAD_DIGITS);
+    *contents = rt_bits_new(g_string_truncate(digits, checked_length)->str + HEAD_DIGITS);
     return TRUE;
 }
 
@@ -95,7 +95,7 @@ gboolean rt_code_open(const char *text, RtBits *contents, GError **error)
     if (!rt_code_is_meant(text) || !g_utf8_validate(text, -1, NULL))
         return rt_code_refuse(error);
     return unwrap(&text, "", contents, error) &&
-           (!*skip_filling(text, "/") || rt_code_refuse(error));
+           (!*skip_ignored(text, "/") || rt_code_refuse(error));
 }
 
 char *rt_code_find(const char *message, GError **error)
@@ -123,8 +123,8 @@ char *rt_code_find(const char *message, GError **error)
     return NULL;
 }
 
-/* What a cell would be if the lines beside it went straight on. That is wrong only where a line
- * turns or ends, so only the gaps between such surprises are stored. */
+/* Predicts a cell by assuming that the lines beside it go straight on. The prediction fails only
+ * where a line turns or ends, so a code stores only the gaps between those mismatches. */
 static guint8 expected_at(const RtGrid *grid, RtCell cell)
 {
     return rt_grid_get(grid, (RtCell){cell.x - 1, cell.y}) ^
@@ -141,11 +141,11 @@ void rt_code_put_pattern(RtBits *bits, const RtPattern *pattern)
         rt_bits_put(bits, (guint)numbers[i], COORDINATE_BITS);
     guint gap = 0;
     for (gsize i = 0; i < rt_rect_area(rect); i++) {
-        const gboolean surprise =
+        const gboolean mismatch =
             pattern->grid->cells[i] != expected_at(pattern->grid, rt_rect_cell(rect, i));
-        if (surprise)
+        if (mismatch)
             rt_bits_put_count(bits, gap);
-        gap = surprise ? 0 : gap + 1;
+        gap = mismatch ? 0 : gap + 1;
     }
     rt_bits_put_count(bits, gap);
 }
@@ -161,11 +161,11 @@ RtPattern *rt_code_take_pattern(RtBits *bits)
         return NULL;
     g_autofree RtGrid *grid = rt_grid_new(rect);
     const guint area = (guint)rt_rect_area(rect);
-    guint surprise = rt_bits_take_count(bits, area);
+    guint mismatch = rt_bits_take_count(bits, area);
     for (guint i = 0; i < area && !bits->spoilt; i++) {
-        grid->cells[i] = expected_at(grid, rt_rect_cell(rect, i)) != (i == surprise);
-        if (i == surprise)
-            surprise += 1 + rt_bits_take_count(bits, area - i - 1);
+        grid->cells[i] = expected_at(grid, rt_rect_cell(rect, i)) != (i == mismatch);
+        if (i == mismatch)
+            mismatch += 1 + rt_bits_take_count(bits, area - i - 1);
     }
     return !bits->spoilt && rt_grid_get(grid, start) ? rt_pattern_new(grid, start) : NULL;
 }

@@ -1,5 +1,5 @@
-/* Codes: "rolltrace:" and a line of digits that holds a map. This is their wrapping, which tells a
- * cut or altered one, and the map in them. The run that may follow is challenge.h's. */
+/* A code is "rolltrace:" and a line of digits (see bits.h) that holds a map. This file encodes the
+ * map and adds a length and checksum to detect damage. challenge.h can add a run after the map. */
 #pragma once
 
 #include "model/io/bits.h"
@@ -12,22 +12,22 @@ enum {
     RT_MESSAGE_MAX_BYTES = 1024 * 1024
 };
 
-/* Whether the text opens with the scheme, in any letter case. */
+/* Returns whether the text starts with RT_CODE_SCHEME, in any letter case. */
 gboolean rt_code_is_meant(const char *text);
 
-/* A new code round the bits; NULL if they are too many. */
+/* Returns a new code that holds `contents`, or NULL if it would be too long. */
 char *rt_code_seal(const RtBits *contents);
 
-/* Gives the bits of text that is one code and nothing else, but for white space. */
+/* Decodes text that is one code, apart from white space. The caller clears `contents`. */
 gboolean rt_code_open(const char *text, RtBits *contents, GError **error);
 
-/* New text: the first sound code in a message, however its lines were wrapped or quoted. */
+/* Returns a new copy of the first valid code in a message, even if it is wrapped or quoted. */
 char *rt_code_find(const char *message, GError **error);
 
-/* Refuses contents that make no sense. Always returns FALSE. */
+/* Sets the error for a damaged code. Always returns FALSE. */
 gboolean rt_code_refuse(GError **error);
 
 void rt_code_put_pattern(RtBits *bits, const RtPattern *pattern);
 
-/* NULL if the bits hold none. */
+/* Returns a new pattern, or NULL if the bits do not hold a valid one. */
 RtPattern *rt_code_take_pattern(RtBits *bits);

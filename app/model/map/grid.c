@@ -1,4 +1,4 @@
-/* Cells, moves between them, and rectangles of one byte a cell. */
+/* Cells, moves between them, rectangles, and grids that store one byte for each cell. */
 #include "model/map/grid.h"
 
 static const char letters[] = "URDL";
@@ -85,7 +85,7 @@ RtRect rt_grid_bounds(const RtGrid *grid)
     for (int y = 0; y < rect.height; y++) {
         const guint8 *row = grid->cells + (gsize)y * (gsize)rect.width;
         if (rect.width > 0 && !row[0] && memcmp(row, row + 1, (gsize)rect.width - 1) == 0)
-            continue; /* most rows of a sheet are empty, and this tells it soonest */
+            continue; /* most rows are empty, and memcmp() is the fastest test for that */
         int first = 0;
         int end = rect.width;
         while (first < end && !row[first])

@@ -1,4 +1,4 @@
-/* Cells, moves between them, and rectangles of one byte a cell. */
+/* Cells, moves between them, rectangles, and grids that store one byte for each cell. */
 #pragma once
 
 #include <glib.h>
@@ -30,11 +30,11 @@ typedef enum {
 
 char rt_move_letter(RtMove move);
 
-/* In either case. Anything else gives RT_MOVE_NONE. */
+/* Accepts U, R, D or L in either case. Anything else gives RT_MOVE_NONE. */
 RtMove rt_move_from_letter(char letter);
 
-/* The direction nearest to an offset, with y downwards; RT_MOVE_NONE if neither x nor y is further
- * from 0 than `reach`. */
+/* Returns the direction nearest to the offset (x, y), with y pointing down. Returns RT_MOVE_NONE if
+ * both x and y are within `reach` of 0. */
 RtMove rt_move_toward(double x, double y, double reach);
 
 static inline RtMove rt_move_opposite(RtMove move)
@@ -89,13 +89,13 @@ typedef struct {
     guint8 cells[];
 } RtGrid;
 
-/* All zero. Grids are freed with g_free(). */
+/* Returns a new grid of zeros. Grids are freed with g_free(). */
 RtGrid *rt_grid_new(RtRect rect);
 
-/* A new grid with what `grid` has in `rect`. */
+/* Returns a new grid that covers `rect`, with its cells copied from `grid`. */
 RtGrid *rt_grid_crop(const RtGrid *grid, RtRect rect);
 
-/* Zero outside the grid. */
+/* Returns 0 outside the grid. */
 static inline guint8 rt_grid_get(const RtGrid *grid, RtCell cell)
 {
     return rt_rect_contains(grid->rect, cell) ? grid->cells[rt_rect_index(grid->rect, cell)] : 0;
@@ -111,9 +111,9 @@ static inline void rt_grid_set(RtGrid *grid, RtCell cell, guint8 value)
 /* The bounding box of the cells that are not zero; empty if there are none. */
 RtRect rt_grid_bounds(const RtGrid *grid);
 
-/* A new array of the cells (RtCell) that hold the same value as `seed` and reach it across edges.
- * They are set to `value`, which must be another. */
+/* Flood-fills from `seed` across edges with `value`, which must differ from the seed's value.
+ * Returns a new array of the cells (RtCell) that were filled. */
 GArray *rt_grid_flood(RtGrid *grid, RtCell seed, guint8 value);
 
-/* The number of edge-connected pieces that the cells holding 1 make. */
+/* Counts the edge-connected groups of cells that hold 1. */
 guint rt_grid_count_pieces(const RtGrid *grid);

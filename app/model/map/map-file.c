@@ -1,4 +1,4 @@
-/* trace.txt and every other map file. */
+/* Reads and writes trace.txt and every other map file. */
 #include "model/map/map-file.h"
 
 #include "model/io/error.h"
@@ -21,30 +21,30 @@ static const RtColumns columns = {
     .count = 2, .names = {{"x", "col", "column"}, {"y", "row"}}, .comments = TRUE};
 static const RtLayout x_then_y = {.at = {0, 1}, .width = 2};
 
-/* Where pairs go. Without a grid they are only checked. */
+/* Collects the coordinate pairs of a file. If `grid` is NULL, they are only checked. */
 typedef struct {
     RtGrid *grid;
     RtCell start;
     int pairs;
-    gboolean closed; /* by "-1 -1" */
-    gboolean headed;
+    gboolean closed; /* the closing "-1 -1" has been read */
+    gboolean has_header;
     guint first_line;
-} Listing;
+} PairList;
 
-static gboolean add_pair(Listing *listing, int x, int y, GError **error)
+static gboolean add_pair(PairList *list, int x, int y, GError **error)
 {
-    if (listing->closed)
+    if (list->closed)
         return rt_refuse(error, _("there are cells after the closing “-1 -1”"));
     if (x == -1 && y == -1) {
-        listing->closed = TRUE;
+        list->closed = TRUE;
         return TRUE;
     }
     if (MIN(x, y) < 0 || MAX(x, y) >= RT_MAP_SIDE)
         return rt_refuse(error, _("coordinates run from 0 to 511"));
-    if (listing->pairs++ == 0)
-        listing->start = (RtCell){x, y};
-    if (listing->grid)
-        rt_grid_set(listing->grid, (RtCell){x, y}, 1);
+    if (list->pairs++ == 0)
+        list->start = (RtCell){x, y};
+    if (list->grid)
+        rt_grid_set(list->grid, (RtCell){x, y}, 1);
     return TRUE;
 }
 
@@ -58,8 +58,7 @@ static gboolean is_bracket(char c)
     return c && strchr("()[]{}", c);
 }
 
-/* The line without its comment. */
-static RtLines data_of(const RtLines *line)
+static RtLines without_comment(const RtLines *line)
 {
     RtLines data = *line;
     const char *comment = memchr(line->start, '#', line->length);
@@ -68,7 +67,7 @@ static RtLines data_of(const RtLines *line)
     return data;
 }
 
-/* Copies the next number or bracket. FALSE at the end of the line. */
+/* Copies the next number or bracket into `token`. Returns FALSE at the end of the line. */
 static gboolean next_token(const char **cursor, const char *end, gboolean decimal_commas,
                            char *token)
 {
@@ -89,8 +88,8 @@ static gboolean next_token(const char **cursor, const char *end, gboolean decima
     return at > start;
 }
 
-/* Walks the line instead of splitting it, for a whole map may stand on one. */
-static gboolean read_pairs(const RtLines *line, const RtLayout *layout, Listing *listing,
+/* Scans the line instead of splitting it, because a whole map may be on one line. */
+static gboolean read_pairs(const RtLines *line, const RtLayout *layout, PairList *list,
                            GError **error)
 {
     const char *end = line->start + line->length;
@@ -110,14 +109,14 @@ static gboolean read_pairs(const RtLines *line, const RtLayout *layout, Listing 
             return FALSE;
         } else if (++have == 2) {
             have = 0;
-            if (!add_pair(listing, pair[layout->at[0]], pair[layout->at[1]], error))
+            if (!add_pair(list, pair[layout->at[0]], pair[layout->at[1]], error))
                 return FALSE;
         }
     }
     return !have || incomplete(error);
 }
 
-static gboolean read_columns(const RtLines *line, const RtLayout *layout, Listing *listing,
+static gboolean read_columns(const RtLines *line, const RtLayout *layout, PairList *list,
                              GError **error)
 {
     const RtSplit split = rt_row_guess_split(line);
@@ -135,24 +134,24 @@ static gboolean read_columns(const RtLines *line, const RtLayout *layout, Listin
     int y = 0;
     return rt_number_read_whole(fields->pdata[layout->at[0]], &x, error) &&
            rt_number_read_whole(fields->pdata[layout->at[1]], &y, error) &&
-           add_pair(listing, x, y, error);
+           add_pair(list, x, y, error);
 }
 
-static gboolean read_row(const RtLines *line, const RtLayout *layout, Listing *listing,
+static gboolean read_row(const RtLines *line, const RtLayout *layout, PairList *list,
                          GError **error)
 {
     if (layout->width > 2)
-        return read_columns(line, layout, listing, error);
-    const RtLines data = data_of(line);
-    return read_pairs(&data, layout, listing, error);
+        return read_columns(line, layout, list, error);
+    const RtLines data = without_comment(line);
+    return read_pairs(&data, layout, list, error);
 }
 
-/* The number, if the line holds just one. After a separator or a header it is half a cell. */
+/* Returns a line's only number, or NO_COUNT. After a separator or a header it is half a pair. */
 static int read_count(const RtLines *line, const RtLayout *layout)
 {
     if (layout->from_header || strchr(",;\t", *line->start))
         return NO_COUNT;
-    const RtLines data = data_of(line);
+    const RtLines data = without_comment(line);
     const char *at = data.start;
     const char *end = at + data.length;
     char token[MAX_TOKEN];
@@ -166,18 +165,18 @@ static int read_count(const RtLines *line, const RtLayout *layout)
 static gboolean is_row(const RtLines *line, const RtLayout *layout,
                        G_GNUC_UNUSED gconstpointer context)
 {
-    Listing listing = {0};
-    return read_count(line, layout) != NO_COUNT || read_row(line, layout, &listing, NULL);
+    PairList list = {0};
+    return read_count(line, layout) != NO_COUNT || read_row(line, layout, &list, NULL);
 }
 
-static gboolean read_list(const char *text, Listing *listing, RtReading *reading, GError **error)
+static gboolean read_list(const char *text, PairList *list, RtReading *reading, GError **error)
 {
     RtLines line = rt_lines_begin(text);
     RtLayout layout = x_then_y;
     if (!rt_preamble_skip(&line, &columns, &layout, is_row, NULL, reading, error))
         return FALSE;
 
-    listing->headed = layout.from_header;
+    list->has_header = layout.from_header;
     RtLines first = line;
     const int count =
         rt_preamble_next_row(&first, &columns, reading) ? read_count(&first, &layout) : NO_COUNT;
@@ -185,37 +184,37 @@ static gboolean read_list(const char *text, Listing *listing, RtReading *reading
         line = first;
     int rows = 0;
     for (; rt_preamble_next_row(&line, &columns, reading); rows++) {
-        if (!read_row(&line, &layout, listing, error))
+        if (!read_row(&line, &layout, list, error))
             return rt_blame_line(error, line.number);
-        if (listing->pairs && !listing->first_line)
-            listing->first_line = line.number;
+        if (list->pairs && !list->first_line)
+            list->first_line = line.number;
         reading->lossy |= memchr(line.start, '#', line.length) != NULL;
     }
-    if (count != NO_COUNT && count != listing->pairs && count != rows &&
-        count != rows - listing->closed) {
+    if (count != NO_COUNT && count != list->pairs && count != rows &&
+        count != rows - list->closed) {
         rt_refuse(error, _("this line counts %d, but the rows below it come to %d"), count,
-                  rows - listing->closed);
+                  rows - list->closed);
         return rt_blame_line(error, first.number);
     }
-    return listing->pairs > 0 || rt_refuse(error, _("there are no cells"));
+    return list->pairs > 0 || rt_refuse(error, _("there are no cells"));
 }
 
-/* How many cells the text lists, up to two. `last` gets the line of the last. */
-static int count_pairs(const char *text, gboolean of_bits, guint *last)
+/* Counts the text's pairs, stopping once it has two. `last` gets the line number of the last. */
+static int count_pairs(const char *text, gboolean skip_bit_rows, guint *last)
 {
-    Listing listing = {0};
-    for (RtLines line = rt_lines_begin(text); listing.pairs < 2 && rt_lines_next(&line);) {
-        const int before = listing.pairs;
-        if ((of_bits && rt_bit_picture_is_row(&line)) ||
-            !read_row(&line, &x_then_y, &listing, NULL))
-            listing.pairs = before;
-        else if (listing.pairs > before)
+    PairList list = {0};
+    for (RtLines line = rt_lines_begin(text); list.pairs < 2 && rt_lines_next(&line);) {
+        const int before = list.pairs;
+        if ((skip_bit_rows && rt_bit_picture_is_row(&line)) ||
+            !read_row(&line, &x_then_y, &list, NULL))
+            list.pairs = before;
+        else if (list.pairs > before)
             *last = line.number;
     }
-    return listing.pairs;
+    return list.pairs;
 }
 
-/* `pair` is the line of a single pair beside the picture, which could be its size; or 0. */
+/* `pair` is the line of a lone pair, or 0. One is refused: it could be a cell or the size. */
 static RtPattern *read_picture(const char *text, guint pair, RtReading *reading, GError **error)
 {
     g_autofree RtGrid *drawn = rt_picture_parse(text, reading, error);
@@ -226,20 +225,19 @@ static RtPattern *read_picture(const char *text, guint pair, RtReading *reading,
     return NULL;
 }
 
-static void note_lone_start(const Listing *listing, const RtPattern *pattern, RtReading *reading)
+static void note_lone_start(const PairList *list, const RtPattern *pattern, RtReading *reading)
 {
     for (RtMove move = 0; move < RT_MOVE_NONE; move++)
         if (rt_pattern_has(pattern, rt_cell_step(pattern->start, move)))
             return;
     if (pattern->count > 1)
-        rt_reading_note(reading, listing->first_line,
+        rt_reading_note(reading, list->first_line,
                         _("the start, %d %d, is a lone cell away from the rest; if that is the "
                           "map’s size, remove it"),
                         pattern->start.x, pattern->start.y);
 }
 
-/* A row of '#' is also a comment and a row of bits is also pairs, so the whole text has to tell
- * which is meant. */
+/* A row of '#' could be a comment and a row of bits could be pairs, so the whole text decides. */
 static gpointer parse(const char *text, RtReading *reading, GError **error)
 {
     if (rt_pack_is_in(text)) {
@@ -247,11 +245,11 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
         return NULL;
     }
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
-    Listing listing = {.grid = grid};
+    PairList list = {.grid = grid};
     g_autoptr(GError) fault = NULL;
-    const gboolean listed = read_list(text, &listing, reading, &fault);
+    const gboolean listed = read_list(text, &list, reading, &fault);
     guint pair = 0;
-    if (!(listed && listing.headed) && count_pairs(text, rt_bit_picture_is_in(text), &pair) < 2 &&
+    if (!(listed && list.has_header) && count_pairs(text, rt_bit_picture_is_in(text), &pair) < 2 &&
         rt_picture_is_meant(text)) {
         rt_reading_clear(reading);
         return read_picture(text, pair, reading, error);
@@ -260,8 +258,8 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
         g_propagate_error(error, g_steal_pointer(&fault));
         return NULL;
     }
-    RtPattern *pattern = rt_pattern_new(grid, listing.start);
-    note_lone_start(&listing, pattern, reading);
+    RtPattern *pattern = rt_pattern_new(grid, list.start);
+    note_lone_start(&list, pattern, reading);
     return pattern;
 }
 

@@ -1,4 +1,4 @@
-/* The maps in a folder. */
+/* Lists and finds the map files in a folder. */
 #include "model/map/map-listing.h"
 
 #include "model/io/file.h"

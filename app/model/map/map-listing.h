@@ -1,4 +1,4 @@
-/* The maps in a folder. */
+/* Lists and finds the map files in a folder. */
 #pragma once
 
 #include "model/map/pattern.h"
@@ -6,19 +6,19 @@
 /* Whether a file of this name is listed as a map. */
 gboolean rt_map_listing_lists(const char *name);
 
-/* A new array of the names of the folder's maps, in the natural order of their titles. `folders`,
- * unless it is NULL, gets a like array of the folders in it. A missing folder is empty. */
+/* Returns a new array of the folder's map file names, in the natural order of their titles.
+ * `folders`, unless NULL, gets a new array of its subfolders. A missing folder counts as empty. */
 GPtrArray *rt_map_listing_list(const char *folder, GPtrArray **folders);
 
-/* A new path for the map of that title, or from `number` 2 on for "TITLE (2)" and so forth. */
+/* Returns the new path "FOLDER/TITLE.txt", or "FOLDER/TITLE (N).txt" if `number` is 2 or more. */
 char *rt_map_listing_path(const char *folder, const char *title, guint number);
 
-/* The first of those paths that is not taken. */
+/* Returns the first rt_map_listing_path() that is not taken. */
 char *rt_map_listing_unused_path(const char *folder, const char *title);
 
-/* Whether the file holds that shape and start, wherever they lie. */
+/* Returns whether the file holds the same shape and start as `pattern`, at any position. */
 gboolean rt_map_file_holds(const char *path, const RtPattern *pattern);
 
-/* New text: the path of such a file in the folder or in one of its collections, or NULL. A link
- * does not count, nor does `except`, which may be NULL. */
+/* Returns the new path of a file that holds `pattern`, in the folder or one of its subfolders, or
+ * NULL. Symbolic links are skipped, and so is the path `except`, which may be NULL. */
 char *rt_map_listing_find(const char *folder, const RtPattern *pattern, const char *except);

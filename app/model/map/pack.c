@@ -1,4 +1,4 @@
-/* A pack. It says how many maps it has, and each map how large it is, so a cut anywhere shows. */
+/* Reads and writes packs. A pack states its map count and each map's size, so truncation shows. */
 #include "model/map/pack.h"
 
 #include "model/io/error.h"
@@ -50,13 +50,13 @@ gboolean rt_pack_is_in(const char *text)
 static char *read_title(GKeyFile *file, const char *group, GError **error)
 {
     g_autofree char *title = rt_key_file_read_text(file, group, "title");
-    const gboolean sound =
+    const gboolean valid =
         title ? rt_title_check(title, error) : rt_key_file_refuse(group, "title", error);
-    return sound ? g_steal_pointer(&title) : NULL;
+    return valid ? g_steal_pointer(&title) : NULL;
 }
 
-/* The keys that place a map, in the order of the numbers that stand for them below. */
-static const char *const places[] = {"left", "top", "right", "bottom", "start-x", "start-y"};
+/* These keys are the x and y of three cells. read_map() and print() depend on their order. */
+static const char *const position_keys[] = {"left", "top", "right", "bottom", "start-x", "start-y"};
 
 static RtGrid *read_rows(GKeyFile *file, const char *group, RtRect rect)
 {
@@ -80,10 +80,10 @@ static gboolean read_map(GKeyFile *file, const char *group, RtPack *pack, GError
     g_autofree char *title = read_title(file, group, error);
     if (!title)
         return FALSE;
-    RtCell cells[G_N_ELEMENTS(places) / 2] = {0};
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+    RtCell cells[G_N_ELEMENTS(position_keys) / 2] = {0};
+    for (gsize i = 0; i < G_N_ELEMENTS(position_keys); i++) {
         gint64 number = 0;
-        if (!rt_key_file_read(file, group, places[i], 0, RT_MAP_SIDE - 1, &number, error))
+        if (!rt_key_file_read(file, group, position_keys[i], 0, RT_MAP_SIDE - 1, &number, error))
             return FALSE;
         *(i % 2 ? &cells[i / 2].y : &cells[i / 2].x) = (int)number;
     }
@@ -139,17 +139,17 @@ static char *print(gconstpointer value)
     for (guint i = 0; i < pack->maps->len; i++) {
         const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
         const RtRect rect = map->pattern->grid->rect;
-        const int numbers[G_N_ELEMENTS(places)] = {rect.x,
-                                                   rect.y,
-                                                   rect.x + rect.width - 1,
-                                                   rect.y + rect.height - 1,
-                                                   map->pattern->start.x,
-                                                   map->pattern->start.y};
+        const int numbers[G_N_ELEMENTS(position_keys)] = {rect.x,
+                                                          rect.y,
+                                                          rect.x + rect.width - 1,
+                                                          rect.y + rect.height - 1,
+                                                          map->pattern->start.x,
+                                                          map->pattern->start.y};
         g_autofree char *group = g_strdup_printf("Map %u", i + 1);
         g_autofree char *rows = rt_picture_print(map->pattern->grid);
         g_key_file_set_string(file, group, "title", map->title);
-        for (gsize place = 0; place < G_N_ELEMENTS(places); place++)
-            g_key_file_set_integer(file, group, places[place], numbers[place]);
+        for (gsize key = 0; key < G_N_ELEMENTS(position_keys); key++)
+            g_key_file_set_integer(file, group, position_keys[key], numbers[key]);
         g_key_file_set_value(file, group, "rows", g_strdelimit(rows, "\n", ';'));
     }
     return g_key_file_to_data(file, NULL, NULL);

@@ -1,4 +1,4 @@
-/* A pack: a collection's title and its maps in order, as one file. */
+/* A pack is one file that holds a collection's title and its maps, in order. */
 #pragma once
 
 #include "model/io/format.h"
@@ -15,13 +15,13 @@ typedef struct {
     RtPattern *pattern;
 } RtPackedMap;
 
-/* Every title in it passes rt_title_check(). */
+/* A pack owns its titles and references its patterns. Every title passes rt_title_check(). */
 typedef struct {
     char *title;  /* NULL for loose maps, which cannot be written as a pack */
     GArray *maps; /* of RtPackedMap */
 } RtPack;
 
-/* These mend the titles. */
+/* These copy `title` and make it valid with rt_title_mend(). */
 RtPack *rt_pack_new(const char *title);
 void rt_pack_add(RtPack *pack, const char *title, const RtPattern *pattern);
 void rt_pack_free(RtPack *pack);
@@ -29,5 +29,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtPack, rt_pack_free)
 
 extern const RtFormat rt_pack_format;
 
-/* Whether the text is meant for a pack, be that a valid one or not. */
+/* Returns whether the text looks like a pack, even an invalid one. */
 gboolean rt_pack_is_in(const char *text);

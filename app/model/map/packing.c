@@ -1,4 +1,4 @@
-/* Makes packs of what is on disk. */
+/* Builds packs from folders, pack files and single map files. */
 #include "model/map/packing.h"
 
 #include "model/io/error.h"
@@ -9,19 +9,14 @@
 
 #include <glib/gi18n.h>
 
-/* Mail may change a file's ending, so its text counts too. */
-static gboolean is_pack(const char *path)
+/* Mail may change a file's extension, so the contents are checked too. */
+gboolean rt_packing_holds_many(const char *path)
 {
-    if (rt_file_has_ending(path, RT_PACK_ENDING))
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) || rt_file_has_ending(path, RT_PACK_ENDING))
         return TRUE;
     g_autoptr(GBytes) bytes = rt_file_read(path, NULL);
     g_autofree char *text = bytes ? rt_text_decode(bytes, NULL) : NULL;
     return text && rt_pack_is_in(text);
-}
-
-gboolean rt_packing_holds_many(const char *path)
-{
-    return g_file_test(path, G_FILE_TEST_IS_DIR) || is_pack(path);
 }
 
 static gboolean pack_file(RtPack *pack, const char *path, RtReading *reading, GError **error)

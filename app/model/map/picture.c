@@ -1,4 +1,4 @@
-/* Cells drawn as text. */
+/* Reads and prints maps drawn as text. */
 #include "model/map/picture.h"
 
 #include "model/io/error.h"
@@ -12,7 +12,7 @@ enum {
     SHORTEST_WORD = 3
 };
 
-/* What a line holds besides dots and spaces. */
+/* Counts a line's marks, which are its characters other than dots and spaces. */
 typedef struct {
     guint marks;
     guint ink;
@@ -20,28 +20,28 @@ typedef struct {
     guint digits;
     gboolean word;
     gunichar only; /* the mark, if all are the same; else 0 */
-} Tally;
+} MarkCounts;
 
-/* The ink, and the first and last lines that are rows of it. */
+/* The character that marks a cell, and the numbers of the first and last lines drawn with it. */
 typedef struct {
     gunichar ink;
     guint first;
     guint last;
 } Drawing;
 
-static gboolean is_paper(const char *at)
+static gboolean is_background(const char *at)
 {
     return *at == '.' || *at == '\t' || rt_text_space(at);
 }
 
-static Tally tally(const RtLines *line, gunichar ink)
+static MarkCounts count_marks(const RtLines *line, gunichar ink)
 {
-    Tally found = {0};
+    MarkCounts found = {0};
     guint run = 0;
     for (const char *at = line->start; at < line->start + line->length; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
         run = c != ink && g_unichar_isalpha(c) ? run + 1 : 0;
-        if (is_paper(at))
+        if (is_background(at))
             continue;
         found.only = found.marks++ == 0 || c == found.only ? c : 0;
         found.ink += c == ink;
@@ -55,7 +55,7 @@ static Tally tally(const RtLines *line, gunichar ink)
 /* "S##" is a row, but "# A house" and "#2" are words about the picture. */
 static gboolean is_row(const RtLines *line, gunichar ink)
 {
-    const Tally found = tally(line, ink);
+    const MarkCounts found = count_marks(line, ink);
     return !found.word && found.ink > found.digits && found.ink >= found.letters;
 }
 
@@ -71,18 +71,18 @@ static Drawing find_rows(const char *text, gunichar ink)
     return drawing;
 }
 
-/* The mark that whole lines are drawn in, if every other line has it too or is words; else 0. */
+/* Returns the mark that fills a whole line, if all other lines use it too or are words; else 0. */
 static gunichar only_mark(const char *text)
 {
     gunichar mark = 0;
     for (RtLines line = rt_lines_begin(text); !mark && rt_lines_next(&line);) {
-        const Tally found = tally(&line, 0);
+        const MarkCounts found = count_marks(&line, 0);
         mark = found.digits || rt_lines_blank(&line) ? 0 : found.only;
     }
     guint ink = 0;
     guint others = 0;
     for (RtLines line = rt_lines_begin(text); mark && rt_lines_next(&line);) {
-        const Tally found = tally(&line, mark);
+        const MarkCounts found = count_marks(&line, mark);
         if (is_row(&line, mark)) {
             ink += found.ink;
             others += found.marks - found.ink;
@@ -90,7 +90,7 @@ static gunichar only_mark(const char *text)
             return 0;
         }
     }
-    /* Beside other marks, a dash is likelier to be the paper. */
+    /* Among other marks, a dash is more likely to be the background. */
     return ink > 1 && (!others || (ink > 2 * others && !g_utf8_strchr("-_~", -1, mark))) ? mark : 0;
 }
 
@@ -100,11 +100,11 @@ static Drawing find_drawing(const char *text)
     return hashes.first ? hashes : find_rows(text, only_mark(text));
 }
 
-/* Three marks without a digit among them, that spell nothing, are somebody's drawing. */
-static gboolean has_scribbles(const char *text)
+/* A line of three or more marks, with no digit and no word, is probably an attempt at a picture. */
+static gboolean has_picture_like_line(const char *text)
 {
     for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
-        const Tally found = tally(&line, 0);
+        const MarkCounts found = count_marks(&line, 0);
         if (found.marks >= SHORTEST_WORD && !found.digits && (found.only || !found.letters) &&
             !rt_lines_blank(&line))
             return TRUE;
@@ -114,7 +114,7 @@ static gboolean has_scribbles(const char *text)
 
 gboolean rt_picture_is_meant(const char *text)
 {
-    return rt_bit_picture_is_in(text) || find_drawing(text).first || has_scribbles(text);
+    return rt_bit_picture_is_in(text) || find_drawing(text).first || has_picture_like_line(text);
 }
 
 static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid, RtRect *extent,
@@ -134,7 +134,7 @@ static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid,
         if (inside && (c == ink || c == '.')) {
             rt_grid_set(grid, cell, c == ink);
             *extent = rt_rect_union(*extent, rt_rect_spanning((RtCell){0, 0}, cell));
-        } else if (inside && !is_paper(at) && !g_utf8_strchr(others->str, -1, c)) {
+        } else if (inside && !is_background(at) && !g_utf8_strchr(others->str, -1, c)) {
             g_string_append_unichar(others, c);
         }
         cell.x++;
@@ -155,8 +155,8 @@ static RtGrid *read_marks(const char *text, RtReading *reading, GError **error)
     guint top = 1;
     for (RtLines line = rt_lines_begin(text); drawing.first && rt_lines_next(&line);) {
         const gboolean within = line.number >= drawing.first && line.number <= drawing.last;
-        const gboolean paper = tally(&line, 0).marks == 0;
-        if (!within && !paper) {
+        const gboolean blank = count_marks(&line, 0).marks == 0;
+        if (!within && !blank) {
             rt_preamble_note_title(&line, reading);
             if (line.number < drawing.first) {
                 top = line.number + 1;
@@ -178,7 +178,7 @@ RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
     if (!grid || rt_rect_area(rt_grid_bounds(grid)))
         return g_steal_pointer(&grid);
     rt_refuse(error, "%s",
-              !bits && has_scribbles(text)
+              !bits && has_picture_like_line(text)
                   ? _("the picture has several marks; draw its cells with “#”")
                   : _("there are no cells"));
     return NULL;

@@ -1,14 +1,15 @@
-/* Cells drawn as text. The ink is '#', or else the picture's only mark, or the ones among zeros. */
+/* Reads and prints maps drawn as text. The "ink" that marks a cell is '#', or else the only mark
+ * that the picture uses, or the ones among zeros. */
 #pragma once
 
 #include "model/io/format.h"
 #include "model/map/grid.h"
 
-/* Whether the text draws something, be that a valid picture or not. */
+/* Returns whether the text looks like a picture, even an invalid one. */
 gboolean rt_picture_is_meant(const char *text);
 
-/* A new grid at (0, 0), as large as the picture, dots included. Refuses text without ink. */
+/* Returns a new grid at (0, 0), as large as the picture with its dots. Text without ink fails. */
 RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error);
 
-/* New text of '#' and '.', a line for each row of the grid. */
+/* Returns a new string of '#' and '.', with a line for each row of the grid. */
 char *rt_picture_print(const RtGrid *grid);

@@ -52,15 +52,15 @@ char *rt_title_fold(const char *title)
     if (g_str_is_ascii(title))
         return g_ascii_strdown(title, -1);
     g_autofree char *folded = g_utf8_casefold(title, -1);
-    g_autofree char *parted = g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
+    g_autofree char *decomposed = g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
     GString *bare = g_string_new(NULL);
-    for (const char *at = parted; *at; at = g_utf8_next_char(at))
+    for (const char *at = decomposed; *at; at = g_utf8_next_char(at))
         if (g_unichar_type(g_utf8_get_char(at)) != G_UNICODE_NON_SPACING_MARK)
             g_string_append_unichar(bare, g_utf8_get_char(at));
     return g_string_free(bare, FALSE);
 }
 
-/* A number is preceded by its length. The title itself comes last, to part any that fold alike. */
+/* Numbers get their length in front, to sort by value. The title goes last, to break ties. */
 char *rt_title_order_key(const char *title)
 {
     g_autofree char *folded = rt_title_fold(title);

@@ -9,15 +9,15 @@ enum {
     RT_TITLE_MAX_BYTES = 200
 };
 
-/* Refuses a title that could name a path or a hidden file, or could not be shown on one line. */
+/* Rejects a title that is empty, too long, not one line, or could name a path or a hidden file. */
 gboolean rt_title_check(const char *title, GError **error);
 
-/* A new title that passes the check, as like `text` as can be. */
+/* Returns a new title that passes rt_title_check() and is as close to `text` as possible. */
 char *rt_title_mend(const char *text);
 
-/* New text that strcmp() sorts in natural order: 2 before 10, whatever the case and the accents.
- * The locale has no say, so a pack's maps are in the same order in every home. */
+/* Returns a new key that strcmp() sorts in natural order: 2 before 10, ignoring case and accents.
+ * It does not depend on the locale, so a pack's maps have the same order on every computer. */
 char *rt_title_order_key(const char *title);
 
-/* New text for finding one title in another, whatever the case and the accents. */
+/* Returns a new copy of the title without case or accents, for searching. */
 char *rt_title_fold(const char *title);

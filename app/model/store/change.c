@@ -1,4 +1,4 @@
-/* A change to a synced file. */
+/* The reference-counted receipt that tracks a change to a synced file. */
 #include "model/store/change.h"
 
 RtReceipt *rt_receipt_new(RtChangeFunc apply, RtChange change)

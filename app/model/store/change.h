@@ -11,19 +11,19 @@ typedef enum {
 
 typedef struct RtReceipt RtReceipt;
 
-/* Changes `value` whole or not at all. It runs on either thread, so it only reads `data`. */
+/* Changes `value` completely or not at all. It runs on both threads, so it only reads `data`. */
 typedef gboolean (*RtChangeFunc)(gpointer value, gconstpointer data, GError **error);
 
 typedef struct {
-    gpointer data; /* the synced file takes it */
+    gpointer data; /* the synced file takes ownership */
     GDestroyNotify free_data;
-    gboolean keep_copy; /* of the file as it was */
-    /* NULL, or a change to another file. This one is written only after that one, and is dropped
-     * with it. Later changes to the same file wait their turn. */
+    gboolean keep_copy; /* back up the file before writing it */
+    /* NULL, or a change to another file that must be saved first. If that one is dropped, so is
+     * this. Later changes to this file wait behind this one. */
     RtReceipt *after;
 } RtChange;
 
-/* A change that has been made. Both threads hold it, and only the queue's sets its fate. */
+/* Tracks a submitted change. Both threads reference it; only the queue's thread sets `status`. */
 struct RtReceipt {
     RtChangeFunc apply;
     RtChange change;

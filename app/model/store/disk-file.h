@@ -1,4 +1,4 @@
-/* The disk's side of a synced file. A visit reads it, applies the changes and writes it back. */
+/* The disk I/O of a synced file. A sync job reads the file, applies changes and writes it back. */
 #pragma once
 
 #include "model/io/format.h"
@@ -8,27 +8,27 @@
 typedef struct RtDiskFile RtDiskFile;
 
 typedef struct {
-    /* What is asked. */
+    /* The caller sets these. */
     GPtrArray *changes; /* of RtReceipt, oldest first */
-    gboolean afresh;    /* an unreadable file is to be set aside */
+    gboolean afresh;    /* set the file aside if it is unreadable */
     const char *bulk;   /* or NULL; see rt_synced_file_new_hasty() */
     gint64 asked_at;
 
-    /* What came of it. The caller frees these. */
-    gpointer value;   /* the file's, with the first `taken` changes; NULL if it is unreadable */
-    guint taken;      /* the rest wait for another file */
-    gboolean foreign; /* that value differs from the one in memory */
-    gboolean partial; /* it lacks the bulk */
+    /* The job sets these, and the caller frees them. */
+    gpointer value;   /* the file's value with the ready changes; NULL if it is unreadable */
+    guint n_ready;    /* how many changes were ready; the rest wait for another file */
+    gboolean differs; /* `value` differs from the one in memory */
+    gboolean partial; /* `value` lacks everything from `bulk` on */
     gboolean missing;
-    gboolean vanished; /* it was there before; unless it is still missing, it has been put back */
+    gboolean vanished; /* the file was deleted; unless `missing` is set, it has been rewritten */
     RtReading reading;
     GError *error;
-    GError *dropped;
-    GError *not_afresh;
-} RtVisit;
+    GError *drop_error;
+    GError *afresh_error;
+} RtSyncJob;
 
 RtDiskFile *rt_disk_file_new(RtQueue *queue, const char *path, const RtFormat *format);
 void rt_disk_file_free(RtDiskFile *file);
 
-/* It blocks, so every visit but the first belongs on the queue. */
-void rt_disk_file_visit(RtDiskFile *file, RtVisit *visit);
+/* This blocks, so every job except a file's first must run on the queue. */
+void rt_disk_file_sync(RtDiskFile *file, RtSyncJob *job);

@@ -1,7 +1,7 @@
-/* Where the files live. */
+/* The paths of the data folder, the files in it, and the preferences. */
 #include "model/store/folders.h"
 
-/* GLib passes on a relative XDG_DATA_HOME as it stands. */
+/* GLib returns a relative XDG_DATA_HOME unchanged, so the path may need to be made absolute. */
 static char *own_folder_in(const char *base)
 {
     g_autofree char *folder = g_build_filename(base, "rolltrace", NULL);

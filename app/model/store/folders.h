@@ -1,4 +1,4 @@
-/* Where the files live. */
+/* The paths of the data folder, the files in it, and the preferences. */
 #pragma once
 
 #include <glib.h>

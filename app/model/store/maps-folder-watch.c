@@ -1,22 +1,22 @@
-/* Tells when anything in maps/ or its collections may have changed. */
+/* Reports when anything in the maps folder or its subfolders may have changed. */
 #include "model/store/maps-folder-watch.h"
 
 #include "model/store/folders.h"
 
 enum {
-    GATHER_MS = 300
+    DELAY_MS = 300
 };
 
 struct RtMapsFolderWatch {
     char *data_folder;
-    RtWatch *maps; /* hears of maps/ itself coming and going */
+    RtWatch *maps; /* reports when maps/ itself is created or removed */
     GPtrArray *monitors;
-    guint gathering;
+    guint timeout_id;
     RtWatchFunc touched;
     gpointer user_data;
 };
 
-static void drop_monitor(gpointer monitor)
+static void free_monitor(gpointer monitor)
 {
     g_file_monitor_cancel(monitor);
     g_object_run_dispose(monitor);
@@ -25,25 +25,26 @@ static void drop_monitor(gpointer monitor)
 
 static GPtrArray *new_monitors(void)
 {
-    return g_ptr_array_new_with_free_func(drop_monitor);
+    return g_ptr_array_new_with_free_func(free_monitor);
 }
 
-/* A folder may be another by now, so all are followed anew. The old monitors cover the gap. */
-static gboolean gathered(gpointer data)
+/* A folder may have been replaced, so `touched` adds them all again. The old monitors stay alive
+ * until it returns, so that no change is missed. */
+static gboolean report_changes(gpointer data)
 {
     RtMapsFolderWatch *self = data;
     g_autoptr(GPtrArray) old = self->monitors;
     self->monitors = new_monitors();
-    self->gathering = 0;
+    self->timeout_id = 0;
     self->touched(self->user_data);
     return G_SOURCE_REMOVE;
 }
 
-static void stirred(gpointer data)
+static void on_changed(gpointer data)
 {
     RtMapsFolderWatch *self = data;
-    if (!self->gathering)
-        self->gathering = g_timeout_add(GATHER_MS, gathered, self);
+    if (!self->timeout_id)
+        self->timeout_id = g_timeout_add(DELAY_MS, report_changes, self);
 }
 
 void rt_maps_folder_watch_add(RtMapsFolderWatch *self, const char *name)
@@ -52,7 +53,7 @@ void rt_maps_folder_watch_add(RtMapsFolderWatch *self, const char *name)
     GFileMonitor *monitor = rt_watch_monitor_folder(folder);
     if (!monitor)
         return;
-    g_signal_connect_swapped(monitor, "changed", G_CALLBACK(stirred), self);
+    g_signal_connect_swapped(monitor, "changed", G_CALLBACK(on_changed), self);
     g_ptr_array_add(self->monitors, monitor);
 }
 
@@ -62,7 +63,7 @@ RtMapsFolderWatch *rt_maps_folder_watch_new(const char *data_folder, RtWatchFunc
     RtMapsFolderWatch *self = g_new(RtMapsFolderWatch, 1);
     g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
     *self = (RtMapsFolderWatch){.data_folder = g_strdup(data_folder),
-                                .maps = rt_watch_new(maps, stirred, self),
+                                .maps = rt_watch_new(maps, on_changed, self),
                                 .monitors = new_monitors(),
                                 .touched = touched,
                                 .user_data = user_data};
@@ -71,7 +72,7 @@ RtMapsFolderWatch *rt_maps_folder_watch_new(const char *data_folder, RtWatchFunc
 
 void rt_maps_folder_watch_free(RtMapsFolderWatch *self)
 {
-    g_clear_handle_id(&self->gathering, g_source_remove);
+    g_clear_handle_id(&self->timeout_id, g_source_remove);
     rt_watch_free(self->maps);
     g_ptr_array_unref(self->monitors);
     g_free(self->data_folder);

@@ -1,4 +1,4 @@
-/* Changes to maps/. */
+/* Adds and moves files in the maps folder. */
 #include "model/store/maps-folder.h"
 
 #include "model/io/error.h"
@@ -29,30 +29,19 @@ static char *name_of(const char *data_folder, const char *path)
     return g_strdup(path + strlen(data_folder) + 1);
 }
 
-/* Removing fails unless it is empty. */
-static void drop_empty_collection(const char *data_folder, const char *path_in_it)
+static void remove_collection_if_empty(const char *data_folder, const char *path_in_it)
 {
     g_autofree char *folder = g_path_get_dirname(path_in_it);
     g_autofree char *above = g_path_get_dirname(folder);
     g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
     if (rt_file_same(above, maps))
-        (void)g_rmdir(folder);
+        (void)g_rmdir(folder); /* fails unless the folder is empty */
 }
 
 static gboolean write_map(const char *path, const RtPattern *pattern, GError **error)
 {
     g_autofree char *text = rt_map_format.print(pattern);
     return rt_file_write_text(path, text, error);
-}
-
-/* The map's own file if it is there already, or else a free one. */
-static char *find_path(const char *folder, const char *title, const RtPattern *pattern)
-{
-    for (guint number = 1;; number++) {
-        g_autofree char *path = rt_map_listing_path(folder, title, number);
-        if (!rt_file_is_taken(path) || rt_map_file_holds(path, pattern))
-            return g_steal_pointer(&path);
-    }
 }
 
 static gboolean precedes(const char *title, const char *other)
@@ -62,7 +51,7 @@ static gboolean precedes(const char *title, const char *other)
     return strcmp(key, other_key) < 0;
 }
 
-static gboolean needs_places(const RtPack *pack)
+static gboolean needs_numbering(const RtPack *pack)
 {
     for (guint i = 1; pack->title && i < pack->maps->len; i++)
         if (!precedes(g_array_index(pack->maps, RtPackedMap, i - 1).title,
@@ -71,53 +60,58 @@ static gboolean needs_places(const RtPack *pack)
     return FALSE;
 }
 
-/* A new table, from their identities to their paths, of the collection's maps whose titles the pack
- * does not have. A pack that is sent again may only have renamed them. */
-static GHashTable *find_strangers(const char *folder, const RtPack *pack)
+/* Returns a new table from pattern identity to path for the collection's maps whose titles the pack
+ * lacks (all of them, if it needs numbering). A pack sent again may only have renamed them. */
+static GHashTable *find_other_titles(const char *folder, const RtPack *pack)
 {
-    GHashTable *strangers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    GHashTable *other_titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < pack->maps->len; i++)
         g_hash_table_add(titles, g_array_index(pack->maps, RtPackedMap, i).title);
-    const gboolean placed = needs_places(pack);
+    const gboolean numbered = needs_numbering(pack);
     g_autoptr(GPtrArray) names =
         pack->title ? rt_map_listing_list(folder, NULL) : g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_strconcat(folder, "/", names->pdata[i], NULL);
         g_autofree char *title = rt_file_title(path);
-        g_autoptr(RtPattern) pattern = g_hash_table_contains(titles, title) && !placed
+        g_autoptr(RtPattern) pattern = g_hash_table_contains(titles, title) && !numbered
                                            ? NULL
                                            : rt_format_load(&rt_map_format, path, NULL, NULL);
         if (pattern)
-            g_hash_table_insert(strangers, rt_pattern_identity(pattern), g_steal_pointer(&path));
+            g_hash_table_insert(other_titles, rt_pattern_identity(pattern), g_steal_pointer(&path));
     }
-    return strangers;
+    return other_titles;
 }
 
-static char *find_place(const char *folder, const char *title, const RtPattern *pattern,
-                        GHashTable *strangers)
+/* Returns the file that holds this map, under `title` or in `other_titles`; else an unused path. */
+static char *choose_path(const char *folder, const char *title, const RtPattern *pattern,
+                         GHashTable *other_titles)
 {
-    g_autofree char *path = find_path(folder, title, pattern);
     g_autofree char *identity = rt_pattern_identity(pattern);
-    char *renamed =
-        rt_file_is_taken(path) ? NULL : g_strdup(g_hash_table_lookup(strangers, identity));
-    return renamed ? renamed : g_steal_pointer(&path);
+    const char *renamed = g_hash_table_lookup(other_titles, identity);
+    for (guint number = 1;; number++) {
+        g_autofree char *path = rt_map_listing_path(folder, title, number);
+        if (!rt_file_is_taken(path))
+            return g_strdup(renamed ? renamed : path);
+        if (rt_map_file_holds(path, pattern))
+            return g_steal_pointer(&path);
+    }
 }
 
 static gboolean add_pack(const char *data_folder, const RtPack *pack, RtAddedMaps *added_maps,
                          GPtrArray *written, GError **error)
 {
     g_autofree char *folder = g_strjoin("/", data_folder, RT_MAPS_FOLDER, pack->title, NULL);
-    const gboolean leads = !added_maps->first;
-    const gboolean placed = needs_places(pack);
-    g_autoptr(GHashTable) strangers = find_strangers(folder, pack);
+    const gboolean is_first_pack = !added_maps->first;
+    const gboolean numbered = needs_numbering(pack);
+    g_autoptr(GHashTable) other_titles = find_other_titles(folder, pack);
     g_autofree char *first_title = NULL;
     for (guint i = 0; i < pack->maps->len; i++) {
         const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
         g_autofree char *title =
-            placed ? g_strdup_printf("%u %s", i + 1, map->title) : g_strdup(map->title);
-        g_autofree char *path = find_place(folder, title, map->pattern, strangers);
-        if (leads && (!first_title || precedes(title, first_title))) {
+            numbered ? g_strdup_printf("%u %s", i + 1, map->title) : g_strdup(map->title);
+        g_autofree char *path = choose_path(folder, title, map->pattern, other_titles);
+        if (is_first_pack && (!first_title || precedes(title, first_title))) {
             g_free(first_title);
             g_free(added_maps->first);
             first_title = g_steal_pointer(&title);
@@ -131,7 +125,7 @@ static gboolean add_pack(const char *data_folder, const RtPack *pack, RtAddedMap
         if (!write_map(path, map->pattern, error))
             return FALSE;
     }
-    if (leads)
+    if (is_first_pack)
         added_maps->collection = g_strdup(pack->title);
     return TRUE;
 }
@@ -140,17 +134,17 @@ gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
                             RtAddedMaps *added_maps, GError **error)
 {
     g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
-    gboolean whole = TRUE;
-    for (guint i = 0; whole && i < packs->len; i++)
-        whole = add_pack(data_folder, packs->pdata[i], added_maps, written, error);
-    for (guint i = 0; !whole && i < written->len; i++) {
+    gboolean ok = TRUE;
+    for (guint i = 0; ok && i < packs->len; i++)
+        ok = add_pack(data_folder, packs->pdata[i], added_maps, written, error);
+    for (guint i = 0; !ok && i < written->len; i++) {
         (void)g_unlink(written->pdata[i]);
-        drop_empty_collection(data_folder, written->pdata[i]);
+        remove_collection_if_empty(data_folder, written->pdata[i]);
     }
     added_maps->added = written->len;
-    if (!whole)
+    if (!ok)
         rt_added_maps_clear(added_maps);
-    return whole;
+    return ok;
 }
 
 char *rt_maps_folder_find(const char *data_folder, const RtPattern *pattern)
@@ -164,8 +158,8 @@ char *rt_maps_folder_put(const char *data_folder, const char *folder, const char
                          const RtPattern *pattern, GError **error)
 {
     g_autofree char *in = path_of(data_folder, folder);
-    g_autofree char *mended = rt_title_mend(title);
-    g_autofree char *path = rt_map_listing_unused_path(in, mended);
+    g_autofree char *valid_title = rt_title_mend(title);
+    g_autofree char *path = rt_map_listing_unused_path(in, valid_title);
     return write_map(path, pattern, error) ? name_of(data_folder, path) : NULL;
 }
 
@@ -195,7 +189,7 @@ gboolean rt_maps_folder_move(const char *data_folder, const char *name, const ch
     (void)rt_file_make_folder_for(new_path);
     const gboolean moved =
         g_file_move(from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
-    drop_empty_collection(data_folder, moved ? path : new_path);
+    remove_collection_if_empty(data_folder, moved ? path : new_path);
     return moved;
 }
 

@@ -1,37 +1,37 @@
-/* Changes to maps/. None overwrites a file, and all wait for the disk. A name is a path from the
- * data folder: "maps/Cat.txt" for a map, "maps/Class 3" for a collection. */
+/* Adds and moves files in the maps folder. These functions block, and never overwrite a file. A
+ * name is relative to the data folder: "maps/Cat.txt" is a map, "maps/Class 3" a collection. */
 #pragma once
 
 #include "model/map/pack.h"
 
 typedef struct {
     guint added;
-    guint known;      /* there already: under the same title, or in the same collection */
-    char *first;      /* the name of the first of either in the gallery */
+    guint known;      /* maps already there, under the same title or in the same collection */
+    char *first;      /* the name of the added or known map that the gallery shows first */
     char *collection; /* the title of its collection, or NULL */
 } RtAddedMaps;
 
 void rt_added_maps_clear(RtAddedMaps *added_maps);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtAddedMaps, rt_added_maps_clear)
 
-/* Adds an array of RtPack, all or none. A map whose title a different one has is numbered. If a
- * pack's order is not that of its titles, each title gets its place in front. */
+/* Adds every map in an array of RtPack, or none on failure. A title that another map has gets a
+ * number after it. If a pack is not sorted by title, each title gets its position in front. */
 gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
                             RtAddedMaps *added_maps, GError **error);
 
-/* New text: the name of a map with that shape and start, in any collection; or NULL. */
+/* Returns a new string naming a map with the same shape and start in any collection, or NULL. */
 char *rt_maps_folder_find(const char *data_folder, const RtPattern *pattern);
 
-/* Writes a map into the folder of that name, even beside its twin. Returns its name as new text. */
+/* Writes a map into `folder`, even if an identical one is there. The caller frees the name. */
 char *rt_maps_folder_put(const char *data_folder, const char *folder, const char *title,
                          const RtPattern *pattern, GError **error);
 
-/* Refuses a name that is taken. */
+/* Sets `error` and returns FALSE if the name is taken. */
 gboolean rt_maps_folder_check_free(const char *data_folder, const char *name, GError **error);
 
-/* Moves a map or a collection. A collection that this leaves empty goes. */
+/* Moves a map or a collection. A collection that the move leaves empty is removed. */
 gboolean rt_maps_folder_move(const char *data_folder, const char *name, const char *new_name,
                              GError **error);
 
-/* A new name that is free in the same folder, as like `name` as can be. */
+/* Returns a new copy of `name`, with a number added if that name is taken. */
 char *rt_maps_folder_find_free_name(const char *data_folder, const char *name);

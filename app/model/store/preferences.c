@@ -1,4 +1,4 @@
-/* preferences.ini. */
+/* Reads and writes preferences.ini. */
 #include "model/store/preferences.h"
 
 #include "model/io/key-file.h"

@@ -1,13 +1,13 @@
-/* preferences.ini, which both programs share. */
+/* Reads and writes preferences.ini, which the game and the editor share. */
 #pragma once
 
 #include "model/run/speed.h"
 #include "model/store/synced-file.h"
 
-/* Its values are GKeyFiles. Keys that this release does not know are kept. */
+/* This format's value is a GKeyFile. Keys that this release does not know are kept. */
 extern const RtFormat rt_preferences_format;
 
-/* New text: the value, or `fallback`. */
+/* Returns a new copy of the value, or of `fallback` if the key is missing. */
 char *rt_preferences_get(RtSyncedFile *preferences, const char *key, const char *fallback);
 gboolean rt_preferences_is(RtSyncedFile *preferences, const char *key, const char *value);
 int rt_preferences_get_int(RtSyncedFile *preferences, const char *key, int least, int most,
@@ -17,6 +17,6 @@ RtSpeed rt_preferences_get_speed(RtSyncedFile *preferences);
 void rt_preferences_set(RtSyncedFile *preferences, const char *key, const char *value);
 void rt_preferences_set_int(RtSyncedFile *preferences, const char *key, int value);
 
-/* For a value that holds only if `after`, a change to another file, is saved. */
+/* Saves the value only if `after`, a change to another file, is saved first. */
 void rt_preferences_set_after(RtSyncedFile *preferences, const char *key, const char *value,
                               RtReceipt *after);

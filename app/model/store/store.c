@@ -1,4 +1,4 @@
-/* The game's files. */
+/* The game's files and the save queue that they share. */
 #include "model/store/store.h"
 
 #include "model/craps/roster-file.h"
@@ -9,9 +9,9 @@
 
 #include <glib/gi18n.h>
 
-/* Longer than a hurried queue waits, so this is reached only if the disk itself is stuck. */
+/* This exceeds the wait after rt_queue_hurry(), so it is reached only if the disk is stuck. */
 enum {
-    LONGEST_FLUSH_MS = 2600
+    FLUSH_TIMEOUT_MS = 2600
 };
 
 typedef enum {
@@ -32,7 +32,7 @@ struct RtStore {
     RtSyncedFile *files[N_FILES];
     RtFlushFunc flushed;
     gpointer flushed_data;
-    guint flush_limit;
+    guint flush_timeout;
 };
 
 static const struct {
@@ -54,7 +54,7 @@ static void resume_all(const RtStore *store)
         rt_synced_file_resume(store->files[file]);
 }
 
-static void visit_all(const RtStore *store)
+static void retry_all(const RtStore *store)
 {
     for (File file = 0; file < N_FILES; file++)
         rt_synced_file_retry(store->files[file]);
@@ -72,8 +72,8 @@ RtStore *rt_store_new(const char *data_dir)
         store->files[file] = rt_synced_file_new_hasty(store->queue, path, files[file].format,
                                                       file == RECORDS ? RT_RECORDS_BULK : NULL);
         g_signal_connect_swapped(store->files[file], "settled", G_CALLBACK(resume_all), store);
-        /* Where one file has gone, the others may have too, and unheard. */
-        g_signal_connect_swapped(store->files[file], "restored", G_CALLBACK(visit_all), store);
+        /* If one file was deleted, the others may have been too, without their watches noticing. */
+        g_signal_connect_swapped(store->files[file], "restored", G_CALLBACK(retry_all), store);
     }
     if (rt_synced_file_get_state(store->files[PLAYERS]) == RT_SYNC_MISSING &&
         rt_synced_file_get_state(store->files[SCORES]) == RT_SYNC_MISSING)
@@ -87,7 +87,7 @@ static char *causes_of_unsaved(const RtStore *store)
     gboolean unsaved = FALSE;
     for (File file = 0; file < PREFERENCES; file++) {
         const GError *trouble = rt_synced_file_get_trouble(store->files[file]);
-        /* The square that a new folder gets is nobody's work. */
+        /* The default map of a new folder is not the user's work, so it is not reported. */
         if (!rt_synced_file_is_unsaved(store->files[file]) ||
             (file == TRACE && rt_synced_file_get_latest(store->files[file])))
             continue;
@@ -102,8 +102,8 @@ static char *causes_of_unsaved(const RtStore *store)
 
 char *rt_store_flush(RtStore *store)
 {
-    g_clear_handle_id(&store->flush_limit, g_source_remove);
-    visit_all(store);
+    g_clear_handle_id(&store->flush_timeout, g_source_remove);
+    retry_all(store);
     rt_queue_finish(store->queue);
     return causes_of_unsaved(store);
 }
@@ -111,7 +111,7 @@ char *rt_store_flush(RtStore *store)
 static void end_flush(gpointer data)
 {
     RtStore *store = data;
-    g_clear_handle_id(&store->flush_limit, g_source_remove);
+    g_clear_handle_id(&store->flush_timeout, g_source_remove);
     rt_queue_when_idle(store->queue, NULL, NULL);
     g_autofree char *causes = causes_of_unsaved(store);
     store->flushed(store->flushed_data, causes);
@@ -119,26 +119,26 @@ static void end_flush(gpointer data)
 
 static gboolean give_up_flush(gpointer store)
 {
-    ((RtStore *)store)->flush_limit = 0;
+    ((RtStore *)store)->flush_timeout = 0;
     end_flush(store);
     return G_SOURCE_REMOVE;
 }
 
 void rt_store_flush_async(RtStore *store, RtFlushFunc flushed, gpointer data)
 {
-    if (store->flush_limit)
+    if (store->flush_timeout)
         return;
     store->flushed = flushed;
     store->flushed_data = data;
-    store->flush_limit = g_timeout_add(LONGEST_FLUSH_MS, give_up_flush, store);
-    visit_all(store);
+    store->flush_timeout = g_timeout_add(FLUSH_TIMEOUT_MS, give_up_flush, store);
+    retry_all(store);
     rt_queue_hurry(store->queue);
     rt_queue_when_idle(store->queue, end_flush, store);
 }
 
 void rt_store_free(RtStore *store)
 {
-    g_clear_handle_id(&store->flush_limit, g_source_remove);
+    g_clear_handle_id(&store->flush_timeout, g_source_remove);
     if (!rt_queue_free(store->queue))
         return;
     for (File file = 0; file < N_FILES; file++) {

@@ -22,12 +22,12 @@ enum {
 };
 static RtSignal signals[N_SIGNALS];
 
-/* One visit at a time takes all that is pending, so the queue stays short whatever holds it up. */
+/* One job at a time saves all pending changes, so the queue stays short even when it is blocked. */
 typedef enum {
-    NO_VISIT,
-    VISITING,
-    VISITING_WITH_ANOTHER_DUE,
-} Visits;
+    JOB_NONE,
+    JOB_RUNNING,
+    JOB_RUNNING_AND_ANOTHER_DUE,
+} JobState;
 
 struct _RtSyncedFile {
     GObject parent;
@@ -38,18 +38,18 @@ struct _RtSyncedFile {
 
     gpointer value;
     GPtrArray *pending; /* of RtReceipt, oldest first */
-    gboolean vanished;  /* and not yet written again */
+    gboolean vanished;  /* the file was deleted and is not yet rewritten */
     GError *trouble;
     char *notes;
     RtSyncState state;
     guint retry;
     guint retry_seconds;
-    Visits visits;
+    JobState job_state;
     gboolean afresh_due;
 
-    /* During a visit, only the queue's thread touches these. */
+    /* While a job runs, only the queue's thread touches these. */
     RtDiskFile *disk;
-    RtVisit visit;
+    RtSyncJob job;
 };
 
 G_DEFINE_FINAL_TYPE(RtSyncedFile, rt_synced_file, G_TYPE_OBJECT)
@@ -61,17 +61,17 @@ static gboolean retry_later(gpointer self)
     return G_SOURCE_REMOVE;
 }
 
-static void adopt_value(RtSyncedFile *self, RtVisit *visit)
+static void adopt_value(RtSyncedFile *self, RtSyncJob *job)
 {
     g_clear_pointer(&self->value, self->format->free);
-    self->value = g_steal_pointer(&visit->value);
-    for (guint i = visit->taken; i < self->pending->len; i++) {
+    self->value = g_steal_pointer(&job->value);
+    for (guint i = job->n_ready; i < self->pending->len; i++) {
         const RtReceipt *receipt = self->pending->pdata[i];
         receipt->apply(self->value, receipt->change.data, NULL);
     }
 }
 
-/* Returns whether there were any. */
+/* Removes the changes that have been saved or dropped, and returns whether there were any. */
 static gboolean forget_settled(RtSyncedFile *self)
 {
     const guint before = self->pending->len;
@@ -81,27 +81,26 @@ static gboolean forget_settled(RtSyncedFile *self)
     return self->pending->len < before;
 }
 
-static RtSyncState state_after(const RtSyncedFile *self, const RtVisit *visit, gboolean read)
+static RtSyncState state_after(const RtSyncedFile *self, const RtSyncJob *job, gboolean read)
 {
-    if (!read && visit->error->code != RT_ERROR_BUSY)
-        return visit->error->code == RT_ERROR_NEWER ? RT_SYNC_NEWER : RT_SYNC_UNREADABLE;
-    if (visit->error)
+    if (!read && job->error->code != RT_ERROR_BUSY)
+        return job->error->code == RT_ERROR_NEWER ? RT_SYNC_NEWER : RT_SYNC_UNREADABLE;
+    if (job->error)
         return RT_SYNC_UNWRITABLE;
-    return visit->missing && !visit->vanished && self->pending->len == 0 ? RT_SYNC_MISSING
-                                                                         : RT_SYNC_CURRENT;
+    return job->missing && !job->vanished && self->pending->len == 0 ? RT_SYNC_MISSING
+                                                                     : RT_SYNC_CURRENT;
 }
 
-/* Returns whether the status has changed. */
-static gboolean adopt_status(RtSyncedFile *self, RtVisit *visit, RtSyncState state)
+/* Takes over the job's state, error and notes, and returns whether any of them changed. */
+static gboolean adopt_status(RtSyncedFile *self, RtSyncJob *job, RtSyncState state)
 {
-    const gboolean same = self->state == state &&
-                          g_strcmp0(self->notes, visit->reading.notes) == 0 &&
+    const gboolean same = self->state == state && g_strcmp0(self->notes, job->reading.notes) == 0 &&
                           g_strcmp0(self->trouble ? self->trouble->message : NULL,
-                                    visit->error ? visit->error->message : NULL) == 0;
+                                    job->error ? job->error->message : NULL) == 0;
     g_clear_error(&self->trouble);
     g_free(self->notes);
-    self->trouble = g_steal_pointer(&visit->error);
-    self->notes = g_steal_pointer(&visit->reading.notes);
+    self->trouble = g_steal_pointer(&job->error);
+    self->notes = g_steal_pointer(&job->reading.notes);
     self->state = state;
 
     g_clear_handle_id(&self->retry, g_source_remove);
@@ -115,37 +114,32 @@ static gboolean adopt_status(RtSyncedFile *self, RtVisit *visit, RtSyncState sta
     return !same;
 }
 
-static void touched(gpointer self)
-{
-    rt_synced_file_retry(self);
-}
-
-static void watch_anew(RtSyncedFile *self)
+static void restart_watch(RtSyncedFile *self)
 {
     g_clear_pointer(&self->watch, rt_watch_free);
-    self->watch = rt_watch_new(self->path, touched, self);
+    self->watch = rt_watch_new(self->path, (RtWatchFunc)rt_synced_file_retry, self);
 }
 
-static void finish_visit(gpointer data)
+static void finish_job(gpointer data)
 {
     RT_HOLD_SIGNALS;
     g_autoptr(RtSyncedFile) self = data;
-    RtVisit visit = self->visit;
-    const gboolean again = self->visits == VISITING_WITH_ANOTHER_DUE;
-    self->visits = NO_VISIT;
-    const gboolean read = visit.value != NULL;
-    const gboolean changed = read && (visit.foreign || !self->value);
+    RtSyncJob job = self->job;
+    const gboolean again = self->job_state == JOB_RUNNING_AND_ANOTHER_DUE;
+    self->job_state = JOB_NONE;
+    const gboolean read = job.value != NULL;
+    const gboolean changed = read && (job.differs || !self->value);
     if (changed)
-        adopt_value(self, &visit);
+        adopt_value(self, &job);
     if (!self->value)
         self->value = self->format->fresh();
     const gboolean settled = forget_settled(self);
-    const gboolean restored = visit.vanished && !visit.missing;
-    self->vanished = visit.vanished && visit.missing;
-    const gboolean new_status = adopt_status(self, &visit, state_after(self, &visit, read));
-    /* Its folder may be a new one. */
-    if (visit.vanished)
-        watch_anew(self);
+    const gboolean restored = job.vanished && !job.missing;
+    self->vanished = job.vanished && job.missing;
+    const gboolean new_status = adopt_status(self, &job, state_after(self, &job, read));
+    /* The folder may have been replaced, and the old watch would still follow the old one. */
+    if (job.vanished)
+        restart_watch(self);
     if (again)
         rt_synced_file_retry(self);
 
@@ -155,43 +149,43 @@ static void finish_visit(gpointer data)
         rt_signal_emit(self, &signals[CHANGED]);
     if (new_status)
         rt_signal_emit(self, &signals[STATUS]);
-    if (visit.dropped)
-        rt_signal_emit(self, &signals[DROPPED], visit.dropped->message);
-    if (visit.not_afresh)
-        rt_signal_emit(self, &signals[NOT_AFRESH], visit.not_afresh->message);
+    if (job.drop_error)
+        rt_signal_emit(self, &signals[DROPPED], job.drop_error->message);
+    if (job.afresh_error)
+        rt_signal_emit(self, &signals[NOT_AFRESH], job.afresh_error->message);
     if (restored)
         rt_signal_emit(self, &signals[RESTORED]);
 
-    g_clear_pointer(&visit.value, self->format->free);
-    g_clear_error(&visit.dropped);
-    g_clear_error(&visit.not_afresh);
-    g_ptr_array_unref(visit.changes);
+    g_clear_pointer(&job.value, self->format->free);
+    g_clear_error(&job.drop_error);
+    g_clear_error(&job.afresh_error);
+    g_ptr_array_unref(job.changes);
 }
 
-static void visit_disk(gpointer data)
+static void run_job(gpointer data)
 {
     RtSyncedFile *self = data;
-    rt_disk_file_visit(self->disk, &self->visit);
+    rt_disk_file_sync(self->disk, &self->job);
 }
 
-/* Returns the reference that finish_visit() takes. */
-static RtSyncedFile *plan_visit(RtSyncedFile *self)
+/* Prepares `self->job`. Returns a new reference to `self`, which finish_job() releases. */
+static RtSyncedFile *prepare_job(RtSyncedFile *self)
 {
-    self->visit = (RtVisit){.changes = g_ptr_array_new(),
+    self->job = (RtSyncJob){.changes = g_ptr_array_new(),
                             .afresh = self->afresh_due,
                             .asked_at = g_get_monotonic_time()};
-    g_ptr_array_extend(self->visit.changes, self->pending, NULL, NULL);
+    g_ptr_array_extend(self->job.changes, self->pending, NULL, NULL);
     self->afresh_due = FALSE;
-    self->visits = VISITING;
+    self->job_state = JOB_RUNNING;
     return g_object_ref(self);
 }
 
 void rt_synced_file_retry(RtSyncedFile *self)
 {
-    if (self->visits == NO_VISIT)
-        rt_queue_push(self->queue, visit_disk, finish_visit, plan_visit(self));
+    if (self->job_state == JOB_NONE)
+        rt_queue_push(self->queue, run_job, finish_job, prepare_job(self));
     else
-        self->visits = VISITING_WITH_ANOTHER_DUE;
+        self->job_state = JOB_RUNNING_AND_ANOTHER_DUE;
 }
 
 void rt_synced_file_start_afresh(RtSyncedFile *self)
@@ -203,8 +197,8 @@ void rt_synced_file_start_afresh(RtSyncedFile *self)
 void rt_synced_file_resume(RtSyncedFile *self)
 {
     for (guint i = 0; i < self->pending->len; i++) {
-        const RtReceipt *leader = ((RtReceipt *)self->pending->pdata[i])->change.after;
-        if (leader && leader->status != RT_CHANGE_PENDING) {
+        const RtReceipt *prerequisite = ((RtReceipt *)self->pending->pdata[i])->change.after;
+        if (prerequisite && prerequisite->status != RT_CHANGE_PENDING) {
             rt_synced_file_retry(self);
             return;
         }
@@ -283,11 +277,11 @@ RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const R
     self->disk = rt_disk_file_new(queue, path, format);
     /* Only a folder that exists can be watched. If this fails, the first save says why. */
     (void)rt_file_make_folder_for(path);
-    watch_anew(self);
-    plan_visit(self)->visit.bulk = bulk;
-    visit_disk(self);
-    finish_visit(self);
-    if (self->visit.partial)
+    restart_watch(self);
+    prepare_job(self)->job.bulk = bulk;
+    run_job(self);
+    finish_job(self);
+    if (self->job.partial)
         self->retry = g_idle_add(retry_later, self);
     return self;
 }

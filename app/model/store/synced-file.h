@@ -1,13 +1,12 @@
 /* A file and its value in memory, kept in step with each other.
  *
- * A change is a function. It is applied at once to the value in memory, and again, on the save
- * queue and under the folder's lock, to whatever the file holds by then; so nobody else's update is
- * lost. It stays pending, and is tried again, until it is on disk. A file that vanishes is written
- * again from memory.
+ * A change is a function. It is applied at once to the value in memory. The save queue then locks
+ * the folder and applies it to what the file holds by then, so no other program's update is lost. A
+ * change stays pending, and is retried, until it is saved. A deleted file is rewritten.
  *
- * Signals: "changed" (the value), "status" (state, trouble or notes), "dropped" (const char *why)
- * for a change that no longer fits the file, "not-afresh" (const char *why), "restored" for a file
- * that has been written again, and "settled" when changes have been saved or dropped. */
+ * Signals: "changed" (the value), "status" (the state, error or notes), "dropped" (const char *why)
+ * when a change no longer fits the file, "not-afresh" (const char *why) when starting afresh fails,
+ * "restored" when a deleted file is rewritten, and "settled" when changes are saved or dropped. */
 #pragma once
 
 #include "model/io/format.h"
@@ -20,34 +19,34 @@
 G_DECLARE_FINAL_TYPE(RtSyncedFile, rt_synced_file, RT, SYNCED_FILE, GObject)
 
 typedef enum {
-    RT_SYNC_CURRENT,    /* it was read, and the last save, if any, went well */
-    RT_SYNC_MISSING,    /* there is no file, and none on its way */
-    RT_SYNC_UNWRITABLE, /* it was read, but the last save failed */
-    RT_SYNC_UNREADABLE, /* the value in memory is not the file's, which is left as it is */
-    RT_SYNC_NEWER,      /* likewise, because a later release wrote it */
+    RT_SYNC_CURRENT,    /* the file was read, and the last save, if any, succeeded */
+    RT_SYNC_MISSING,    /* there is no file, and no save is pending */
+    RT_SYNC_UNWRITABLE, /* the file was read, but the last save failed */
+    RT_SYNC_UNREADABLE, /* the file could not be read or parsed, and is left untouched */
+    RT_SYNC_NEWER,      /* a later release wrote the file, so it is left untouched */
 } RtSyncState;
 
-/* Reads the file before it returns, and watches it from then on. */
+/* Reads the file before it returns, and watches it from then on. `queue` is not owned. */
 RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format);
 
-/* The same, but a large file is read only as far as the text `bulk`, which may be NULL. The whole
- * value follows from the queue, as if the file had changed. */
+/* Like rt_synced_file_new(), but at first parses a large file only up to the text `bulk`, unless
+ * that is NULL. The queue reads the whole file later, and "changed" is emitted then. */
 RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const RtFormat *format,
                                        const char *bulk);
 
-/* Owned by the synced file, and good until the main loop runs again. Where the file has never been
- * readable, it is the format's fresh value. */
+/* Returns the value, which the synced file owns. It is valid until the main loop runs again. If the
+ * file has never been readable, it is the format's fresh value. */
 gconstpointer rt_synced_file_get(RtSyncedFile *file);
 const char *rt_synced_file_get_path(RtSyncedFile *file);
 
-/* FALSE, with nothing changed, if the change refuses the value in memory. */
+/* Applies a change and queues its save. Returns FALSE, with nothing changed, if `apply` fails. */
 gboolean rt_synced_file_change(RtSyncedFile *file, RtChangeFunc apply, RtChange change,
                                GError **error);
 
-/* The latest change that is still pending, or NULL. It is good until the main loop runs again. */
+/* Returns the newest pending change, or NULL. It is valid until the main loop runs again. */
 RtReceipt *rt_synced_file_get_latest(RtSyncedFile *file);
 
-/* Saves the changes that waited for another file's, if they need wait no longer. */
+/* Saves the changes that were waiting for a change to another file, if that one has finished. */
 void rt_synced_file_resume(RtSyncedFile *file);
 
 /* Writes the fresh value, if the file is missing. */
@@ -62,7 +61,7 @@ void rt_synced_file_start_afresh(RtSyncedFile *file);
 
 RtSyncState rt_synced_file_get_state(RtSyncedFile *file);
 
-/* Why the last reading or saving failed, or NULL. */
+/* Returns the error of the last read or save, or NULL. The synced file owns it. */
 const GError *rt_synced_file_get_trouble(RtSyncedFile *file);
 
 /* Whether the state is RT_SYNC_UNREADABLE or RT_SYNC_NEWER. */
@@ -71,5 +70,5 @@ gboolean rt_synced_file_is_unreadable(RtSyncedFile *file);
 /* Whether memory holds anything that the disk does not, in any state. */
 gboolean rt_synced_file_is_unsaved(RtSyncedFile *file);
 
-/* What the reader passed over, for the user; or NULL. */
+/* Returns the parser's notes on what it skipped, or NULL. The synced file owns them. */
 const char *rt_synced_file_get_notes(RtSyncedFile *file);

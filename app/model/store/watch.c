@@ -1,38 +1,38 @@
-/* Tells when a file may have changed on disk. */
+/* Reports when a file may have changed on disk. */
 #include "model/store/watch.h"
 
 #include <stdlib.h>
 
 #define FILE_KEY "rt-file"
 
-/* Long enough for an editor that saves in several steps to finish. */
+/* This delay lets an editor that saves in several steps finish. */
 enum {
     SETTLE_MS = 80
 };
 
 struct RtWatch {
     GFileMonitor *monitors[2];
-    guint settling;
+    guint timeout_id;
     RtWatchFunc touched;
     gpointer user_data;
 };
 
-static gboolean settled(gpointer data)
+static gboolean report_change(gpointer data)
 {
     RtWatch *watch = data;
-    watch->settling = 0;
+    watch->timeout_id = 0;
     watch->touched(watch->user_data);
     return G_SOURCE_REMOVE;
 }
 
-static void stirred(GFileMonitor *monitor, GFile *changed, G_GNUC_UNUSED GFile *other,
-                    G_GNUC_UNUSED GFileMonitorEvent event, RtWatch *watch)
+static void on_changed(GFileMonitor *monitor, GFile *changed, G_GNUC_UNUSED GFile *other,
+                       G_GNUC_UNUSED GFileMonitorEvent event, RtWatch *watch)
 {
     GFile *file = g_object_get_data(G_OBJECT(monitor), FILE_KEY);
     if (!g_file_equal(file, changed) && !g_file_has_parent(file, changed))
         return;
-    g_clear_handle_id(&watch->settling, g_source_remove);
-    watch->settling = g_timeout_add(SETTLE_MS, settled, watch);
+    g_clear_handle_id(&watch->timeout_id, g_source_remove);
+    watch->timeout_id = g_timeout_add(SETTLE_MS, report_change, watch);
 }
 
 GFileMonitor *rt_watch_monitor_folder(GFile *folder)
@@ -42,7 +42,7 @@ GFileMonitor *rt_watch_monitor_folder(GFile *folder)
                : NULL;
 }
 
-/* The folder is watched, for a file's own monitor does not hear of the folder being moved away. */
+/* Watches the file's folder, because a monitor on the file would miss the folder being moved. */
 static GFileMonitor *monitor_path(RtWatch *watch, const char *path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
@@ -51,7 +51,7 @@ static GFileMonitor *monitor_path(RtWatch *watch, const char *path)
     if (!monitor)
         return NULL;
     g_object_set_data_full(G_OBJECT(monitor), FILE_KEY, g_steal_pointer(&file), g_object_unref);
-    g_signal_connect(monitor, "changed", G_CALLBACK(stirred), watch);
+    g_signal_connect(monitor, "changed", G_CALLBACK(on_changed), watch);
     return monitor;
 }
 
@@ -76,6 +76,6 @@ void rt_watch_free(RtWatch *watch)
         g_file_monitor_cancel(watch->monitors[i]);
         g_object_unref(watch->monitors[i]);
     }
-    g_clear_handle_id(&watch->settling, g_source_remove);
+    g_clear_handle_id(&watch->timeout_id, g_source_remove);
     g_free(watch);
 }

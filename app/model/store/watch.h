@@ -1,4 +1,4 @@
-/* Tells when a file may have changed on disk. */
+/* Reports when a file may have changed on disk. */
 #pragma once
 
 #include <gio/gio.h>
@@ -11,6 +11,6 @@ typedef void (*RtWatchFunc)(gpointer user_data);
 RtWatch *rt_watch_new(const char *path, RtWatchFunc touched, gpointer user_data);
 void rt_watch_free(RtWatch *watch);
 
-/* A new monitor, or NULL. A folder that is missing gets none: GIO would poll for it, and so wake
- * the program for ever. */
+/* Returns a new monitor, or NULL. A missing folder gets none, because GIO would poll for it and
+ * keep waking the program. */
 GFileMonitor *rt_watch_monitor_folder(GFile *folder);
