@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-/* Sizes are in cells, but for the smallest cell that is still drawn with strokes. */
+/* SMALLEST_STROKED is in pixels: smaller cells are drawn as squares. The others are in cells. */
 #define SMALLEST_STROKED 4.0
-#define BAND 0.64
-#define CORE 0.42
-#define HALO 0.78
+#define PATTERN_WIDTH 0.64
+#define TRAIL_WIDTH 0.42
+#define HALO_RADIUS 0.78
 
 RtPainter rt_painter_fit(RtLook look, RtRect cells, double width, double height, double largest)
 {
@@ -31,7 +31,7 @@ RtCell rt_painter_cell_at(const RtPainter *painter, double x, double y)
                     (int)floor((y - painter->y) / painter->cell)};
 }
 
-/* Markers stay visible on the smallest cells. */
+/* The size of the cursor and the ghost. It has a minimum, so that they show on tiny cells. */
 static double marker_unit(const RtPainter *painter)
 {
     return fmax(painter->cell, 10);
@@ -39,7 +39,7 @@ static double marker_unit(const RtPainter *painter)
 
 GdkRectangle rt_painter_pixels(const RtPainter *painter, RtRect cells)
 {
-    const double reach = ceil(HALO * marker_unit(painter) - painter->cell / 2) + 2;
+    const double reach = ceil(HALO_RADIUS * marker_unit(painter) - painter->cell / 2) + 2;
     return (GdkRectangle){(int)floor(painter->x + cells.x * painter->cell - reach),
                           (int)floor(painter->y + cells.y * painter->cell - reach),
                           (int)ceil(cells.width * painter->cell + 2 * reach) + 1,
@@ -58,7 +58,7 @@ RtRect rt_painter_visible(const RtPainter *painter, cairo_t *cr, RtRect cells)
     return rt_rect_intersect(cells, rt_rect_grow(clip, 1));
 }
 
-/* From here on the unit is a cell, and a cell's middle has whole coordinates. */
+/* Until cairo_restore(), the unit is one cell, and cell centres have whole coordinates. */
 static void enter_cells(const RtPainter *painter, cairo_t *cr)
 {
     cairo_save(cr);
@@ -68,7 +68,7 @@ static void enter_cells(const RtPainter *painter, cairo_t *cr)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 }
 
-/* A width near `share` of a cell whose edges fall on whole pixels. */
+/* Returns a line width, in cells, that is close to `share` and has its edges on whole pixels. */
 static double crisp(const RtPainter *painter, double share)
 {
     const double inset = round(painter->cell * (1 - share) / 2);
@@ -133,8 +133,8 @@ static gboolean linked(const RtGrid *grid, RtCell cell, RtMove move)
     return rt_grid_get(grid, cell) && rt_grid_get(grid, rt_cell_step(cell, move));
 }
 
-/* One stroke for each straight stretch, and a dot for a cell on its own. Crossing strokes make
- * Cairo slow, so rows and columns are stroked apart. */
+/* Draws one stroke for each straight stretch, and a dot for an isolated cell. Crossing strokes make
+ * Cairo slow, so rows and columns are stroked separately. */
 static void stroke_stretches(const RtPainter *painter, cairo_t *cr, RtRect area, const RtGrid *grid,
                              RtColor color, double width)
 {
@@ -165,7 +165,7 @@ void rt_painter_pattern(const RtPainter *painter, cairo_t *cr, const RtGrid *gri
     }
     const RtRect area = rt_painter_visible(painter, cr, grid->rect);
     enter_cells(painter, cr);
-    stroke_stretches(painter, cr, area, grid, RT_COLOR_PATTERN, crisp(painter, BAND));
+    stroke_stretches(painter, cr, area, grid, RT_COLOR_PATTERN, crisp(painter, PATTERN_WIDTH));
     cairo_restore(cr);
 }
 
@@ -182,7 +182,7 @@ void rt_painter_crosses(const RtPainter *painter, cairo_t *cr, const RtGrid *gri
     cairo_restore(cr);
 }
 
-/* A new grid over the area: the visited cells that are on the pattern, or those that are not. */
+/* Returns a new grid of the visited cells in `area` that are on the pattern, or else off it. */
 static RtGrid *select_visited(const RtRun *run, RtRect area, gboolean on_pattern)
 {
     RtGrid *cells = rt_grid_crop(run->marks, area);
@@ -192,7 +192,7 @@ static RtGrid *select_visited(const RtRun *run, RtRect area, gboolean on_pattern
     return cells;
 }
 
-/* A terminal's "-" and "#", drawn as lines so that they fill a square cell. */
+/* Draws the Classic look's "-" and "#" as lines, so that they fill a square cell. */
 static void stroke_characters(const RtPainter *painter, cairo_t *cr, const RtPattern *pattern,
                               const RtGrid *traced)
 {
@@ -225,23 +225,24 @@ void rt_painter_run(const RtPainter *painter, cairo_t *cr, const RtRun *run)
         return;
     }
     enter_cells(painter, cr);
-    /* Neighbours are joined whether or not the cursor went between them, or the pattern would show
-     * through as if something were left to visit. */
+    /* Visited neighbours are joined even if the cursor never moved between them. Otherwise the
+     * pattern would show in the gap and look unvisited. */
     if (painter->look.classic)
         stroke_characters(painter, cr, run->pattern, traced);
     else
-        stroke_stretches(painter, cr, area, traced, RT_COLOR_TRAIL,
-                         fmin(crisp(painter, CORE), crisp(painter, BAND) - 1 / painter->cell));
+        stroke_stretches(
+            painter, cr, area, traced, RT_COLOR_TRAIL,
+            fmin(crisp(painter, TRAIL_WIDTH), crisp(painter, PATTERN_WIDTH) - 1 / painter->cell));
     cairo_restore(cr);
     rt_painter_crosses(painter, cr, missed, RT_COLOR_MISS);
 }
 
-static void enter_marker(const RtPainter *painter, cairo_t *cr, RtPosition position)
+static void enter_marker(const RtPainter *painter, cairo_t *cr, RtPosition position, double unit)
 {
     const RtPosition centre = rt_painter_centre(painter, position);
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, marker_unit(painter), marker_unit(painter));
+    cairo_scale(cr, unit, unit);
 }
 
 static void fill_badge(const RtPainter *painter, cairo_t *cr, double radius)
@@ -254,13 +255,13 @@ static void fill_badge(const RtPainter *painter, cairo_t *cr, double radius)
 
 void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove heading)
 {
-    enter_marker(painter, cr, position);
+    enter_marker(painter, cr, position, marker_unit(painter));
     if (painter->look.classic) {
         rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
         cairo_rectangle(cr, -0.42, -0.5, 0.84, 1);
     } else {
         rt_look_use_faded(painter->look, cr, RT_COLOR_CURSOR, 0.28);
-        rt_paint_disc(cr, 0, 0, HALO);
+        rt_paint_disc(cr, 0, 0, HALO_RADIUS);
         cairo_fill(cr);
         fill_badge(painter, cr, 0.5);
         if (heading == RT_MOVE_NONE) {
@@ -277,7 +278,7 @@ void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition positio
 
 void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position)
 {
-    enter_marker(painter, cr, position);
+    enter_marker(painter, cr, position, marker_unit(painter));
     cairo_move_to(cr, -0.42, 0.48);
     cairo_arc(cr, 0, -0.1, 0.42, G_PI, 0);
     for (int i = 0; i < 6; i++)
@@ -294,10 +295,7 @@ void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position
 
 void rt_painter_start(const RtPainter *painter, cairo_t *cr, RtCell start)
 {
-    const RtPosition centre = rt_painter_centre(painter, rt_spot(start));
-    cairo_save(cr);
-    cairo_translate(cr, centre.x, centre.y);
-    cairo_scale(cr, fmax(painter->cell, 6), fmax(painter->cell, 6));
+    enter_marker(painter, cr, rt_spot(start), fmax(painter->cell, 6));
     fill_badge(painter, cr, 0.48);
     cairo_restore(cr);
 }

@@ -1,5 +1,5 @@
-/* The canvas. The run is painted once into a backdrop, and only the cells that a step changes are
- * painted again, so a step costs the same on any map. */
+/* The widget that shows a run. It paints the run once into an off-screen surface, the backdrop. A
+ * step repaints only the cells that it changes, so it costs the same on any map. */
 #include "board/board.h"
 
 #include "look/theme.h"
@@ -8,8 +8,8 @@
 #include <math.h>
 
 enum {
-    SMALLEST_CELL = 14,  /* below this the margins give way, */
-    SMALLEST_FRAMED = 6, /* and below this the view follows the cursor */
+    SMALLEST_CELL = 14,  /* with smaller cells, the board's margins are cropped */
+    SMALLEST_FRAMED = 6, /* with smaller cells even then, the view follows the cursor */
     FOLLOWING_CELL = 16,
     LARGEST_CELL = 56,
     BACKDROP_MARGIN = 256,
@@ -19,15 +19,15 @@ enum {
 };
 
 typedef enum {
-    WHOLE,
-    FRAMED,
-    FOLLOWING
+    WHOLE,    /* the whole board, with its margins */
+    FRAMED,   /* the pattern alone */
+    FOLLOWING /* the part around the cursor */
 } View;
 
 static guint glided_signal;
 static guint pressed_signal;
 
-/* A marker on its way from one cell to the next. */
+/* The movement of the cursor or the ghost from one cell to the next. */
 typedef struct {
     RtCell from;
     RtCell to;
@@ -48,7 +48,7 @@ struct _RtBoard {
 
     Glide cursor;
     Glide ghost;
-    guint gliding;
+    guint tick_id;
     GtkGesture *press;
 };
 
@@ -75,23 +75,23 @@ RtPosition rt_board_get_position(RtBoard *self)
     return position_of(&self->cursor);
 }
 
-/* One axis of the view: it moves just enough to keep the cursor in the middle third. */
-static double follow_axis(double origin, double cursor, int first_cell, int cells, int room)
+/* Returns the origin on one axis, moved just enough to keep the cursor in the middle third. */
+static double follow_axis(double origin, double cursor, int first_cell, int cells, int length)
 {
     const double size = (double)cells * FOLLOWING_CELL;
     const double start = (double)first_cell * FOLLOWING_CELL;
-    if (size <= room)
-        return round((room - size) / 2) - start;
+    if (size <= length)
+        return round((length - size) / 2) - start;
     const double at = (cursor + 0.5) * FOLLOWING_CELL;
-    origin = CLAMP(origin, room / 3.0 - at, room * 2 / 3.0 - at);
-    return round(CLAMP(origin, room - size - start, -start));
+    origin = CLAMP(origin, length / 3.0 - at, length * 2 / 3.0 - at);
+    return round(CLAMP(origin, length - size - start, -start));
 }
 
-/* The same for a view of the pattern alone, which moves only if the cursor would leave it. */
-static double frame_axis(double cell, double cursor, int first_cell, int cells, int room)
+/* Returns the origin on one axis that centres the pattern, unless that would hide the cursor. */
+static double frame_axis(double cell, double cursor, int first_cell, int cells, int length)
 {
-    const double origin = (room - cells * cell) / 2 - first_cell * cell;
-    return round(CLAMP(origin, (0.5 - cursor) * cell, room - (cursor + 1.5) * cell));
+    const double origin = (length - cells * cell) / 2 - first_cell * cell;
+    return round(CLAMP(origin, (0.5 - cursor) * cell, length - (cursor + 1.5) * cell));
 }
 
 static void follow(RtBoard *self)
@@ -121,14 +121,13 @@ static void lay_out(RtBoard *self)
     gtk_widget_queue_draw(widget);
     if (!self->run)
         return;
-    self->painter = rt_painter_fit(
-        rt_theme_look(), self->run->marks->rect, gtk_widget_get_allocated_width(widget),
-        gtk_widget_get_allocated_height(widget), LARGEST_CELL * rt_zoom_of(widget));
+    const int width = gtk_widget_get_allocated_width(widget);
+    const int height = gtk_widget_get_allocated_height(widget);
+    const RtRect frame = rt_rect_grow(self->run->pattern->grid->rect, 1);
+    self->painter = rt_painter_fit(rt_theme_look(), self->run->marks->rect, width, height,
+                                   LARGEST_CELL * rt_zoom_of(widget));
     const double framed =
-        floor(rt_painter_fit(rt_theme_look(), rt_rect_grow(self->run->pattern->grid->rect, 1),
-                             gtk_widget_get_allocated_width(widget),
-                             gtk_widget_get_allocated_height(widget), FOLLOWING_CELL)
-                  .cell);
+        floor(rt_painter_fit(rt_theme_look(), frame, width, height, FOLLOWING_CELL).cell);
     self->view = self->whole || self->painter.cell >= SMALLEST_CELL ? WHOLE
                  : framed >= SMALLEST_FRAMED                        ? FRAMED
                                                                     : FOLLOWING;
@@ -138,7 +137,7 @@ static void lay_out(RtBoard *self)
     }
 }
 
-/* `cells` is NULL to paint all of it. */
+/* Repaints `cells` in the backdrop, or the whole backdrop if `cells` is NULL. */
 static void paint_backdrop(RtBoard *self, const RtRect *cells)
 {
     RtPainter painter = self->painter;
@@ -185,7 +184,7 @@ static void ensure_backdrop(RtBoard *self)
         return;
     }
 
-    /* The view has moved on: keep what it still shows, and paint only the strips that are new. */
+    /* The view has scrolled: copy the part that it still shows, and paint only the new strips. */
     cairo_t *cr = cairo_create(self->backdrop);
     cairo_set_source_surface(cr, old, old_area.x - self->backdrop_area.x,
                              old_area.y - self->backdrop_area.y);
@@ -223,32 +222,32 @@ static gboolean rt_board_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void damage(RtBoard *self, RtRect cells)
+static void redraw(RtBoard *self, RtRect cells)
 {
     const GdkRectangle pixels = rt_painter_pixels(&self->painter, cells);
     gtk_widget_queue_draw_area(GTK_WIDGET(self), pixels.x, pixels.y, pixels.width, pixels.height);
 }
 
-static void damage_markers(RtBoard *self)
+static void redraw_markers(RtBoard *self)
 {
-    damage(self, rt_rect_grow(rt_rect_spanning(self->cursor.from, self->cursor.to),
+    redraw(self, rt_rect_grow(rt_rect_spanning(self->cursor.from, self->cursor.to),
                               self->markers.hint ? HINT_MOVES : 0));
     if (self->markers.has_ghost)
-        damage(self, rt_rect_spanning(self->ghost.from, self->ghost.to));
+        redraw(self, rt_rect_spanning(self->ghost.from, self->ghost.to));
 }
 
 static void show_glides(RtBoard *self)
 {
     if (self->view != WHOLE)
         follow(self);
-    damage_markers(self);
+    redraw_markers(self);
     g_signal_emit(self, glided_signal, 0);
 }
 
-/* Returns whether it has further to go. */
-static gboolean glide_on(Glide *glide)
+/* Returns whether the marker has further to go. */
+static gboolean advance_glide(Glide *glide)
 {
-    /* A frame ahead, so that the very first frame already shows the marker on its way. */
+    /* 0.8 instead of 1 starts a frame ahead, so that the first frame already shows movement. */
     const double left = fmax(0, 0.8 - (double)(g_get_monotonic_time() - glide->began) / GLIDE_US);
     glide->share = 1 - left * left;
     return left > 0;
@@ -258,51 +257,51 @@ static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                      G_GNUC_UNUSED gpointer data)
 {
     RtBoard *self = RT_BOARD(widget);
-    const gboolean cursor_goes_on = glide_on(&self->cursor);
-    if (!glide_on(&self->ghost) && !cursor_goes_on)
-        self->gliding = 0;
+    const gboolean cursor_moving = advance_glide(&self->cursor);
+    if (!advance_glide(&self->ghost) && !cursor_moving)
+        self->tick_id = 0;
     show_glides(self);
-    return self->gliding != 0;
+    return self->tick_id != 0;
 }
 
-static void set_off(RtBoard *self, Glide *glide, RtCell to)
+static void start_glide(RtBoard *self, Glide *glide, RtCell to)
 {
     *glide = rt_theme_animates() ? (Glide){glide->to, to, 0, g_get_monotonic_time()}
                                  : (Glide){glide->to, to, 1, 0};
-    if (glide->began && !self->gliding)
-        self->gliding = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    if (glide->began && !self->tick_id)
+        self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
 }
 
 void rt_board_update(RtBoard *self, RtMarkers markers)
 {
     g_return_if_fail(self->run);
-    damage_markers(self);
+    redraw_markers(self);
     if (!self->markers.has_ghost)
         self->ghost = at_rest(markers.ghost);
     else if (!rt_cell_equal(self->ghost.to, markers.ghost))
-        set_off(self, &self->ghost, markers.ghost);
+        start_glide(self, &self->ghost, markers.ghost);
     self->markers = markers;
     if (!rt_cell_equal(self->cursor.to, self->run->cursor)) {
-        /* The new cell is joined to all its visited neighbours. */
+        /* The trail joins the new cell to its visited neighbours, so they are repainted too. */
         const RtRect around =
             rt_rect_grow(rt_rect_spanning(self->run->cursor, self->run->cursor), 1);
-        set_off(self, &self->cursor, self->run->cursor);
+        start_glide(self, &self->cursor, self->run->cursor);
         if (self->backdrop)
             paint_backdrop(self, &around);
-        damage(self, around);
+        redraw(self, around);
     }
     show_glides(self);
 }
 
-/* Without a run they belong to whatever covers the board. */
+/* Without a run, clicks must reach the widget that covers the board. */
 static void let_clicks_pass(RtBoard *self)
 {
     if (gtk_widget_get_realized(GTK_WIDGET(self)))
         gdk_window_set_pass_through(gtk_widget_get_window(GTK_WIDGET(self)), self->run == NULL);
 }
 
-/* A cursor that moves is harder to hit, so it counts as larger; and the other button stops it
- * from anywhere. */
+/* A press on the cursor stops it, as does a right-click anywhere. A moving cursor is harder to hit,
+ * so it counts as larger. */
 static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
 {
     if (!self->run)
@@ -324,9 +323,9 @@ static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
 
 void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
 {
-    if (self->gliding)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->gliding);
-    self->gliding = 0;
+    if (self->tick_id)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
+    self->tick_id = 0;
     const RtRun *old = self->run;
     self->run = run ? rt_run_ref(run) : NULL;
     g_clear_pointer(&old, rt_run_unref);

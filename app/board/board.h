@@ -1,10 +1,10 @@
-/* The canvas: shows a run, with the cursor gliding over it and the view following if need be.
+/* The widget that shows a run. It animates the cursor, and scrolls if the map does not fit.
  *
  * Signals:
  *   "glided"  rt_board_get_position() has changed
- *   "pressed" (RtMove, const RtCell *goal)  by mouse or touch on that side of the cursor, or with
- *             RT_MOVE_NONE on it. `goal` is NULL unless the press is on the pattern straight ahead
- */
+ *   "pressed" (RtMove, const RtCell *goal)  a click or touch on that side of the cursor, or
+ *             RT_MOVE_NONE to stop it. `goal` is the pressed cell if that is on the pattern and
+ *             in line with the cursor, and otherwise NULL */
 #pragma once
 
 #include "board/board-painter.h"
@@ -13,10 +13,10 @@
 #define RT_TYPE_BOARD (rt_board_get_type())
 G_DECLARE_FINAL_TYPE(RtBoard, rt_board, RT, BOARD, GtkDrawingArea)
 
-/* The run may be NULL. With `whole`, the board fits however small its cells get. */
+/* Keeps a reference to `run`, which may be NULL. With `whole`, cells shrink until all fit. */
 void rt_board_show(RtBoard *board, const RtRun *run, gboolean whole);
 
-/* To be called after each move, and whenever the markers change. */
+/* Call this after each move, and whenever the markers change. */
 void rt_board_update(RtBoard *board, RtMarkers markers);
 
 const RtRun *rt_board_get_run(RtBoard *board);

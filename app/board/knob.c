@@ -4,10 +4,10 @@
 #include "look/paint.h"
 #include "look/theme.h"
 
-#define DIAMETER_EM 4.65 /* so that the style sheet can shrink it */
+#define DIAMETER_EM 4.65 /* in ems, so that the style sheet can shrink the knob */
 
 enum {
-    CELLS_A_TURN = 14
+    CELLS_PER_TURN = 14
 };
 
 struct _RtKnob {
@@ -29,7 +29,7 @@ static gboolean rt_knob_draw(GtkWidget *widget, cairo_t *cr)
     rt_paint_disc(cr, 0, 0, radius);
     cairo_fill(cr);
 
-    cairo_rotate(cr, RT_KNOB(widget)->cells * 2 * G_PI / CELLS_A_TURN);
+    cairo_rotate(cr, RT_KNOB(widget)->cells * 2 * G_PI / CELLS_PER_TURN);
     rt_look_use_faded(look, cr, RT_COLOR_PIP, 0.5);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_width(cr, radius * 0.14);

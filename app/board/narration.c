@@ -1,4 +1,4 @@
-/* The board in words. */
+/* Describes the board for a screen reader. */
 #include "board/narration.h"
 
 #include <glib/gi18n.h>
@@ -9,22 +9,22 @@ static const char *direction(RtMove move)
     return _(names[move]);
 }
 
-static char *list_ways(const RtRun *run, gboolean traced)
+static char *list_directions(const RtRun *run, gboolean traced)
 {
-    GString *ways = g_string_new(NULL);
+    GString *list = g_string_new(NULL);
     for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
         const RtCell next = rt_cell_step(run->cursor, move);
         if (rt_pattern_has(run->pattern, next) && (rt_grid_get(run->marks, next) != 0) == traced)
-            g_string_append_printf(ways, "%s%s", ways->len ? ", " : "", direction(move));
+            g_string_append_printf(list, "%s%s", list->len ? ", " : "", direction(move));
     }
-    return g_string_free(ways, ways->len == 0);
+    return g_string_free(list, list->len == 0);
 }
 
-/* What is needed for the next key comes first, for that key will cut the speech short. */
+/* The directions come first, because the player's next key press cuts the speech short. */
 char *rt_narrate_run(const RtRun *run, const char *hint, gboolean practice)
 {
-    g_autofree char *untraced = list_ways(run, FALSE);
-    g_autofree char *traced = list_ways(run, TRUE);
+    g_autofree char *untraced = list_directions(run, FALSE);
+    g_autofree char *traced = list_directions(run, TRUE);
     GString *text = g_string_new(NULL);
     if (hint)
         g_string_append_printf(text, _("Hint: %s. "), direction(rt_move_from_letter(*hint)));

@@ -1,7 +1,7 @@
-/* The board in words, so that a map can be traced without seeing it. */
+/* Describes the board for a screen reader, so that a map can be traced without seeing it. */
 #pragma once
 
 #include "model/run/run.h"
 
-/* New text: the ways the pattern leads, the cursor's place and the score. `hint` may be NULL. */
+/* Says where the pattern leads, the position and the score. `hint` may be NULL. Free the text. */
 char *rt_narrate_run(const RtRun *run, const char *hint, gboolean practice);

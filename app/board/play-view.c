@@ -1,4 +1,4 @@
-/* The framed board with its score line. */
+/* The board in its frame, with the score line and the knobs. */
 #include "board/play-view.h"
 
 #include "board/board.h"
@@ -14,7 +14,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    RIM = 2
+    BORDER = 2
 };
 
 struct _RtPlayView {
@@ -81,7 +81,7 @@ void rt_play_view_show_time(RtPlayView *self)
                            rt_driver_get_state(self->driver) == RT_DRIVER_STEERED);
 }
 
-/* FALSE if the driver has dropped the run that a signal was about. "entered" is then on its way. */
+/* FALSE if the driver has changed runs since it queued a signal. Its "entered" signal follows. */
 static gboolean shows_drivers_run(RtPlayView *self)
 {
     const RtRun *run = rt_board_get_run(self->board);
@@ -185,14 +185,14 @@ void rt_play_view_set_par(RtPlayView *self, RtParFigure par)
 
 void rt_play_view_set_legend(RtPlayView *self, const char *legend)
 {
-    /* Lines break between its phrases, never inside one. */
+    /* No-break spaces make the lines break only between phrases. */
     g_autoptr(GString) text = g_string_new(legend);
     g_string_replace(text, " ", "\u00a0", 0);
     g_string_replace(text, "·\u00a0\u00a0", "·  ", 0);
     rt_label_printf(self->legend, "%s", text->str);
 }
 
-/* A dot parts two phrases, so where a line ends it is not shown. */
+/* Dots only separate phrases, so a dot at the end of a line is hidden. */
 static void hide_last_dots(GtkLabel *legend)
 {
     static const char dot[] = "·  ";
@@ -232,10 +232,10 @@ void rt_play_view_add_below(RtPlayView *self, GtkWidget *below)
 
 void rt_play_view_add_aside(RtPlayView *self, GtkWidget *aside)
 {
-    GtkWidget *const spared[] = {self->time_box, self->missed_box, self->moves_box};
+    GtkWidget *const hidden[] = {self->time_box, self->missed_box, self->moves_box};
     gtk_box_pack_end(GTK_BOX(self->screen), aside, FALSE, FALSE, 0);
-    for (gsize i = 0; i < G_N_ELEMENTS(spared); i++)
-        g_object_bind_property(aside, "visible", spared[i], "visible",
+    for (gsize i = 0; i < G_N_ELEMENTS(hidden); i++)
+        g_object_bind_property(aside, "visible", hidden[i], "visible",
                                G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
@@ -246,7 +246,7 @@ static void turn_knobs(RtPlayView *self)
     rt_knob_turn_to(self->down, -position.y - 2);
 }
 
-static void paint_plate(GtkWidget *widget, cairo_t *cr, RtColor color, int inset)
+static void paint_rounded(GtkWidget *widget, cairo_t *cr, RtColor color, int inset)
 {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
     int radius = 0;
@@ -260,19 +260,19 @@ static void paint_plate(GtkWidget *widget, cairo_t *cr, RtColor color, int inset
     cairo_restore(cr);
 }
 
-/* The style sheet would paint these two large backgrounds slowly. */
+/* The frame and the screen are painted here, because CSS paints such large backgrounds slowly. */
 static gboolean paint_frame(GtkWidget *self, cairo_t *cr)
 {
-    paint_plate(self, cr, RT_COLOR_FRAME, 0);
+    paint_rounded(self, cr, RT_COLOR_FRAME, 0);
     return GDK_EVENT_PROPAGATE;
 }
 
-/* Its rim shows the focus; but in a race both boards have the keys. */
+/* The screen's border shows the focus, except in a race, where both boards get keys. */
 static gboolean paint_screen(GtkWidget *screen, cairo_t *cr, RtPlayView *self)
 {
     const gboolean focused = !self->race_clock && gtk_widget_has_focus(GTK_WIDGET(self->board));
-    paint_plate(screen, cr, focused ? RT_COLOR_TRAIL : RT_COLOR_FRAME_EDGE, 0);
-    paint_plate(screen, cr, RT_COLOR_SCREEN, RIM);
+    paint_rounded(screen, cr, focused ? RT_COLOR_TRAIL : RT_COLOR_FRAME_EDGE, 0);
+    paint_rounded(screen, cr, RT_COLOR_SCREEN, BORDER);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -339,7 +339,7 @@ static void rt_play_view_class_init(RtPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, legend);
 }
 
-/* The toy is never mirrored: its left knob stands for the columns, and "3 / 40" is not "40 / 3". */
+/* The view is never mirrored: the left knob is for columns, and "3 / 40" must not read "40 / 3". */
 static void keep_left_to_right(GtkWidget *widget, gpointer unused)
 {
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
@@ -351,7 +351,7 @@ static void rt_play_view_init(RtPlayView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     keep_left_to_right(GTK_WIDGET(self), NULL);
-    /* Orca would read out its percentage in the middle of the ways on. */
+    /* Orca would otherwise read out the progress bar in the middle of the board's description. */
     atk_object_set_role(gtk_widget_get_accessible(GTK_WIDGET(self->progress)), ATK_ROLE_FILLER);
     g_signal_connect(self, "draw", G_CALLBACK(paint_frame), NULL);
     g_signal_connect(self->screen, "draw", G_CALLBACK(paint_screen), self);

@@ -8,5 +8,5 @@
 #define RT_TYPE_THUMBNAIL (rt_thumbnail_get_type())
 G_DECLARE_FINAL_TYPE(RtThumbnail, rt_thumbnail, RT, THUMBNAIL, GtkDrawingArea)
 
-/* `pattern` may be NULL. */
+/* Keeps a reference to `pattern`, which may be NULL. */
 void rt_thumbnail_show(RtThumbnail *thumbnail, const RtPattern *pattern);

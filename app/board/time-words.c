@@ -1,4 +1,4 @@
-/* A run's time, as the screens say it. */
+/* Formats a run's time for display. */
 #include "board/time-words.h"
 
 #include "model/run/track.h"

@@ -1,7 +1,7 @@
-/* A run's time, as the screens say it. */
+/* Formats a run's time for display. */
 #pragma once
 
 #include <glib.h>
 
-/* New text such as "6.2 s", from microseconds; a dash for RT_NO_TIME. */
+/* Formats microseconds as "6.2 s", or RT_NO_TIME as a dash. The caller frees the text. */
 char *rt_time_words(gint64 time);

@@ -1,30 +1,26 @@
-/* A short animation of a widget. */
+/* Times a short animation, and redraws its widget on every frame. */
 #include "look/animation.h"
 
 static gboolean tick(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *frames, gpointer data)
 {
     RtAnimation *animation = data;
-    animation->share =
+    animation->progress =
         (double)(animation->clock() - animation->started_at) / (double)animation->microseconds;
     gtk_widget_queue_draw(widget);
-    if (animation->share < 1)
+    if (animation->progress < 1)
         return G_SOURCE_CONTINUE;
     animation->tick = 0;
-    if (animation->landed)
-        animation->landed(widget);
+    if (animation->on_end)
+        animation->on_end(widget);
     return G_SOURCE_REMOVE;
 }
 
 void rt_animation_start(RtAnimation *animation, gpointer widget, RtClock clock, gint64 microseconds,
-                        RtAnimationEndFunc landed)
+                        RtAnimationEndFunc on_end)
 {
     rt_animation_stop(animation, widget);
-    *animation = (RtAnimation){gtk_widget_add_tick_callback(widget, tick, animation, NULL),
-                               clock,
-                               clock(),
-                               microseconds,
-                               0,
-                               landed};
+    const guint id = gtk_widget_add_tick_callback(widget, tick, animation, NULL);
+    *animation = (RtAnimation){id, clock, clock(), microseconds, 0, on_end};
 }
 
 void rt_animation_stop(RtAnimation *animation, gpointer widget)

@@ -1,4 +1,4 @@
-/* A short animation of a widget. */
+/* Times a short animation, and redraws its widget on every frame. */
 #pragma once
 
 #include "model/run/alarm.h"
@@ -7,17 +7,17 @@
 
 typedef void (*RtAnimationEndFunc)(GtkWidget *widget);
 
-/* It lives in its widget's struct, and starts out zeroed. */
+/* The animated widget keeps this in its own struct, zeroed at first. */
 typedef struct {
-    guint tick; /* 0 while it is at rest */
+    guint tick; /* the tick callback's id; 0 while the animation is not running */
     RtClock clock;
     gint64 started_at;
     gint64 microseconds;
-    double share; /* of the way, 0 to 1 */
-    RtAnimationEndFunc landed;
+    double progress; /* from 0 to 1; the last frame may go past 1 */
+    RtAnimationEndFunc on_end;
 } RtAnimation;
 
-/* Starts it, or starts it over. `landed` may be NULL, and is not called if it is stopped. */
+/* Starts or restarts the animation. `on_end` may be NULL, and is not called after a stop. */
 void rt_animation_start(RtAnimation *animation, gpointer widget, RtClock clock, gint64 microseconds,
-                        RtAnimationEndFunc landed);
+                        RtAnimationEndFunc on_end);
 void rt_animation_stop(RtAnimation *animation, gpointer widget);

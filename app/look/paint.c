@@ -1,4 +1,4 @@
-/* Shapes and text for Cairo. */
+/* Cairo helpers that draw shapes and text. */
 #include "look/paint.h"
 
 #include <math.h>
@@ -59,8 +59,8 @@ void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, d
 
     cairo_save(cr);
     cairo_translate(cr, (int)x, (int)y);
-    if (lettering.room > 0 && width > lettering.room)
-        cairo_scale(cr, lettering.room / width, lettering.room / width);
+    if (lettering.max_width > 0 && width > lettering.max_width)
+        cairo_scale(cr, lettering.max_width / width, lettering.max_width / width);
     cairo_move_to(cr, -(width >> 1), -(height >> 1));
     pango_cairo_show_layout(cr, layout);
     cairo_restore(cr);

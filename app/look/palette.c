@@ -1,4 +1,4 @@
-/* Every colour of our own. */
+/* The table of the program's own colours. */
 #include "look/palette.h"
 
 static const struct {

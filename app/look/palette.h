@@ -1,4 +1,4 @@
-/* Every colour of our own, for Cairo and CSS alike. */
+/* The program's own colours, for both Cairo and CSS. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -32,12 +32,12 @@ typedef enum {
     RT_COLOR_GREEN_CHIP,
     RT_COLOR_BLUE_CHIP,
     RT_COLOR_PURPLE_CHIP,
-    /* The toy around the board. */
+    /* The frame around the board, and the result card. */
     RT_COLOR_FRAME,
     RT_COLOR_FRAME_EDGE,
     RT_COLOR_ON_FRAME,
     RT_COLOR_CARD,
-    /* The board. The Classic look has its own of these. */
+    /* The board. The Classic look replaces every colour from here on. */
     RT_COLOR_SCREEN,
     RT_COLOR_INK,
     RT_COLOR_FAINT_INK,
@@ -61,5 +61,5 @@ GdkRGBA rt_look_color(RtLook look, RtColor color);
 void rt_look_use(RtLook look, cairo_t *cr, RtColor color);
 void rt_look_use_faded(RtLook look, cairo_t *cr, RtColor color, double alpha);
 
-/* New CSS that defines each colour as @rt_NAME. */
+/* Returns CSS that defines each colour as @rt_NAME. The caller frees it. */
 char *rt_look_css(RtLook look);

@@ -1,4 +1,4 @@
-/* Chooses the look, from the desktop's settings and the user's. */
+/* Chooses the colours and the GTK theme from the desktop's settings and the user's preferences. */
 #include "look/theme.h"
 
 #include "model/store/preferences.h"
@@ -18,11 +18,11 @@ typedef struct {
     gboolean styled;
     gboolean portal_dark;
     gboolean portal_contrast;
-    gboolean overriding; /* GTK's theme is ours, not the desktop's */
+    gboolean overriding; /* we have replaced the desktop's GTK theme */
     gboolean applying;
 } Theme;
 
-/* In the order of RtPalette. */
+/* The first three are in the order of RtPalette, so "system" has the index RT_N_PALETTES. */
 static const char *const themes[] = {"light", "dark", "contrast", "system", NULL};
 static const char *const looks[] = {"modern", "classic", NULL};
 
@@ -40,16 +40,16 @@ typedef struct {
 } Shade;
 
 /* A theme's name does not tell whether it is dark: Blackbird is, and Arc-Darker is not. */
-static Shade shade_in_force(GtkSettings *settings)
+static Shade current_shade(GtkSettings *settings)
 {
     g_autoptr(GtkStyleContext) style = gtk_style_context_new();
-    GdkRGBA paper = {1, 1, 1, 1};
-    gtk_style_context_lookup_color(style, "theme_bg_color", &paper);
+    GdkRGBA bg = {1, 1, 1, 1};
+    gtk_style_context_lookup_color(style, "theme_bg_color", &bg);
     g_autofree char *name = NULL;
     g_object_get(settings, "gtk-theme-name", &name, NULL);
     const char *forced = g_getenv("GTK_THEME");
     g_autofree char *lower = g_ascii_strdown(forced && *forced ? forced : name ? name : "", -1);
-    return (Shade){0.2126 * paper.red + 0.7152 * paper.green + 0.0722 * paper.blue < 0.5,
+    return (Shade){0.2126 * bg.red + 0.7152 * bg.green + 0.0722 * bg.blue < 0.5,
                    strstr(lower, "highcontrast") != NULL};
 }
 
@@ -62,7 +62,7 @@ static RtPalette switch_gtk_theme(Theme *theme, guint choice)
     }
     gboolean prefers_dark = FALSE;
     g_object_get(settings, "gtk-application-prefer-dark-theme", &prefers_dark, NULL);
-    Shade shade = shade_in_force(settings);
+    Shade shade = current_shade(settings);
     Shade wanted = {shade.dark || prefers_dark || theme->portal_dark,
                     shade.contrast || theme->portal_contrast};
     if (choice == RT_PALETTE_CONTRAST)
@@ -75,8 +75,8 @@ static RtPalette switch_gtk_theme(Theme *theme, guint choice)
         const char *contrasting = wanted.dark ? "HighContrastInverse" : "HighContrast";
         g_object_set(settings, "gtk-theme-name", wanted.contrast ? contrasting : "Adwaita",
                      "gtk-application-prefer-dark-theme", wanted.dark && !wanted.contrast, NULL);
-        /* GTK_THEME outranks the settings, and the palette must suit what is really shown. */
-        shade = shade_in_force(settings);
+        /* GTK_THEME overrides these settings, so check which theme is really shown. */
+        shade = current_shade(settings);
     }
     return shade.dark ? RT_PALETTE_DARK : shade.contrast ? RT_PALETTE_CONTRAST : RT_PALETTE_LIGHT;
 }
@@ -127,7 +127,7 @@ static void choose(GSimpleAction *action, GVariant *value, gpointer data)
         rt_preferences_set(theme->preferences, g_action_get_name(G_ACTION(action)), choice);
 }
 
-static void take_portal_setting(Theme *theme, const char *key, GVariant *value)
+static void set_portal_value(Theme *theme, const char *key, GVariant *value)
 {
     gboolean *setting = g_str_equal(key, "color-scheme") ? &theme->portal_dark
                         : g_str_equal(key, "contrast")   ? &theme->portal_contrast
@@ -151,7 +151,7 @@ static void portal_answered(GObject *bus, GAsyncResult *result, gpointer theme)
     const char *key = NULL;
     GVariant *value = NULL;
     for (g_variant_iter_init(&iter, appearance); g_variant_iter_loop(&iter, "{&sv}", &key, &value);)
-        take_portal_setting(theme, key, value);
+        set_portal_value(theme, key, value);
 }
 
 static void portal_changed(G_GNUC_UNUSED GDBusConnection *bus, G_GNUC_UNUSED const char *sender,
@@ -163,7 +163,7 @@ static void portal_changed(G_GNUC_UNUSED GDBusConnection *bus, G_GNUC_UNUSED con
     const char *key = NULL;
     g_autoptr(GVariant) value = NULL;
     g_variant_get(parameters, "(&s&sv)", NULL, &key, &value);
-    take_portal_setting(theme, key, value);
+    set_portal_value(theme, key, value);
 }
 
 /* GTK 3 does not read the desktop's colour scheme itself. */
@@ -189,7 +189,7 @@ static GSimpleAction *add_choice(GtkApplication *application, const char *name, 
 
 void rt_theme_install(GtkApplication *application, RtSyncedFile *preferences)
 {
-    /* Like the settings that hold it, the theme lasts as long as the process. */
+    /* The theme is never freed: like the GtkSettings, it lasts as long as the process. */
     GtkSettings *settings = gtk_settings_get_default();
     Theme *theme = g_new(Theme, 1);
     *theme = (Theme){.preferences = g_object_ref(preferences), .css = gtk_css_provider_new()};

@@ -1,4 +1,4 @@
-/* Chooses the look, from the desktop's settings and the user's. */
+/* Chooses the colours and the GTK theme from the desktop's settings and the user's preferences. */
 #pragma once
 
 #include "look/palette.h"

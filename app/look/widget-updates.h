@@ -5,12 +5,12 @@
 
 void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
 
-/* Leaves a label alone if the text is the same, which spares a new layout. */
+/* Sets the label's text only if it differs, which avoids a needless layout. */
 void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Shows a message, in red if it is a refusal. */
 void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal);
 
-/* Call it before a dropdown first opens. X refuses to open one after a quick second click, or while
- * another program has the pointer. If its list has no window by then, GTK ignores all input. */
+/* Call this before a dropdown first opens. X refuses to open one after a quick second click, or
+ * while another program has the pointer. GTK then ignores all input unless the menu is realized. */
 void rt_combo_box_prepare(GtkComboBox *combo);

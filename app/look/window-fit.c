@@ -1,4 +1,4 @@
-/* Suits a main window's contents to its size. */
+/* Adapts a main window's contents to the window's size. */
 #include "look/window-fit.h"
 
 #include "look/paint.h"
@@ -10,23 +10,22 @@
 #define USUAL_EM (10 * 96 / 72.0)
 
 enum {
-    SNUG_BELOW = 640 /* so that a window of the default size is not, even with an 11-point font */
+    SNUG_BELOW = 640 /* pixels; the default window is taller, even with an 11-point font */
 };
 
 struct _RtWindowFit {
     GtkBin parent;
-    GtkRequisition plain;
+    GtkRequisition base;
 };
 
 G_DEFINE_FINAL_TYPE(RtWindowFit, rt_window_fit, GTK_TYPE_BIN)
 
-/* Whoever has a larger font has a zoom already. */
+/* A larger font already enlarges the contents, so the zoom is reduced by the same factor. */
 static void fit(RtWindowFit *self, GtkWindow *window, int width, int height)
 {
     const double font = fmax(1, rt_paint_em(GTK_WIDGET(window)) / USUAL_EM);
-    rt_zoom_limit(window,
-                  fmin((double)width / self->plain.width, (double)height / self->plain.height) /
-                      font);
+    rt_zoom_limit(
+        window, fmin((double)width / self->base.width, (double)height / self->base.height) / font);
     rt_widget_set_class(GTK_WIDGET(self), "snug", height / font < SNUG_BELOW);
 }
 
@@ -39,7 +38,7 @@ static gboolean configured(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, RtW
     return GDK_EVENT_PROPAGATE;
 }
 
-/* It asks only for what it needs without the zoom, or the window could never shrink to lose it. */
+/* Requests only the unzoomed size. Otherwise the window could never shrink enough to zoom out. */
 static void unzoom(GtkWidget *self, int *least, int *natural)
 {
     *least = (int)(*least / rt_zoom_of(self));
@@ -69,7 +68,7 @@ static void rt_window_fit_get_preferred_height_for_width(GtkWidget *self, int wi
 void rt_window_fit_follow(GtkWindow *window, int width, int height)
 {
     RtWindowFit *self = RT_WINDOW_FIT(gtk_bin_get_child(GTK_BIN(window)));
-    self->plain = (GtkRequisition){width, height};
+    self->base = (GtkRequisition){width, height};
     g_signal_connect_object(window, "configure-event", G_CALLBACK(configured), self, 0);
     gtk_window_get_default_size(window, &width, &height);
     fit(self, window, width, height);

@@ -1,4 +1,4 @@
-/* Enlarges all that a window shows. */
+/* Enlarges everything in a window. */
 #include "look/zoom.h"
 
 #include "look/widget-updates.h"
@@ -22,9 +22,9 @@ static const char *const properties[] = {
     "default-height", "min-content-width", "min-content-height",
 };
 
-/* Where a property is no longer as it was scaled, its owner has set it anew. */
+/* One scaled property. If its value is no longer `scaled`, other code has set a new length. */
 typedef struct {
-    int plain;
+    int base;
     int scaled;
 } Length;
 
@@ -47,8 +47,8 @@ static void scale_property(GObject *widget, const char *name, Length *length, do
         return;
     g_object_get(widget, name, &value, NULL);
     if (value != length->scaled)
-        length->plain = value;
-    length->scaled = length->plain > 0 ? (int)lround(length->plain * factor) : length->plain;
+        length->base = value;
+    length->scaled = length->base > 0 ? (int)lround(length->base * factor) : length->base;
     if (value != length->scaled)
         g_object_set(widget, name, length->scaled, NULL);
 }
@@ -80,13 +80,13 @@ void rt_zoom_apply(GtkWidget *widget)
         scale_tree(widget, (gpointer)step);
 }
 
-/* Before each layout, for widgets come and go. */
+/* Runs before each layout, because widgets may have been added or shown since the last one. */
 static void scale_contents(GtkWidget *window)
 {
     gtk_container_foreach(GTK_CONTAINER(window), scale_tree, (gpointer)step_of(window));
 }
 
-static void take_step(GtkWidget *window, const Step *step)
+static void set_step(GtkWidget *window, const Step *step)
 {
     const Step *old = step_of(window);
     if (step == old)
@@ -94,7 +94,7 @@ static void take_step(GtkWidget *window, const Step *step)
     if (!g_object_get_data(G_OBJECT(window), STEP_KEY))
         g_signal_connect(window, "check-resize", G_CALLBACK(scale_contents), NULL);
     g_object_set_data(G_OBJECT(window), STEP_KEY, (gpointer)step);
-    /* On the child, so that a title bar stays as the desktop has it. */
+    /* The classes go on the child, so that the title bar keeps the desktop's size. */
     GtkWidget *child = gtk_bin_get_child(GTK_BIN(window));
     rt_widget_set_class(child, old->class, FALSE);
     rt_widget_set_class(child, step->class, TRUE);
@@ -108,13 +108,13 @@ void rt_zoom_limit(GtkWindow *window, double most)
     const Step *step = &steps[G_N_ELEMENTS(steps) - 1];
     while (step > steps && step->factor > most)
         step--;
-    take_step(GTK_WIDGET(window), step);
+    set_step(GTK_WIDGET(window), step);
 }
 
 void rt_zoom_inherit(GtkWindow *dialog, GtkWindow *parent)
 {
     if (gtk_widget_get_visible(GTK_WIDGET(dialog)))
         return;
-    take_step(GTK_WIDGET(dialog), step_of(GTK_WIDGET(parent)));
+    set_step(GTK_WIDGET(dialog), step_of(GTK_WIDGET(parent)));
     scale_widget(GTK_WIDGET(dialog), (gpointer)step_of(GTK_WIDGET(dialog)));
 }

@@ -1,19 +1,19 @@
-/* Enlarges all that a window shows, as if it were a smaller one seen from nearer.
+/* Enlarges everything in a window, by one of a few fixed factors.
  *
- * Text grows by style.css. Size requests, margins and spacing are always given as for no zoom, and
- * are scaled from here. What a widget draws itself, it scales by rt_zoom_of(). */
+ * style.css enlarges the text. Other code gives size requests, margins and spacing unzoomed, and
+ * this module scales them. A widget that draws itself must scale its drawing by rt_zoom_of(). */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Takes the largest step of zoom that is not more than `most`, or else none. */
+/* Zooms the window by the largest factor that is at most `most`, but never by less than 1. */
 void rt_zoom_limit(GtkWindow *window, double most);
 
-/* Of the widget's window; 1 without any. */
+/* The zoom factor of the widget's window; 1 if it is not zoomed. */
 double rt_zoom_of(gpointer widget);
 
-/* Scales new widgets at once, for whoever measures them before the window's next layout. */
+/* Scales a new widget and its children now, so that they can be measured before the next layout. */
 void rt_zoom_apply(GtkWidget *widget);
 
-/* Gives a dialog that is not showing its parent's zoom, and a default size to match. */
+/* Gives a hidden dialog its parent's zoom, and scales its default size to match. */
 void rt_zoom_inherit(GtkWindow *dialog, GtkWindow *parent);

@@ -14,12 +14,12 @@ typedef enum {
     TAP,
     DOWN,
     UP
-} Stroke;
+} KeyPhase;
 
 typedef struct {
     GCallback activate;
     gpointer object;
-    Stroke stroke;
+    KeyPhase phase;
 } Directed;
 
 static void activate_directed(G_GNUC_UNUSED GSimpleAction *action, GVariant *direction,
@@ -28,11 +28,11 @@ static void activate_directed(G_GNUC_UNUSED GSimpleAction *action, GVariant *dir
     const RtMove move = rt_move_from_letter(*g_variant_get_string(direction, NULL));
     if (move == RT_MOVE_NONE)
         return;
-    if (directed->stroke == TAP)
+    if (directed->phase == TAP)
         ((void (*)(gpointer, RtMove))directed->activate)(directed->object, move);
     else
         ((void (*)(gpointer, RtMove, gboolean))directed->activate)(directed->object, move,
-                                                                   directed->stroke == DOWN);
+                                                                   directed->phase == DOWN);
 }
 
 static void add_directed(gpointer map, const char *name, Directed what)

@@ -7,17 +7,17 @@
 
 typedef struct {
     const char *name;
-    GCallback activate; /* gets `object` alone */
+    GCallback activate; /* called with `object` as its only argument */
 } RtAction;
 
 void rt_actions_add(gpointer map, const RtAction *actions, gsize count, gpointer object);
 
-/* An action whose target is "up", "right", "down" or "left". `activate` gets `object` and an
- * RtMove. */
+/* Adds an action with the target "up", "right", "down" or "left", which calls `activate(object,
+ * RtMove move)`. */
 void rt_actions_add_directed(gpointer map, const char *name, GCallback activate, gpointer object);
 
-/* The two actions of a key that steers: `name`, and `name` with "-ends". `activate` gets `object`,
- * an RtMove, and TRUE for the first or FALSE for the second. */
+/* Adds two such actions for a held key: NAME for the press and NAME-ends for the release. They call
+ * `activate(object, RtMove, gboolean pressed)`. */
 void rt_actions_add_held(gpointer map, const char *name, GCallback activate, gpointer object);
 
 void rt_actions_set_state(gpointer map, const char *name, GVariant *state);

@@ -1,4 +1,4 @@
-/* What both programs do before they have a window. */
+/* Command-line support for the game and the editor. */
 #include "shell/cli.h"
 
 #include "model/io/file.h"
@@ -39,19 +39,14 @@ void rt_cli_complain(const char *message)
         g_printerr("%s: %s\n", g_get_prgname(), message);
 }
 
-static void pass_over(G_GNUC_UNUSED int number)
+/* With this handler for SIGXFSZ, a write past the file size limit fails instead of killing the
+ * process. SIG_IGN would do the same, but programs that we start would inherit it. */
+static void on_sigxfsz(G_GNUC_UNUSED int number)
 {
 }
 
-/* A write past the limit on file sizes then fails as on a full disk. SIG_IGN would be inherited by
- * the programs that we start. */
-static void survive_size_limit(void)
-{
-    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = pass_over, .sa_flags = SA_RESTART}, NULL);
-}
-
-/* A desktop entry that takes links is given files as links too. */
-static char *place_of(const char *argument)
+/* Our desktop entry accepts URIs, so the desktop may pass a file as a file:// URI. */
+static char *uri_to_path(const char *argument)
 {
     char *path = rt_file_is_taken(argument) ? NULL : g_filename_from_uri(argument, NULL, NULL);
     return path ? path : g_strdup(argument);
@@ -61,7 +56,7 @@ RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *e
                     RtArguments *arguments)
 {
     set_up_locale();
-    survive_size_limit();
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = on_sigxfsz, .sa_flags = SA_RESTART}, NULL);
     g_set_prgname(name);
 
     gboolean version = FALSE;
@@ -86,7 +81,7 @@ RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *e
         return rt_cli_bad_usage(_("give one map at most"));
     if (arguments->data_dir && !*arguments->data_dir)
         return rt_cli_bad_usage(_("--data-dir needs a folder"));
-    arguments->map = maps ? place_of(maps[0]) : NULL;
+    arguments->map = maps ? uri_to_path(maps[0]) : NULL;
     if (!version)
         return RT_EXIT_NOT_YET;
     g_autofree char *line = g_strdup_printf("%s %s\n", name, RT_VERSION);

@@ -1,4 +1,4 @@
-/* What both programs do before they have a window: locale, options, and printing. */
+/* Command-line support for the game and the editor: locale, options, printing and loading a map. */
 #pragma once
 
 #include "model/catalogue/map-entry.h"
@@ -12,14 +12,15 @@ typedef enum {
 
 typedef struct {
     char *data_dir;
-    char *map; /* the one argument that is no option; a file's URI becomes its path */
+    char *map; /* the MAP argument, or NULL; a file:// URI is turned into a path */
 } RtArguments;
 
 void rt_arguments_clear(RtArguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtArguments, rt_arguments_clear)
 
-/* Sets up the locale and parses the command line, with --data-dir, --version and --help added to
- * `entries`. `summary` is untranslated. RT_EXIT_NOT_YET means go on. */
+/* Sets up the locale and parses the command line, adding --data-dir, --version and --help to
+ * `entries`. Pass `summary` untranslated. Any result but RT_EXIT_NOT_YET is a status to exit with.
+ */
 RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *entries, char **argv,
                     RtArguments *arguments);
 
@@ -33,14 +34,14 @@ RtExit rt_cli_bad_file(const GError *error);
 /* Writes the bytes to standard output, whatever the locale's encoding. */
 RtExit rt_cli_print(const char *text);
 
-/* As rt_format_load(), with the reader's notes written to standard error. */
+/* Like rt_format_load(), but also writes any notes about the file to standard error. */
 gpointer rt_cli_load(const RtFormat *format, const char *path, GError **error);
 
-/* The map named, or else trace.txt. */
+/* Finds the map that the arguments name, or trace.txt if they name none. The caller owns it. */
 RtMapEntry *rt_cli_find_map(const RtArguments *arguments, GError **error);
 
-/* Its pattern. A new data folder's trace.txt is the square that the game would write. */
+/* Loads that map; the caller unrefs it. In a new data folder, trace.txt is the default square. */
 RtPattern *rt_cli_load_map(const RtArguments *arguments, GError **error);
 
-/* The same, for one who has the entry from rt_cli_find_map(). */
+/* Like rt_cli_load_map(), for a caller that already has the entry from rt_cli_find_map(). */
 RtPattern *rt_cli_load_entry(const RtArguments *arguments, const RtMapEntry *entry, GError **error);

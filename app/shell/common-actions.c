@@ -25,7 +25,7 @@ static void copy_folder(const Common *common)
         gtk_widget_get_clipboard(GTK_WIDGET(common->window), GDK_SELECTION_CLIPBOARD), name, -1);
 }
 
-/* Without a file manager GIO hands the folder to the portal, and reports success whatever then. */
+/* Without a file manager, GIO passes the folder to the portal and always reports success. */
 static void open_data_folder(Common *common)
 {
     g_autoptr(GAppInfo) manager = g_app_info_get_default_for_type("inode/directory", FALSE);
@@ -61,7 +61,7 @@ static GObject *build_page(const Common *common, const char *page)
         g_warn_if_fail(keys);
         g_object_set(object->data, "accelerator", keys, NULL);
     }
-    return gtk_builder_get_object(builder, "window"); /* GTK holds every toplevel */
+    return gtk_builder_get_object(builder, "window"); /* GTK owns every toplevel */
 }
 
 static void show_help(const Common *common)
@@ -74,8 +74,8 @@ static void reset_focus(const Common *common)
     rt_focus_reset(common->window);
 }
 
-/* There is one, and it is only ever hidden: a destroyed GtkShortcutsWindow leaves parts behind
- * that raise criticals at the next change of theme. */
+/* The window is made once and then only hidden, because a destroyed GtkShortcutsWindow leaves parts
+ * behind that log critical warnings at the next change of theme. */
 static void show_shortcuts(const Common *common)
 {
     GObject *application = G_OBJECT(gtk_window_get_application(common->window));

@@ -1,4 +1,4 @@
-/* How both programs present themselves to the desktop, and end when it asks. */
+/* Desktop integration for both programs: names, icon, termination signals and launching. */
 #include "shell/desktop.h"
 
 #include <glib-unix.h>
@@ -10,8 +10,8 @@ void rt_desktop_identify(const char *id, const char *name)
     g_set_application_name(name);
 }
 
-/* The icon theme's copy is an SVG, whose loader is a large library, and is missing until the
- * programs are installed. */
+/* Uses a built-in PNG, because the icon theme's copy is missing until the programs are installed,
+ * and is an SVG, which needs a large library to load. */
 void rt_desktop_label_windows(void)
 {
     g_autofree char *path = g_strdup_printf("/org/rolltrace/icons/%s.png", g_get_prgname());
@@ -35,13 +35,13 @@ static gboolean terminate(gpointer data)
 
 void rt_desktop_on_termination(GCallback save, gpointer data)
 {
-    static const int endings[] = {SIGTERM, SIGINT, SIGHUP};
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP};
     const Termination termination = {(void (*)(gpointer))save, data};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
-        /* What nohup or a shell has set to be ignored stays so. */
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++) {
+        /* A signal that nohup or a shell has set to be ignored stays ignored. */
         struct sigaction inherited;
-        if (sigaction(endings[i], NULL, &inherited) != 0 || inherited.sa_handler != SIG_IGN)
-            g_unix_signal_add_full(G_PRIORITY_DEFAULT, endings[i], terminate,
+        if (sigaction(signals[i], NULL, &inherited) != 0 || inherited.sa_handler != SIG_IGN)
+            g_unix_signal_add_full(G_PRIORITY_DEFAULT, signals[i], terminate,
                                    g_memdup2(&termination, sizeof termination), g_free);
     }
 }

@@ -18,7 +18,7 @@ void rt_dialog_present(gpointer dialog, gpointer over)
 
 void rt_dialog_present_once(gpointer dialog, gpointer over)
 {
-    /* Hidden first, for the answer may lead to the next question. */
+    /* Hide the dialog before other handlers run, because they may open another dialog. */
     g_signal_connect(dialog, "response", G_CALLBACK(gtk_widget_hide), NULL);
     g_signal_connect_after(dialog, "response", G_CALLBACK(gtk_widget_destroy), NULL);
     rt_dialog_present(dialog, over);
@@ -47,9 +47,9 @@ GtkFileFilter *rt_dialog_map_filter(void)
     return filter;
 }
 
-/* GTK holds no native dialog, so its window does, until the answer. */
-static void let_go(G_GNUC_UNUSED GtkNativeDialog *dialog, G_GNUC_UNUSED int response,
-                   GObject *parent)
+/* GTK keeps no reference to a native dialog, so the parent window holds one until the response. */
+static void release_chooser(G_GNUC_UNUSED GtkNativeDialog *dialog, G_GNUC_UNUSED int response,
+                            GObject *parent)
 {
     g_object_set_data(parent, CHOOSER_KEY, NULL);
 }
@@ -79,7 +79,7 @@ GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
     if (question.new_name)
         gtk_file_chooser_set_current_name(chooser, question.new_name);
     g_object_set_data_full(G_OBJECT(parent), CHOOSER_KEY, dialog, g_object_unref);
-    g_signal_connect(dialog, "response", G_CALLBACK(let_go), parent);
+    g_signal_connect(dialog, "response", G_CALLBACK(release_chooser), parent);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
     return GTK_NATIVE_DIALOG(dialog);

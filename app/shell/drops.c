@@ -1,4 +1,4 @@
-/* Takes the files or links that are dropped on a window. */
+/* Receives the files or links that are dropped on a window. */
 #include "shell/drops.h"
 
 #include "model/map/code.h"
@@ -6,34 +6,34 @@
 typedef struct {
     GtkWindow *window;
     RtDropFunc dropped;
-    GStrv places;
+    GStrv items;
 } Drop;
 
 static gboolean deliver_drop(gpointer data)
 {
     Drop *drop = data;
-    if (*drop->places && gtk_widget_get_visible(GTK_WIDGET(drop->window)))
-        drop->dropped(drop->window, (const char *const *)drop->places);
+    if (*drop->items && gtk_widget_get_visible(GTK_WIDGET(drop->window)))
+        drop->dropped(drop->window, (const char *const *)drop->items);
     g_object_unref(drop->window);
-    g_strfreev(drop->places);
+    g_strfreev(drop->items);
     g_free(drop);
     return G_SOURCE_REMOVE;
 }
 
-/* Handled a moment later, so that the other program's drag ends before any question is asked. */
+/* The callback runs when idle, so that the other program's drag ends before any dialog opens. */
 static void receive_drop(GtkWindow *window, G_GNUC_UNUSED GdkDragContext *context,
                          G_GNUC_UNUSED int x, G_GNUC_UNUSED int y, GtkSelectionData *data,
                          G_GNUC_UNUSED guint info, G_GNUC_UNUSED guint time, gpointer dropped)
 {
     g_auto(GStrv) uris = gtk_selection_data_get_uris(data);
-    g_autoptr(GStrvBuilder) places = g_strv_builder_new();
+    g_autoptr(GStrvBuilder) items = g_strv_builder_new();
     for (char **uri = uris; uri && *uri; uri++) {
         g_autoptr(GFile) file = g_file_new_for_uri(*uri);
-        const char *place = rt_code_is_meant(*uri) ? *uri : g_file_peek_path(file);
-        if (place)
-            g_strv_builder_add(places, place);
+        const char *item = rt_code_is_meant(*uri) ? *uri : g_file_peek_path(file);
+        if (item)
+            g_strv_builder_add(items, item);
     }
-    const Drop drop = {g_object_ref(window), (RtDropFunc)dropped, g_strv_builder_end(places)};
+    const Drop drop = {g_object_ref(window), (RtDropFunc)dropped, g_strv_builder_end(items)};
     g_idle_add(deliver_drop, g_memdup2(&drop, sizeof drop));
 }
 

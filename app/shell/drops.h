@@ -1,8 +1,8 @@
-/* Takes the files or links that are dropped on a window. */
+/* Receives the files or links that are dropped on a window. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* There is at least one place: a file's absolute path, or a code's link. */
-typedef void (*RtDropFunc)(GtkWindow *window, const char *const *places);
+/* Each item is an absolute path or a link with a map code. The list is borrowed and never empty. */
+typedef void (*RtDropFunc)(GtkWindow *window, const char *const *items);
 void rt_drops_accept(GtkWindow *window, RtDropFunc dropped);

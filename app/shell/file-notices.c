@@ -1,4 +1,4 @@
-/* Tells of files' troubles. */
+/* Shows notices about files that cannot be read or saved. */
 #include "shell/file-notices.h"
 
 #include <glib/gi18n.h>
@@ -20,8 +20,8 @@ void rt_file_notices_unreadable(RtNotices *self, const char *topic, const GError
 static void show_status(RtNotices *self, RtSyncedFile *file)
 {
     const char *topic = rt_synced_file_get_path(file);
-    const GError *trouble = rt_synced_file_get_trouble(file);
-    if (!trouble) {
+    const GError *error = rt_synced_file_get_trouble(file);
+    if (!error) {
         rt_notices_hide(self, "afresh");
         if (rt_synced_file_get_notes(file))
             rt_notices_show(self, topic, rt_synced_file_get_notes(file), RT_NOTICE_ABOUT_FILE, NULL,
@@ -39,10 +39,10 @@ static void show_status(RtNotices *self, RtSyncedFile *file)
     };
     g_autofree char *text =
         unreadable
-            ? unreadable_words(trouble)
+            ? unreadable_words(error)
             : g_strdup_printf(
                   _("Could not save %s. Your changes are kept, and saving will be tried again."),
-                  trouble->message);
+                  error->message);
     rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE | (newer ? 0 : RT_NOTICE_LASTING),
                     offers, file);
 }
@@ -61,7 +61,7 @@ static void show_not_afresh(RtNotices *self, const char *why)
     rt_notices_show(self, "afresh", text, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-/* A folder's files go together, and share one notice. */
+/* When a folder is deleted all its files are restored together, so they share one notice. */
 static void show_restored(RtNotices *self, RtSyncedFile *file)
 {
     g_autofree char *name = g_filename_display_basename(rt_synced_file_get_path(file));

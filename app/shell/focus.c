@@ -1,88 +1,87 @@
-/* Keeps the keyboard on a window's canvas. */
+/* Moves the keyboard focus back to a window's default widget. */
 #include "shell/focus.h"
 
-#define KEEPER_KEY "rt-focus-keeper"
+#define STATE_KEY "rt-focus-keeper"
 
 typedef struct {
     GtkWindow *window;
     RtDefaultFocusFunc default_focus;
     GtkGesture *clicks;
-    gboolean away; /* a menu or a dialog has the keys */
-} Keeper;
+    gboolean grabbed; /* a menu or a dialog has grabbed the keyboard */
+} FocusState;
 
-static void reset_focus(const Keeper *keeper)
+static void reset_focus(const FocusState *state)
 {
-    if (!gtk_widget_in_destruction(GTK_WIDGET(keeper->window)))
-        gtk_widget_grab_focus(keeper->default_focus(keeper->window));
+    if (!gtk_widget_in_destruction(GTK_WIDGET(state->window)))
+        gtk_widget_grab_focus(state->default_focus(state->window));
 }
 
-static gboolean handling_click_outside_text(const Keeper *keeper)
+static gboolean handling_click_outside_text(const FocusState *state)
 {
     g_autoptr(GdkEvent) event = gtk_get_current_event();
     GtkWidget *target = event ? gtk_get_event_widget(event) : NULL;
     return target &&
            (gdk_event_get_button(event, &(guint){0}) || gdk_event_get_event_sequence(event)) &&
-           !GTK_IS_EDITABLE(target) &&
-           gtk_widget_get_toplevel(target) == GTK_WIDGET(keeper->window);
+           !GTK_IS_EDITABLE(target) && gtk_widget_get_toplevel(target) == GTK_WIDGET(state->window);
 }
 
-static void clicked(Keeper *keeper)
+static void clicked(FocusState *state)
 {
-    if (handling_click_outside_text(keeper))
-        reset_focus(keeper);
-    gtk_gesture_set_state(keeper->clicks, GTK_EVENT_SEQUENCE_DENIED);
+    if (handling_click_outside_text(state))
+        reset_focus(state);
+    gtk_gesture_set_state(state->clicks, GTK_EVENT_SEQUENCE_DENIED);
 }
 
 /* A tree view takes the focus on a click whatever its focus-on-click says. */
-static void focus_requested(GtkWindow *window, GtkWidget *widget, Keeper *keeper)
+static void focus_requested(GtkWindow *window, GtkWidget *widget, FocusState *state)
 {
-    if (widget && widget != keeper->default_focus(window) && !GTK_IS_EDITABLE(widget) &&
-        handling_click_outside_text(keeper)) {
+    if (widget && widget != state->default_focus(window) && !GTK_IS_EDITABLE(widget) &&
+        handling_click_outside_text(state)) {
         g_signal_stop_emission_by_name(window, "set-focus");
-        reset_focus(keeper);
+        reset_focus(state);
     }
 }
 
-static void grab_changed(G_GNUC_UNUSED GtkWidget *window, gboolean was_grabbed, Keeper *keeper)
+static void grab_changed(G_GNUC_UNUSED GtkWidget *window, gboolean was_grabbed, FocusState *state)
 {
     if (!was_grabbed) {
-        /* A button pressed by key grabs too, but only a device. */
-        keeper->away =
-            gtk_window_group_get_current_grab(gtk_window_get_group(keeper->window)) != NULL;
-    } else if (keeper->away) {
-        keeper->away = FALSE;
-        /* A window that is being closed ends its menus too, after it has dropped its focus. */
-        if (gtk_widget_get_visible(GTK_WIDGET(keeper->window)))
-            reset_focus(keeper);
+        /* A button activated by key also grabs, but with a device grab, which is not counted. */
+        state->grabbed =
+            gtk_window_group_get_current_grab(gtk_window_get_group(state->window)) != NULL;
+    } else if (state->grabbed) {
+        state->grabbed = FALSE;
+        /* A closing window drops its focus and then closes its menus. It needs no new focus. */
+        if (gtk_widget_get_visible(GTK_WIDGET(state->window)))
+            reset_focus(state);
     }
 }
 
-static void free_keeper(gpointer keeper)
+static void free_state(gpointer state)
 {
-    g_object_unref(((Keeper *)keeper)->clicks);
-    g_free(keeper);
+    g_object_unref(((FocusState *)state)->clicks);
+    g_free(state);
 }
 
 void rt_focus_keep_default(GtkWindow *window, RtDefaultFocusFunc default_focus)
 {
-    Keeper *keeper = g_new(Keeper, 1);
-    *keeper = (Keeper){.window = window,
-                       .default_focus = default_focus,
-                       .clicks = gtk_gesture_multi_press_new(GTK_WIDGET(window))};
-    g_object_set_data_full(G_OBJECT(window), KEEPER_KEY, keeper, free_keeper);
+    FocusState *state = g_new(FocusState, 1);
+    *state = (FocusState){.window = window,
+                          .default_focus = default_focus,
+                          .clicks = gtk_gesture_multi_press_new(GTK_WIDGET(window))};
+    g_object_set_data_full(G_OBJECT(window), STATE_KEY, state, free_state);
     gtk_widget_add_events(GTK_WIDGET(window), GDK_BUTTON_PRESS_MASK);
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(keeper->clicks), 0);
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(keeper->clicks),
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(state->clicks), 0);
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(state->clicks),
                                                GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keeper->clicks, "pressed", G_CALLBACK(clicked), keeper);
-    g_signal_connect(window, "set-focus", G_CALLBACK(focus_requested), keeper);
-    g_signal_connect(window, "grab-notify", G_CALLBACK(grab_changed), keeper);
-    reset_focus(keeper);
+    g_signal_connect_swapped(state->clicks, "pressed", G_CALLBACK(clicked), state);
+    g_signal_connect(window, "set-focus", G_CALLBACK(focus_requested), state);
+    g_signal_connect(window, "grab-notify", G_CALLBACK(grab_changed), state);
+    reset_focus(state);
 }
 
 void rt_focus_reset(GtkWindow *window)
 {
-    reset_focus(g_object_get_data(G_OBJECT(window), KEEPER_KEY));
+    reset_focus(g_object_get_data(G_OBJECT(window), STATE_KEY));
 }
 
 GtkWidget *rt_focus_ensure(GtkWindow *window)
@@ -96,25 +95,25 @@ GtkWidget *rt_focus_ensure(GtkWindow *window)
 typedef struct {
     void (*lost)(gpointer data);
     gpointer data;
-} Loss;
+} LossHandler;
 
-static gboolean focus_left(const Loss *loss)
+static gboolean focus_left(const LossHandler *handler)
 {
-    loss->lost(loss->data);
+    handler->lost(handler->data);
     return GDK_EVENT_PROPAGATE;
 }
 
-static void shadowed(const Loss *loss, gboolean was_grabbed)
+static void grab_taken(const LossHandler *handler, gboolean was_grabbed)
 {
     if (!was_grabbed)
-        loss->lost(loss->data);
+        handler->lost(handler->data);
 }
 
 void rt_focus_on_loss(GtkWidget *widget, GCallback lost, gpointer data)
 {
-    Loss *loss = g_new(Loss, 1);
-    *loss = (Loss){(void (*)(gpointer))lost, data};
-    g_object_set_data_full(G_OBJECT(widget), "rt-focus-loss", loss, g_free);
-    g_signal_connect_swapped(widget, "focus-out-event", G_CALLBACK(focus_left), loss);
-    g_signal_connect_swapped(widget, "grab-notify", G_CALLBACK(shadowed), loss);
+    LossHandler *handler = g_new(LossHandler, 1);
+    *handler = (LossHandler){(void (*)(gpointer))lost, data};
+    g_object_set_data_full(G_OBJECT(widget), "rt-focus-loss", handler, g_free);
+    g_signal_connect_swapped(widget, "focus-out-event", G_CALLBACK(focus_left), handler);
+    g_signal_connect_swapped(widget, "grab-notify", G_CALLBACK(grab_taken), handler);
 }

@@ -1,18 +1,18 @@
-/* Keeps the keyboard on a window's canvas, wherever the mouse clicks. */
+/* Moves the keyboard focus back to a window's default widget, so that keys work after a click. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* The widget that should have the keys now. */
+/* Returns the default focus: the widget that should get key presses at present. */
 typedef GtkWidget *(*RtDefaultFocusFunc)(GtkWindow *window);
 
-/* After a click anywhere but in a text field, and after a menu or a dialog, the focus goes home.
- * Tab moves it as usual. */
+/* Moves the focus to the default focus after a menu, a dialog, or a click outside a text field. Tab
+ * moves the focus as usual. Call this before the two functions that follow. */
 void rt_focus_keep_default(GtkWindow *window, RtDefaultFocusFunc default_focus);
 void rt_focus_reset(GtkWindow *window);
 
-/* The widget with the focus. If none that can be seen has it, it goes home first. */
+/* Returns the focused widget. If no visible widget has the focus, the focus is reset first. */
 GtkWidget *rt_focus_ensure(GtkWindow *window);
 
-/* Calls `lost`, with `data` alone, whenever the widget stops getting the keys. */
+/* Calls `lost(data)` whenever the widget loses the focus, or a menu or dialog grabs the keys. */
 void rt_focus_on_loss(GtkWidget *widget, GCallback lost, gpointer data);

@@ -1,4 +1,4 @@
-/* Tells images from maps. */
+/* Decides whether a file is an image or a map. */
 #include "shell/images.h"
 
 #include "model/io/file.h"

@@ -1,8 +1,7 @@
-/* Tells images from maps. It needs no display. */
+/* Decides whether a file is an image or a map. No display is needed. */
 #pragma once
 
 #include <glib.h>
 
-/* Whether the file is meant as an image, going by its name or else its first bytes. There need not
- * be a loader for it. */
+/* Whether the file's name or first bytes mark it as an image, even one that cannot be loaded. */
 gboolean rt_image_is_meant(const char *path);

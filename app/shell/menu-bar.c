@@ -1,14 +1,14 @@
-/* A menu bar whose menus are built as they first open.
+/* A menu bar that builds each menu when it first opens.
  *
- * GtkApplicationWindow's own bar arrives late enough to cost a second layout. It would also make
- * accelerators of the single keys that the menus show, which repeat and steal typed letters. */
+ * GtkApplicationWindow's own bar is added late, which costs a second layout. It would also turn the
+ * single keys shown in the menus into accelerators, which repeat and intercept typed letters. */
 #include "shell/menu-bar.h"
 
 #include "input/key-names.h"
 
 #define MODEL_KEY "rt-menu-model"
 
-/* A key that works anywhere is named before one that works only on the board or the sheet. */
+/* Prefers a key that works anywhere to one that works only on the board or the sheet. */
 static char *key_of(GMenuItem *item, RtScope scopes)
 {
     const char *action = NULL;

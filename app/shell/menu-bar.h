@@ -1,11 +1,11 @@
-/* A menu bar whose menus are built as they first open. */
+/* A menu bar that builds each menu when it first opens. */
 #pragma once
 
 #include "input/bindings.h"
 
-/* Puts it at the top of `box`. Each item of the model must be a submenu, and all must be
- * GMenus. An item shows the key that its command has in `scopes`. */
+/* Adds the bar at the top of `box`. Each item of `model` must be a submenu, and every menu in it
+ * must be a GMenu. Each menu item shows the key that is bound to its command in `scopes`. */
 void rt_menu_bar_add(GtkBox *box, GMenuModel *model, RtScope scopes);
 
-/* Makes the items of any menu show their keys. */
+/* Makes the items of any other menu show their keys in the same way. */
 void rt_menu_name_keys(GMenu *menu, RtScope scopes);

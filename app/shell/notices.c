@@ -8,14 +8,13 @@
 
 struct _RtNotices {
     GtkBox parent;
-    GtkContainer *stack; /* made for the first notice */
-    GtkBox *own_box;     /* and its place there, once it has been lent */
-    int own_place;
+    GtkContainer *stack; /* NULL until the first notice is shown */
+    GtkBox *own_box;     /* the original parent; set by the first rt_notices_lend() */
+    int own_index;
 };
 
 G_DEFINE_FINAL_TYPE(RtNotices, rt_notices, GTK_TYPE_BOX)
 
-/* A notice's widget name is its topic. */
 static void remove_notice(RtNotices *self, GtkWidget *notice)
 {
     GtkWidget *window = gtk_widget_get_toplevel(notice);
@@ -64,7 +63,7 @@ static GtkWidget *add_button(GtkWidget *row, const char *label)
     return button;
 }
 
-/* It scrolls, so that no number of notices can make the window larger than the screen. */
+/* The stack scrolls, so that many notices cannot make the window larger than the screen. */
 static GtkContainer *ensure_stack(RtNotices *self)
 {
     if (!self->stack) {
@@ -98,7 +97,7 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
                                        "win.open-data-folder");
 
     rt_notices_hide(self, topic);
-    /* Where there is room for only one, it must be the newest. */
+    /* The newest goes on top, because there may be room for only one. */
     gtk_container_add(ensure_stack(self), notice);
     gtk_box_reorder_child(GTK_BOX(self->stack), notice, 0);
     gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(
@@ -113,7 +112,7 @@ void rt_notices_lend(RtNotices *self, GtkBox *host)
     GtkContainer *parent = GTK_CONTAINER(gtk_widget_get_parent(GTK_WIDGET(self)));
     if (!self->own_box) {
         self->own_box = GTK_BOX(parent);
-        gtk_container_child_get(parent, GTK_WIDGET(self), "position", &self->own_place, NULL);
+        gtk_container_child_get(parent, GTK_WIDGET(self), "position", &self->own_index, NULL);
     }
     GtkBox *box = host ? host : self->own_box;
     if (box == GTK_BOX(parent))
@@ -121,7 +120,7 @@ void rt_notices_lend(RtNotices *self, GtkBox *host)
     g_autoptr(GtkWidget) held = g_object_ref(GTK_WIDGET(self));
     gtk_container_remove(parent, held);
     gtk_container_add(GTK_CONTAINER(box), held);
-    gtk_box_reorder_child(box, held, host ? -1 : self->own_place);
+    gtk_box_reorder_child(box, held, host ? -1 : self->own_index);
 }
 
 static GtkSizeRequestMode rt_notices_get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
@@ -129,7 +128,7 @@ static GtkSizeRequestMode rt_notices_get_request_mode(G_GNUC_UNUSED GtkWidget *w
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* A scrolled window asks for the height that its text would need at the narrowest. */
+/* A scrolled window asks for the height its text needs at minimum width, so ask the stack. */
 static void rt_notices_get_height_for_width(GtkWidget *widget, int width, int *minimum,
                                             int *natural)
 {

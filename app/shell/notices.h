@@ -10,20 +10,20 @@ typedef enum {
     RT_NOTICE_PLAIN = 0,
     RT_NOTICE_ABOUT_FILE = 1 << 0, /* offers the window's action "win.open-data-folder" */
     RT_NOTICE_LASTING = 1 << 1,    /* cannot be dismissed */
-    RT_NOTICE_NEWS = 1 << 2,       /* all went well, and it looks so */
+    RT_NOTICE_NEWS = 1 << 2,       /* reports a success, and is styled as one */
 } RtNoticeFlags;
 
 typedef struct {
-    const char *label; /* with a mnemonic; NULL ends a list */
-    GCallback clicked; /* gets the list's data alone */
+    const char *label; /* the text of a button on the notice, with a mnemonic; NULL ends a list */
+    GCallback clicked; /* called with rt_notices_show()'s `data` as its only argument */
 } RtOffer;
 
-/* Shows plain text, in place of any notice on the same topic. `offers` may be NULL. */
+/* Shows plain text, replacing any notice with the same `topic` id. `offers` may be NULL. */
 void rt_notices_show(RtNotices *notices, const char *topic, const char *text, RtNoticeFlags flags,
                      const RtOffer *offers, gpointer data);
 void rt_notices_hide(RtNotices *notices, const char *topic);
 gboolean rt_notices_has(RtNotices *notices, const char *topic);
 
-/* Moves the stack into `host` for as long as its own part of the window is hidden; NULL moves it
- * back. Both its own parent and `host` are boxes. */
+/* Moves the notices into `host`, for use while their own part of the window is hidden. A NULL
+ * `host` moves them back. Their original parent must be a GtkBox. */
 void rt_notices_lend(RtNotices *notices, GtkBox *host);

@@ -5,7 +5,7 @@
 
 #define SIZE_KEY "rt-restored-size"
 
-static gboolean note_size(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, GtkRequisition *size)
+static gboolean record_size(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, GtkRequisition *size)
 {
     const GdkWindowState state = gdk_window_get_state(gtk_widget_get_window(GTK_WIDGET(window)));
     if (!(state & (GDK_WINDOW_STATE_MAXIMIZED | GDK_WINDOW_STATE_FULLSCREEN)))
@@ -19,23 +19,23 @@ void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const 
     g_autofree char *width_key = g_strconcat(prefix, "-width", NULL);
     g_autofree char *height_key = g_strconcat(prefix, "-height", NULL);
     g_autofree char *maximized_key = g_strconcat(prefix, "-maximized", NULL);
-    GdkRectangle room = {0};
+    GdkRectangle widest = {0};
     GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
     for (int i = 0; i < gdk_display_get_n_monitors(display); i++) {
         GdkRectangle area;
         gdk_monitor_get_workarea(gdk_display_get_monitor(display, i), &area);
-        if (area.width > room.width)
-            room = area;
+        if (area.width > widest.width)
+            widest = area;
     }
     GtkRequisition *size = g_new(GtkRequisition, 1);
     size->width = rt_preferences_get_int(preferences, width_key, 1, G_MAXINT16, width);
     size->height = rt_preferences_get_int(preferences, height_key, 1, G_MAXINT16, height);
-    gtk_window_set_default_size(window, room.width ? MIN(size->width, room.width) : size->width,
-                                room.height ? MIN(size->height, room.height) : size->height);
+    gtk_window_set_default_size(window, widest.width ? MIN(size->width, widest.width) : size->width,
+                                widest.height ? MIN(size->height, widest.height) : size->height);
     if (rt_preferences_is(preferences, maximized_key, "true"))
         gtk_window_maximize(window);
     g_object_set_data_full(G_OBJECT(window), SIZE_KEY, size, g_free);
-    g_signal_connect(window, "configure-event", G_CALLBACK(note_size), size);
+    g_signal_connect(window, "configure-event", G_CALLBACK(record_size), size);
 }
 
 void rt_window_size_save(GtkWindow *window, RtSyncedFile *preferences, const char *prefix)

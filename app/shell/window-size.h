@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* The preferences PREFIX-width, PREFIX-height and PREFIX-maximized. */
+/* These use the preferences PREFIX-width, -height and -maximized. Call restore before save. */
 void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const char *prefix,
                             int width, int height);
 void rt_window_size_save(GtkWindow *window, RtSyncedFile *preferences, const char *prefix);

@@ -1,4 +1,4 @@
-/* The program's sound, and the switch that mutes it. */
+/* Plays the program's sounds, unless the user has turned them off. */
 #include "sound/sound.h"
 
 #include "model/store/preferences.h"
@@ -14,7 +14,7 @@ static void follow_preferences(GSimpleAction *action, RtSyncedFile *preferences)
                               g_variant_new_boolean(g_ascii_strcasecmp(value, "false") != 0));
 }
 
-static void turn(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, RtSyncedFile *preferences)
+static void set_on(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, RtSyncedFile *preferences)
 {
     rt_preferences_set(preferences, SWITCH, g_variant_get_boolean(on) ? "true" : "false");
     rt_sound_play(RT_SOUND_CHIP);
@@ -27,7 +27,7 @@ void rt_sound_install(GApplication *application, RtSyncedFile *preferences)
     g_autoptr(GSimpleAction) action =
         g_simple_action_new_stateful(SWITCH, NULL, g_variant_new_boolean(TRUE));
     follow_preferences(action, preferences);
-    g_signal_connect_object(action, "change-state", G_CALLBACK(turn), preferences, 0);
+    g_signal_connect_object(action, "change-state", G_CALLBACK(set_on), preferences, 0);
     g_signal_connect_object(preferences, "changed", G_CALLBACK(follow_preferences), action,
                             G_CONNECT_SWAPPED);
     g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(action));

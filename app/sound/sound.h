@@ -1,4 +1,4 @@
-/* The program's sound, and the switch that mutes it. */
+/* Plays the program's sounds, unless the user has turned them off. */
 #pragma once
 
 #include "model/store/synced-file.h"
@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-/* Adds the switch, "app.sound". A build without sound has none. */
+/* Adds the action "app.sound", which turns sound on and off. A build without sound omits it. */
 void rt_sound_install(GApplication *application, RtSyncedFile *preferences);
 
 /* Returns at once. It does nothing unless sound is installed and on. */

@@ -1,4 +1,4 @@
-/* Plays sounds through GSound. Its calls wait for the sound server, so they have a thread. */
+/* Plays sounds through GSound. Its calls block on the sound server, so they run on a thread. */
 #define _GNU_SOURCE /* NOLINT: the C library's own switch, for memfd_create() */
 #include "sound/speaker.h"
 
@@ -8,11 +8,11 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* After a failure, so that a machine without sound does not search for it at every step. */
+/* The pause after a failure, so that a machine without sound does not retry at every step. */
 #define PAUSE (5 * G_TIME_SPAN_SECOND)
 
 enum {
-    MOST_WAITING = 8
+    MAX_QUEUED = 8
 };
 
 typedef struct {
@@ -23,12 +23,12 @@ typedef struct {
 struct RtSpeaker {
     GAsyncQueue *requests;
 
-    /* These are the thread's. */
+    /* Only the thread uses these. */
     GSoundContext *context;
     char *paths[RT_N_SOUNDS];
 };
 
-/* GSound plays only files, so this is one in memory. NULL if there is no room for it. */
+/* GSound plays only files, so this makes one in memory. Returns its path, or NULL on failure. */
 static char *make_file(RtSound sound)
 {
     g_autoptr(GBytes) wav = rt_synth_render(sound);
@@ -53,7 +53,7 @@ static gboolean play(RtSpeaker *self, RtSound sound)
                                       self->paths[sound], GSOUND_ATTR_MEDIA_ROLE, "game", NULL);
 }
 
-/* A step's sound is for timing, which a late one would only upset. */
+/* The player times keys by the step sounds, so a late one is worse than none. */
 static gboolean is_late(const Request *request, gint64 now)
 {
     const gboolean of_step = request->sound == RT_SOUND_STEP ||
@@ -62,7 +62,7 @@ static gboolean is_late(const Request *request, gint64 now)
     return now - request->asked_at > (of_step ? G_TIME_SPAN_SECOND / 10 : G_TIME_SPAN_SECOND);
 }
 
-static gpointer serve(gpointer data)
+static gpointer run_thread(gpointer data)
 {
     RtSpeaker *self = data;
     gint64 resume_at = 0;
@@ -83,14 +83,14 @@ RtSpeaker *rt_speaker_new(void)
 {
     RtSpeaker *self = g_new0(RtSpeaker, 1);
     self->requests = g_async_queue_new();
-    g_thread_unref(g_thread_new("sound", serve, self));
+    g_thread_unref(g_thread_new("sound", run_thread, self));
     return self;
 }
 
 void rt_speaker_play(RtSpeaker *self, RtSound sound)
 {
     const Request request = {sound, g_get_monotonic_time()};
-    if (g_async_queue_length(self->requests) < MOST_WAITING)
+    if (g_async_queue_length(self->requests) < MAX_QUEUED)
         g_async_queue_push(self->requests, g_memdup2(&request, sizeof request));
 }
 

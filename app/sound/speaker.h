@@ -5,8 +5,8 @@
 
 typedef struct RtSpeaker RtSpeaker;
 
-/* It lasts as long as the process, for its thread may be stuck in a sound server. NULL in a
- * build without sound. */
+/* A speaker is never freed, because its thread may be blocked on the sound server. Returns NULL in
+ * a build without sound. */
 RtSpeaker *rt_speaker_new(void);
 
 /* Returns at once. A sound that cannot be played in time is left out. */

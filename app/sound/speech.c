@@ -1,4 +1,4 @@
-/* Talks to screen readers. */
+/* Gives text to screen readers. */
 #include "sound/speech.h"
 
 #define OWN_NAME "rt-own-name"
@@ -35,7 +35,7 @@ void rt_speech_say(gpointer widget, const char *text)
         g_object_set_data_full(G_OBJECT(focus), OWN_NAME, g_strdup(name ? name : ""), g_free);
         g_signal_connect(focus, "focus-out-event", G_CALLBACK(restore_name), NULL);
     }
-    /* The same words twice are no change, and ATK tells nobody of an object's first name. */
+    /* ATK signals neither an unchanged name nor an object's first name, so avoid both cases. */
     g_autofree char *spoken = g_strconcat(text, g_strcmp0(name, text) == 0 ? " " : "", NULL);
     if (!accessible->name)
         atk_object_set_name(accessible, "");

@@ -1,11 +1,11 @@
-/* Talks to screen readers. Orca ignores ATK's announcements, but it speaks a change of the focused
- * object's name, so that is the channel used. */
+/* Gives text to screen readers. Orca ignores ATK's announcements but speaks any change to the
+ * focused object's name, so text is spoken by changing that name. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Gives the widget its lasting accessible name. */
+/* Sets the widget's permanent accessible name. */
 void rt_speech_name(gpointer widget, const char *name);
 
-/* Has the text spoken, by lending it as a name to whatever has the focus in the widget's window. */
+/* Speaks the text: the focused widget in `widget`'s window has it as its name until focus moves. */
 void rt_speech_say(gpointer widget, const char *text);

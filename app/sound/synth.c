@@ -1,4 +1,4 @@
-/* Makes the sounds. Each is a few strikes, and a strike is a few sine waves that die away. */
+/* Synthesizes the sounds. A sound is a few strikes, and a strike is a few fading sine waves. */
 #include "sound/synth.h"
 
 #include <math.h>
@@ -6,7 +6,7 @@
 enum {
     MOST_STRIKES = 7,
     N_PARTIALS = 3,
-    ATTACK_SAMPLES = RT_SYNTH_RATE / 1000 /* any sharper, and it clicks */
+    ATTACK_SAMPLES = RT_SYNTH_RATE / 1000 /* a shorter fade-in makes a click */
 };
 
 typedef enum {
@@ -16,7 +16,7 @@ typedef enum {
     N_MATERIALS
 } Material;
 
-/* Overtones in whole ratios ring like an instrument, and others knock. */
+/* Whole-number frequency ratios sound like an instrument; other ratios sound like a knock. */
 static const struct {
     double ratio;
     double share;
@@ -27,17 +27,17 @@ static const struct {
 };
 
 typedef struct {
-    int at; /* milliseconds, like the length */
+    int at; /* the start and the length are in milliseconds */
     int length;
     double hertz;
-    double level; /* of full scale */
+    double level; /* from 0 to 1 */
 } Strike;
 
-/* The chimes are all in C major. The dice have settled by the time that the felt shows them. */
+/* The chimes are all in C major. The dice sound ends before the dice animation does. */
 static const struct {
     Material material;
     Strike strikes[MOST_STRIKES];
-} scores[RT_N_SOUNDS] = {
+} sounds[RT_N_SOUNDS] = {
     [RT_SOUND_DICE] = {CLAY,
                        {{0, 45, 1150, 0.22},
                         {45, 45, 1480, 0.18},
@@ -69,17 +69,17 @@ static guint32 samples_in(int milliseconds)
     return (guint32)milliseconds * RT_SYNTH_RATE / 1000;
 }
 
-/* Higher partials die sooner, and all reach silence at the strike's end. */
+/* One sample of a strike. Higher partials fade sooner, and all are silent at the strike's end. */
 static double strike_at(const Strike *strike, Material material, guint32 sample)
 {
     const guint32 start = samples_in(strike->at);
     if (sample < start || sample - start >= samples_in(strike->length))
         return 0;
     const double age = sample - start;
-    const double left = 1 - age / samples_in(strike->length);
+    const double remaining = 1 - age / samples_in(strike->length);
     double sum = 0;
     for (int i = 0; i < N_PARTIALS; i++)
-        sum += partials[material][i].share * pow(left, 3 + 2 * i) *
+        sum += partials[material][i].share * pow(remaining, 3 + 2 * i) *
                sin(2 * G_PI * strike->hertz * partials[material][i].ratio * age / RT_SYNTH_RATE);
     return sum * strike->level * fmin(1, age / ATTACK_SAMPLES);
 }
@@ -110,7 +110,7 @@ static GString *new_header(guint32 samples)
 GBytes *rt_synth_render(RtSound sound)
 {
     g_return_val_if_fail(sound < RT_N_SOUNDS, NULL);
-    const Strike *strikes = scores[sound].strikes;
+    const Strike *strikes = sounds[sound].strikes;
     guint32 samples = 0;
     for (int i = 0; i < MOST_STRIKES; i++)
         samples = MAX(samples, samples_in(strikes[i].at + strikes[i].length));
@@ -118,7 +118,7 @@ GBytes *rt_synth_render(RtSound sound)
     for (guint32 sample = 0; sample < samples; sample++) {
         double sum = 0;
         for (int i = 0; i < MOST_STRIKES; i++)
-            sum += strike_at(&strikes[i], scores[sound].material, sample);
+            sum += strike_at(&strikes[i], sounds[sound].material, sample);
         append_number(wav, (guint32)lround(sum * G_MAXINT16), 2);
     }
     return g_string_free_to_bytes(wav);

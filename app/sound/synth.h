@@ -1,4 +1,4 @@
-/* Makes the sounds. */
+/* Synthesizes the sounds, so that the program needs no sound files. */
 #pragma once
 
 #include <glib.h>
@@ -23,5 +23,5 @@ enum {
     RT_SYNTH_RATE = 44100
 };
 
-/* A new WAV file: one channel of 16 bits. It is the same every time. */
+/* Returns the sound as a mono 16-bit WAV file, the same bytes every time. The caller unrefs it. */
 GBytes *rt_synth_render(RtSound sound);

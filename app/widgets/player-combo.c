@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-/* GTK builds a menu item for every row at once, which takes a thousand players most of a second. */
+/* GTK builds a menu item for every row at once, which takes most of a second for 1000 players. */
 enum {
-    MOST_LISTED_AT_ONCE = 30
+    DEFER_ABOVE = 30
 };
 
 static guint chosen_signal;
@@ -18,7 +18,7 @@ struct _RtPlayerCombo {
     GtkComboBox *combo;
     GtkGesture *press;
     GStrv names;
-    gboolean wanted; /* the user has come for the list */
+    gboolean opened; /* the user has opened or scrolled the list, so it must be complete */
     gboolean filling;
 };
 
@@ -35,10 +35,10 @@ static void list_names(RtPlayerCombo *self, const char *const *names, const char
     self->filling = FALSE;
 }
 
-/* Whether the list has just the chosen player for now. */
-static gboolean is_put_off(const RtPlayerCombo *self)
+/* A long list holds only the chosen player until the user first opens or scrolls it. */
+static gboolean is_deferred(const RtPlayerCombo *self)
 {
-    return !self->wanted && self->names && g_strv_length(self->names) > MOST_LISTED_AT_ONCE;
+    return !self->opened && self->names && g_strv_length(self->names) > DEFER_ABOVE;
 }
 
 void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const char *chosen)
@@ -48,30 +48,30 @@ void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const cha
     for (guint i = 0; i < roster->count; i++)
         self->names[i] = g_strdup(roster->players[i].name);
     self->filling = TRUE;
-    const gboolean current =
+    const gboolean up_to_date =
         old && g_strv_equal((const char *const *)old, (const char *const *)self->names) &&
         gtk_combo_box_set_active_id(self->combo, chosen);
     self->filling = FALSE;
-    if (!current)
+    if (!up_to_date)
         list_names(self,
-                   is_put_off(self) ? (const char *const[]){chosen, NULL}
-                                    : (const char *const *)self->names,
+                   is_deferred(self) ? (const char *const[]){chosen, NULL}
+                                     : (const char *const *)self->names,
                    chosen);
 }
 
-static gboolean want_list(RtPlayerCombo *self)
+static gboolean complete_list(RtPlayerCombo *self)
 {
     if (gtk_widget_in_destruction(GTK_WIDGET(self)))
         return GDK_EVENT_PROPAGATE;
     rt_combo_box_prepare(self->combo);
-    if (is_put_off(self)) {
+    if (is_deferred(self)) {
         list_names(self, (const char *const *)self->names, rt_player_combo_get(self));
-        self->wanted = TRUE;
+        self->opened = TRUE;
     }
     return GDK_EVENT_PROPAGATE;
 }
 
-/* The dropdown's own accessible name is the player's, which must stay. */
+/* The box gets the name, because the dropdown's accessible name must stay the player's name. */
 void rt_player_combo_set_purpose(RtPlayerCombo *self, const char *purpose)
 {
     rt_speech_name(self, purpose);
@@ -80,7 +80,7 @@ void rt_player_combo_set_purpose(RtPlayerCombo *self, const char *purpose)
 
 void rt_player_combo_open(RtPlayerCombo *self)
 {
-    want_list(self);
+    complete_list(self);
     gtk_combo_box_popup(self->combo);
 }
 
@@ -129,8 +129,8 @@ static void rt_player_combo_init(RtPlayerCombo *self)
     self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(self->press),
                                                GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(self->press, "pressed", G_CALLBACK(want_list), self);
-    g_signal_connect_swapped(self->combo, "popup", G_CALLBACK(want_list), self);
-    g_signal_connect_swapped(self->combo, "scroll-event", G_CALLBACK(want_list), self);
-    g_signal_connect_swapped(self->combo, "move-active", G_CALLBACK(want_list), self);
+    g_signal_connect_swapped(self->press, "pressed", G_CALLBACK(complete_list), self);
+    g_signal_connect_swapped(self->combo, "popup", G_CALLBACK(complete_list), self);
+    g_signal_connect_swapped(self->combo, "scroll-event", G_CALLBACK(complete_list), self);
+    g_signal_connect_swapped(self->combo, "move-active", G_CALLBACK(complete_list), self);
 }

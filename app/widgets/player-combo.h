@@ -12,9 +12,9 @@ G_DECLARE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, RT, PLAYER_COMBO, GtkBox)
 
 void rt_player_combo_show(RtPlayerCombo *combo, const RtRoster *roster, const char *chosen);
 
-/* What a screen reader calls it, in place of "Player". */
+/* Sets what a screen reader calls the dropdown. The default is "Player". */
 void rt_player_combo_set_purpose(RtPlayerCombo *combo, const char *purpose);
 void rt_player_combo_open(RtPlayerCombo *combo);
 
-/* The name, interned; empty if nobody is listed. */
+/* The chosen player's name, or "" if there is none. The string is interned: do not free it. */
 const char *rt_player_combo_get(RtPlayerCombo *combo);

@@ -1,4 +1,4 @@
-/* A scrolling list of any length. */
+/* A scrolling list that has widgets only for the rows in view. */
 #include "widgets/row-list.h"
 
 #include "look/zoom.h"
@@ -19,7 +19,7 @@ struct _RtRowList {
     guint held;
     guint shown;
     gboolean arranging;
-    guint arrangement_due;
+    guint idle_id;
     GtkAdjustment *adjustment; /* the vertical one */
 };
 
@@ -56,7 +56,8 @@ static void stack_rows(RtRowList *self)
     gtk_layout_set_size(GTK_LAYOUT(self), 1, (guint)top);
 }
 
-/* Rows turn out taller or shorter than was guessed, so the view is kept by its first row. */
+/* Makes the visible rows and destroys the rest. Real heights differ from the guesses, so it then
+ * scrolls to keep the first visible row in place. */
 static void arrange(RtRowList *self)
 {
     if (self->arranging || !self->adjustment || self->rows->len == 0)
@@ -102,7 +103,7 @@ GtkWidget *rt_row_list_hold(RtRowList *self, guint row)
 
 void rt_row_list_reveal(RtRowList *self, guint first, guint last)
 {
-    /* The rows that the first round makes may have pushed these out again. */
+    /* Newly made rows can push the wanted ones out of view again, so this repeats. */
     for (int round = 0; round < 3; round++) {
         self->arranging = TRUE;
         stack_rows(self);
@@ -125,22 +126,22 @@ guint rt_row_list_count_shown(RtRowList *self)
     return self->shown;
 }
 
-static gboolean arrange_when_due(gpointer self)
+static gboolean arrange_on_idle(gpointer self)
 {
-    RT_ROW_LIST(self)->arrangement_due = 0;
+    RT_ROW_LIST(self)->idle_id = 0;
     arrange(self);
     return G_SOURCE_REMOVE;
 }
 
-/* No widget may come or go during an allocation. */
+/* Widgets must not be added or removed during an allocation, so an idle callback does that. */
 static void rt_row_list_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
 {
     RtRowList *self = RT_ROW_LIST(widget);
     self->arranging = TRUE;
     GTK_WIDGET_CLASS(rt_row_list_parent_class)->size_allocate(widget, allocation);
     self->arranging = FALSE;
-    if (!self->arrangement_due)
-        self->arrangement_due = g_idle_add_full(G_PRIORITY_HIGH_IDLE, arrange_when_due, self, NULL);
+    if (!self->idle_id)
+        self->idle_id = g_idle_add_full(G_PRIORITY_HIGH_IDLE, arrange_on_idle, self, NULL);
 }
 
 static void follow_adjustment(RtRowList *self)
@@ -164,7 +165,7 @@ RtRowList *rt_row_list_new(RtRowFunc make, gpointer data)
 static void rt_row_list_destroy(GtkWidget *widget)
 {
     RtRowList *self = RT_ROW_LIST(widget);
-    g_clear_handle_id(&self->arrangement_due, g_source_remove);
+    g_clear_handle_id(&self->idle_id, g_source_remove);
     g_array_set_size(self->rows, 0);
     GTK_WIDGET_CLASS(rt_row_list_parent_class)->destroy(widget);
 }

@@ -1,4 +1,4 @@
-/* Three stars, of which some are earned. */
+/* A row of three stars, with the earned ones filled in. */
 #include "widgets/stars.h"
 
 #include "look/paint.h"

@@ -1,4 +1,4 @@
-/* Three stars, of which some are earned. */
+/* A row of three stars, with the earned ones filled in. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,5 +8,5 @@ G_DECLARE_FINAL_TYPE(RtStars, rt_stars, RT, STARS, GtkDrawingArea)
 
 void rt_stars_show(RtStars *stars, guint earned);
 
-/* Such as "2 stars of 3"; owned by the widget. */
+/* Returns text such as "2 stars of 3", which the widget owns. */
 const char *rt_stars_get_words(RtStars *stars);

@@ -1,4 +1,4 @@
-/* Bets as the casino table explains them. */
+/* Text that explains the casino table's bets. */
 #include "craps/casino/bet-words.h"
 
 #include "craps/common/words.h"
@@ -40,7 +40,7 @@ char *rt_bet_words_title(RtBet bet)
                                   : g_strdup(kind);
 }
 
-/* A throw of that sum, which is no double unless it must be. */
+/* Returns dice with that sum. They are a double only for 2 and 12, which have no other way. */
 static RtDice easy_way(int sum)
 {
     const int first = MAX(1, sum - 6);
@@ -140,18 +140,18 @@ static void add_paying(GString *text, RtBet bet, int point)
 {
     const RtSums all = paying_sums(bet, point);
     g_autoptr(GString) ratios = g_string_new(NULL);
-    for (RtSums left = all; left;) {
-        const RtRatio ratio = rt_bet_ratio(bet, g_bit_nth_lsf(left, -1));
+    for (RtSums rest = all; rest;) {
+        const RtRatio ratio = rt_bet_ratio(bet, g_bit_nth_lsf(rest, -1));
         RtSums alike = 0;
         for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++)
             if (rt_bet_ratio(bet, sum).pays == ratio.pays && rt_bet_ratio(bet, sum).to == ratio.to)
-                alike |= left & RT_SUM(sum);
+                alike |= rest & RT_SUM(sum);
         g_autofree char *sums = list_sums(alike);
         g_string_append_printf(ratios, "%s%d:%d", ratios->len ? "; " : "", ratio.pays, ratio.to);
         if (alike != all)
             /* Translators: follows what a bet pays, as in "2:1 on 4 or 10". */
             add_sentence(ratios, _("on %s"), sums);
-        left &= ~alike;
+        rest &= ~alike;
     }
     add_sentence(text, _("Pays %s."), ratios->str);
 }

@@ -1,25 +1,25 @@
-/* Bets as the casino table explains them, worked out from the rules. Any text is new. */
+/* Text that explains the casino bets, worked out from the rules. The caller frees each `char *`. */
 #pragma once
 
 #include "model/craps/bets.h"
 
-/* "Place 6"; and what is printed on the felt, without the number. */
+/* The title includes the bet's number, as in "Place Bet 6". The kind is the name alone. */
 char *rt_bet_words_title(RtBet bet);
 const char *rt_bet_words_kind(RtBetKind kind);
 
-/* When it wins, what it pays and the house's edge, while the table has that point. */
+/* Says when the bet wins, what it pays and the house's edge, given the table's point. */
 char *rt_bet_words_terms(RtBet bet, int point);
 
-/* That a win on this stake is rounded down; NULL if it is not. */
+/* Warns that a win on this stake is rounded down. Returns NULL if it is paid in full. */
 char *rt_bet_words_rounding(RtBet bet, int stake, int point);
 
-/* What a roll came to in all, and what it did to each bet that it touched. */
+/* The first gives a roll's total win or loss. The second lists its effect on each bet. */
 char *rt_bet_words_roll(const char *shooter, const RtSettlement *settlement);
 char *rt_bet_words_results(const RtSettlement *settlement);
 
-/* What the bets cost on average; and that together with what each sum would bring. */
+/* The first gives the bets' average cost. The second also lists what each sum wins or loses. */
 char *rt_bet_words_cost(const RtOutlook *outlook);
 char *rt_bet_words_outlook(const RtOutlook *outlook);
 
-/* The sums on which a bet without a number meets that fate. */
+/* The sums that give `outcome` for a bet that has no number yet. */
 RtSums rt_bet_words_sums(RtBet bet, RtBetOutcome outcome);

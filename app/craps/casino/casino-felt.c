@@ -1,4 +1,4 @@
-/* The casino table's felt. */
+/* Lays out the casino table's spots, and draws the chips, results and dice over them. */
 #include "craps/casino/casino-felt.h"
 
 #include "craps/casino/bet-spot.h"
@@ -13,7 +13,7 @@
 #include <math.h>
 
 enum {
-    RIM = 8,
+    MARGIN = 8,
     TRAVEL_US = 450000,
 };
 
@@ -35,7 +35,7 @@ struct _RtCasinoFelt {
     RtCell anchor;
     RtBets bets;
     RtSettlement settlement;
-    gboolean beckoning;
+    gboolean start_hint;
     char banner[RT_REASON_SIZE]; /* who has won the match */
     RtAnimation dice;
     RtAnimation travel;
@@ -43,30 +43,30 @@ struct _RtCasinoFelt {
 
 G_DEFINE_FINAL_TYPE(RtCasinoFelt, rt_casino_felt, GTK_TYPE_FIXED)
 
-/* The size of a cell of the plan. */
-static double column_of(RtCasinoFelt *self)
+/* The width and the height of one cell of the layout plan, in pixels. */
+static double cell_width(RtCasinoFelt *self)
 {
-    return (gtk_widget_get_allocated_width(GTK_WIDGET(self)) - 2.0 * RIM) / RT_PLAN_COLUMNS;
+    return (gtk_widget_get_allocated_width(GTK_WIDGET(self)) - 2.0 * MARGIN) / RT_PLAN_COLUMNS;
 }
 
-static double row_of(RtCasinoFelt *self)
+static double cell_height(RtCasinoFelt *self)
 {
-    return (gtk_widget_get_allocated_height(GTK_WIDGET(self)) - 2.0 * RIM) / RT_PLAN_ROWS;
+    return (gtk_widget_get_allocated_height(GTK_WIDGET(self)) - 2.0 * MARGIN) / RT_PLAN_ROWS;
 }
 
 static void allocate(RtCasinoFelt *self, gpointer child, const GtkAllocation *own,
                      GdkRectangle cells)
 {
-    const int left = (int)round(column_of(self) * cells.x);
-    const int top = (int)round(row_of(self) * cells.y);
+    const int left = (int)round(cell_width(self) * cells.x);
+    const int top = (int)round(cell_height(self) * cells.y);
     gtk_widget_size_allocate(
         child,
-        &(GtkAllocation){own->x + RIM + left, own->y + RIM + top,
-                         MAX((int)round(column_of(self) * (cells.x + cells.width)) - left, 1),
-                         MAX((int)round(row_of(self) * (cells.y + cells.height)) - top, 1)});
+        &(GtkAllocation){own->x + MARGIN + left, own->y + MARGIN + top,
+                         MAX((int)round(cell_width(self) * (cells.x + cells.width)) - left, 1),
+                         MAX((int)round(cell_height(self) * (cells.y + cells.height)) - top, 1)});
 }
 
-/* A GtkGrid would give all spare pixels to its first columns. */
+/* The felt places the spots itself: a GtkGrid would give all spare pixels to its first columns. */
 static void rt_casino_felt_size_allocate(GtkWidget *widget, GtkAllocation *own)
 {
     RtCasinoFelt *self = RT_CASINO_FELT(widget);
@@ -79,11 +79,11 @@ static void rt_casino_felt_size_allocate(GtkWidget *widget, GtkAllocation *own)
 
 static RtCentredBox middle_of(RtCasinoFelt *self, const GdkRectangle *cells, double size)
 {
-    return (RtCentredBox){RIM + column_of(self) * (cells->x + cells->width / 2.0),
-                          RIM + row_of(self) * (cells->y + cells->height / 2.0), size};
+    return (RtCentredBox){MARGIN + cell_width(self) * (cells->x + cells->width / 2.0),
+                          MARGIN + cell_height(self) * (cells->y + cells->height / 2.0), size};
 }
 
-/* A place on a spot, by a share of its width, with the size of a chip. */
+/* Returns a chip-sized box on a spot, at the fraction `share` of the spot's width. */
 static RtCentredBox place_on(RtCasinoFelt *self, RtBet bet, double share)
 {
     GtkAllocation own;
@@ -92,15 +92,15 @@ static RtCentredBox place_on(RtCasinoFelt *self, RtBet bet, double share)
     gtk_widget_get_allocation(GTK_WIDGET(self->spots[bet]), &spot);
     return (RtCentredBox){spot.x - own.x + round(spot.width * share),
                           spot.y - own.y + round(spot.height / 2.0) - 1,
-                          round(fmin(row_of(self) * 2.9, column_of(self) * 2))};
+                          round(fmin(cell_height(self) * 2.9, cell_width(self) * 2))};
 }
 
 static RtCentredBox chip_place(RtCasinoFelt *self, RtBet bet)
 {
     RtCentredBox at = place_on(self, bet, rt_bet_spot_get_chip_place(self->spots[bet]));
-    /* Below the dice that say which bet this is. */
+    /* Keep the chips below the printed dice, which say which bet this is. */
     if (rt_plan_shows_one_sum(bet))
-        at.y += row_of(self) * 1.2;
+        at.y += cell_height(self) * 1.2;
     return at;
 }
 
@@ -112,7 +112,7 @@ static void draw_chips(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
         self->settlement.results[box].outcome == RT_BET_TAKES_NUMBER &&
         rt_bet_own_number(bet) == rt_dice_sum(self->settlement.dice)) {
         const RtCentredBox from = chip_place(self, box);
-        const double left = (1 + cos(fmin(self->travel.share, 1) * G_PI)) / 2;
+        const double left = (1 + cos(fmin(self->travel.progress, 1) * G_PI)) / 2;
         at.x += (from.x - at.x) * left;
         at.y += (from.y - at.y) * left;
     }
@@ -142,7 +142,7 @@ static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
     if (result.outcome == RT_BET_STANDS || result.outcome == RT_BET_TAKES_NUMBER)
         return;
     RtCentredBox at = chip_place(self, bet);
-    /* A chip may lie there still, or anew. */
+    /* If the spot has chips on it, move the tag aside so that both show. */
     if (self->bets.stakes[bet])
         at = (RtCentredBox){at.x - at.size * 0.3, at.y - at.size * 0.7, at.size};
     g_autofree char *dollars = rt_words_dollars(result.dollars, TRUE);
@@ -156,8 +156,8 @@ static void draw_marker(RtCasinoFelt *self, cairo_t *cr)
 {
     const int point = self->bets.point;
     RtCentredBox at = place_on(self, rt_bet_of(RT_BET_PLACE, point ? point : 4), 0.16);
-    at.y -= row_of(self) * 0.7;
-    at.size = fmin(at.size * 0.9, column_of(self) * 1.6);
+    at.y -= cell_height(self) * 0.7;
+    at.size = fmin(at.size * 0.9, cell_width(self) * 1.6);
     if (!point)
         at = middle_of(self, &rt_plan_marker, at.size);
     rt_table_paint_marker(cr, GTK_WIDGET(self), at, point != RT_NO_POINT);
@@ -176,21 +176,22 @@ static gboolean rt_casino_felt_draw(GtkWidget *widget, cairo_t *cr)
     draw_marker(self, cr);
     if (*self->banner) {
         const GdkRectangle come = rt_plan_spot(rt_bet_of(RT_BET_COME, 0));
-        draw_tag(self, cr, middle_of(self, &come, row_of(self) * 6.5), self->banner, RT_COLOR_GOLD);
+        draw_tag(self, cr, middle_of(self, &come, cell_height(self) * 6.5), self->banner,
+                 RT_COLOR_GOLD);
     }
-    if (self->beckoning)
+    if (self->start_hint)
         draw_tag(self, cr, place_on(self, rt_bet_of(RT_BET_PASS, 0), 0.16), _("Start here ▸"),
                  RT_COLOR_GOLD);
     rt_table_paint_dice(
-        cr, middle_of(self, &rt_plan_dice, fmin(row_of(self) * 6, column_of(self) * 5.5)),
-        self->settlement.dice, &self->dice, column_of(self) * 20);
+        cr, middle_of(self, &rt_plan_dice, fmin(cell_height(self) * 6, cell_width(self) * 5.5)),
+        self->settlement.dice, &self->dice, cell_width(self) * 20);
     return GDK_EVENT_PROPAGATE;
 }
 
-void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean beckon)
+void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean start_hint)
 {
     self->bets = turn->account.bets;
-    self->beckoning = beckon;
+    self->start_hint = start_hint;
     g_autofree char *news = rt_words_turn(&turn->match);
     g_strlcpy(self->banner, rt_match_winner(&turn->match) ? news : "", sizeof self->banner);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
@@ -211,7 +212,7 @@ void rt_casino_felt_sweep(RtCasinoFelt *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void land(GtkWidget *self)
+static void emit_landed(GtkWidget *self)
 {
     g_signal_emit(self, signals[LANDED], 0);
 }
@@ -219,7 +220,7 @@ static void land(GtkWidget *self)
 void rt_casino_felt_throw(RtCasinoFelt *self, RtClock clock)
 {
     rt_casino_felt_sweep(self);
-    rt_animation_start(&self->dice, self, clock, RT_THROW_US, land);
+    rt_animation_start(&self->dice, self, clock, RT_THROW_US, emit_landed);
 }
 
 void rt_casino_felt_settle(RtCasinoFelt *self, const RtSettlement *settlement, RtClock clock)
@@ -252,7 +253,7 @@ static void point_at(RtCasinoFelt *self, RtBet bet)
     g_signal_emit(self, signals[POINTED], 0);
 }
 
-/* Only the current spot can have the focus, so that Tab passes the table in one step. */
+/* Only the current spot can take the focus, so that Tab skips the whole table in one step. */
 void rt_casino_felt_go_to(RtCasinoFelt *self, RtBet bet)
 {
     GtkWidget *old = rt_casino_felt_get_default_focus(self);

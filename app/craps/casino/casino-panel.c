@@ -1,5 +1,5 @@
-/* The casino table, across the whole window. Like the classic panel, it shows the table as it was
- * before a roll until the dice land. */
+/* The panel of the casino table, which fills the window. Until the dice land it shows the table as
+ * it was before the roll, so that the result stays hidden. */
 #include "craps/casino/casino-panel.h"
 
 #include "craps/casino/bet-words.h"
@@ -56,13 +56,13 @@ static void remark(RtCasinoPanel *self, const char *text, gboolean refusal)
     rt_label_tell(self->remark, text ? text : "", refusal);
 }
 
-/* Rounding is told of the stake that lies there, or else of the one that a click would make. */
-static void explain(RtCasinoPanel *self)
+/* Explains the bet pointed at. Rounding is judged on its stake, or on what a click would stake. */
+static void explain_bet(RtCasinoPanel *self)
 {
     const RtBet bet = rt_casino_felt_get_pointed(self->felt);
     const RtBets *bets = &self->turn.account.bets;
     g_autoptr(GError) closed = NULL;
-    const int room = rt_bets_room(bets, bet, self->turn.account.player.balance, &closed);
+    const int allowed = rt_bets_room(bets, bet, self->turn.account.player.balance, &closed);
     const int stake = bets->stakes[bet];
     g_autofree char *title = rt_bet_words_title(bet);
     g_autofree char *dollars = rt_words_dollars(stake, FALSE);
@@ -70,30 +70,26 @@ static void explain(RtCasinoPanel *self)
     g_autofree char *markup = g_markup_printf_escaped("<b>%s%s%s.</b> %s", title, stake ? ", " : "",
                                                       stake ? dollars : "", terms);
     g_autofree char *rounding =
-        rt_bet_words_rounding(bet, stake ? stake : MIN(self->chip, room), bets->point);
+        rt_bet_words_rounding(bet, stake ? stake : MIN(self->chip, allowed), bets->point);
     gtk_label_set_markup(self->terms, markup);
     RtBets without = *bets;
-    g_autoptr(GError) held = NULL;
-    if (stake && !rt_bets_take_down(&without, bet, &held))
-        remark(self, held->message, FALSE);
+    g_autoptr(GError) locked = NULL;
+    if (stake && !rt_bets_take_down(&without, bet, &locked))
+        remark(self, locked->message, FALSE);
     else
         remark(self, closed && !rounding ? closed->message : rounding, FALSE);
-}
-
-/* Nobody inherits another player's results, or their large chip. */
-static void welcome(RtCasinoPanel *self)
-{
-    rt_casino_felt_sweep(self->felt);
-    self->chip = rt_chips[1];
-    rt_actions_set_state(self->actions, "chip", g_variant_new_string("2"));
 }
 
 static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
 {
     const RtAccount *account = &turn->account;
     const RtStore *store = rt_current_player_get_store(self->current);
-    if (!g_str_equal(account->player.name, self->turn.account.player.name))
-        welcome(self);
+    if (!g_str_equal(account->player.name, self->turn.account.player.name)) {
+        /* A new player must not see the last player's results, or bet their large chip. */
+        rt_casino_felt_sweep(self->felt);
+        self->chip = rt_chips[1];
+        rt_actions_set_state(self->actions, "chip", g_variant_new_string("2"));
+    }
     self->turn = *turn;
     const gboolean new_here =
         !rt_bets_total(&rt_tables_get(rt_store_get_tables(store), account->player.name)->last);
@@ -115,7 +111,7 @@ static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
         rt_actions_enable(self->actions, edit_actions[edit],
                           is_in(self, RT_CASINO_BETTING) &&
                               rt_casino_table_may_edit(self->table, edit));
-    explain(self);
+    explain_bet(self);
 }
 
 static void refresh(RtCasinoPanel *self)
@@ -126,7 +122,7 @@ static void refresh(RtCasinoPanel *self)
     show_turn(self, &turn);
 }
 
-static void reveal(RtCasinoPanel *self)
+static void show_result(RtCasinoPanel *self)
 {
     const RtCasinoRoll *roll = rt_casino_table_get_roll(self->table);
     const RtSettlement *settlement = &roll->settlement;
@@ -140,10 +136,10 @@ static void reveal(RtCasinoPanel *self)
     if (settlement->dollars != 0)
         rt_sound_play(settlement->dollars > 0 ? RT_SOUND_WIN : RT_SOUND_LOSS);
 
-    const gboolean news =
+    const gboolean turn_ended =
         settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&roll->before.match);
     g_autofree char *turn =
-        news ? rt_words_turn(&roll->after.match) : g_strdup(gtk_label_get_text(self->prompt));
+        turn_ended ? rt_words_turn(&roll->after.match) : g_strdup(gtk_label_get_text(self->prompt));
     g_autofree char *speech = g_strdup_printf("%s %s %s", report, results, turn);
     rt_speech_say(self, speech);
 }
@@ -168,8 +164,8 @@ static void show_next_player(RtCasinoPanel *self)
     rt_speech_say(self, speech);
 }
 
-/* After a change of the bets, or the refusal of one. */
-static void answer(RtCasinoPanel *self, const GError *refusal)
+/* Gives feedback after the bets have changed, or after a change was refused. */
+static void report_change(RtCasinoPanel *self, const GError *refusal)
 {
     if (refusal) {
         remark(self, refusal->message, TRUE);
@@ -196,7 +192,7 @@ static void stake(RtCasinoPanel *self)
         return;
     const int dollars = rt_casino_table_stake(self->table, rt_casino_felt_get_current(self->felt),
                                               self->chip, &refusal);
-    answer(self, refusal);
+    report_change(self, refusal);
     g_autofree char *amount = rt_words_dollars(dollars, FALSE);
     g_autofree char *less =
         g_strdup_printf(_("Only %s of that chip could be staked. Undo takes it back."), amount);
@@ -210,7 +206,7 @@ static void take_down(RtCasinoPanel *self)
     if (!rt_casino_table_skip_ahead(self->table))
         return;
     rt_casino_table_take_down(self->table, rt_casino_felt_get_current(self->felt), &refusal);
-    answer(self, refusal);
+    report_change(self, refusal);
 }
 
 static void edit(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
@@ -218,13 +214,14 @@ static void edit(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointe
     for (RtBetsEdit kind = 0; kind < RT_N_BETS_EDITS; kind++)
         if (g_str_equal(edit_actions[kind], g_action_get_name(G_ACTION(action))))
             rt_casino_table_edit(RT_CASINO_PANEL(self)->table, kind);
-    answer(self, NULL);
+    report_change(self, NULL);
 }
 
-static void go_on(RtCasinoPanel *self)
+static void roll_or_unblock(RtCasinoPanel *self)
 {
-    const gboolean hurried = is_in(self, RT_CASINO_THROWING);
-    if (!rt_casino_table_skip_ahead(self->table) || rt_casino_table_roll(self->table) || hurried)
+    const gboolean was_rolling = is_in(self, RT_CASINO_THROWING);
+    if (!rt_casino_table_skip_ahead(self->table) || rt_casino_table_roll(self->table) ||
+        was_rolling)
         return;
     const RtTurn turn = self->turn;
     if (turn.blocker == RT_BLOCKER_NO_BET) {
@@ -235,12 +232,7 @@ static void go_on(RtCasinoPanel *self)
     rt_roll_button_activate(self, self->current, &turn);
 }
 
-static void move(RtCasinoPanel *self, RtMove direction)
-{
-    rt_casino_felt_move(self->felt, direction);
-}
-
-static void tell_outlook(RtCasinoPanel *self)
+static void speak_outlook(RtCasinoPanel *self)
 {
     const RtOutlook outlook = rt_bets_outlook(&self->turn.account.bets);
     g_autofree char *words = rt_bet_words_outlook(&outlook);
@@ -256,7 +248,7 @@ static void choose_chip(GSimpleAction *action, GVariant *place, gpointer data)
         return;
     self->chip = rt_chips[number - 1];
     g_simple_action_set_state(action, place);
-    explain(self);
+    explain_bet(self);
     g_autofree char *name = rt_chip_rack_name(self->chip);
     rt_speech_say(self, name);
 }
@@ -268,7 +260,7 @@ static void player_chosen(RtCasinoPanel *self, const char *name)
         rt_casino_table_skip_ahead(self->table);
 }
 
-static void forget_report(RtCasinoPanel *self)
+static void clear_report(RtCasinoPanel *self)
 {
     gtk_label_set_text(self->report, "");
 }
@@ -280,9 +272,9 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
     self->current = rt_casino_table_get_current_player(table);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->current, "renamed", G_CALLBACK(forget_report), self,
+    g_signal_connect_object(self->current, "renamed", G_CALLBACK(clear_report), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(table, "landed", G_CALLBACK(reveal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "landed", G_CALLBACK(show_result), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "passed", G_CALLBACK(show_next_player), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(rt_casino_table_skip_ahead), table);
     refresh(self);
@@ -336,10 +328,10 @@ static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
 static void rt_casino_panel_init(RtCasinoPanel *self)
 {
     static const RtAction actions[] = {
-        {"roll", G_CALLBACK(go_on)},
+        {"roll", G_CALLBACK(roll_or_unblock)},
         {"stake", G_CALLBACK(stake)},
         {"take-down", G_CALLBACK(take_down)},
-        {"outlook", G_CALLBACK(tell_outlook)},
+        {"outlook", G_CALLBACK(speak_outlook)},
     };
     static const GActionEntry entries[] = {
         {.name = "undo", .activate = edit},
@@ -351,7 +343,7 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
     self->chip = rt_chips[1];
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
-    rt_actions_add_directed(self->actions, "move", G_CALLBACK(move), self);
+    rt_actions_add_directed(self->actions, "move", G_CALLBACK(rt_casino_felt_move), self->felt);
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
     rt_scoreboard_spread(self->standings);
@@ -361,8 +353,8 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
                           RT_SCOPE_CASINO);
     gtk_label_set_text(self->legend, legend);
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(player_chosen), self);
-    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);
+    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(roll_or_unblock), self);
     g_signal_connect_swapped(self->felt, "chosen", G_CALLBACK(stake), self);
     g_signal_connect_swapped(self->felt, "dismissed", G_CALLBACK(take_down), self);
-    g_signal_connect_swapped(self->felt, "pointed", G_CALLBACK(explain), self);
+    g_signal_connect_swapped(self->felt, "pointed", G_CALLBACK(explain_bet), self);
 }

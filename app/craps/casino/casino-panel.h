@@ -1,4 +1,4 @@
-/* The casino table, across the whole window. */
+/* The panel of the casino table, which fills the window. It keeps a reference to its table. */
 #pragma once
 
 #include "model/tables/casino-table.h"
@@ -10,9 +10,8 @@ G_DECLARE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, RT, CASINO_PANEL, GtkBox)
 
 RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table);
 
-/* Owned by the panel. The window must insert it as "casino", and add the action "leave" to it. */
+/* The panel owns the group. The window must insert it as "casino" and add the action "leave". */
 GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *panel);
 
-/* Where the keys belong now. */
 GtkWidget *rt_casino_panel_get_default_focus(RtCasinoPanel *panel);
 void rt_casino_panel_choose_player(RtCasinoPanel *panel);

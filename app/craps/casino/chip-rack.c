@@ -1,4 +1,4 @@
-/* The chips to choose from. */
+/* The row of buttons that choose which chip to bet. */
 #include "craps/casino/chip-rack.h"
 
 #include "craps/common/table-paint.h"

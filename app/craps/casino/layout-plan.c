@@ -1,11 +1,11 @@
-/* Where everything lies on the casino table. */
+/* The position of everything on the casino table. */
 #include "craps/casino/layout-plan.h"
 
 const GdkRectangle rt_plan_dice = {43, 0, 16, 8};
 const GdkRectangle rt_plan_marker = {0, 8, 6, 3};
 const GdkRectangle rt_plan_outlook = {0, 25, RT_PLAN_COLUMNS, 5};
 
-static const GdkRectangle plain[RT_N_BET_KINDS] = {
+static const GdkRectangle unnumbered[RT_N_BET_KINDS] = {
     [RT_BET_DONT_COME] = {0, 0, 6, 8},        [RT_BET_COME] = {0, 11, 42, 3},
     [RT_BET_FIELD] = {0, 14, 42, 4},          [RT_BET_DONT_PASS] = {0, 18, 36, 3},
     [RT_BET_DONT_PASS_ODDS] = {36, 18, 6, 3}, [RT_BET_PASS] = {0, 21, 36, 4},
@@ -15,7 +15,7 @@ static const GdkRectangle plain[RT_N_BET_KINDS] = {
     [RT_BET_ANY_CRAPS] = {51, 21, 8, 4},
 };
 
-/* For the number 4. Each further point is six columns on. */
+/* The spots for the number 4. Those of each later point are six columns further right. */
 static const GdkRectangle numbered[RT_N_BET_KINDS] = {
     [RT_BET_DONT_COME] = {6, 0, 3, 3}, [RT_BET_DONT_COME_ODDS] = {9, 0, 3, 3},
     [RT_BET_PLACE] = {6, 3, 6, 5},     [RT_BET_COME] = {6, 8, 3, 3},
@@ -26,7 +26,7 @@ GdkRectangle rt_plan_spot(RtBet bet)
 {
     const int number = rt_bet_own_number(bet);
     if (!number)
-        return plain[rt_bet_kind(bet)];
+        return unnumbered[rt_bet_kind(bet)];
     if (rt_bet_kind(bet) == RT_BET_HARD)
         return (GdkRectangle){number % 4 ? 51 : 43, number < 7 ? 8 : 12, 8, 4};
     GdkRectangle spot = numbered[rt_bet_kind(bet)];

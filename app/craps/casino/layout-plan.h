@@ -1,4 +1,4 @@
-/* Where everything lies on the casino table, in the cells of a grid. */
+/* The position of everything on the casino table, measured in the cells of a grid. */
 #pragma once
 
 #include "model/craps/bet.h"
@@ -12,15 +12,15 @@ enum {
 };
 
 extern const GdkRectangle rt_plan_dice;
-extern const GdkRectangle rt_plan_marker; /* while there is no point */
+extern const GdkRectangle rt_plan_marker; /* the point marker's place while there is no point */
 extern const GdkRectangle rt_plan_outlook;
 
-/* The bet must exist. */
+/* rt_bet_exists() must be true of the bet. */
 GdkRectangle rt_plan_spot(RtBet bet);
 
-/* The spot that an arrow key leads to; at the table's edge, the same one. `anchor` is the cell of
- * the spot that the keys have reached, so that the opposite arrow leads back. */
+/* Returns the spot that an arrow key leads to, or `from` at the table's edge. `anchor` remembers
+ * the exact cell that the keys have reached, so that the opposite arrow leads back. */
 RtBet rt_plan_move(RtBet from, RtMove move, RtCell *anchor);
 
-/* Whether its spot is one of the four narrow ones, which show the dice of the sum that wins. */
+/* Whether the bet is on 2, 3, 11 or 12. Those narrow spots show the winning dice, not a name. */
 gboolean rt_plan_shows_one_sum(RtBet bet);

@@ -1,4 +1,4 @@
-/* The foot of the casino table. */
+/* The strip along the bottom of the casino table, which previews the next roll. */
 #include "craps/casino/outlook.h"
 
 #include "craps/casino/bet-words.h"

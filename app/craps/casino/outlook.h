@@ -1,4 +1,4 @@
-/* The foot of the casino table: what each sum would win or lose, and what the bets cost. */
+/* The strip below the casino bets: what each sum would win or lose, and the bets' average cost. */
 #pragma once
 
 #include "model/craps/bets.h"

@@ -1,5 +1,5 @@
-/* The left half of the window. It shows one scene at a time: while the dice are in the air, that
- * is the scene from before the roll, so nothing in it gives the result away. */
+/* The panel of the classic craps table. It shows one snapshot of the table at a time. While the
+ * dice are rolling, that is the snapshot from before the roll, so that the result stays hidden. */
 #include "craps/classic/classic-panel.h"
 
 #include "craps/classic/charts.h"
@@ -51,8 +51,8 @@ struct _RtClassicPanel {
     RtClock clock;
     GSimpleActionGroup *actions;
     RtPlayersDialog *players_dialog;
-    RtScoreboard *standings; /* made for the first match */
-    gboolean lists_wanted;   /* in a match, while one has the focus */
+    RtScoreboard *standings; /* NULL until the first match */
+    gboolean lists_wanted;   /* a leaderboard has the focus, so they show even in a match */
     RtTableSnapshot snapshot;
 };
 
@@ -92,7 +92,7 @@ static void show_prompt(RtClassicPanel *self)
                       !rt_synced_file_is_unreadable(rt_store_roster_file(self->store)));
 }
 
-/* A match's standings take the place of the two lists. */
+/* During a match, the scoreboard replaces the two leaderboards. */
 static void show_lists(RtClassicPanel *self)
 {
     const RtTurn *turn = &self->snapshot.turn;
@@ -106,7 +106,7 @@ static void show_lists(RtClassicPanel *self)
     gtk_widget_set_visible(self->boards, turn->has_player && lists);
 }
 
-/* Where the sentence needs two lines, they part at its comma. */
+/* If the sentence needs two lines, it breaks at its last comma. */
 static void show_dice_words(RtClassicPanel *self, const char *words)
 {
     if (g_str_equal(words, gtk_label_get_text(self->dice)))
@@ -156,7 +156,7 @@ static void refresh(RtClassicPanel *self)
     show_snapshot(self, &snapshot);
 }
 
-static void reveal(RtClassicPanel *self)
+static void show_result(RtClassicPanel *self)
 {
     gtk_widget_set_size_request(self->report, -1, -1);
     refresh(self);
@@ -177,10 +177,10 @@ static void rolled(RtClassicPanel *self, const RtTableSnapshot *before)
 {
     rt_sound_play(RT_SOUND_DICE);
     if (!rt_theme_animates()) {
-        reveal(self);
+        show_result(self);
         return;
     }
-    /* Fewer lines of words would make the felt jump under the dice. */
+    /* Keep the text's height, or the felt would change size while the dice roll. */
     gtk_widget_set_size_request(
         self->report, -1, (int)(gtk_widget_get_allocated_height(self->report) / rt_zoom_of(self)));
     show_snapshot(self, before);
@@ -188,7 +188,7 @@ static void rolled(RtClassicPanel *self, const RtTableSnapshot *before)
     rt_felt_throw(self->felt, self->clock);
 }
 
-static void go_on(RtClassicPanel *self)
+static void roll_or_unblock(RtClassicPanel *self)
 {
     if (rt_classic_table_roll(self->table) || rt_felt_is_throwing(self->felt))
         return;
@@ -197,14 +197,14 @@ static void go_on(RtClassicPanel *self)
     rt_roll_button_activate(self, rt_classic_table_get_current_player(self->table), &turn);
 }
 
-/* Enter comes from anywhere, so it neither seats nor drops anyone. */
+/* Enter works anywhere in the window, so unlike the button it never restores or drops players. */
 static void roll(RtClassicPanel *self)
 {
     const RtTurn *turn = &self->snapshot.turn;
     if (turn->blocker == RT_BLOCKER_NOBODY || turn->blocker == RT_BLOCKER_GONE)
         rt_speech_say(self, turn->reason);
     else
-        go_on(self);
+        roll_or_unblock(self);
 }
 
 static void top_up(RtClassicPanel *self)
@@ -354,8 +354,8 @@ static void rt_classic_panel_init(RtClassicPanel *self)
     rt_leaderboard_set_title(self->winners, _("Top 5 Winners"));
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
-    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go_on), self);
-    g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(reveal), self);
+    g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(roll_or_unblock), self);
+    g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(show_result), self);
     g_signal_connect_data(self->boards, "set-focus-child", G_CALLBACK(lists_left), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect(self->graph, "draw", G_CALLBACK(draw_graph), self);

@@ -1,6 +1,6 @@
-/* The left half of the window.
+/* The panel of the classic craps table, in the left half of the window.
  *
- * Signal: "wanted", before an action that needs the panel to be seen. */
+ * Signal: "wanted", emitted before an action that needs the panel to be visible. */
 #pragma once
 
 #include "model/run/alarm.h"
@@ -10,12 +10,12 @@
 #define RT_TYPE_CLASSIC_PANEL (rt_classic_panel_get_type())
 G_DECLARE_FINAL_TYPE(RtClassicPanel, rt_classic_panel, RT, CLASSIC_PANEL, GtkBox)
 
-/* The clock times the dice. */
+/* The panel keeps a reference to the table. `clock` times the dice animation. */
 RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock);
 
-/* Owned by the panel. The window must insert it as "craps". */
+/* The panel owns both of these. The window must insert the action group as "craps". */
 GActionGroup *rt_classic_panel_get_actions(RtClassicPanel *panel);
 RtNotices *rt_classic_panel_get_notices(RtClassicPanel *panel);
 
-/* Where the keys belong while the panel is alone in the window. */
+/* The widget that should have the focus while the panel is alone in the window. */
 GtkWidget *rt_classic_panel_get_default_focus(RtClassicPanel *panel);

@@ -1,4 +1,4 @@
-/* The felt. */
+/* Draws the felt of the classic craps table. */
 #include "craps/classic/felt.h"
 
 #include "craps/common/table-paint.h"
@@ -27,7 +27,7 @@ struct _RtFelt {
 
 G_DEFINE_FINAL_TYPE(RtFelt, rt_felt, GTK_TYPE_DRAWING_AREA)
 
-/* One drawing of the felt, top to bottom, as it would be without a zoom. */
+/* The state and layout for one drawing of the felt. Lengths are in unzoomed pixels. */
 typedef struct {
     RtFelt *felt;
     GtkWidget *widget;
@@ -43,9 +43,9 @@ typedef struct {
     double rolls_y;
     double chip;
     double odds_y;
-} Sketch;
+} Layout;
 
-static void draw_rim(const Sketch *s)
+static void draw_rim(const Layout *s)
 {
     if (s->felt->outcome == RT_OUTCOME_OPEN)
         return;
@@ -56,7 +56,7 @@ static void draw_rim(const Sketch *s)
     cairo_stroke(s->cr);
 }
 
-static void draw_rays(const Sketch *s)
+static void draw_rays(const Layout *s)
 {
     enum {
         RAYS = 16
@@ -74,12 +74,12 @@ static void draw_rays(const Sketch *s)
     cairo_restore(s->cr);
 }
 
-static void draw_points(const Sketch *s)
+static void draw_points(const Layout *s)
 {
     static const int points[] = {4, 5, 6, 8, 9, 10};
     const double step = floor((s->width - 2 * PADDING) / 6);
     const double left = floor((s->width - 6 * step) / 2);
-    double puck_x = 0;
+    double marker_x = 0;
     for (int i = 0; i < 6; i++) {
         const double x = left + i * step;
         const gboolean on = points[i] == s->felt->game.point;
@@ -95,15 +95,15 @@ static void draw_points(const Sketch *s)
                       s->boxes_top + s->boxes_height / 2 + 1,
                       (RtLettering){fmin(1.25 * s->em, s->boxes_height * 0.62), TRUE, 0});
         if (on)
-            puck_x = x + step - 4;
+            marker_x = x + step - 4;
     }
     if (s->felt->game.point)
         rt_table_paint_marker(
             s->cr, s->widget,
-            (RtCentredBox){puck_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
+            (RtCentredBox){marker_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
 }
 
-static void draw_dice(const Sketch *s)
+static void draw_dice(const Layout *s)
 {
     const RtGame *game = &s->felt->game;
     rt_table_paint_dice(s->cr, (RtCentredBox){s->width / 2, s->dice_y, s->die},
@@ -111,7 +111,7 @@ static void draw_dice(const Sketch *s)
                         &s->felt->animation, s->width * 0.22);
 }
 
-static void draw_rolls(const Sketch *s)
+static void draw_rolls(const Layout *s)
 {
     const RtGame *game = &s->felt->game;
     const double step = s->chip + 4;
@@ -132,7 +132,7 @@ static void draw_rolls(const Sketch *s)
     }
 }
 
-static void draw_odds(const Sketch *s)
+static void draw_odds(const Layout *s)
 {
     const RtOutcome outcome = s->felt->outcome;
     double room = s->width - 2 * PADDING;
@@ -153,7 +153,7 @@ static void draw_odds(const Sketch *s)
 static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
 {
     const double zoom = rt_zoom_of(widget);
-    Sketch s = {RT_FELT(widget),
+    Layout s = {RT_FELT(widget),
                 widget,
                 cr,
                 rt_theme_look(),
@@ -167,9 +167,9 @@ static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
     s.rolls_y = s.odds_y - 14 - s.chip / 2;
     const double top = s.boxes_top + s.boxes_height;
     double bottom = s.rolls_y - s.chip / 2;
-    /* In a very low window the row of rolls gives way to the dice. */
-    const gboolean roomy = bottom - top >= 36;
-    if (!roomy)
+    /* In a very short window the row of rolls is left out, to make space for the dice. */
+    const gboolean rolls_fit = bottom - top >= 36;
+    if (!rolls_fit)
         bottom = s.odds_y - 10;
     s.dice_y = (top + bottom) / 2;
     s.die = CLAMP((bottom - top) * 0.72, 8, s.width * 0.3);
@@ -181,7 +181,7 @@ static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
         draw_rays(&s);
     draw_points(&s);
     draw_dice(&s);
-    if (roomy)
+    if (rolls_fit)
         draw_rolls(&s);
     if (s.felt->odds)
         draw_odds(&s);
@@ -203,14 +203,14 @@ void rt_felt_show(RtFelt *self, const RtTableSnapshot *snapshot)
     rt_speech_name(self, name->str);
 }
 
-static void land(GtkWidget *self)
+static void emit_landed(GtkWidget *self)
 {
     g_signal_emit(self, landed_signal, 0);
 }
 
 void rt_felt_throw(RtFelt *self, RtClock clock)
 {
-    rt_animation_start(&self->animation, self, clock, RT_THROW_US, land);
+    rt_animation_start(&self->animation, self, clock, RT_THROW_US, emit_landed);
 }
 
 gboolean rt_felt_is_throwing(RtFelt *self)

@@ -1,6 +1,6 @@
-/* The felt: point boxes, dice, the rolls of the game, and the odds.
+/* The felt of the classic craps table: point boxes, dice, the game's rolls and the odds.
  *
- * Signal: "landed", when thrown dice have come to rest. */
+ * Signal: "landed", emitted when the dice animation ends. */
 #pragma once
 
 #include "model/run/alarm.h"
@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE(RtFelt, rt_felt, RT, FELT, GtkDrawingArea)
 
 void rt_felt_show(RtFelt *felt, const RtTableSnapshot *snapshot);
 
-/* Tumbles the dice over the scene shown. The felt is not told what they will come to. */
+/* Animates the dice over the current snapshot. The felt does not know the result yet. */
 void rt_felt_throw(RtFelt *felt, RtClock clock);
 gboolean rt_felt_is_throwing(RtFelt *felt);

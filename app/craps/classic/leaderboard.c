@@ -1,4 +1,4 @@
-/* One of the two top fives. */
+/* A list of the top five players, by balance or by gain. */
 #include "craps/classic/leaderboard.h"
 
 #include "craps/common/words.h"
@@ -25,7 +25,7 @@ struct _RtLeaderboard {
 
 G_DEFINE_FINAL_TYPE(RtLeaderboard, rt_leaderboard, GTK_TYPE_BOX)
 
-/* Rows are filled in place, so that the keyboard's row survives a roll. */
+/* Rows are updated in place, so that the keyboard cursor stays on its row after a roll. */
 void rt_leaderboard_show(RtLeaderboard *self, const RtTopFive *top, RtRankBy by, const char *player)
 {
     GtkTreeIter iter;
@@ -41,8 +41,8 @@ void rt_leaderboard_show(RtLeaderboard *self, const RtTopFive *top, RtRankBy by,
         gtk_list_store_remove(self->rows, &iter);
 }
 
-static void tint(G_GNUC_UNUSED GtkTreeViewColumn *column, GtkCellRenderer *cell,
-                 GtkTreeModel *model, GtkTreeIter *iter, G_GNUC_UNUSED gpointer data)
+static void highlight_marked(G_GNUC_UNUSED GtkTreeViewColumn *column, GtkCellRenderer *cell,
+                             GtkTreeModel *model, GtkTreeIter *iter, G_GNUC_UNUSED gpointer data)
 {
     gboolean marked = FALSE;
     gtk_tree_model_get(model, iter, COLUMN_MARKED, &marked, -1);
@@ -85,7 +85,7 @@ static void rt_leaderboard_init(RtLeaderboard *self)
                                column == COLUMN_NAME);
         g_object_set(cell, "xpad", column == COLUMN_NAME ? 0 : 5, "ypad", 2, NULL);
         gtk_tree_view_column_set_cell_data_func(gtk_tree_view_get_column(self->tree, column), cell,
-                                                tint, NULL, NULL);
+                                                highlight_marked, NULL, NULL);
     }
     g_signal_connect(self->tree, "notify::has-focus", G_CALLBACK(show_focus), NULL);
     gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->tree), TRUE, TRUE, 0);

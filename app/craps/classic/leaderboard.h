@@ -1,4 +1,4 @@
-/* One of the two top fives. */
+/* A list of the top five players, by balance or by gain. */
 #pragma once
 
 #include "model/craps/roster.h"
@@ -8,11 +8,11 @@
 #define RT_TYPE_LEADERBOARD (rt_leaderboard_get_type())
 G_DECLARE_FINAL_TYPE(RtLeaderboard, rt_leaderboard, RT, LEADERBOARD, GtkBox)
 
-/* For screen readers. The text must outlive the board. */
+/* Sets the name that screen readers give the list. */
 void rt_leaderboard_set_title(RtLeaderboard *board, const char *title);
 
 void rt_leaderboard_focus(RtLeaderboard *board);
 
-/* Marks the row of `player`, if it has one. */
+/* Shows the list, and highlights the row of `player` if there is one. */
 void rt_leaderboard_show(RtLeaderboard *board, const RtTopFive *top, RtRankBy by,
                          const char *player);

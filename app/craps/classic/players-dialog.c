@@ -38,7 +38,7 @@ struct _RtPlayersDialog {
 
 G_DEFINE_FINAL_TYPE(RtPlayersDialog, rt_players_dialog, GTK_TYPE_DIALOG)
 
-/* Rows are filled in place: a new model would scroll the list under the pointer. */
+/* Rows are updated in place, because a new model would scroll the list under the pointer. */
 static void fill_rows(RtPlayersDialog *self, const RtRoster *roster)
 {
     GtkTreeModel *rows = gtk_tree_view_get_model(self->list);
@@ -62,7 +62,7 @@ static void fill_rows(RtPlayersDialog *self, const RtRoster *roster)
         gtk_list_store_remove(GTK_LIST_STORE(rows), &iter);
 }
 
-/* Enter there renames, so the field says whom. */
+/* Enter in the name field renames the selected player, so its placeholder says who that is. */
 static void select_player(RtPlayersDialog *self, const char *name)
 {
     g_autofree char *copy = g_strdup(name);
@@ -104,7 +104,7 @@ static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection
     select_player(self, name);
 }
 
-/* Says the error, or else `done`, and moves the selection to `player`. */
+/* Shows and speaks the error. If there is none, says `done` and selects `player`. */
 static void report(RtPlayersDialog *self, const GError *error, const char *done, const char *player)
 {
     rt_label_tell(self->message, error ? error->message : done, error != NULL);
@@ -151,7 +151,7 @@ static void reset_player(RtPlayersDialog *self)
     report(self, error, done, self->selected);
 }
 
-/* The selection goes on to the next, so that several can be removed in a row. */
+/* The next player is then selected, so that several can be removed in a row. */
 static void remove_player(RtPlayersDialog *self)
 {
     g_autofree char *done = g_strdup_printf(_("%s has left the table."), self->selected);

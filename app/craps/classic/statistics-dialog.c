@@ -1,4 +1,4 @@
-/* A player's record, set against what fair dice would give. */
+/* A dialog that compares a player's results with what fair dice would give. */
 #include "craps/classic/statistics-dialog.h"
 
 #include "craps/classic/charts.h"

@@ -10,83 +10,83 @@
 
 enum {
     CANCEL,
-    GO_AHEAD
+    CONFIRM
 };
 
 typedef struct {
     GtkApplicationWindow *window;
     RtCurrentPlayer *current;
-} Host;
+} Context;
 
-static const RtMatch *match_of(const Host *host)
+static const RtMatch *match_of(const Context *ctx)
 {
-    return &rt_store_get_tables(rt_current_player_get_store(host->current))->match;
+    return &rt_store_get_tables(rt_current_player_get_store(ctx->current))->match;
 }
 
-static void set_up(const Host *host, int response)
+static void show_match_table(const Context *ctx, int response)
 {
     if (response == GTK_RESPONSE_OK)
         g_action_group_change_action_state(
-            G_ACTION_GROUP(host->window), "casino",
-            g_variant_new_boolean(match_of(host)->table == RT_AT_CASINO));
+            G_ACTION_GROUP(ctx->window), "casino",
+            g_variant_new_boolean(match_of(ctx)->table == RT_AT_CASINO));
 }
 
-static void ask_for_match(Host *host)
+static void ask_for_match(Context *ctx)
 {
     g_autoptr(GVariant) casino =
-        g_action_group_get_action_state(G_ACTION_GROUP(host->window), "casino");
+        g_action_group_get_action_state(G_ACTION_GROUP(ctx->window), "casino");
     RtMatchDialog *dialog = rt_match_dialog_new(
-        host->current, g_variant_get_boolean(casino) ? RT_AT_CASINO : RT_AT_CLASSIC);
-    g_signal_connect_swapped(dialog, "response", G_CALLBACK(set_up), host);
-    rt_dialog_present_once(dialog, host->window);
+        ctx->current, g_variant_get_boolean(casino) ? RT_AT_CASINO : RT_AT_CLASSIC);
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(show_match_table), ctx);
+    rt_dialog_present_once(dialog, ctx->window);
 }
 
-static void play_again(const Host *host)
+static void play_again(const Context *ctx)
 {
-    const RtMatch again = rt_match_again(match_of(host));
-    rt_turn_start_match(host->current, &again);
+    const RtMatch again = rt_match_again(match_of(ctx));
+    rt_turn_start_match(ctx->current, &again);
 }
 
-static void end_answered(const Host *host, int answer)
+static void end_answered(const Context *ctx, int answer)
 {
-    if (answer == GO_AHEAD)
-        rt_turn_start_match(host->current, &(RtMatch){.count = 0});
+    if (answer == CONFIRM)
+        rt_turn_start_match(ctx->current, &(RtMatch){.count = 0});
 }
 
-static void end(Host *host)
+static void end(Context *ctx)
 {
-    const char *answers[] = {[CANCEL] = _("_Cancel"), [GO_AHEAD] = _("_End the Match"), NULL};
-    if (!rt_match_turn(match_of(host)))
-        end_answered(host, GO_AHEAD);
+    const char *answers[] = {[CANCEL] = _("_Cancel"), [CONFIRM] = _("_End the Match"), NULL};
+    if (!rt_match_turn(match_of(ctx)))
+        end_answered(ctx, CONFIRM);
     else
-        g_signal_connect_swapped(rt_dialog_ask(host->window, _("End the match without a winner?"),
+        g_signal_connect_swapped(rt_dialog_ask(ctx->window, _("End the match without a winner?"),
                                                _("Everyone keeps their balance."), answers),
-                                 "response", G_CALLBACK(end_answered), host);
+                                 "response", G_CALLBACK(end_answered), ctx);
 }
 
-static void drop_answered(const Host *host, int answer)
+static void drop_answered(const Context *ctx, int answer)
 {
-    if (answer == GO_AHEAD)
-        rt_turn_drop_out(host->current);
+    if (answer == CONFIRM)
+        rt_turn_drop_out(ctx->current);
 }
 
-static void drop_out(Host *host)
+static void drop_out(Context *ctx)
 {
-    const char *answers[] = {[CANCEL] = _("_Cancel"), [GO_AHEAD] = _("_Drop Out"), NULL};
-    const RtEntrant *due = rt_match_turn(match_of(host));
+    const char *answers[] = {[CANCEL] = _("_Cancel"), [CONFIRM] = _("_Drop Out"), NULL};
+    const RtEntrant *due = rt_match_turn(match_of(ctx));
     g_autofree char *question =
         due ? g_strdup_printf(_("Does %s drop out of the match?"), due->name) : NULL;
     if (due)
         g_signal_connect_swapped(
-            rt_dialog_ask(host->window, question,
+            rt_dialog_ask(ctx->window, question,
                           _("The others play on. Everyone keeps their balance."), answers),
-            "response", G_CALLBACK(drop_answered), host);
+            "response", G_CALLBACK(drop_answered), ctx);
 }
 
-static void follow_files(GSimpleActionGroup *actions)
+static void update_enabled(GSimpleActionGroup *actions)
 {
-    const Host *host = g_object_get_data(G_OBJECT(actions), "rt-host");
-    const RtStore *store = rt_current_player_get_store(host->current);
+    const Context *ctx = g_object_get_data(G_OBJECT(actions), "rt-host");
+    const RtStore *store = rt_current_player_get_store(ctx->current);
     rt_actions_enable(actions, "new",
                       rt_accounts_roster(store)->count > 0 &&
                           !rt_synced_file_is_unreadable(rt_store_tables_file(store)));
@@ -101,13 +101,13 @@ void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current
         {"drop-out", G_CALLBACK(drop_out)},
     };
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    Host *host = g_memdup2(&(Host){window, current}, sizeof(Host));
-    g_object_set_data_full(G_OBJECT(actions), "rt-host", host, g_free);
-    rt_actions_add(actions, entries, G_N_ELEMENTS(entries), host);
+    Context *ctx = g_memdup2(&(Context){window, current}, sizeof(Context));
+    g_object_set_data_full(G_OBJECT(actions), "rt-host", ctx, g_free);
+    rt_actions_add(actions, entries, G_N_ELEMENTS(entries), ctx);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "match", G_ACTION_GROUP(actions));
-    g_signal_connect_object(current, "changed", G_CALLBACK(follow_files), actions,
+    g_signal_connect_object(current, "changed", G_CALLBACK(update_enabled), actions,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_tables_file(rt_current_player_get_store(current)), "status",
-                            G_CALLBACK(follow_files), actions, G_CONNECT_SWAPPED);
-    follow_files(actions);
+                            G_CALLBACK(update_enabled), actions, G_CONNECT_SWAPPED);
+    update_enabled(actions);
 }

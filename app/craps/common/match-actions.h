@@ -5,6 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* Gives the window the group "match". The window must have the action "casino", whose state says
- * which table is shown, and the seat must outlive it. */
+/* Adds the action group "match" to the window. The window must have the action "casino", whose
+ * state says which table is shown. `current` must outlive the window. */
 void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current);

@@ -1,4 +1,4 @@
-/* Sets up a match. */
+/* The dialog that sets up and starts a match. */
 #include "craps/common/match-dialog.h"
 
 #include "look/widget-updates.h"
@@ -20,7 +20,7 @@ struct _RtMatchDialog {
 G_DEFINE_FINAL_TYPE(RtMatchDialog, rt_match_dialog, GTK_TYPE_DIALOG)
 
 /* The players are listed down the first column, and then the second. */
-static GtkWidget *choice_at(RtMatchDialog *self, int place)
+static GtkWidget *box_at(RtMatchDialog *self, int place)
 {
     return gtk_grid_get_child_at(self->players, place / self->rows, place % self->rows);
 }
@@ -36,13 +36,13 @@ static gboolean is_under_way(RtMatchDialog *self, const char *name)
                : account.history.game.point;
 }
 
-static void advise(RtMatchDialog *self)
+static void update_help(RtMatchDialog *self)
 {
     const RtMatch *last = &rt_store_get_tables(rt_current_player_get_store(self->current))->match;
     g_autoptr(GString) names = g_string_new(NULL);
-    for (int place = 0; choice_at(self, place); place++) {
-        const char *name = gtk_button_get_label(GTK_BUTTON(choice_at(self, place)));
-        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(choice_at(self, place))) &&
+    for (int place = 0; box_at(self, place); place++) {
+        const char *name = gtk_button_get_label(GTK_BUTTON(box_at(self, place)));
+        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(box_at(self, place))) &&
             is_under_way(self, name))
             g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
     }
@@ -65,10 +65,9 @@ static void respond(RtMatchDialog *self, int response)
     if (response != GTK_RESPONSE_OK)
         return;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (int place = 0; choice_at(self, place); place++)
-        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(choice_at(self, place))))
-            g_ptr_array_add(names,
-                            (gpointer)gtk_button_get_label(GTK_BUTTON(choice_at(self, place))));
+    for (int place = 0; box_at(self, place); place++)
+        if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(box_at(self, place))))
+            g_ptr_array_add(names, (gpointer)gtk_button_get_label(GTK_BUTTON(box_at(self, place))));
     g_ptr_array_add(names, NULL);
     gtk_spin_button_update(self->games_field);
     RtMatch match;
@@ -86,7 +85,7 @@ static void respond(RtMatchDialog *self, int response)
 }
 
 /* Space ticks a box, so Enter is free to start the match. */
-static gboolean choice_pressed(RtMatchDialog *self, const GdkEventKey *event)
+static gboolean key_pressed(RtMatchDialog *self, const GdkEventKey *event)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     return (event->keyval == GDK_KEY_Return || event->keyval == GDK_KEY_KP_Enter) &&
@@ -110,13 +109,13 @@ RtMatchDialog *rt_match_dialog_new(RtCurrentPlayer *current, RtTableKind table)
                         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", name, "active", ticked,
                                      "visible", TRUE, NULL),
                         place / self->rows, place % self->rows, 1, 1);
-        g_signal_connect_swapped(choice_at(self, place), "toggled", G_CALLBACK(advise), self);
+        g_signal_connect_swapped(box_at(self, place), "toggled", G_CALLBACK(update_help), self);
     }
     if (last->count)
         gtk_spin_button_set_value(self->games_field, last->games);
     gtk_toggle_button_set_active(self->casino, table == RT_AT_CASINO);
-    g_signal_connect_swapped(self->casino, "toggled", G_CALLBACK(advise), self);
-    advise(self);
+    g_signal_connect_swapped(self->casino, "toggled", G_CALLBACK(update_help), self);
+    update_help(self);
     return self;
 }
 
@@ -134,5 +133,5 @@ static void rt_match_dialog_init(RtMatchDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect(self, "response", G_CALLBACK(respond), NULL);
-    g_signal_connect(self, "key-press-event", G_CALLBACK(choice_pressed), NULL);
+    g_signal_connect(self, "key-press-event", G_CALLBACK(key_pressed), NULL);
 }

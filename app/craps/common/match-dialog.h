@@ -1,5 +1,5 @@
-/* Asks who plays a match, how many games and where, and starts it. Its response is GTK_RESPONSE_OK
- * only then. */
+/* A dialog that asks for a match's players, length and table, and starts the match. Handlers see
+ * the response GTK_RESPONSE_OK only if the match has started. */
 #pragma once
 
 #include "model/craps/match.h"
@@ -10,5 +10,5 @@
 #define RT_TYPE_MATCH_DIALOG (rt_match_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtMatchDialog, rt_match_dialog, RT, MATCH_DIALOG, GtkDialog)
 
-/* It proposes that table. */
+/* `table` is selected at first. `current` must outlive the dialog. */
 RtMatchDialog *rt_match_dialog_new(RtCurrentPlayer *current, RtTableKind table);

@@ -3,5 +3,5 @@
 
 #include <gtk/gtk.h>
 
-/* With `plus` it is a gain, which has a sign and a colour. */
+/* With `plus`, the amount is shown as a gain or a loss, with a sign and a colour. */
 void rt_money_label_show(GtkLabel *label, gint64 dollars, gboolean plus);

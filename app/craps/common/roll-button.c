@@ -1,4 +1,4 @@
-/* The big button of either table. */
+/* The roll button of both craps tables. */
 #include "craps/common/roll-button.h"
 
 #include "craps/common/top-up-dialog.h"

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    IN_A_COLUMN = 5,
-    IN_A_ROW = 4, /* when spread */
+    PER_COLUMN = 5,
+    PER_ROW = 4, /* after rt_scoreboard_spread() */
 };
 
 typedef struct {
@@ -28,7 +28,7 @@ struct _RtScoreboard {
     GtkWidget *again;
     GtkWidget *close;
     GtkGrid *list;
-    Cell cells[RT_MATCH_MOST]; /* by place; made when they are first needed */
+    Cell cells[RT_MATCH_MOST]; /* best player first; each is made when it is first needed */
     gboolean spread;
 };
 
@@ -47,9 +47,9 @@ static const Cell *cell_at(RtScoreboard *self, int place)
     gtk_container_add(GTK_CONTAINER(cell->box), GTK_WIDGET(cell->gain));
     rt_widget_set_class(cell->box, "entrant", TRUE);
     gtk_widget_show_all(cell->box);
-    const int in_a_line = self->spread ? IN_A_ROW : IN_A_COLUMN;
-    const int along = place % in_a_line;
-    const int line = place / in_a_line;
+    const int per_line = self->spread ? PER_ROW : PER_COLUMN;
+    const int along = place % per_line;
+    const int line = place / per_line;
     gtk_grid_attach(self->list, cell->box, self->spread ? along : line, self->spread ? line : along,
                     1, 1);
     return cell;

@@ -8,8 +8,8 @@
 #define RT_TYPE_SCOREBOARD (rt_scoreboard_get_type())
 G_DECLARE_FINAL_TYPE(RtScoreboard, rt_scoreboard, RT, SCOREBOARD, GtkBox)
 
-/* It hides if the match has no entrants. */
+/* The scoreboard hides itself if the match has no entrants. */
 void rt_scoreboard_show(RtScoreboard *standings, const RtMatch *match);
 
-/* Lays it out as a low band, for the whole width of the window. */
+/* Switches to a wide, short layout for the whole window. Call it before showing a match. */
 void rt_scoreboard_spread(RtScoreboard *standings);

@@ -1,4 +1,4 @@
-/* What lies on both tables. */
+/* Draws the things that both craps tables have. */
 #include "craps/common/table-paint.h"
 
 #include "look/paint.h"
@@ -10,7 +10,7 @@
 
 enum {
     TUMBLES = 7,
-    EDGE_SPOTS = 6,
+    EDGE_MARKS = 6,
 };
 
 const int rt_chips[RT_N_CHIPS] = {1, 5, 25, 100, 1000, 25000};
@@ -32,7 +32,7 @@ void rt_table_paint_cloth(cairo_t *cr, GtkWidget *widget, double light_y)
 
 void rt_table_paint_die(cairo_t *cr, RtCentredBox at, double angle, int face)
 {
-    /* A bit for each of the nine places, in reading order. */
+    /* For each face, one bit for each position in a 3 by 3 grid of pips, in reading order. */
     static const guint pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
     const RtLook look = rt_theme_look();
     for (int shadow = face > 0; shadow >= 0; shadow--) {
@@ -57,16 +57,16 @@ void rt_table_paint_die(cairo_t *cr, RtCentredBox at, double angle, int face)
 }
 
 void rt_table_paint_dice(cairo_t *cr, RtCentredBox at, RtDice dice, const RtAnimation *animation,
-                         double run_up)
+                         double distance)
 {
-    const double left = animation->tick ? (1 - animation->share) * (1 - animation->share) : 0;
+    const double left = animation->tick ? (1 - animation->progress) * (1 - animation->progress) : 0;
     for (int side = -1; side <= 1; side += 2) {
-        const int tumble = (int)(animation->share * TUMBLES) * (side < 0 ? 5 : 1) + side + 3;
+        const int tumble = (int)(animation->progress * TUMBLES) * (side < 0 ? 5 : 1) + side + 3;
         const int face = animation->tick ? tumble % 6 + 1 : side < 0 ? dice.first : dice.second;
         const double hop =
-            fabs(sin(animation->share * G_PI * (2.5 + side * 0.5))) * left * at.size * 0.35;
+            fabs(sin(animation->progress * G_PI * (2.5 + side * 0.5))) * left * at.size * 0.35;
         rt_table_paint_die(
-            cr, (RtCentredBox){at.x + side * at.size * 0.66 - left * run_up, at.y - hop, at.size},
+            cr, (RtCentredBox){at.x + side * at.size * 0.66 - left * distance, at.y - hop, at.size},
             side * 0.11 - left * (7 + side * 2), face);
     }
 }
@@ -98,10 +98,10 @@ static void paint_one_chip(cairo_t *cr, RtCentredBox at, int chip)
     rt_paint_disc(cr, at.x, at.y, radius);
     cairo_fill(cr);
     rt_look_use(look, cr, RT_COLOR_DIE);
-    for (int spot = 0; spot < EDGE_SPOTS; spot++) {
+    for (int mark = 0; mark < EDGE_MARKS; mark++) {
         cairo_new_sub_path(cr);
-        cairo_arc(cr, at.x, at.y, radius * 0.89, (spot - 0.14) * 2 * G_PI / EDGE_SPOTS,
-                  (spot + 0.14) * 2 * G_PI / EDGE_SPOTS);
+        cairo_arc(cr, at.x, at.y, radius * 0.89, (mark - 0.14) * 2 * G_PI / EDGE_MARKS,
+                  (mark + 0.14) * 2 * G_PI / EDGE_MARKS);
     }
     cairo_set_line_width(cr, radius * 0.16);
     cairo_stroke(cr);

@@ -1,4 +1,4 @@
-/* What lies on both tables, for Cairo: cloth, dice, the point's marker and chips. */
+/* Draws the things that both craps tables have: cloth, dice, the point marker and chips. */
 #pragma once
 
 #include "look/animation.h"
@@ -10,27 +10,27 @@ enum {
     RT_N_CHIPS = 6,
 };
 
-/* In dollars, rising. */
+/* The chips' values in dollars, smallest first. */
 extern const int rt_chips[RT_N_CHIPS];
 
-/* Fills the widget, lit from above `light_y`. */
+/* Fills the widget with cloth that is brightest at the height `light_y`. */
 void rt_table_paint_cloth(cairo_t *cr, GtkWidget *widget, double light_y);
 
-/* Everything else is centred on a point. */
+/* A square, given by its centre and its side in pixels. */
 typedef struct {
     double x;
     double y;
     double size;
 } RtCentredBox;
 
-/* Face 0 is a die that waits to be thrown. */
+/* Face 0 draws a faint die that has not been thrown yet. */
 void rt_table_paint_die(cairo_t *cr, RtCentredBox at, double angle, int face);
 
-/* While the flight lasts they tumble in from `run_up` pixels to the left. */
+/* While the animation runs, the dice tumble in from `distance` pixels to the left. */
 void rt_table_paint_dice(cairo_t *cr, RtCentredBox at, RtDice dice, const RtAnimation *animation,
-                         double run_up);
+                         double distance);
 
 void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtCentredBox at, gboolean on);
 
-/* A stack that is worth `dollars`, in the colour of its highest chip. */
+/* Draws a stack worth `dollars`, in the colour of the largest chip that is not worth more. */
 void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars);

@@ -1,4 +1,4 @@
-/* Asks for a player and an amount, and tops up. */
+/* A dialog that adds money to a player's balance. */
 #include "craps/common/top-up-dialog.h"
 
 #include "craps/common/words.h"
@@ -54,7 +54,7 @@ static void rt_top_up_dialog_class_init(RtTopUpDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtTopUpDialog, help);
 }
 
-/* Such a button's widget name is its amount. */
+/* Each preset button keeps its amount as its widget name. */
 static void fill_in(GtkWidget *button, RtTopUpDialog *self)
 {
     gtk_entry_set_text(GTK_ENTRY(self->amount), gtk_widget_get_name(button));

@@ -1,4 +1,4 @@
-/* Money and rolls as the panel says them. */
+/* Text for money, rolls and matches. */
 #include "craps/common/words.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ char *rt_words_dollars(gint64 dollars, gboolean plus)
     g_autofree char *digits = g_strdup_printf("%'" G_GINT64_FORMAT, ABS(dollars));
     /* Translators: an amount of dollars. */
     g_autofree char *amount = g_strdup_printf(_("$%s"), digits);
-    /* With no letter to go by, a right-to-left window would show "+$5" as "$5+". */
+    /* Without a left-to-right mark, a right-to-left window would show "+$5" as "$5+". */
     const char *mark = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? "\u200e" : "";
     return g_strconcat(mark, dollars < 0 ? "−" : plus && dollars > 0 ? "+" : "", amount, NULL);
 }

@@ -1,4 +1,4 @@
-/* Money and rolls as the panel says them. Each returns new text. */
+/* Text for money, rolls and matches. The caller frees every string. */
 #pragma once
 
 #include "model/tables/classic-table.h"
@@ -9,15 +9,15 @@ char *rt_words_dollars(gint64 dollars, gboolean plus);
 /* "$0.14", without a sign. */
 char *rt_words_cents(gint64 cents);
 
-/* The last roll. The game must have one. */
+/* Describes the last roll. The game must have at least one. */
 char *rt_words_dice(const RtGame *game);
 
-/* The point or the outcome; empty before the first roll. */
+/* States the point or the game's outcome. The text is empty before the first roll. */
 char *rt_words_standing(const RtTableSnapshot *snapshot);
 
-/* The chance of winning from here, what the game just ended has paid, or who has won the match. */
+/* States the chance of winning, or what the finished game paid, or who has won the match. */
 char *rt_words_odds(const RtTableSnapshot *snapshot);
 
-/* How far a match has come; and whose turn it is, or who has won. */
+/* The first names the match's round. The second says whose turn it is, or who has won. */
 char *rt_words_round(const RtMatch *match);
 char *rt_words_turn(const RtMatch *match);
