@@ -1,4 +1,4 @@
-/* One map's window: it joins the parts, shows the models in them, and hands out the keys. */
+/* The editor's window. It connects the models to the widgets, and routes key presses. */
 #include "editor/view/editor-window.h"
 
 #include "editor/view/files/draft-notices.h"
@@ -32,8 +32,8 @@
 enum {
     DEFAULT_WIDTH = 1080,
     DEFAULT_HEIGHT = 720,
-    PLAIN_WIDTH = 1600, /* up to here, a larger window only gives the sheet more room */
-    PLAIN_HEIGHT = 900,
+    UNZOOMED_WIDTH = 1600, /* up to here, a larger window only gives the sheet more room */
+    UNZOOMED_HEIGHT = 900,
 };
 
 struct _RtEditorWindow {
@@ -62,11 +62,11 @@ struct _RtEditorWindow {
     RtSteering *steering;
     RtCheck *check;
     RtRecentFiles *recent;
-    RtEditActions *edits;
-    RtImageActions *images;
-    RtPasteActions *pasting;
-    RtOpenActions *opening;
-    RtLeaveQuestion *leaving;
+    RtEditActions *edit_actions;
+    RtImageActions *image_actions;
+    RtPasteActions *paste_actions;
+    RtOpenActions *open_actions;
+    RtLeaveQuestion *leave_question;
 };
 
 G_DEFINE_FINAL_TYPE(RtEditorWindow, rt_editor_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -90,7 +90,7 @@ static gboolean replaces_file(const RtEditorWindow *self)
 static void show_title(RtEditorWindow *self)
 {
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    g_autofree char *subject = g_strdup(replaces_file(self) ? _("New Home Map") : name);
+    const char *subject = replaces_file(self) ? _("New Home Map") : name;
     g_autofree char *title =
         g_strdup_printf("%s%s – %s", rt_document_is_modified(self->editing->document) ? "*" : "",
                         subject, g_get_application_name());
@@ -121,20 +121,20 @@ static void refresh(RtEditorWindow *self)
     rt_sheet_set_heading(self->sheet, rt_steering_get_heading(self->steering));
     show_title(self);
     show_status(self);
-    rt_edit_actions_update(self->edits, !is_testing(self), self->check);
+    rt_edit_actions_update(self->edit_actions, !is_testing(self), self->check);
 }
 
 static void follow_cursor(RtEditorWindow *self)
 {
     const RtCell at = self->editing->cursor;
-    const gboolean laid = rt_grid_get(rt_document_get_grid(self->editing->document), at);
+    const gboolean filled = rt_grid_get(rt_document_get_grid(self->editing->document), at);
     g_autofree char *words = g_strdup_printf(
-        laid ? _("Column %d, row %d: a cell") : _("Column %d, row %d: empty"), at.x, at.y);
-    g_autofree char *sized = g_strjoin(
+        filled ? _("Column %d, row %d: a cell") : _("Column %d, row %d: empty"), at.x, at.y);
+    g_autofree char *announcement = g_strjoin(
         ". ", words,
         gtk_widget_get_visible(GTK_WIDGET(self->span)) ? gtk_label_get_text(self->span) : NULL,
         NULL);
-    rt_speech_say(self, sized);
+    rt_speech_say(self, announcement);
     rt_sheet_reveal_cursor(self->sheet);
     rt_sheet_forget_pointer(self->sheet);
     refresh(self);
@@ -150,7 +150,7 @@ static void checked(RtEditorWindow *self)
 {
     rt_check_panel_show(self->check_panel, self->check);
     rt_sheet_update_check(self->sheet);
-    rt_edit_actions_update(self->edits, !is_testing(self), self->check);
+    rt_edit_actions_update(self->edit_actions, !is_testing(self), self->check);
     if (self->test)
         rt_test_play_set_par(self->test, rt_par_figure(self->check->par));
 }
@@ -172,7 +172,7 @@ static void end_test(RtEditorWindow *self)
     show_mode(self);
 }
 
-/* With a route, that is played back. */
+/* Starts Test Play. `route` is played back; if it is NULL, the user steers. */
 static void begin_test(RtEditorWindow *self, const char *route)
 {
     rt_steering_stop(self->steering);
@@ -220,7 +220,7 @@ static void show_document(RtEditorWindow *self)
     rt_check_set_document(self->check, document);
 }
 
-/* A file that is open already has its window raised, and an image is imported. */
+/* Opens a map or imports an image. If a window already has the file open, it is raised instead. */
 static void open_any(GtkWindow *window, const char *path)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(window);
@@ -229,9 +229,9 @@ static void open_any(GtkWindow *window, const char *path)
         gtk_window_present(GTK_WINDOW(open));
     } else if (rt_image_is_meant(path)) {
         end_test(self);
-        rt_image_actions_import(self->images, path);
+        rt_image_actions_import(self->image_actions, path);
     } else {
-        rt_open_actions_open(self->opening, path);
+        rt_open_actions_open(self->open_actions, path);
     }
 }
 
@@ -240,10 +240,10 @@ static void dropped(GtkWindow *window, const char *const *places)
     if (g_path_is_absolute(*places))
         open_any(window, *places);
     else
-        rt_paste_actions_paste_text(RT_EDITOR_WINDOW(window)->pasting, *places);
+        rt_paste_actions_paste_text(RT_EDITOR_WINDOW(window)->paste_actions, *places);
 }
 
-/* Whoever clicks with the text tool before there is a word will type one next. */
+/* A user who clicks with the Text tool before typing a word needs the text field next. */
 static void sheet_pressed(RtEditorWindow *self)
 {
     rt_steering_stop(self->steering);
@@ -306,16 +306,17 @@ static void add_menus_and_actions(RtEditorWindow *self)
     rt_actions_add(self, actions, G_N_ELEMENTS(actions), self);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", RT_SCOPES_DRAWING,
                           rt_open_file_get_data_folder(self->file), self->notices);
-    self->edits =
+    self->edit_actions =
         rt_edit_actions_add(window, self->editing, self->steering, self->sheet, self->options);
-    self->images =
+    self->image_actions =
         rt_image_actions_add(window, self->file, self->editing, self->notices, self->toast);
-    self->pasting = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
-                                         self->images, self->notices);
-    self->leaving = rt_leave_question_new(window, self->file, self->steering);
+    self->paste_actions = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
+                                               self->image_actions, self->notices);
+    self->leave_question = rt_leave_question_new(window, self->file, self->steering);
     rt_save_actions_add(window, self->file, self->steering, self->notices, self->toast,
-                        self->leaving);
-    self->opening = rt_open_actions_add(window, self->file, self->leaving, self->notices, open_any);
+                        self->leave_question);
+    self->open_actions =
+        rt_open_actions_add(window, self->file, self->leave_question, self->notices, open_any);
 }
 
 static void connect_parts(RtEditorWindow *self)
@@ -342,7 +343,7 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     self->editing = rt_editing_new();
     self->steering = rt_steering_new(self->editing, shared->preferences, shared->clock);
     self->check = rt_check_new(g_get_monotonic_time);
-    /* In a group of its own, so that its dialogs hold up no other map. */
+    /* The window has a group of its own, so that its modal dialogs block no other window. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window);
     add_menus_and_actions(self);
@@ -351,10 +352,10 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
     connect_parts(self);
 
     rt_open_file_load(self->file, path);
-    rt_draft_notices_add(self->notices, shared->queue, self->file, self->leaving);
+    rt_draft_notices_add(self->notices, shared->queue, self->file, self->leave_question);
     rt_file_notices_follow(self->notices, shared->preferences);
     rt_window_size_restore(window, shared->preferences, "editor", DEFAULT_WIDTH, DEFAULT_HEIGHT);
-    rt_window_fit_follow(window, PLAIN_WIDTH, PLAIN_HEIGHT);
+    rt_window_fit_follow(window, UNZOOMED_WIDTH, UNZOOMED_HEIGHT);
     rt_drops_accept(window, dropped);
     rt_focus_keep_default(window, default_focus_of);
     return self;
@@ -383,7 +384,7 @@ void rt_editor_window_keep_draft(RtEditorWindow *self)
     rt_open_file_keep_draft(self->file);
 }
 
-static void close_for_good(RtEditorWindow *self)
+static void close_now(RtEditorWindow *self)
 {
     rt_open_file_discard_draft(self->file);
     rt_window_size_save(GTK_WINDOW(self), self->shared->preferences, "editor");
@@ -392,11 +393,11 @@ static void close_for_good(RtEditorWindow *self)
 
 static gboolean rt_editor_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *event)
 {
-    rt_leave_question_ask(RT_EDITOR_WINDOW(widget)->leaving, G_CALLBACK(close_for_good), widget);
+    rt_leave_question_ask(RT_EDITOR_WINDOW(widget)->leave_question, G_CALLBACK(close_now), widget);
     return GDK_EVENT_STOP;
 }
 
-/* The models stay until the end, for the widgets use them as they go, but are no longer heard. */
+/* Widgets still use the models as they are destroyed, so this only disconnects their signals. */
 static void rt_editor_window_destroy(GtkWidget *widget)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(widget);

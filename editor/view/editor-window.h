@@ -1,4 +1,4 @@
-/* One map's window. */
+/* The editor's window. Each window edits one map. */
 #pragma once
 
 #include "model/map/pattern.h"
@@ -10,23 +10,23 @@
 #define RT_TYPE_EDITOR_WINDOW (rt_editor_window_get_type())
 G_DECLARE_FINAL_TYPE(RtEditorWindow, rt_editor_window, RT, EDITOR_WINDOW, GtkApplicationWindow)
 
-/* What all windows share. It must outlive them. */
+/* The objects that all editor windows share. The struct must outlive the windows. */
 typedef struct {
     RtQueue *queue;
     RtSyncedFile *preferences;
     RtClock clock;
 } RtEditorShared;
 
-/* Opens `path`, which is absolute; or, if it is NULL, an empty sheet that saves to trace.txt. */
+/* Opens `path`, which is absolute. NULL opens an empty sheet that saves to trace.txt. */
 RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditorShared *shared,
                                      const char *data_folder, const char *path);
 
-/* The window that has the file open, or NULL. With `as_new`, the one whose new sheet is to replace
- * that file. */
+/* Returns the window that has `path` open, or NULL. With `as_new`, it looks instead for a window
+ * whose new sheet will replace that file when it is saved. */
 RtEditorWindow *rt_editor_window_find(GtkApplication *application, const char *path,
                                       gboolean as_new);
 
-/* As rt_open_file_load_copy(), for a window that is new. */
+/* Starts a new window on a map that has no file yet. See rt_open_file_load_copy(). */
 void rt_editor_window_load_copy(RtEditorWindow *window, const RtPattern *pattern,
                                 const char *title);
 

@@ -1,4 +1,4 @@
-/* Test Play: a map as it stands, unsaved and unranked. */
+/* Test Play runs the map being edited, without saving or ranking anything. */
 #include "editor/view/test-play.h"
 
 #include "board/play-view.h"

@@ -1,4 +1,4 @@
-/* Test Play: a map as it stands, unsaved and unranked, on the game's own driver. */
+/* Test Play runs the map being edited with the game's own driver. Nothing is saved or ranked. */
 #pragma once
 
 #include "model/par/par.h"
@@ -11,17 +11,17 @@ G_DECLARE_FINAL_TYPE(RtTestPlay, rt_test_play, RT, TEST_PLAY, GtkBox)
 
 RtTestPlay *rt_test_play_new(RtClock clock);
 
-/* Owned by the widget. The window must insert it as "test". */
+/* The widget owns the action group, which the window must insert as "test". */
 GActionGroup *rt_test_play_get_actions(RtTestPlay *test);
 GtkWidget *rt_test_play_get_canvas(RtTestPlay *test);
 
-/* A `route` is played back; with NULL the user steers. */
+/* Plays back `route`. If it is NULL, the user steers. */
 void rt_test_play_start(RtTestPlay *test, const RtPattern *pattern, RtSpeed speed,
                         const char *route);
 void rt_test_play_stop(RtTestPlay *test);
 gboolean rt_test_play_is_on(RtTestPlay *test);
 void rt_test_play_set_par(RtTestPlay *test, RtParFigure par);
 
-/* Reports a key press. TRUE if it comes so soon after the stop that it is to be ignored: a doubled
- * Q must not go on to close the window. */
+/* Call this for each key press. It returns TRUE if the key comes so soon after Test Play ended that
+ * it should be ignored, so that Q pressed twice does not also close the window. */
 gboolean rt_test_play_swallows_key(RtTestPlay *test);

@@ -1,4 +1,4 @@
-/* What the game asks of the editor. */
+/* Runs the map editor on behalf of the game. */
 #include "sketch/common/editor-calls.h"
 
 #include "model/io/error.h"
@@ -14,8 +14,8 @@
 
 static char *find_editor(void)
 {
-    g_autofree char *beside = rt_installation_path(EDITOR);
-    return g_strdup(g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : EDITOR);
+    g_autofree char *installed = rt_installation_path(EDITOR);
+    return g_strdup(g_file_test(installed, G_FILE_TEST_IS_EXECUTABLE) ? installed : EDITOR);
 }
 
 gboolean rt_editor_launch(const char *map, const char *data_dir, GError **error)
@@ -30,13 +30,13 @@ typedef struct {
     char *path;
     RtCodeFunc traced;
     gpointer data;
-} Errand;
+} TraceRequest;
 
-/* The editor's own complaint is the last line that opens with its name. */
-static void refuse(GBytes *complaints, const char *path, GError **error)
+/* Sets `error` from the last line of the editor's stderr that starts with the editor's name. */
+static void set_trace_error(GBytes *stderr_bytes, const char *path, GError **error)
 {
     gsize size = 0;
-    const char *bytes = g_bytes_get_data(complaints, &size);
+    const char *bytes = g_bytes_get_data(stderr_bytes, &size);
     g_autofree char *text = g_utf8_make_valid(size ? bytes : "", (gssize)size);
     char *line = g_strrstr(text, EDITOR ": ");
     if (line) {
@@ -49,21 +49,21 @@ static void refuse(GBytes *complaints, const char *path, GError **error)
 
 static void finished(GObject *editor, GAsyncResult *result, gpointer data)
 {
-    g_autofree Errand *errand = data;
-    g_autofree char *path = errand->path;
-    g_autoptr(GBytes) printed = NULL;
-    g_autoptr(GBytes) complaints = NULL;
+    g_autofree TraceRequest *request = data;
+    g_autofree char *path = request->path;
+    g_autoptr(GBytes) stdout_bytes = NULL;
+    g_autoptr(GBytes) stderr_bytes = NULL;
     g_autoptr(GError) error = NULL;
-    if (g_subprocess_communicate_finish(G_SUBPROCESS(editor), result, &printed, &complaints,
+    if (g_subprocess_communicate_finish(G_SUBPROCESS(editor), result, &stdout_bytes, &stderr_bytes,
                                         &error) &&
         !g_subprocess_get_successful(G_SUBPROCESS(editor)))
-        refuse(complaints, path, &error);
+        set_trace_error(stderr_bytes, path, &error);
     g_autoptr(RtPattern) pattern =
-        error ? NULL : rt_format_decode(&rt_map_format, printed, path, NULL, &error);
+        error ? NULL : rt_format_decode(&rt_map_format, stdout_bytes, path, NULL, &error);
     g_autofree char *title = rt_file_title(path);
     g_autofree char *code =
         pattern ? rt_challenge_print(&(RtChallenge){.pattern = pattern, .title = title}) : NULL;
-    errand->traced(errand->data, code, error);
+    request->traced(request->data, code, error);
 }
 
 void rt_editor_trace(const char *path, RtCodeFunc traced, gpointer data)
@@ -76,7 +76,7 @@ void rt_editor_trace(const char *path, RtCodeFunc traced, gpointer data)
     if (editor)
         g_subprocess_communicate_async(
             editor, NULL, NULL, finished,
-            g_memdup2(&(Errand){g_strdup(path), traced, data}, sizeof(Errand)));
+            g_memdup2(&(TraceRequest){g_strdup(path), traced, data}, sizeof(TraceRequest)));
     else
         traced(data, NULL, error);
 }

@@ -1,4 +1,4 @@
-/* Tells what the library has done. */
+/* Shows the result of a library task as a notice. */
 #include "sketch/common/library-notices.h"
 
 #include <glib/gi18n.h>
@@ -40,9 +40,9 @@ void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
     const char *failure = report->task == RT_TASK_ADD      ? _("Nothing was added.")
                           : report->task == RT_TASK_EXPORT ? _("Nothing was exported.")
                                                            : _("Nothing was changed.");
-    g_autofree char *news = report->error ? g_strdup(failure) : describe(report);
-    const char *more = report->error ? report->error->message : report->reading.notes;
-    g_autofree char *text = g_strjoin("\n", news, more, NULL);
-    rt_notices_show(notices, RT_LIBRARY_TOPIC, text, more ? RT_NOTICE_PLAIN : RT_NOTICE_NEWS,
+    g_autofree char *summary = report->error ? g_strdup(failure) : describe(report);
+    const char *details = report->error ? report->error->message : report->reading.notes;
+    g_autofree char *text = g_strjoin("\n", summary, details, NULL);
+    rt_notices_show(notices, RT_LIBRARY_TOPIC, text, details ? RT_NOTICE_PLAIN : RT_NOTICE_NEWS,
                     offers, data);
 }

@@ -1,4 +1,4 @@
-/* Tells what the library has done. */
+/* Shows the result of a library task, such as adding or deleting a map, as a notice. */
 #pragma once
 
 #include "model/sketch/library.h"
@@ -6,6 +6,6 @@
 
 #define RT_LIBRARY_TOPIC "library"
 
-/* `offers` may be NULL. */
+/* `offers` lists the notice's buttons, whose callbacks get `data`. It may be NULL. */
 void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
                              const RtOffer *offers, gpointer data);

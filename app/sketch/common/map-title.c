@@ -1,4 +1,4 @@
-/* The words over a board, and under a map's picture. */
+/* Builds the text for a map's title and its par. */
 #include "sketch/common/map-title.h"
 
 #include <glib/gi18n.h>
@@ -9,8 +9,8 @@ char *rt_map_title_words(RtSketchGame *game)
     const char *title = rt_sketch_game_get_state(game) == RT_SKETCH_SPLASH
                             ? ""
                             : rt_open_map_get_entry(rt_sketch_game_get_map(game))->label;
-    const char *pace = speed == RT_SPEED_CLASSIC ? "" : rt_speed_title(speed);
-    return g_strconcat(title, *title && *pace ? " · " : "", pace, NULL);
+    const char *speed_title = speed == RT_SPEED_CLASSIC ? "" : rt_speed_title(speed);
+    return g_strconcat(title, *title && *speed_title ? " · " : "", speed_title, NULL);
 }
 
 char *rt_map_par_words(RtOpenMap *map)

@@ -1,4 +1,4 @@
-/* The ways by which maps come into the game from outside. */
+/* Brings maps into the game from files, images and the clipboard. */
 #include "sketch/common/opening.h"
 
 #include "model/map/code.h"
@@ -8,39 +8,39 @@
 
 #include <glib/gi18n.h>
 
-/* Who waits for a map that is on its way. */
+/* A pending request for a map's code, from the clipboard or from the editor. */
 typedef struct {
     RtNotices *notices; /* NULL once it is destroyed */
     RtFoundFunc found;
     gpointer owner;
-} Wait;
+} Request;
 
-static Wait *begin_wait(RtNotices *notices, RtFoundFunc found, gpointer owner)
+static Request *begin_request(RtNotices *notices, RtFoundFunc found, gpointer owner)
 {
-    Wait *wait = g_memdup2(&(Wait){notices, found, owner}, sizeof(Wait));
-    g_signal_connect(notices, "destroy", G_CALLBACK(gtk_widget_destroyed), &wait->notices);
-    return wait;
+    Request *request = g_memdup2(&(Request){notices, found, owner}, sizeof(Request));
+    g_signal_connect(notices, "destroy", G_CALLBACK(gtk_widget_destroyed), &request->notices);
+    return request;
 }
 
-/* With a code, or else with why there is none. */
-static void end_wait(gpointer data, const char *code, const GError *fault)
+/* Completes and frees the request. If `code` is NULL, `fault` says why. */
+static void finish_request(gpointer data, const char *code, const GError *fault)
 {
-    g_autofree Wait *wait = data;
-    if (!wait->notices)
+    g_autofree Request *request = data;
+    if (!request->notices)
         return;
-    g_signal_handlers_disconnect_by_data(wait->notices, &wait->notices);
+    g_signal_handlers_disconnect_by_data(request->notices, &request->notices);
     g_autoptr(GError) error = NULL;
     g_autoptr(RtMapEntry) entry = code ? rt_map_entry_new(code, &error) : NULL;
     if (entry)
-        wait->found(wait->owner, entry);
+        request->found(request->owner, entry);
     else
-        rt_notices_show(wait->notices, "map", (code ? error : fault)->message, RT_NOTICE_PLAIN,
+        rt_notices_show(request->notices, "map", (code ? error : fault)->message, RT_NOTICE_PLAIN,
                         NULL, NULL);
 }
 
 void rt_opening_trace(const char *path, RtNotices *notices, RtFoundFunc found, gpointer owner)
 {
-    rt_editor_trace(path, end_wait, begin_wait(notices, found, owner));
+    rt_editor_trace(path, finish_request, begin_request(notices, found, owner));
 }
 
 static void play(gpointer game, const RtMapEntry *entry)
@@ -82,16 +82,16 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
                                                         g_get_home_dir(), NULL, filter, choice});
 }
 
-static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer wait)
+static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer request)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *code = rt_code_find(text ? text : "", &error);
-    end_wait(wait, code, error);
+    finish_request(request, code, error);
 }
 
 void rt_opening_paste(RtNotices *notices, RtFoundFunc found, gpointer owner)
 {
     gtk_clipboard_request_text(
         gtk_widget_get_clipboard(GTK_WIDGET(notices), GDK_SELECTION_CLIPBOARD), pasted,
-        begin_wait(notices, found, owner));
+        begin_request(notices, found, owner));
 }

@@ -1,4 +1,4 @@
-/* What a result came to, in words. */
+/* Builds the text that describes a run's result. */
 #include "sketch/common/result-words.h"
 
 #include "board/time-words.h"

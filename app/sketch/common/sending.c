@@ -1,4 +1,4 @@
-/* The ways by which a map goes out of the game. */
+/* Sends a map out of the game, to the clipboard or to the editor. */
 #include "sketch/common/sending.h"
 
 #include "model/players/profiles.h"

@@ -1,12 +1,12 @@
-/* The ways by which a map goes out of the game: to the clipboard, and to the editor. */
+/* Sends a map out of the game, to the clipboard or to the editor. */
 #pragma once
 
 #include "model/sketch/result.h"
 #include "shell/notices.h"
 
-/* Puts a line of words and a code on the clipboard. The run of `result` goes with it, unless that
- * is NULL or was practice. */
+/* Copies a short message and the map's code to the clipboard. The code includes the run of
+ * `result`, unless `result` is NULL or the run was practice. */
 void rt_sending_copy(gpointer widget, RtOpenMap *map, const RtResult *result);
 
-/* Starts the editor on the map, or with NULL on a new one. A failure is told in `notices`. */
+/* Starts the editor on the map, or on a new one if `entry` is NULL. Errors appear in `notices`. */
 void rt_sending_edit(const RtStore *store, RtNotices *notices, const RtMapEntry *entry);

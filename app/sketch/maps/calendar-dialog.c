@@ -1,4 +1,4 @@
-/* The daily maps: a calendar, and each player's result and streak. */
+/* A dialog with a calendar of the daily maps, and each player's result and streak. */
 #include "sketch/maps/calendar-dialog.h"
 
 #include "board/thumbnail.h"
@@ -51,8 +51,13 @@ static void add_standing(GtkListStore *rows, const RtStanding *standing)
                                       standing->streak ? streak : "–", -1);
 }
 
-static void show_results(RtCalendarDialog *self)
+static void solved(RtCalendarDialog *self)
 {
+    const RtDifficulty difficulty =
+        rt_difficulty_of(rt_open_map_get_pattern(self->map), rt_open_map_get_route(self->map));
+    g_autofree char *par = rt_map_par_words(self->map);
+    rt_label_printf(self->facts, "%s · %s", rt_rating_title(difficulty.rating), par);
+
     g_autoptr(GtkListStore) rows =
         gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
     g_autoptr(GArray) standings = rt_standings_new(self->store, self->map, self->today);
@@ -60,15 +65,6 @@ static void show_results(RtCalendarDialog *self)
         add_standing(rows, &g_array_index(standings, RtStanding, i));
     gtk_tree_view_set_model(self->results, GTK_TREE_MODEL(rows));
     gtk_widget_set_visible(self->nobody, standings->len == 0);
-}
-
-static void solved(RtCalendarDialog *self)
-{
-    const RtDifficulty difficulty =
-        rt_difficulty_of(rt_open_map_get_pattern(self->map), rt_open_map_get_route(self->map));
-    g_autofree char *par = rt_map_par_words(self->map);
-    rt_label_printf(self->facts, "%s · %s", rt_rating_title(difficulty.rating), par);
-    show_results(self);
 }
 
 static void show_day(RtCalendarDialog *self)

@@ -1,4 +1,4 @@
-/* The daily maps: a calendar, and each player's result and streak. */
+/* A dialog with a calendar of the daily maps, and each player's result and streak. */
 #pragma once
 
 #include "model/sketch/sketch-game.h"
@@ -8,5 +8,5 @@
 #define RT_TYPE_CALENDAR_DIALOG (rt_calendar_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtCalendarDialog, rt_calendar_dialog, RT, CALENDAR_DIALOG, GtkDialog)
 
-/* With GTK_RESPONSE_OK, it has had the game play the day that is chosen. */
+/* On GTK_RESPONSE_OK, the dialog starts the game on the chosen day's map. */
 RtCalendarDialog *rt_calendar_dialog_new(RtSketchGame *game);

@@ -29,17 +29,17 @@ struct _RtGalleryActions {
 
 G_DEFINE_FINAL_TYPE(RtGalleryActions, rt_gallery_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
-static const RtMapEntry *entry_of(const RtGalleryActions *self)
+static const RtMapEntry *selected_entry(const RtGalleryActions *self)
 {
     return rt_tile_grid_get_entry(self->grid);
 }
 
-static const RtSection *section_of(const RtGalleryActions *self)
+static const RtSection *selected_section(const RtGalleryActions *self)
 {
     return rt_tile_grid_get_section(self->grid);
 }
 
-/* Not at once: the button that was clicked goes on after its signal. */
+/* The window is closed later, not destroyed now, because the clicked button is still in use. */
 static void close_gallery(const RtGalleryActions *self)
 {
     gtk_window_close(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self->grid))));
@@ -54,7 +54,7 @@ static void play_entry(gpointer data, const RtMapEntry *entry)
 
 static void play(RtGalleryActions *self)
 {
-    play_entry(self, entry_of(self));
+    play_entry(self, selected_entry(self));
 }
 
 static void play_level(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpointer self)
@@ -86,7 +86,7 @@ static void show_calendar(RtGalleryActions *self)
 static RtOpenMap *open_map(const RtGalleryActions *self)
 {
     g_autoptr(GError) error = NULL;
-    RtOpenMap *map = rt_open_map_new(self->store, entry_of(self), NULL, &error);
+    RtOpenMap *map = rt_open_map_new(self->store, selected_entry(self), NULL, &error);
     if (!map)
         rt_notices_show(self->notices, RT_LIBRARY_TOPIC, error->message, RT_NOTICE_PLAIN, NULL,
                         NULL);
@@ -107,48 +107,48 @@ static void keep(RtGalleryActions *self)
 {
     g_autoptr(RtOpenMap) map = open_map(self);
     if (map)
-        rt_library_keep(self->library, entry_of(self), rt_open_map_get_pattern(map));
+        rt_library_keep(self->library, selected_entry(self), rt_open_map_get_pattern(map));
 }
 
 static void edit(RtGalleryActions *self)
 {
-    rt_sending_edit(self->store, self->notices, entry_of(self));
+    rt_sending_edit(self->store, self->notices, selected_entry(self));
 }
 
 static void duplicate(RtGalleryActions *self)
 {
-    rt_library_duplicate(self->library, entry_of(self));
+    rt_library_duplicate(self->library, selected_entry(self));
 }
 
 static void rename_map(RtGalleryActions *self)
 {
-    rt_dialog_present(
-        rt_naming_dialog_new_rename(self->library, entry_of(self)->name, entry_of(self)->title),
-        self->grid);
+    rt_dialog_present(rt_naming_dialog_new_rename(self->library, selected_entry(self)->name,
+                                                  selected_entry(self)->title),
+                      self->grid);
 }
 
 static void rename_collection(RtGalleryActions *self)
 {
-    rt_dialog_present(rt_naming_dialog_new_rename(self->library, section_of(self)->folder,
-                                                  section_of(self)->title),
+    rt_dialog_present(rt_naming_dialog_new_rename(self->library, selected_section(self)->folder,
+                                                  selected_section(self)->title),
                       self->grid);
 }
 
 static void move(RtGalleryActions *self)
 {
-    rt_dialog_present(
-        rt_naming_dialog_new_move(self->library, rt_store_get_folder(self->store), entry_of(self)),
-        self->grid);
+    rt_dialog_present(rt_naming_dialog_new_move(self->library, rt_store_get_folder(self->store),
+                                                selected_entry(self)),
+                      self->grid);
 }
 
 static void delete_map(RtGalleryActions *self)
 {
-    rt_library_delete(self->library, entry_of(self)->name);
+    rt_library_delete(self->library, selected_entry(self)->name);
 }
 
 static void delete_collection(RtGalleryActions *self)
 {
-    rt_library_delete(self->library, section_of(self)->folder);
+    rt_library_delete(self->library, selected_section(self)->folder);
 }
 
 static void undo(RtGalleryActions *self)
@@ -182,20 +182,16 @@ static void files_chosen(GtkNativeDialog *chooser, int response, RtGalleryAction
         rt_gallery_actions_add(self, (const char *const *)paths);
 }
 
-static void choose(RtGalleryActions *self, RtFileChoice choice)
-{
-    g_signal_connect_object(rt_opening_choose(self->grid, choice), "response",
-                            G_CALLBACK(files_chosen), self, 0);
-}
-
 static void add_files(RtGalleryActions *self)
 {
-    choose(self, RT_CHOOSE_SEVERAL);
+    g_signal_connect_object(rt_opening_choose(self->grid, RT_CHOOSE_SEVERAL), "response",
+                            G_CALLBACK(files_chosen), self, 0);
 }
 
 static void add_folder(RtGalleryActions *self)
 {
-    choose(self, RT_CHOOSE_FOLDER);
+    g_signal_connect_object(rt_opening_choose(self->grid, RT_CHOOSE_FOLDER), "response",
+                            G_CALLBACK(files_chosen), self, 0);
 }
 
 static void add_deleted(RtGalleryActions *self)
@@ -217,7 +213,7 @@ static void export_chosen(GtkNativeDialog *chooser, int response, RtGalleryActio
 
 static void export_section(RtGalleryActions *self)
 {
-    g_autofree char *title = rt_title_mend(section_of(self)->title);
+    g_autofree char *title = rt_title_mend(selected_section(self)->title);
     g_autofree char *name = g_strconcat(title, RT_PACK_ENDING, NULL);
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Packs of maps"));
@@ -225,7 +221,7 @@ static void export_section(RtGalleryActions *self)
     GtkNativeDialog *chooser =
         rt_dialog_choose_file(self->grid, (RtFileQuestion){_("Export as a Pack"), g_get_home_dir(),
                                                            name, filter, RT_CHOOSE_ONE});
-    g_object_set_data_full(G_OBJECT(chooser), FOLDER_KEY, g_strdup(section_of(self)->folder),
+    g_object_set_data_full(G_OBJECT(chooser), FOLDER_KEY, g_strdup(selected_section(self)->folder),
                            g_free);
     g_signal_connect_object(chooser, "response", G_CALLBACK(export_chosen), self, 0);
 }
@@ -267,18 +263,18 @@ static void show_section_menu(RtGalleryActions *self, GtkWidget *anchor)
 
 void rt_gallery_actions_update(RtGalleryActions *self)
 {
-    static const char *const on_any[] = {"play", "edit", "copy", "duplicate", "menu"};
-    static const char *const on_own[] = {"rename", "move", "delete"};
-    const RtMapEntry *entry = entry_of(self);
-    const gboolean collected = entry && section_of(self)->kind == RT_SECTION_COLLECTION;
-    for (gsize i = 0; i < G_N_ELEMENTS(on_any); i++)
-        rt_actions_enable(self, on_any[i], entry != NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(on_own); i++)
-        rt_actions_enable(self, on_own[i], entry && entry->kind == RT_MAP_OWN);
+    static const char *const for_any_map[] = {"play", "edit", "copy", "duplicate", "menu"};
+    static const char *const for_own_map[] = {"rename", "move", "delete"};
+    const RtMapEntry *entry = selected_entry(self);
+    const gboolean in_collection = entry && selected_section(self)->kind == RT_SECTION_COLLECTION;
+    for (gsize i = 0; i < G_N_ELEMENTS(for_any_map); i++)
+        rt_actions_enable(self, for_any_map[i], entry != NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(for_own_map); i++)
+        rt_actions_enable(self, for_own_map[i], entry && entry->kind == RT_MAP_OWN);
     rt_actions_enable(self, "keep", entry && !rt_library_has(self->library, entry));
-    rt_actions_enable(self, "export", entry && section_of(self)->folder);
-    rt_actions_enable(self, "rename-collection", collected);
-    rt_actions_enable(self, "delete-collection", collected);
+    rt_actions_enable(self, "export", entry && selected_section(self)->folder);
+    rt_actions_enable(self, "rename-collection", in_collection);
+    rt_actions_enable(self, "delete-collection", in_collection);
     g_autofree char *deleted =
         g_build_filename(rt_store_get_folder(self->store), RT_DELETED_FOLDER, NULL);
     rt_actions_enable(self, "add-deleted", g_file_test(deleted, G_FILE_TEST_IS_DIR));

@@ -1,4 +1,4 @@
-/* One map in the gallery. */
+/* The tile that shows one map in the gallery. */
 #include "sketch/maps/gallery-tile.h"
 
 #include "board/thumbnail.h"
@@ -38,7 +38,7 @@ struct _RtGalleryTile {
 
 G_DEFINE_FINAL_TYPE(RtGalleryTile, rt_gallery_tile, GTK_TYPE_OVERLAY)
 
-static void name_tile(RtGalleryTile *self)
+static void set_accessible_name(RtGalleryTile *self)
 {
     const char *rating = gtk_label_get_text(self->rating);
     g_autofree char *name =
@@ -64,7 +64,7 @@ static void solved(RtGalleryTile *self)
         gtk_label_set_text(self->rating, "");
     }
     gtk_widget_set_tooltip_text(self->play, reasons);
-    name_tile(self);
+    set_accessible_name(self);
 }
 
 static void opened(gpointer data, RtOpenMap *map, const GError *error)
@@ -83,7 +83,7 @@ static void opened(gpointer data, RtOpenMap *map, const GError *error)
     gtk_label_set_text(self->rating, "");
     gtk_widget_set_tooltip_text(self->play, error->message);
     rt_stars_show(self->stars, 0);
-    name_tile(self);
+    set_accessible_name(self);
 }
 
 void rt_gallery_tile_reload(RtGalleryTile *self)
@@ -113,17 +113,17 @@ RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry
     return self;
 }
 
-static void tell_activated(RtGalleryTile *self)
+static void emit_activated(RtGalleryTile *self)
 {
     g_signal_emit(self, signals[ACTIVATED], 0);
 }
 
-static void tell_focused(RtGalleryTile *self)
+static void emit_focused(RtGalleryTile *self)
 {
     g_signal_emit(self, signals[FOCUSED], 0);
 }
 
-static void tell_menu(RtGalleryTile *self)
+static void emit_menu(RtGalleryTile *self)
 {
     rt_gallery_tile_grab_focus(self);
     g_signal_emit(self, signals[MENU], 0);
@@ -133,7 +133,7 @@ static gboolean pressed(RtGalleryTile *self, const GdkEvent *event)
 {
     if (!gdk_event_triggers_context_menu(event))
         return GDK_EVENT_PROPAGATE;
-    tell_menu(self);
+    emit_menu(self);
     return GDK_EVENT_STOP;
 }
 
@@ -171,8 +171,8 @@ static void rt_gallery_tile_class_init(RtGalleryTileClass *klass)
 static void rt_gallery_tile_init(RtGalleryTile *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(self->play, "clicked", G_CALLBACK(tell_activated), self);
-    g_signal_connect_swapped(self->play, "grab-focus", G_CALLBACK(tell_focused), self);
+    g_signal_connect_swapped(self->play, "clicked", G_CALLBACK(emit_activated), self);
+    g_signal_connect_swapped(self->play, "grab-focus", G_CALLBACK(emit_focused), self);
     g_signal_connect_swapped(self->play, "button-press-event", G_CALLBACK(pressed), self);
-    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(tell_menu), self);
+    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(emit_menu), self);
 }

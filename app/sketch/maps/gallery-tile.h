@@ -1,6 +1,6 @@
-/* One map in the gallery: its picture, title, rating, par and a player's stars.
+/* A tile shows one map in the gallery: its picture, title, rating, par and a player's stars.
  *
- * Signals: "activated", "focused" and "menu", for a right-click or one on its corner. */
+ * Signals: "activated", "focused", and "menu" for a right-click or a click on the corner button. */
 #pragma once
 
 #include "model/catalogue/open-map.h"
@@ -10,10 +10,10 @@
 #define RT_TYPE_GALLERY_TILE (rt_gallery_tile_get_type())
 G_DECLARE_FINAL_TYPE(RtGalleryTile, rt_gallery_tile, RT, GALLERY_TILE, GtkOverlay)
 
-/* `player` must outlive it. The map is read and solved off the main thread. */
+/* `store` and `player` must outlive the tile. The map is read and solved off the main thread. */
 RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry,
                                    const char *player);
 
-/* Reads the map again, and shows the old one meanwhile. */
+/* Reads the map again. The tile shows the old map until that has finished. */
 void rt_gallery_tile_reload(RtGalleryTile *tile);
 void rt_gallery_tile_grab_focus(RtGalleryTile *tile);

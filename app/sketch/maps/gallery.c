@@ -1,4 +1,4 @@
-/* The library of maps. It lists the catalogue, and follows the disk for as long as it is open. */
+/* The gallery dialog. It lists all the maps, and watches their files for as long as it is open. */
 #include "sketch/maps/gallery.h"
 
 #include "input/bindings.h"
@@ -36,34 +36,34 @@ struct _RtGallery {
     RtStore *store;
     char player[RT_NAME_SIZE];
     GCancellable *listing;
-    gboolean arriving;   /* the grid is to get the keys when the next list comes, */
-    char *destination;   /* and to go to the map or folder of this name, if any */
-    GPtrArray *sections; /* the whole catalogue */
-    GPtrArray *shown;    /* what the search leaves of it */
-    RtStarTable *stars;  /* NULL until the first count */
-    RtStarTable *counting;
+    gboolean focus_pending; /* focus the grid when the next listing arrives */
+    char *destination;      /* the map or folder to select then, or NULL */
+    GPtrArray *sections;    /* the whole catalogue */
+    GPtrArray *shown;       /* the sections and maps that match the search */
+    RtStarTable *stars;     /* NULL until the first count */
+    RtStarTable *pending_stars;
     RtMapsFolderWatch *watch;
-    gboolean marking; /* the index is being made to follow the grid */
+    gboolean syncing_index; /* the code, not the user, is moving the index's cursor */
 };
 
 G_DEFINE_FINAL_TYPE(RtGallery, rt_gallery, GTK_TYPE_DIALOG)
 
-static void mark_section(RtGallery *self)
+static void sync_index(RtGallery *self)
 {
     guint section = 0;
     if (!g_ptr_array_find(self->shown, rt_tile_grid_get_section(self->grid), &section))
         return;
     g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)section, -1);
-    self->marking = TRUE;
+    self->syncing_index = TRUE;
     gtk_tree_view_set_cursor(self->index, path, NULL, FALSE);
-    self->marking = FALSE;
+    self->syncing_index = FALSE;
 }
 
 static void section_chosen(RtGallery *self)
 {
     g_autoptr(GtkTreePath) path = NULL;
     gtk_tree_view_get_cursor(self->index, &path, NULL);
-    if (path && !self->marking)
+    if (path && !self->syncing_index)
         rt_tile_grid_go_to_section(self->grid, (guint)*gtk_tree_path_get_indices(path));
 }
 
@@ -81,15 +81,15 @@ static void fill_index(RtGallery *self)
         gtk_list_store_insert_with_values(rows, NULL, -1, TITLE_COLUMN, section->title,
                                           STARS_COLUMN, stars, -1);
     }
-    self->marking = TRUE;
+    self->syncing_index = TRUE;
     gtk_tree_view_set_model(self->index, GTK_TREE_MODEL(rows));
-    self->marking = FALSE;
-    mark_section(self);
+    self->syncing_index = FALSE;
+    sync_index(self);
 }
 
 static void counted(RtGallery *self)
 {
-    g_set_object(&self->stars, self->counting);
+    g_set_object(&self->stars, self->pending_stars);
     guint earned = 0;
     guint possible = 0;
     for (guint i = 0; i < self->sections->len; i++) {
@@ -120,10 +120,10 @@ static const RtMapEntry *current_entry(const RtGallery *self)
     return map ? rt_open_map_get_entry(map) : NULL;
 }
 
-static void arrive(RtGallery *self)
+static void go_to_destination(RtGallery *self)
 {
     g_autofree char *name = g_steal_pointer(&self->destination);
-    self->arriving = FALSE;
+    self->focus_pending = FALSE;
     if (name && !rt_catalogue_locate(self->shown, name, NULL, NULL))
         gtk_entry_set_text(self->search, "");
     rt_tile_grid_go_to(self->grid, name);
@@ -138,20 +138,20 @@ static void listed(gpointer data, GPtrArray *sections)
     for (guint i = 0; i < self->sections->len; i++)
         if (((RtSection *)self->sections->pdata[i])->folder)
             rt_maps_folder_watch_add(self->watch, ((RtSection *)self->sections->pdata[i])->folder);
-    /* A map that was opened or pasted is at hand too, to be kept. */
+    /* List a map that was opened or pasted in the first section, so that the player can keep it. */
     const RtMapEntry *current = current_entry(self);
     if (current && current->kind != RT_MAP_OWN &&
         !rt_catalogue_locate(self->sections, current->name, NULL, NULL))
         g_ptr_array_add(((RtSection *)self->sections->pdata[0])->entries,
                         rt_map_entry_ref(current));
     show_matches(self);
-    if (self->arriving)
-        arrive(self);
+    if (self->focus_pending)
+        go_to_destination(self);
 
     g_autoptr(GPtrArray) entries = rt_catalogue_flatten(self->sections);
-    g_clear_object(&self->counting);
-    self->counting = rt_star_table_new(self->store, entries);
-    g_signal_connect_swapped(self->counting, "counted", G_CALLBACK(counted), self);
+    g_clear_object(&self->pending_stars);
+    self->pending_stars = rt_star_table_new(self->store, entries);
+    g_signal_connect_swapped(self->pending_stars, "counted", G_CALLBACK(counted), self);
 }
 
 static void list_maps(gpointer data)
@@ -168,13 +168,13 @@ static void list_and_go_to(RtGallery *self, const char *name)
 {
     g_free(self->destination);
     self->destination = g_strdup(name);
-    self->arriving = TRUE;
+    self->focus_pending = TRUE;
     list_maps(self);
 }
 
 static void search_changed(RtGallery *self)
 {
-    self->arriving = FALSE;
+    self->focus_pending = FALSE;
     const RtMapEntry *entry = rt_tile_grid_get_entry(self->grid);
     g_autofree char *name = entry ? g_strdup(entry->name) : NULL;
     show_matches(self);
@@ -186,22 +186,17 @@ static void search_changed(RtGallery *self)
         rt_speech_say(self, gtk_label_get_text(GTK_LABEL(self->nothing)));
 }
 
-static void activate_action(RtGallery *self, const char *name)
-{
-    g_action_group_activate_action(G_ACTION_GROUP(self->actions), name, NULL);
-}
-
 static void undo(RtGallery *self)
 {
-    activate_action(self, "undo");
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), "undo", NULL);
 }
 
 static void play(RtGallery *self)
 {
-    activate_action(self, "play");
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), "play", NULL);
 }
 
-static gboolean tell(RtGallery *self, const RtLibraryReport *report)
+static gboolean library_reported(RtGallery *self, const RtLibraryReport *report)
 {
     const RtOffer offers[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
     const gboolean deleted = report->task == RT_TASK_DELETE && !report->error;
@@ -216,7 +211,7 @@ static void dropped(GtkWindow *window, const char *const *places)
     rt_gallery_actions_add(RT_GALLERY(window)->actions, places);
 }
 
-/* A letter typed anywhere goes to the search, and Down or Esc leads back from it. */
+/* A letter typed anywhere goes to the search field. Down or Esc returns to the grid. */
 static gboolean rt_gallery_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     RtGallery *self = RT_GALLERY(widget);
@@ -265,13 +260,14 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     self->sections = g_ptr_array_new();
     show_matches(self);
 
-    g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(mark_section), self);
+    g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(sync_index), self);
     g_signal_connect_swapped(self->index, "cursor-changed", G_CALLBACK(section_chosen), self);
     g_signal_connect_swapped(self->index, "row-activated", G_CALLBACK(rt_tile_grid_grab_focus),
                              self->grid);
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(search_changed), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(play), self);
-    g_signal_connect_swapped(rt_sketch_game_get_library(game), "reported", G_CALLBACK(tell), self);
+    g_signal_connect_swapped(rt_sketch_game_get_library(game), "reported",
+                             G_CALLBACK(library_reported), self);
     g_signal_connect_swapped(rt_store_trace_file(self->store), "changed", G_CALLBACK(list_maps),
                              self);
     rt_drops_accept(GTK_WINDOW(self), dropped);
@@ -293,7 +289,7 @@ static void rt_gallery_destroy(GtkWidget *widget)
         g_clear_pointer(&self->watch, rt_maps_folder_watch_free);
         rt_cancel(&self->listing);
         g_clear_pointer(&self->destination, g_free);
-        g_clear_object(&self->counting);
+        g_clear_object(&self->pending_stars);
         g_clear_object(&self->stars);
         g_clear_object(&self->actions);
         g_clear_pointer(&self->sections, g_ptr_array_unref);

@@ -19,20 +19,17 @@ struct _RtMapActions {
 
 G_DEFINE_FINAL_TYPE(RtMapActions, rt_map_actions, G_TYPE_OBJECT)
 
-static RtMapPicker *picker_of(const RtMapActions *self)
-{
-    return rt_sketch_game_get_map_picker(self->game);
-}
-
 static void play_today(RtMapActions *self)
 {
-    g_autoptr(RtMapEntry) entry = rt_map_entry_new_today(rt_map_picker_get_today(picker_of(self)));
+    const RtDay today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game));
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new_today(today);
     rt_sketch_game_play(self->game, entry);
 }
 
 static void play_random(RtMapActions *self, RtLevel level)
 {
-    g_autoptr(RtMapEntry) entry = rt_map_picker_pick_random(picker_of(self), level);
+    g_autoptr(RtMapEntry) entry =
+        rt_map_picker_pick_random(rt_sketch_game_get_map_picker(self->game), level);
     rt_sketch_game_play(self->game, entry);
 }
 
@@ -106,7 +103,7 @@ static void slow_down(RtMapActions *self)
     rt_sketch_game_set_speed(self->game, rt_sketch_game_get_slower_speed(self->game));
 }
 
-static void follow_game(RtMapActions *self)
+static void update_enabled(RtMapActions *self)
 {
     RtOpenMap *map = rt_sketch_game_get_state(self->game) == RT_SKETCH_SPLASH
                          ? NULL
@@ -119,15 +116,15 @@ static void follow_game(RtMapActions *self)
                       rt_sketch_game_get_slower_speed(self->game) != RT_N_SPEEDS);
 }
 
-/* News lasts until the screen changes. */
+/* A notice from the library stays only until the game enters another state. */
 static void entered(RtMapActions *self)
 {
     rt_notices_hide(self->notices, RT_LIBRARY_TOPIC);
-    follow_game(self);
+    update_enabled(self);
 }
 
-/* Maps that have been added are played, from the first. */
-static gboolean tell(RtMapActions *self, const RtLibraryReport *report)
+/* Shows the library's report. If maps were added, it also plays the first of them. */
+static gboolean show_report(RtMapActions *self, const RtLibraryReport *report)
 {
     if (report->task == RT_TASK_ADD && !report->error) {
         g_autoptr(RtMapEntry) first = rt_map_entry_new(report->added_maps.first, NULL);
@@ -137,9 +134,9 @@ static gboolean tell(RtMapActions *self, const RtLibraryReport *report)
     return TRUE;
 }
 
-static gboolean follow_library(RtMapActions *self)
+static gboolean library_reported(RtMapActions *self)
 {
-    follow_game(self);
+    update_enabled(self);
     return FALSE;
 }
 
@@ -162,13 +159,13 @@ RtMapActions *rt_map_actions_new(GActionMap *group, RtSketchGame *game, RtNotice
     rt_actions_add(group, actions, G_N_ELEMENTS(actions), self);
     g_action_map_add_action_entries(group, &level, 1, self);
     g_signal_connect_object(game, "entered", G_CALLBACK(entered), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(game, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(library, "reported", G_CALLBACK(follow_library), self,
+    g_signal_connect_object(game, "changed", G_CALLBACK(update_enabled), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(library, "reported", G_CALLBACK(library_reported), self,
                             G_CONNECT_SWAPPED);
-    /* After the gallery, which tells it all while it is open. */
-    g_signal_connect_object(library, "reported", G_CALLBACK(tell), self,
+    /* This handler runs last, so that an open gallery shows the report instead. */
+    g_signal_connect_object(library, "reported", G_CALLBACK(show_report), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    follow_game(self);
+    update_enabled(self);
     return self;
 }
 

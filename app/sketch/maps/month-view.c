@@ -1,4 +1,4 @@
-/* A month of daily maps, as a grid of buttons that is one stop for Tab. */
+/* Shows a month of daily maps as a grid of buttons. Tab stops only at the selected day. */
 #include "sketch/maps/month-view.h"
 
 #include "input/keys.h"
@@ -9,7 +9,7 @@
 
 enum {
     WEEK = 7,
-    N_PLACES = 6 * WEEK,
+    N_BUTTONS = 6 * WEEK,
     FIRST_DAY = 1 /* a Monday */
 };
 
@@ -21,7 +21,7 @@ struct _RtMonthView {
     GtkLabel *month;
     GtkWidget *later;
     GtkGrid *grid;
-    GtkWidget *buttons[N_PLACES];
+    GtkWidget *buttons[N_BUTTONS];
 
     const RtStore *store;
     const char *player;
@@ -37,15 +37,10 @@ static RtDay first_of_month(RtDay day)
     return day + 1 - g_date_get_day(&date);
 }
 
-static RtDay day_at(const RtMonthView *self, guint place)
+static RtDay day_at(const RtMonthView *self, guint position)
 {
     const RtDay first = first_of_month(self->day);
-    return first - (first - FIRST_DAY) % WEEK + place;
-}
-
-static GtkWidget *chosen_button(const RtMonthView *self)
-{
-    return self->buttons[self->day - day_at(self, 0)];
+    return first - (first - FIRST_DAY) % WEEK + position;
 }
 
 static void show_day(const RtMonthView *self, GtkWidget *button, RtDay day)
@@ -71,11 +66,11 @@ static void show_month(RtMonthView *self)
     /* xgettext:no-c-format */
     g_autofree char *month = rt_day_format(first, _("%OB %Y"));
     gtk_label_set_text(self->month, month);
-    for (guint place = 0; place < N_PLACES; place++) {
-        const gboolean within = first_of_month(day_at(self, place)) == first;
-        gtk_widget_set_child_visible(self->buttons[place], within);
-        if (within)
-            show_day(self, self->buttons[place], day_at(self, place));
+    for (guint position = 0; position < N_BUTTONS; position++) {
+        const gboolean in_month = first_of_month(day_at(self, position)) == first;
+        gtk_widget_set_child_visible(self->buttons[position], in_month);
+        if (in_month)
+            show_day(self, self->buttons[position], day_at(self, position));
     }
     gtk_widget_set_sensitive(self->earlier, first > FIRST_DAY);
     gtk_widget_set_sensitive(self->later, first < first_of_month(self->today));
@@ -83,7 +78,7 @@ static void show_month(RtMonthView *self)
 
 void rt_month_view_grab_focus(RtMonthView *self)
 {
-    gtk_widget_grab_focus(chosen_button(self));
+    gtk_widget_grab_focus(self->buttons[self->day - day_at(self, 0)]);
 }
 
 void rt_month_view_choose(RtMonthView *self, RtDay day)
@@ -95,9 +90,9 @@ void rt_month_view_choose(RtMonthView *self, RtDay day)
         return;
     if (before == RT_NO_DAY || first_of_month(before) != first_of_month(self->day))
         show_month(self);
-    for (guint place = 0; place < N_PLACES; place++) {
-        rt_widget_set_class(self->buttons[place], "chosen", day_at(self, place) == self->day);
-        gtk_widget_set_can_focus(self->buttons[place], day_at(self, place) == self->day);
+    for (guint position = 0; position < N_BUTTONS; position++) {
+        rt_widget_set_class(self->buttons[position], "chosen", day_at(self, position) == self->day);
+        gtk_widget_set_can_focus(self->buttons[position], day_at(self, position) == self->day);
     }
     if (focused || !gtk_widget_get_sensitive(self->later))
         rt_month_view_grab_focus(self);
@@ -124,10 +119,10 @@ static void show_later(RtMonthView *self)
 
 static void clicked(RtMonthView *self, GtkWidget *button)
 {
-    guint place = 0;
-    while (self->buttons[place] != button)
-        place++;
-    rt_month_view_choose(self, day_at(self, place));
+    guint position = 0;
+    while (self->buttons[position] != button)
+        position++;
+    rt_month_view_choose(self, day_at(self, position));
     rt_month_view_grab_focus(self);
 }
 
@@ -190,12 +185,12 @@ static void rt_month_view_init(RtMonthView *self)
         rt_widget_set_class(label, "quiet", TRUE);
         gtk_grid_attach(self->grid, label, column, 0, 1, 1);
     }
-    for (int place = 0; place < N_PLACES; place++) {
+    for (int position = 0; position < N_BUTTONS; position++) {
         GtkWidget *button = g_object_new(
             GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "receives-default", FALSE, "child",
             g_object_new(GTK_TYPE_LABEL, "label", "\n", "justify", GTK_JUSTIFY_CENTER, NULL), NULL);
-        self->buttons[place] = button;
-        gtk_grid_attach(self->grid, button, place % WEEK, 1 + place / WEEK, 1, 1);
+        self->buttons[position] = button;
+        gtk_grid_attach(self->grid, button, position % WEEK, 1 + position / WEEK, 1, 1);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
         g_signal_connect_swapped(button, "button-press-event", G_CALLBACK(button_pressed), self);
         g_signal_connect_swapped(button, "key-press-event", G_CALLBACK(key_pressed), self);

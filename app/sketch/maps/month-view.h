@@ -1,7 +1,7 @@
-/* A month of daily maps. It is not a GtkCalendar, which cannot close the days to come, tells a
- * screen reader nothing, and may begin the week on the hardest day.
+/* Shows a month of daily maps. GtkCalendar is not used because it cannot disable future days, tells
+ * a screen reader nothing, and may start the week on the day with the hardest map.
  *
- * Signal: "chosen", when another day is. */
+ * Signal: "chosen", when a different day is selected. */
 #pragma once
 
 #include "model/players/standings.h"
@@ -11,10 +11,10 @@
 #define RT_TYPE_MONTH_VIEW (rt_month_view_get_type())
 G_DECLARE_FINAL_TYPE(RtMonthView, rt_month_view, RT, MONTH_VIEW, GtkBox)
 
-/* It marks the days that `player` has finished. The store and the name must outlive it. */
+/* The view marks the days that `player` has finished. `store` and `player` must outlive it. */
 RtMonthView *rt_month_view_new(const RtStore *store, const char *player, RtDay today);
 
-/* A day after today is taken as today. */
+/* Selects `day`, or today if `day` is in the future. */
 void rt_month_view_choose(RtMonthView *view, RtDay day);
 RtDay rt_month_view_get_day(RtMonthView *view);
 void rt_month_view_grab_focus(RtMonthView *view);

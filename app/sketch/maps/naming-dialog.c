@@ -1,4 +1,4 @@
-/* Asks for a new title, or for a collection. */
+/* A dialog that renames a map or a collection, or moves a map to a collection. */
 #include "sketch/maps/naming-dialog.h"
 
 #include "look/widget-updates.h"
@@ -25,7 +25,7 @@ struct _RtNamingDialog {
 
 G_DEFINE_FINAL_TYPE(RtNamingDialog, rt_naming_dialog, GTK_TYPE_DIALOG)
 
-static gboolean carry_out(const RtNamingDialog *self, GError **error)
+static gboolean rename_or_move(const RtNamingDialog *self, GError **error)
 {
     g_autofree char *title = g_strstrip(g_strdup(gtk_entry_get_text(self->field)));
     if (self->task == RT_TASK_RENAME)
@@ -37,7 +37,7 @@ static gboolean carry_out(const RtNamingDialog *self, GError **error)
 static void answered(RtNamingDialog *self, int response)
 {
     g_autoptr(GError) error = NULL;
-    if (response != GTK_RESPONSE_OK || carry_out(self, &error)) {
+    if (response != GTK_RESPONSE_OK || rename_or_move(self, &error)) {
         gtk_widget_destroy(GTK_WIDGET(self));
         return;
     }
@@ -81,11 +81,6 @@ static void collection_chosen(RtNamingDialog *self, GtkTreeSelection *selection)
     gtk_entry_set_text(self->field, title);
 }
 
-static void confirm(RtNamingDialog *self)
-{
-    gtk_widget_activate(GTK_WIDGET(self->confirm));
-}
-
 RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_folder,
                                           const RtMapEntry *entry)
 {
@@ -112,7 +107,8 @@ RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_f
         0, NULL);
     g_signal_connect_swapped(gtk_tree_view_get_selection(self->list), "changed",
                              G_CALLBACK(collection_chosen), self);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(confirm), self);
+    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(gtk_widget_activate),
+                             self->confirm);
     gtk_widget_show(self->choices);
     gtk_entry_set_text(self->field, rt_library_get_last_collection(library));
     gtk_widget_grab_focus(GTK_WIDGET(self->field));

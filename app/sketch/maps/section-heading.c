@@ -1,4 +1,4 @@
-/* The line over a section of the gallery. */
+/* The heading of a gallery section. */
 #include "sketch/maps/section-heading.h"
 
 #include <glib/gi18n.h>
@@ -34,12 +34,12 @@ void rt_section_heading_show_stars(RtSectionHeading *self, const char *words)
     gtk_label_set_text(self->stars, words);
 }
 
-static void tell_export(RtSectionHeading *self)
+static void emit_export(RtSectionHeading *self)
 {
     g_signal_emit(self, signals[EXPORT], 0);
 }
 
-static void tell_menu(RtSectionHeading *self)
+static void emit_menu(RtSectionHeading *self)
 {
     g_signal_emit(self, signals[MENU], 0, self->more);
 }
@@ -71,6 +71,6 @@ static void rt_section_heading_init(RtSectionHeading *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     atk_object_set_role(gtk_widget_get_accessible(GTK_WIDGET(self->title)), ATK_ROLE_HEADING);
-    g_signal_connect_swapped(self->export_button, "clicked", G_CALLBACK(tell_export), self);
-    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(tell_menu), self);
+    g_signal_connect_swapped(self->export_button, "clicked", G_CALLBACK(emit_export), self);
+    g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(emit_menu), self);
 }

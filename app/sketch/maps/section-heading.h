@@ -1,4 +1,4 @@
-/* The line over a section of the gallery. Its buttons are for the mouse: a map's menu has the same.
+/* The heading of a gallery section. Its buttons are for the mouse; a map's menu repeats them.
  *
  * Signals: "export", and "menu" (GtkWidget *anchor). */
 #pragma once
@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE(RtSectionHeading, rt_section_heading, RT, SECTION_HEADING, 
 RtSectionHeading *rt_section_heading_new(const RtSection *section);
 void rt_section_heading_show_stars(RtSectionHeading *heading, const char *words);
 
-/* New text: the stars that a player has earned, of those possible. */
+/* Returns text such as "4 of 30 stars" for a player. The caller frees it. */
 char *rt_section_star_words(const RtSection *section, RtStarTable *stars, const char *player);

@@ -1,4 +1,4 @@
-/* Sections of maps as headings and rows of tiles. */
+/* The gallery's grid, which shows sections of maps as headings and rows of tiles. */
 #include "sketch/maps/tile-grid.h"
 
 #include "input/keys.h"
@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define PLACE_KEY "rt-place"
+#define POSITION_KEY "rt-place"
 
 enum {
     TILE_WIDTH = 176,
@@ -34,10 +34,10 @@ static guint signals[N_SIGNALS];
 typedef struct {
     guint section;
     guint index; /* in the section */
-} Place;
+} Position;
 
 typedef struct {
-    Place first;
+    Position first;
     guint tiles; /* 0 in a heading */
 } Row;
 
@@ -50,9 +50,9 @@ struct _RtTileGrid {
     GPtrArray *sections;
     GArray *rows;
     guint columns;
-    Place cursor;
-    int fitted_height; /* 0 until it has been fitted to its size */
-    guint fitting_due;
+    Position cursor;
+    int fitted_height; /* 0 until the first call of fit() with any rows */
+    guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE(RtTileGrid, rt_tile_grid, GTK_TYPE_SCROLLED_WINDOW)
@@ -106,10 +106,10 @@ static gboolean has_focus(RtTileGrid *self)
     return gtk_container_get_focus_child(GTK_CONTAINER(self->list)) != NULL;
 }
 
-static void set_cursor(RtTileGrid *self, Place place)
+static void set_cursor(RtTileGrid *self, Position position)
 {
     rt_widget_set_class(rt_tile_grid_get_tile(self), "current", FALSE);
-    self->cursor = place;
+    self->cursor = position;
     rt_widget_set_class(rt_tile_grid_get_tile(self), "current", TRUE);
     g_signal_emit(self, signals[MOVED], 0);
 }
@@ -120,23 +120,23 @@ static void reveal_cursor(RtTileGrid *self)
     rt_row_list_reveal(self->list, row_at(self, row - 1)->tiles ? row : row - 1, row);
 }
 
-static void move_cursor(RtTileGrid *self, Place place)
+static void move_cursor(RtTileGrid *self, Position position)
 {
     const gboolean focused = has_focus(self);
-    set_cursor(self, place);
+    set_cursor(self, position);
     if (focused)
         rt_tile_grid_grab_focus(self);
     reveal_cursor(self);
 }
 
-static void take_cursor(RtTileGrid *self, GtkWidget *widget)
+static void set_cursor_to_widget(RtTileGrid *self, GtkWidget *widget)
 {
-    set_cursor(self, *(Place *)g_object_get_data(G_OBJECT(widget), PLACE_KEY));
+    set_cursor(self, *(Position *)g_object_get_data(G_OBJECT(widget), POSITION_KEY));
 }
 
 static void tile_activated(RtTileGrid *self, GtkWidget *tile)
 {
-    take_cursor(self, tile);
+    set_cursor_to_widget(self, tile);
     g_signal_emit(self, signals[ACTIVATED], 0);
 }
 
@@ -147,39 +147,39 @@ static void tile_menu(RtTileGrid *self)
 
 static void heading_export(RtTileGrid *self, GtkWidget *heading)
 {
-    take_cursor(self, heading);
+    set_cursor_to_widget(self, heading);
     rt_tile_grid_grab_focus(self);
     g_signal_emit(self, signals[EXPORT], 0);
 }
 
 static void heading_menu(RtTileGrid *self, GtkWidget *anchor, GtkWidget *heading)
 {
-    take_cursor(self, heading);
+    set_cursor_to_widget(self, heading);
     rt_tile_grid_grab_focus(self);
     g_signal_emit(self, signals[SECTION_MENU], 0, anchor);
 }
 
-static void note_place(gpointer widget, Place place)
+static void store_position(gpointer widget, Position position)
 {
-    g_object_set_data_full(widget, PLACE_KEY, g_memdup2(&place, sizeof place), g_free);
+    g_object_set_data_full(widget, POSITION_KEY, g_memdup2(&position, sizeof position), g_free);
 }
 
 static void show_heading_stars(GtkWidget *row, gpointer data)
 {
     const RtTileGrid *self = data;
-    const Place *place = g_object_get_data(G_OBJECT(row), PLACE_KEY);
+    const Position *position = g_object_get_data(G_OBJECT(row), POSITION_KEY);
     if (!RT_IS_SECTION_HEADING(row) || !self->stars)
         return;
     g_autofree char *words =
-        rt_section_star_words(section_at(self, place->section), self->stars, self->player);
+        rt_section_star_words(section_at(self, position->section), self->stars, self->player);
     rt_section_heading_show_stars(RT_SECTION_HEADING(row), words);
 }
 
-static GtkWidget *make_heading(RtTileGrid *self, Place place)
+static GtkWidget *make_heading(RtTileGrid *self, Position position)
 {
-    GtkWidget *heading = GTK_WIDGET(rt_section_heading_new(section_at(self, place.section)));
+    GtkWidget *heading = GTK_WIDGET(rt_section_heading_new(section_at(self, position.section)));
     gtk_widget_set_size_request(heading, (int)self->columns * TILE_WIDTH, -1);
-    note_place(heading, place);
+    store_position(heading, position);
     show_heading_stars(heading, self);
     g_signal_connect_swapped(heading, "export", G_CALLBACK(heading_export), self);
     g_signal_connect_swapped(heading, "menu", G_CALLBACK(heading_menu), self);
@@ -193,12 +193,12 @@ static GtkWidget *make_row(gpointer data, guint index)
     if (row->tiles == 0)
         return make_heading(self, row->first);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
-    for (Place at = row->first; at.index < row->first.index + row->tiles; at.index++) {
+    for (Position at = row->first; at.index < row->first.index + row->tiles; at.index++) {
         GtkWidget *tile = GTK_WIDGET(rt_gallery_tile_new(
             self->store, section_at(self, at.section)->entries->pdata[at.index], self->player));
         gtk_widget_set_size_request(tile, TILE_WIDTH, -1);
-        note_place(tile, at);
-        g_signal_connect_swapped(tile, "focused", G_CALLBACK(take_cursor), self);
+        store_position(tile, at);
+        g_signal_connect_swapped(tile, "focused", G_CALLBACK(set_cursor_to_widget), self);
         g_signal_connect_swapped(tile, "activated", G_CALLBACK(tile_activated), self);
         g_signal_connect_swapped(tile, "menu", G_CALLBACK(tile_menu), self);
         gtk_container_add(GTK_CONTAINER(box), tile);
@@ -206,22 +206,22 @@ static GtkWidget *make_row(gpointer data, guint index)
     return box;
 }
 
-static void lay_rows(RtTileGrid *self)
+static void rebuild_rows(RtTileGrid *self)
 {
     const gboolean focused = has_focus(self);
-    g_autoptr(GArray) guesses = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) heights = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_set_size(self->rows, 0);
     for (guint section = 0; section < self->sections->len; section++) {
         const guint count = section_at(self, section)->entries->len;
         g_array_append_vals(self->rows, &(Row){{section, 0}, 0}, 1);
-        g_array_append_vals(guesses, &(int){USUAL_HEADING_HEIGHT}, 1);
+        g_array_append_vals(heights, &(int){USUAL_HEADING_HEIGHT}, 1);
         for (guint at = 0; at < count; at += self->columns) {
             g_array_append_vals(self->rows, &(Row){{section, at}, MIN(self->columns, count - at)},
                                 1);
-            g_array_append_vals(guesses, &(int){USUAL_TILE_HEIGHT}, 1);
+            g_array_append_vals(heights, &(int){USUAL_TILE_HEIGHT}, 1);
         }
     }
-    rt_row_list_reset(self->list, guesses);
+    rt_row_list_reset(self->list, heights);
     if (self->rows->len)
         set_cursor(self, self->cursor);
     else
@@ -230,7 +230,7 @@ static void lay_rows(RtTileGrid *self)
         rt_tile_grid_grab_focus(self);
 }
 
-static void reload_tiles(GtkWidget *widget, G_GNUC_UNUSED gpointer nothing)
+static void reload_tiles(GtkWidget *widget, G_GNUC_UNUSED gpointer data)
 {
     if (RT_IS_GALLERY_TILE(widget))
         rt_gallery_tile_reload(RT_GALLERY_TILE(widget));
@@ -243,18 +243,18 @@ void rt_tile_grid_show(RtTileGrid *self, GPtrArray *sections)
     const RtMapEntry *entry = rt_tile_grid_get_entry(self);
     g_autoptr(GPtrArray) old = self->sections;
     self->sections = g_ptr_array_ref(sections);
-    /* Tiles that stay are not made anew, for one may be half clicked. */
+    /* If the list is the same, keep the tiles: the user may be in the middle of clicking one. */
     if (old && rt_catalogue_equal(old, sections)) {
         reload_tiles(GTK_WIDGET(self->list), NULL);
         return;
     }
-    Place *cursor = &self->cursor;
+    Position *cursor = &self->cursor;
     if (sections->len && !rt_catalogue_locate(sections, entry ? entry->name : NULL,
                                               &cursor->section, &cursor->index)) {
         cursor->section = MIN(cursor->section, sections->len - 1);
         cursor->index = MIN(cursor->index, section_at(self, cursor->section)->entries->len - 1);
     }
-    lay_rows(self);
+    rebuild_rows(self);
 }
 
 void rt_tile_grid_show_stars(RtTileGrid *self, RtStarTable *stars)
@@ -267,15 +267,15 @@ void rt_tile_grid_go_to_section(RtTileGrid *self, guint section)
 {
     if (section >= self->sections->len)
         return;
-    move_cursor(self, (Place){section, 0});
+    move_cursor(self, (Position){section, 0});
     rt_row_list_scroll_to(self->list, row_of_cursor(self) - 1);
 }
 
 void rt_tile_grid_go_to(RtTileGrid *self, const char *name)
 {
-    Place place;
-    if (rt_catalogue_locate(self->sections, name, &place.section, &place.index))
-        move_cursor(self, place);
+    Position position;
+    if (rt_catalogue_locate(self->sections, name, &position.section, &position.index))
+        move_cursor(self, position);
     else if (self->rows->len)
         reveal_cursor(self);
     for (guint i = 0; name && i < self->sections->len; i++)
@@ -283,8 +283,8 @@ void rt_tile_grid_go_to(RtTileGrid *self, const char *name)
             rt_tile_grid_go_to_section(self, i);
 }
 
-/* The place so many rows of tiles on, in the same column or the last. */
-static Place rows_away(const RtTileGrid *self, int count)
+/* Returns the position `count` rows of tiles below the cursor, in the nearest column there is. */
+static Position rows_away(const RtTileGrid *self, int count)
 {
     const int step = count < 0 ? -1 : 1;
     int found = (int)row_of_cursor(self);
@@ -295,22 +295,22 @@ static Place rows_away(const RtTileGrid *self, int count)
         }
     }
     const Row *row = row_at(self, (guint)found);
-    return (Place){row->first.section,
-                   row->first.index + MIN(self->cursor.index % self->columns, row->tiles - 1)};
+    return (Position){row->first.section,
+                      row->first.index + MIN(self->cursor.index % self->columns, row->tiles - 1)};
 }
 
-static Place last_of(const RtTileGrid *self, guint section)
+static Position last_of(const RtTileGrid *self, guint section)
 {
-    return (Place){section, section_at(self, section)->entries->len - 1};
+    return (Position){section, section_at(self, section)->entries->len - 1};
 }
 
-static Place beside(const RtTileGrid *self, gboolean onward)
+static Position neighbour(const RtTileGrid *self, gboolean forward)
 {
-    const Place at = self->cursor;
-    if (onward ? at.index < last_of(self, at.section).index : at.index > 0)
-        return (Place){at.section, onward ? at.index + 1 : at.index - 1};
-    if (onward)
-        return at.section + 1 < self->sections->len ? (Place){at.section + 1, 0} : at;
+    const Position at = self->cursor;
+    if (forward ? at.index < last_of(self, at.section).index : at.index > 0)
+        return (Position){at.section, forward ? at.index + 1 : at.index - 1};
+    if (forward)
+        return at.section + 1 < self->sections->len ? (Position){at.section + 1, 0} : at;
     return at.section > 0 ? last_of(self, at.section - 1) : at;
 }
 
@@ -320,21 +320,22 @@ static gboolean rt_tile_grid_key_press(GtkWidget *widget, GdkEventKey *event)
     const guint key = rt_keys_read(GTK_WINDOW(gtk_widget_get_toplevel(widget)), event).keyval;
     const int page = MAX(1, (int)rt_row_list_count_shown(self->list) - 2);
     if (key == GDK_KEY_Left || key == GDK_KEY_Right)
-        move_cursor(self, beside(self, (key == GDK_KEY_Right) !=
-                                           (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)));
+        move_cursor(self,
+                    neighbour(self, (key == GDK_KEY_Right) !=
+                                        (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)));
     else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
         move_cursor(self, rows_away(self, key == GDK_KEY_Up ? -1 : 1));
     else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
         move_cursor(self, rows_away(self, key == GDK_KEY_Page_Up ? -page : page));
     else if (key == GDK_KEY_Home || key == GDK_KEY_End)
         move_cursor(self,
-                    key == GDK_KEY_Home ? (Place){0} : last_of(self, self->sections->len - 1));
+                    key == GDK_KEY_Home ? (Position){0} : last_of(self, self->sections->len - 1));
     else
         return GDK_EVENT_PROPAGATE;
     return GDK_EVENT_STOP;
 }
 
-/* The whole grid is one stop for Tab. */
+/* Tab stops once at the grid, not at every tile. */
 static gboolean rt_tile_grid_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
 {
     RtTileGrid *self = RT_TILE_GRID(widget);
@@ -354,30 +355,30 @@ static guint columns_that_fit(const RtTileGrid *self)
 static gboolean fit(gpointer data)
 {
     RtTileGrid *self = data;
-    self->fitting_due = 0;
-    const gboolean anew = !self->fitted_height || self->columns != columns_that_fit(self);
+    self->fit_source = 0;
+    const gboolean new_layout = !self->fitted_height || self->columns != columns_that_fit(self);
     if (self->columns != columns_that_fit(self)) {
         self->columns = columns_that_fit(self);
-        lay_rows(self);
+        rebuild_rows(self);
     }
     if (self->rows->len == 0)
         return G_SOURCE_REMOVE;
     self->fitted_height = gtk_widget_get_allocated_height(GTK_WIDGET(self->list));
     const guint row = row_of_cursor(self);
-    if (anew)
+    if (new_layout)
         rt_row_list_scroll_to(self->list,
                               row - MIN(row, 1 + (self->cursor.index >= self->columns)));
-    /* A notice takes its room from the grid, and is about the cursor's map. */
+    /* A notice shrinks the grid and is about the cursor's map, so keep that map in view. */
     reveal_cursor(self);
     return G_SOURCE_REMOVE;
 }
 
 static void allocated(RtTileGrid *self)
 {
-    if (!self->fitting_due &&
+    if (!self->fit_source &&
         (self->fitted_height != gtk_widget_get_allocated_height(GTK_WIDGET(self->list)) ||
          self->columns != columns_that_fit(self)))
-        self->fitting_due = g_idle_add_full(G_PRIORITY_HIGH, fit, self, NULL);
+        self->fit_source = g_idle_add_full(G_PRIORITY_HIGH, fit, self, NULL);
 }
 
 RtTileGrid *rt_tile_grid_new(const RtStore *store, const char *player)
@@ -396,7 +397,7 @@ RtTileGrid *rt_tile_grid_new(const RtStore *store, const char *player)
 
 static void rt_tile_grid_destroy(GtkWidget *widget)
 {
-    g_clear_handle_id(&RT_TILE_GRID(widget)->fitting_due, g_source_remove);
+    g_clear_handle_id(&RT_TILE_GRID(widget)->fit_source, g_source_remove);
     GTK_WIDGET_CLASS(rt_tile_grid_parent_class)->destroy(widget);
 }
 

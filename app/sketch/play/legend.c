@@ -1,4 +1,4 @@
-/* The line on the frame that tells what the keys do now. */
+/* Builds the line of text on the board's frame that says what the keys do now. */
 #include "sketch/play/legend.h"
 
 #include "input/controls.h"

@@ -1,4 +1,4 @@
-/* The records. */
+/* The Records dialog: the best runs on this map, the players by stars, and the all-time top ten. */
 #include "sketch/play/records-dialog.h"
 
 #include "board/time-words.h"
@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    MOST_COLUMNS = 8,
+    MAX_COLUMNS = 8,
     NAME_COLUMN = 1
 };
 
@@ -37,28 +37,28 @@ struct _RtRecordsDialog {
 
     RtSketchGame *game;
     RtStore *store;
-    RtOpenMap *map; /* NULL on the splash without trace.txt */
+    RtOpenMap *map; /* NULL if the splash screen is showing and there is no trace.txt */
     RtStarTable *star_table;
 };
 
 G_DEFINE_FINAL_TYPE(RtRecordsDialog, rt_records_dialog, GTK_TYPE_DIALOG)
 
-static void empty_rows(GtkTreeView *tree)
+static void clear_rows(GtkTreeView *tree)
 {
-    GType types[MOST_COLUMNS];
-    for (int i = 0; i < MOST_COLUMNS; i++)
+    GType types[MAX_COLUMNS];
+    for (int i = 0; i < MAX_COLUMNS; i++)
         types[i] = G_TYPE_STRING;
-    g_autoptr(GtkListStore) rows = gtk_list_store_newv(MOST_COLUMNS, types);
+    g_autoptr(GtkListStore) rows = gtk_list_store_newv(MAX_COLUMNS, types);
     gtk_tree_view_set_model(tree, GTK_TREE_MODEL(rows));
 }
 
-/* `cells` are the columns after the rank, parted by tabs, which no name holds. The first row is
- * selected, unless one is `own`. */
+/* `cells` holds the columns after the rank, separated by tabs, which no name can contain. The
+ * player's `own` row is selected, or the first row if they have none. */
 static void add_row(GtkTreeView *tree, guint rank, const char *cells, gboolean own)
 {
     GtkTreeModel *rows = gtk_tree_view_get_model(tree);
     g_autofree char *line = g_strdup_printf("%u\t%s", rank, cells);
-    g_auto(GStrv) texts = g_strsplit(line, "\t", MOST_COLUMNS);
+    g_auto(GStrv) texts = g_strsplit(line, "\t", MAX_COLUMNS);
     GtkTreeIter iter;
     gtk_list_store_append(GTK_LIST_STORE(rows), &iter);
     for (int i = 0; texts[i]; i++)
@@ -68,7 +68,7 @@ static void add_row(GtkTreeView *tree, guint rank, const char *cells, gboolean o
         gtk_tree_view_set_cursor(tree, path, NULL, FALSE);
 }
 
-static const char *has_player(RtRecordsDialog *self)
+static const char *current_player_name(RtRecordsDialog *self)
 {
     return rt_current_player_get_name(rt_sketch_game_get_current_player(self->game));
 }
@@ -91,7 +91,7 @@ static void show_records(RtRecordsDialog *self)
     g_autoptr(GArray) ranking =
         self->map ? rt_open_map_new_ranking(self->map, chosen_speed(self)) : NULL;
     const guint count = ranking ? ranking->len : 0;
-    empty_rows(self->records);
+    clear_rows(self->records);
     for (guint i = 0; i < count; i++) {
         const RtRankedRecord *ranked = &g_array_index(ranking, RtRankedRecord, i);
         const RtFigures *figures = &ranked->figures;
@@ -103,7 +103,7 @@ static void show_records(RtRecordsDialog *self)
             "%s\t%s\t%.1f\t%u\t%s\t%s\t%s", ranked->owner ? rt_profiles_title(ranked->owner) : "–",
             ranked->record->handle, figures->tenths / 10.0, figures->moves, time, awards, day);
         add_row(self->records, ranked->rank, cells,
-                ranked == rt_ranking_best(ranking, has_player(self)));
+                ranked == rt_ranking_best(ranking, current_player_name(self)));
     }
     gtk_widget_set_sensitive(self->watch, count > 0);
     gtk_widget_set_sensitive(self->clear_list, count > 0);
@@ -113,17 +113,17 @@ static void show_records(RtRecordsDialog *self)
 static void show_stars(RtRecordsDialog *self)
 {
     const GArray *rows = rt_star_table_get_rows(self->star_table);
-    empty_rows(self->stars);
+    clear_rows(self->stars);
     for (guint i = 0; rows && i < rows->len; i++) {
         const RtStarRow *row = &g_array_index(rows, RtStarRow, i);
         g_autofree char *cells =
             g_strdup_printf("%s\t%u\t%u", rt_profiles_title(row->name), row->stars, row->non_stop);
-        add_row(self->stars, row->rank, cells, g_str_equal(row->name, has_player(self)));
+        add_row(self->stars, row->rank, cells, g_str_equal(row->name, current_player_name(self)));
     }
     gtk_widget_set_visible(self->no_stars, !rows);
 }
 
-static void review_records(RtRecordsDialog *self)
+static void records_changed(RtRecordsDialog *self)
 {
     g_clear_object(&self->star_table);
     self->star_table = rt_star_table_new(self->store, NULL);
@@ -135,7 +135,7 @@ static void review_records(RtRecordsDialog *self)
 static void show_scores(RtRecordsDialog *self)
 {
     const RtScores *scores = rt_store_get_scores(self->store);
-    empty_rows(self->scores);
+    clear_rows(self->scores);
     for (guint i = 0; i < scores->count; i++) {
         const char *holder =
             rt_records_holder(rt_store_get_records(self->store), scores->rows[i].handle);
@@ -212,7 +212,7 @@ RtRecordsDialog *rt_records_dialog_new(RtSketchGame *game)
     gtk_combo_box_set_active(self->speed, (int)rt_sketch_game_get_speed(game));
     g_signal_connect_swapped(self->speed, "changed", G_CALLBACK(show_records), self);
     g_signal_connect_object(rt_store_records_file(self->store), "changed",
-                            G_CALLBACK(review_records), self, G_CONNECT_SWAPPED);
+                            G_CALLBACK(records_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_scores_file(self->store), "changed", G_CALLBACK(show_scores),
                             self, G_CONNECT_SWAPPED);
     if (self->map) {
@@ -220,7 +220,7 @@ RtRecordsDialog *rt_records_dialog_new(RtSketchGame *game)
                                 G_CONNECT_SWAPPED);
         rt_open_map_solve(self->map);
     }
-    review_records(self);
+    records_changed(self);
     show_scores(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->records));
     return self;
@@ -252,11 +252,11 @@ static void rt_records_dialog_class_init(RtRecordsDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtRecordsDialog, clear_scores);
 }
 
-/* Each of `sides` is 'l' or 'r'. */
-static void add_columns(GtkTreeView *tree, const char *const *titles, const char *sides)
+/* `alignments` has one letter for each column: 'l' for left or 'r' for right. */
+static void add_columns(GtkTreeView *tree, const char *const *titles, const char *alignments)
 {
-    for (int i = 0; sides[i]; i++)
-        rt_tree_add_column(tree, titles[i], i, sides[i] == 'r' ? 1 : 0, i == NAME_COLUMN);
+    for (int i = 0; alignments[i]; i++)
+        rt_tree_add_column(tree, titles[i], i, alignments[i] == 'r' ? 1 : 0, i == NAME_COLUMN);
 }
 
 static void rt_records_dialog_init(RtRecordsDialog *self)
@@ -265,12 +265,12 @@ static void rt_records_dialog_init(RtRecordsDialog *self)
     rt_combo_box_prepare(GTK_COMBO_BOX(self->speed));
     for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++)
         gtk_combo_box_text_append_text(GTK_COMBO_BOX_TEXT(self->speed), rt_speed_title(speed));
-    const char *const of_runs[] = {_("Rank"),  _("Player"), _("Handle"), _("Score"),
-                                   _("Moves"), _("Time"),   _("Stars"),  _("Date")};
-    const char *const of_stars[] = {_("Rank"), _("Player"), _("Stars"), _("Non-stop marks")};
-    add_columns(self->records, of_runs, "lllrrrlr");
-    add_columns(self->stars, of_stars, "llrr");
-    add_columns(self->scores, of_runs, "lllr");
+    const char *const run_titles[] = {_("Rank"),  _("Player"), _("Handle"), _("Score"),
+                                      _("Moves"), _("Time"),   _("Stars"),  _("Date")};
+    const char *const star_titles[] = {_("Rank"), _("Player"), _("Stars"), _("Non-stop marks")};
+    add_columns(self->records, run_titles, "lllrrrlr");
+    add_columns(self->stars, star_titles, "llrr");
+    add_columns(self->scores, run_titles, "lllr");
     g_signal_connect_swapped(self->records, "row-activated", G_CALLBACK(watch), self);
     g_signal_connect_swapped(self->watch, "clicked", G_CALLBACK(watch), self);
     g_signal_connect_swapped(self->clear_list, "clicked", G_CALLBACK(clear_list), self);

@@ -1,4 +1,4 @@
-/* A replay's buttons. */
+/* The buttons that control a replay. */
 #include "sketch/play/replay-bar.h"
 
 #include <glib/gi18n.h>

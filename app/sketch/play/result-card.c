@@ -1,4 +1,4 @@
-/* What a run came to, and whose it is. */
+/* The result card, which shows a run's score and player, and asks for the player's handle. */
 #include "sketch/play/result-card.h"
 
 #include "board/time-words.h"
@@ -32,12 +32,12 @@ struct _RtResultCard {
     GtkButton *copy;
 
     RtSketchGame *game;
-    gboolean filling;
+    gboolean setting_text;
 };
 
 G_DEFINE_FINAL_TYPE(RtResultCard, rt_result_card, GTK_TYPE_BOX)
 
-/* Takes the text. An empty line takes no room. */
+/* Shows `text` and frees it. An empty label is hidden, so that it takes no room. */
 static void show_line(GtkLabel *label, char *text)
 {
     rt_label_printf(label, "%s", text);
@@ -45,7 +45,7 @@ static void show_line(GtkLabel *label, char *text)
     g_free(text);
 }
 
-/* `figures` may be NULL. */
+/* Shows dashes if `figures` is NULL. */
 static void show_figures(const RtFigures *figures, GtkLabel *score, GtkLabel *moves, GtkLabel *time)
 {
     show_line(score, figures ? g_strdup_printf("%.1f", figures->tenths / 10.0) : g_strdup("–"));
@@ -92,9 +92,10 @@ char *rt_result_card_describe(RtResultCard *self)
     g_auto(GStrv) lines = g_strsplit(all, "\n", -1);
     GString *text = g_string_new(NULL);
     for (char **line = lines; *line; line++) {
-        const gboolean closed = g_str_has_suffix(*line, ".") || g_str_has_suffix(*line, "!");
+        const gboolean punctuated = g_str_has_suffix(*line, ".") || g_str_has_suffix(*line, "!");
         if (**line)
-            g_string_append_printf(text, "%s%s%s", text->len ? " " : "", *line, closed ? "" : ".");
+            g_string_append_printf(text, "%s%s%s", text->len ? " " : "", *line,
+                                   punctuated ? "" : ".");
     }
     return g_string_free(text, FALSE);
 }
@@ -112,9 +113,9 @@ void rt_result_card_show_question(RtResultCard *self)
     gtk_widget_set_visible(self->handle_caption, asking);
     if (!asking)
         return;
-    self->filling = TRUE;
+    self->setting_text = TRUE;
     gtk_entry_set_text(self->field, rt_sketch_game_get_result(self->game)->record->handle);
-    self->filling = FALSE;
+    self->setting_text = FALSE;
     rt_widget_set_class(GTK_WIDGET(self->field), "error", FALSE);
     if (!rt_result_card_is_choosing(self))
         gtk_widget_grab_focus(GTK_WIDGET(self->field));
@@ -142,23 +143,23 @@ GtkWidget *rt_result_card_get_field(RtResultCard *self)
 static void filter_typing(GtkEditable *field, const char *text, int length, int *position,
                           RtResultCard *self)
 {
-    if (self->filling)
+    if (self->setting_text)
         return;
     g_autofree char *typed = length < 0 ? g_strdup(text) : g_strndup(text, (gsize)length);
     g_autofree char *kept = rt_handle_filter(typed);
-    self->filling = TRUE;
+    self->setting_text = TRUE;
     gtk_editable_insert_text(field, kept, -1, position);
-    self->filling = FALSE;
+    self->setting_text = FALSE;
     g_signal_stop_emission_by_name(field, "insert-text");
 }
 
-static void tell_typed(RtResultCard *self)
+static void handle_changed(RtResultCard *self)
 {
     rt_sketch_game_type_handle(self->game, gtk_entry_get_text(self->field));
 }
 
-/* Enter is left to the field, where an input method may want it first. */
-static void confirm(RtResultCard *self)
+/* Enter is not a key binding, because the field's input method may need to see it first. */
+static void accept_handle(RtResultCard *self)
 {
     rt_sketch_game_apply(self->game, RT_COMMAND_ACCEPT_HANDLE);
 }
@@ -203,6 +204,6 @@ static void rt_result_card_init(RtResultCard *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     rt_player_combo_set_purpose(self->player, _("Run by"));
     g_signal_connect(self->field, "insert-text", G_CALLBACK(filter_typing), self);
-    g_signal_connect_swapped(self->field, "changed", G_CALLBACK(tell_typed), self);
-    g_signal_connect_swapped(self->field, "activate", G_CALLBACK(confirm), self);
+    g_signal_connect_swapped(self->field, "changed", G_CALLBACK(handle_changed), self);
+    g_signal_connect_swapped(self->field, "activate", G_CALLBACK(accept_handle), self);
 }

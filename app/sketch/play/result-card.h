@@ -1,4 +1,5 @@
-/* What the sketch game's run came to, whose it is, and the question for their handle. */
+/* The result card shows a run's score and player, and asks for the player's handle: the three
+ * letters or digits that stand for them in the lists. */
 #pragma once
 
 #include "model/sketch/sketch-game.h"
@@ -11,19 +12,19 @@ G_DECLARE_FINAL_TYPE(RtResultCard, rt_result_card, RT, RESULT_CARD, GtkBox)
 /* The game must outlive the card. */
 RtResultCard *rt_result_card_new(RtSketchGame *game);
 
-/* Shows the game's result. It may be called again, as par comes in, without harm to the handle. */
+/* Shows the game's result. Calling it again, as when par becomes known, keeps the typed handle. */
 void rt_result_card_show(RtResultCard *card);
 
-/* Shows the handle's field, with the handle selected, if the game is asking; else hides it. */
+/* Shows the handle field with its text selected if the game is asking for one, or else hides it. */
 void rt_result_card_show_question(RtResultCard *card);
 
-/* Whether its challenge is on the clipboard. */
+/* Sets the Copy button's label to say whether the challenge is on the clipboard. */
 void rt_result_card_show_copied(RtResultCard *card, gboolean copied);
 
-/* New text that sums the card up for a screen reader. */
+/* Returns a summary of the card for a screen reader. The caller frees it. */
 char *rt_result_card_describe(RtResultCard *card);
 
-/* Whether the keyboard is in its list of players, and is to stay there. */
+/* Returns TRUE if the focus is in the card's list of players, and so must not be moved. */
 gboolean rt_result_card_is_choosing(RtResultCard *card);
 
 GtkWidget *rt_result_card_get_field(RtResultCard *card);

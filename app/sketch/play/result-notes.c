@@ -1,4 +1,4 @@
-/* What goes under the board while the card shows. */
+/* Notes below the board after a run, such as who won a challenge, and the streak. */
 #include "sketch/play/result-notes.h"
 
 #include "input/key-names.h"
@@ -16,13 +16,13 @@ struct _RtResultNotes {
     GtkWidget *calendar;
 
     RtSketchGame *game;
-    GPtrArray *sections; /* these two only while the map is the last of its section */
+    GPtrArray *sections; /* this and `stars` are NULL unless the map is last in its section */
     RtStarTable *stars;
 };
 
 G_DEFINE_FINAL_TYPE(RtResultNotes, rt_result_notes, GTK_TYPE_BOX)
 
-static char *describe_end(const RtResultNotes *self, const char *player)
+static char *describe_section_end(const RtResultNotes *self, const char *player)
 {
     if (!self->stars)
         return g_strdup("");
@@ -41,7 +41,7 @@ static char *describe_end(const RtResultNotes *self, const char *player)
     return g_strjoin(" ", end, stars, ahead, NULL);
 }
 
-static char *describe_day(const RtResultNotes *self, const RtResult *result)
+static char *describe_streak(const RtResultNotes *self, const RtResult *result)
 {
     const RtDay today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game));
     const RtStore *store = rt_sketch_game_get_store(self->game);
@@ -64,11 +64,11 @@ static void show_words(RtResultNotes *self)
     const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
     const gboolean daily = rt_open_map_get_entry(result->map)->kind == RT_MAP_DAILY;
     g_autofree char *contest = rt_result_words_contest(result);
-    g_autofree char *day = describe_day(self, result);
-    g_autofree char *end = describe_end(self, result->record->player);
+    g_autofree char *day = describe_streak(self, result);
+    g_autofree char *end = describe_section_end(self, result->record->player);
     g_autofree char *offer =
         rt_key_names_fill(_("Too quick? {slow-down} tries it slower."), RT_SCOPE_CARD);
-    /* A map is at most one of the three. */
+    /* At most one of these three strings is not empty, so they need no separator. */
     g_autofree char *news = g_strconcat(contest, day, end, NULL);
     g_autofree char *words = g_strjoin("\n", news, slower == RT_N_SPEEDS ? NULL : offer, NULL);
     gtk_label_set_text(self->words, g_strchug(words));
@@ -77,7 +77,7 @@ static void show_words(RtResultNotes *self)
         gtk_button_set_label(self->slower, label);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->slower), slower != RT_N_SPEEDS);
-    gtk_widget_set_visible(self->calendar, daily && slower == RT_N_SPEEDS); /* room for one */
+    gtk_widget_set_visible(self->calendar, daily && slower == RT_N_SPEEDS); /* only one fits */
     gtk_widget_set_visible(self->offers, daily || slower != RT_N_SPEEDS);
     gtk_widget_set_visible(GTK_WIDGET(self), *words != '\0');
 }

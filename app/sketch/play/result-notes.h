@@ -1,5 +1,5 @@
-/* What goes under the board while the card shows: who won a challenge, the streak, the end of a
- * chapter, and the offer of a slower speed. It hides itself when it has nothing to say. */
+/* Notes below the board after a run: who won a challenge, the streak, the end of a chapter, and the
+ * offer of a slower speed. The widget hides itself when there are none. */
 #pragma once
 
 #include "model/sketch/sketch-game.h"
@@ -9,11 +9,11 @@
 #define RT_TYPE_RESULT_NOTES (rt_result_notes_get_type())
 G_DECLARE_FINAL_TYPE(RtResultNotes, rt_result_notes, RT, RESULT_NOTES, GtkBox)
 
-/* The game must outlive it. */
+/* The game must outlive the widget. */
 RtResultNotes *rt_result_notes_new(RtSketchGame *game);
 
-/* To be called for each state that the game enters. */
+/* Updates the notes. Call it each time the game enters a state. */
 void rt_result_notes_show(RtResultNotes *result_notes);
 
-/* For a screen reader; it may be empty. */
+/* Returns the text for a screen reader. The widget owns it, and it may be empty. */
 const char *rt_result_notes_get_words(RtResultNotes *result_notes);

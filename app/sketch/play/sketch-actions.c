@@ -1,4 +1,4 @@
-/* The "sketch" actions that play. */
+/* The "sketch" actions that control a run or a replay. */
 #include "sketch/play/sketch-actions.h"
 
 #include "shell/actions.h"
@@ -35,7 +35,7 @@ static const struct {
     {"faster", RT_COMMAND_FASTER},
 };
 
-static void send_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
+static void send_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer self)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         if (g_str_equal(commands[i].name, g_action_get_name(G_ACTION(action))))
@@ -68,7 +68,7 @@ static void change_ghost(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpoi
                              rt_ghost_choice_from_id(g_variant_get_string(id, NULL)));
 }
 
-static void follow_game(RtSketchActions *self)
+static void update_actions(RtSketchActions *self)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         rt_actions_enable(self, commands[i].name,
@@ -85,9 +85,9 @@ GActionGroup *rt_sketch_actions_new(RtSketchGame *game, RtNotices *notices)
     RtSketchActions *self = g_object_new(RT_TYPE_SKETCH_ACTIONS, NULL);
     self->game = game;
     self->notices = notices;
-    g_signal_connect_object(game, "entered", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(game, "changed", G_CALLBACK(follow_game), self, G_CONNECT_SWAPPED);
-    follow_game(self);
+    g_signal_connect_object(game, "entered", G_CALLBACK(update_actions), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "changed", G_CALLBACK(update_actions), self, G_CONNECT_SWAPPED);
+    update_actions(self);
     return G_ACTION_GROUP(self);
 }
 

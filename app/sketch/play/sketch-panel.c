@@ -1,4 +1,4 @@
-/* The right half of the window: it shows the sketch game. */
+/* The right half of the window, which shows the sketch game. */
 #include "sketch/play/sketch-panel.h"
 
 #include "board/play-view.h"
@@ -57,13 +57,13 @@ static gboolean shows_card(RtSketchPanel *self)
     return is_in(self, RT_SKETCH_ASKING) || is_in(self, RT_SKETCH_CARD);
 }
 
-/* The card is made when it is first needed, which may be before the panel has heard of a result. */
+/* Creates the card on first use, which may come before the panel gets the signal for a result. */
 static RtResultCard *get_card(RtSketchPanel *self)
 {
     if (self->card)
         return self->card;
     self->card = rt_result_card_new(self->game);
-    /* It scrolls, so that a notice above it cannot make the window higher than the screen. */
+    /* The card scrolls, so that a notice above it cannot make the window taller than the screen. */
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "can-focus",
                      FALSE, "child", self->card, NULL);
@@ -85,7 +85,7 @@ RtScope rt_sketch_panel_get_scope(RtSketchPanel *self)
 
 gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
 {
-    /* No key of the run is the one that retries, so that one is never late. */
+    /* The retry key is never ignored: a run does not use it, so it cannot be a leftover press. */
     const RtBinding *binding =
         is_in(self, RT_SKETCH_CARD) ? rt_bindings_for_key(RT_SCOPE_CARD, key) : NULL;
     if (binding && g_str_equal(binding->command, "sketch.restart"))
@@ -103,7 +103,7 @@ static void show_legend(RtSketchPanel *self)
     rt_play_view_set_legend(self->view, legend);
 }
 
-/* A map's title takes the heading's place, for there is no room for both. */
+/* A map's title replaces the heading, because there is no room for both. */
 static void show_title(RtSketchPanel *self)
 {
     const gboolean splash = is_in(self, RT_SKETCH_SPLASH);
@@ -126,7 +126,7 @@ static void show_player(RtSketchPanel *self)
             rt_current_player_get_name(rt_sketch_game_get_current_player(self->game)));
 }
 
-/* New text for a challenge or a random map; else NULL. */
+/* Returns a note about a challenge or a random map, or else NULL. The caller frees it. */
 static char *describe_map(RtSketchPanel *self)
 {
     RtOpenMap *map = rt_sketch_game_get_map(self->game);
@@ -142,31 +142,32 @@ static char *describe_map(RtSketchPanel *self)
                      rival->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(rival->speed), NULL);
 }
 
-static void show_opening(RtSketchPanel *self)
+static void show_start_message(RtSketchPanel *self)
 {
     static const char *const ghosts[] = {[RT_GHOST_BEST] = N_("The ghost is your best run"),
                                          [RT_GHOST_RECORD] = N_("The ghost is this map’s record"),
                                          [RT_GHOST_PAR] = N_("The ghost takes the par route")};
     const RtGhostChoice ghost = rt_sketch_game_get_ghost(self->game);
-    const gboolean shows = ghost != RT_GHOST_NONE &&
-                           rt_driver_get_markers(rt_sketch_game_get_driver(self->game)).has_ghost;
+    const gboolean ghost_visible =
+        ghost != RT_GHOST_NONE &&
+        rt_driver_get_markers(rt_sketch_game_get_driver(self->game)).has_ghost;
     g_autofree char *turn =
         g_strdup_printf(_("Your turn, %s"), rt_profiles_title(rt_current_player_get_name(
                                                 rt_sketch_game_get_current_player(self->game))));
     g_autofree char *about = describe_map(self);
-    g_autofree char *opening = g_strjoin("  ·  ", turn,
-                                         about   ? about
-                                         : shows ? _(ghosts[ghost])
-                                                 : NULL,
+    g_autofree char *message = g_strjoin("  ·  ", turn,
+                                         about           ? about
+                                         : ghost_visible ? _(ghosts[ghost])
+                                                         : NULL,
                                          NULL);
-    rt_play_view_set_opening(self->view, opening);
+    rt_play_view_set_opening(self->view, message);
 }
 
 static void show_changes(RtSketchPanel *self)
 {
     show_title(self);
     show_player(self);
-    show_opening(self);
+    show_start_message(self);
     if (is_in(self, RT_SKETCH_SPLASH))
         rt_splash_show(self->splash);
     else
@@ -224,30 +225,27 @@ static void show_state(RtSketchPanel *self)
     }
 }
 
-static RtSyncedFile *trace_file(RtSketchPanel *self)
-{
-    return rt_store_trace_file(rt_sketch_game_get_store(self->game));
-}
-
-static void use_square(RtSketchPanel *self)
+static void create_default_home_map(RtSketchPanel *self)
 {
     rt_notices_hide(self->notices, "map");
-    rt_synced_file_create(trace_file(self));
+    rt_synced_file_create(rt_store_trace_file(rt_sketch_game_get_store(self->game)));
 }
 
-static void tell_refusal(RtSketchPanel *self, const RtMapEntry *entry, const GError *error)
+static void show_map_error(RtSketchPanel *self, const RtMapEntry *entry, const GError *error)
 {
-    const RtOffer square[] = {{_("Use the _Square"), G_CALLBACK(use_square)}, {NULL, NULL}};
+    const RtOffer square[] = {{_("Use the _Square"), G_CALLBACK(create_default_home_map)},
+                              {NULL, NULL}};
     const gboolean trace = entry->kind == RT_MAP_TRACE;
-    /* An unreadable trace.txt has its notice already. */
-    if (trace && rt_synced_file_is_unreadable(trace_file(self)))
+    RtSyncedFile *trace_file = rt_store_trace_file(rt_sketch_game_get_store(self->game));
+    /* A notice about an unreadable trace.txt is already showing, so only speak the error. */
+    if (trace && rt_synced_file_is_unreadable(trace_file))
         rt_speech_say(self, error->message);
     else
         rt_notices_show(self->notices, "map", error->message, RT_NOTICE_ABOUT_FILE,
                         trace && error->code == RT_ERROR_MISSING ? square : NULL, self);
 }
 
-static void tell_notes(RtSketchPanel *self, const char *notes)
+static void show_map_notes(RtSketchPanel *self, const char *notes)
 {
     if (notes)
         rt_notices_show(self->notices, "map", notes, RT_NOTICE_ABOUT_FILE, NULL, NULL);
@@ -255,8 +253,8 @@ static void tell_notes(RtSketchPanel *self, const char *notes)
         rt_notices_hide(self->notices, "map");
 }
 
-/* In the legend, which takes no room from the card. */
-static void tell_copied(RtSketchPanel *self)
+/* The message goes in the legend, because a notice would take room from the card. */
+static void show_copied(RtSketchPanel *self)
 {
     const char *words = _("Copied. Paste it into a message to a friend.");
     rt_play_view_set_legend(self->view, words);
@@ -265,7 +263,7 @@ static void tell_copied(RtSketchPanel *self)
         rt_result_card_show_copied(self->card, TRUE);
 }
 
-static void tell_of_mouse(RtSketchPanel *self)
+static void show_mouse_help(RtSketchPanel *self)
 {
     if (is_in(self, RT_SKETCH_RUN))
         rt_play_view_set_legend(self->view,
@@ -279,20 +277,20 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
     self->pads = pads;
     self->actions = rt_sketch_actions_new(game, self->notices);
     self->map_actions = rt_map_actions_new(G_ACTION_MAP(self->actions), game, self->notices);
-    g_signal_connect_swapped(self->map_actions, "copied", G_CALLBACK(tell_copied), self);
+    g_signal_connect_swapped(self->map_actions, "copied", G_CALLBACK(show_copied), self);
     g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(self->actions), "keep"),
                            "enabled", self->keep, "visible", G_BINDING_SYNC_CREATE);
     self->view = rt_play_view_new(rt_sketch_game_get_driver(game));
     gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
     g_signal_connect_swapped(rt_play_view_get_canvas(self->view), "pressed",
-                             G_CALLBACK(tell_of_mouse), self);
+                             G_CALLBACK(show_mouse_help), self);
     self->splash = rt_splash_new(game);
     rt_play_view_add_cover(self->view, GTK_WIDGET(self->splash));
 
     g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(game, "opened", G_CALLBACK(tell_notes), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(game, "refused", G_CALLBACK(tell_refusal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "opened", G_CALLBACK(show_map_notes), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "refused", G_CALLBACK(show_map_error), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_current_player_choose),
                              rt_sketch_game_get_current_player(game));
     const RtStore *store = rt_sketch_game_get_store(game);

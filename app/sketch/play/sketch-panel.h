@@ -1,4 +1,4 @@
-/* The right half of the window: it shows the sketch game, and sends it commands. */
+/* The right half of the window, which shows the sketch game and sends it commands. */
 #pragma once
 
 #include "input/gamepads.h"
@@ -11,19 +11,19 @@ G_DECLARE_FINAL_TYPE(RtSketchPanel, rt_sketch_panel, RT, SKETCH_PANEL, GtkBox)
 /* The game and the gamepads must outlive the panel. */
 RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads);
 
-/* Without the craps panel beside it, it has a dropdown of the players. */
+/* `alone` means that the craps panel is hidden, so this panel shows its own list of players. */
 void rt_sketch_panel_set_alone(RtSketchPanel *panel, gboolean alone);
 void rt_sketch_panel_choose_player(RtSketchPanel *panel);
 
-/* Owned by the panel. The window must insert it as "sketch". */
+/* The panel owns both of these. The window must insert the action group as "sketch". */
 GActionGroup *rt_sketch_panel_get_actions(RtSketchPanel *panel);
 RtNotices *rt_sketch_panel_get_notices(RtSketchPanel *panel);
 
-/* Where the keys belong: the canvas, or the handle's field while the card asks for it. */
+/* Returns the widget that should have the focus: the canvas, or the handle field while it shows. */
 GtkWidget *rt_sketch_panel_get_default_focus(RtSketchPanel *panel);
 
-/* Which bindings hold there now. */
+/* Returns the scope of the key bindings that apply now at the default focus. */
 RtScope rt_sketch_panel_get_scope(RtSketchPanel *panel);
 
-/* Reports a plain key that was pressed at home. TRUE if it is to be ignored. */
+/* Call this for each plain key pressed at the default focus. It returns TRUE to ignore the key. */
 gboolean rt_sketch_panel_swallows_key(RtSketchPanel *panel, const RtKey *key);

@@ -1,14 +1,14 @@
-/* What is heard of Speed-Sketch. */
+/* Plays Speed-Sketch's sounds. */
 #include "sketch/play/sketch-sounds.h"
 
 #include "model/sketch/verdict.h"
 #include "sound/sound.h"
 
-/* The models signal again what has not changed, and each thing is to be heard once. */
+/* Remembered so that each sound plays once: "changed" also comes when neither value is new. */
 typedef struct {
     RtRaceState state;
     int count;
-} Heard;
+} RaceStatus;
 
 static void stepped(G_GNUC_UNUSED RtDriver *driver, RtStep step)
 {
@@ -28,12 +28,12 @@ static void finished(RtSketchGame *game)
         rt_sound_play(sounds[stars - 1]);
 }
 
-static void race_changed(RtRace *race, Heard *heard)
+static void race_changed(RtRace *race, RaceStatus *previous)
 {
-    const Heard now = {rt_race_get_state(race), rt_race_get_count(race)};
-    if (now.state == heard->state && now.count == heard->count)
+    const RaceStatus now = {rt_race_get_state(race), rt_race_get_count(race)};
+    if (now.state == previous->state && now.count == previous->count)
         return;
-    *heard = now;
+    *previous = now;
     if (now.state == RT_RACE_COUNTING)
         rt_sound_play(RT_SOUND_COUNT);
     else if (now.state == RT_RACE_RUNNING)
@@ -51,7 +51,7 @@ void rt_sketch_sounds_follow(RtRace *race)
     for (RtSide side = 0; side < RT_N_SIDES; side++)
         g_signal_connect(rt_race_get_racer(race, side)->driver, "stepped", G_CALLBACK(stepped),
                          NULL);
-    Heard *heard = g_new0(Heard, 1);
-    g_object_set_data_full(G_OBJECT(race), "rt-heard", heard, g_free);
-    g_signal_connect(race, "changed", G_CALLBACK(race_changed), heard);
+    RaceStatus *previous = g_new0(RaceStatus, 1);
+    g_object_set_data_full(G_OBJECT(race), "rt-heard", previous, g_free);
+    g_signal_connect(race, "changed", G_CALLBACK(race_changed), previous);
 }

@@ -1,7 +1,7 @@
-/* What is heard of Speed-Sketch: steps, stars, and a race's start and end. */
+/* Plays Speed-Sketch's sounds: steps, stars, and the start and end of a race. */
 #pragma once
 
 #include "model/sketch/race.h"
 
-/* Listens to the race and to its sketch game, for as long as the race lasts. */
+/* Connects the sounds to the signals of `race` and of its sketch game. Call it once. */
 void rt_sketch_sounds_follow(RtRace *race);

@@ -1,4 +1,4 @@
-/* What the board shows before a run. */
+/* The splash screen, which covers the board before a run. */
 #include "sketch/play/splash.h"
 
 #include "board/thumbnail.h"

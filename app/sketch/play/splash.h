@@ -1,4 +1,4 @@
-/* What the board shows before a run: the game's name, the Home Map, and the ways in. */
+/* The splash screen covers the board before a run: the game's name, the Home Map, and buttons. */
 #pragma once
 
 #include "model/sketch/sketch-game.h"
@@ -8,8 +8,8 @@
 #define RT_TYPE_SPLASH (rt_splash_get_type())
 G_DECLARE_FINAL_TYPE(RtSplash, rt_splash, RT, SPLASH, GtkBox)
 
-/* The game must outlive it. */
+/* The game must outlive the widget. */
 RtSplash *rt_splash_new(RtSketchGame *game);
 
-/* Shows the player's last map and streak as they are now. */
+/* Updates the current player's last map and streak. */
 void rt_splash_show(RtSplash *splash);

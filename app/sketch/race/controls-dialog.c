@@ -1,4 +1,4 @@
-/* The Controls dialog. */
+/* The Controls dialog, where the racers choose their keys. */
 #include "sketch/race/controls-dialog.h"
 
 #include "input/controls.h"
@@ -13,7 +13,7 @@ typedef struct {
     RtSide side;
     RtControl control;
     GtkButton *button;
-} Slot;
+} KeyButton;
 
 struct _RtControlsDialog {
     GtkDialog parent;
@@ -26,8 +26,8 @@ struct _RtControlsDialog {
 
     RtSyncedFile *preferences;
     RtGamepads *pads;
-    Slot slots[RT_N_SIDES][RT_N_CONTROLS];
-    const Slot *waiting; /* for a key; or NULL */
+    KeyButton key_buttons[RT_N_SIDES][RT_N_CONTROLS];
+    const KeyButton *waiting; /* the button that is waiting for a new key, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(RtControlsDialog, rt_controls_dialog, GTK_TYPE_DIALOG)
@@ -37,64 +37,64 @@ static void show_keys(RtControlsDialog *self)
     const RtControls controls = rt_controls_get(self->preferences);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         for (RtControl control = 0; control < RT_N_CONTROLS; control++) {
-            const Slot *slot = &self->slots[side][control];
-            g_autofree char *key = slot == self->waiting
+            const KeyButton *key_button = &self->key_buttons[side][control];
+            g_autofree char *key = key_button == self->waiting
                                        ? g_strdup(_("Press a key…"))
                                        : rt_key_names_spell(controls.keys[side][control]);
             g_autofree char *name =
                 g_strdup_printf("%s, %s: %s", rt_side_title(side), rt_control_title(control), key);
-            gtk_button_set_label(slot->button, key);
-            rt_speech_name(slot->button, name);
-            rt_widget_set_class(GTK_WIDGET(slot->button), "suggested-action",
-                                slot == self->waiting);
+            gtk_button_set_label(key_button->button, key);
+            rt_speech_name(key_button->button, name);
+            rt_widget_set_class(GTK_WIDGET(key_button->button), "suggested-action",
+                                key_button == self->waiting);
         }
     }
 }
 
-static void tell(RtControlsDialog *self, const char *text, gboolean refusal)
+static void show_message(RtControlsDialog *self, const char *text, gboolean error)
 {
-    rt_label_tell(self->message, text, refusal);
-    if (refusal)
+    rt_label_tell(self->message, text, error);
+    if (error)
         rt_speech_say(self, text);
 }
 
-static void wait_for(RtControlsDialog *self, const Slot *slot)
+static void wait_for_key(RtControlsDialog *self, const KeyButton *key_button)
 {
-    self->waiting = slot;
+    self->waiting = key_button;
     show_keys(self);
-    tell(self,
-         slot ? _("Press the new key, or Esc to keep the old one.")
-              : _("Choose a key to change it."),
-         FALSE);
+    show_message(self,
+                 key_button ? _("Press the new key, or Esc to keep the old one.")
+                            : _("Choose a key to change it."),
+                 FALSE);
 }
 
-static void choose(const Slot *slot)
+static void key_button_clicked(const KeyButton *key_button)
 {
-    wait_for(slot->dialog, slot->dialog->waiting == slot ? NULL : slot);
+    wait_for_key(key_button->dialog, key_button->dialog->waiting == key_button ? NULL : key_button);
 }
 
 static void assign(RtControlsDialog *self, guint place)
 {
     RtControls controls = rt_controls_get(self->preferences);
-    g_autoptr(GError) refusal = NULL;
+    g_autoptr(GError) error = NULL;
     if (!rt_controls_assign(&controls, self->waiting->side, self->waiting->control, place,
-                            &refusal)) {
-        tell(self, refusal->message, TRUE);
+                            &error)) {
+        show_message(self, error->message, TRUE);
         return;
     }
     rt_controls_save(&controls, self->preferences);
-    wait_for(self, NULL);
+    wait_for_key(self, NULL);
 }
 
 static gboolean rt_controls_dialog_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     RtControlsDialog *self = RT_CONTROLS_DIALOG(widget);
     const RtKey key = rt_keys_read(GTK_WINDOW(widget), event);
-    /* A key that has just been chosen, such as Space or an arrow, must do nothing more. */
+    /* Ignore auto-repeat, or a key just chosen, such as Space or an arrow, would also act. */
     if (key.repeat && key.place != GDK_KEY_Tab)
         return GDK_EVENT_STOP;
     if (self->waiting && key.place == GDK_KEY_Escape) {
-        wait_for(self, NULL);
+        wait_for_key(self, NULL);
         return GDK_EVENT_STOP;
     }
     if (self->waiting && key.place != GDK_KEY_Tab && !(key.modifiers & GDK_MOD1_MASK)) {
@@ -102,15 +102,15 @@ static gboolean rt_controls_dialog_key_press(GtkWidget *widget, GdkEventKey *eve
         return GDK_EVENT_STOP;
     }
     if (self->waiting)
-        wait_for(self, NULL);
+        wait_for_key(self, NULL);
     return GTK_WIDGET_CLASS(rt_controls_dialog_parent_class)->key_press_event(widget, event);
 }
 
 static void reset(RtControlsDialog *self)
 {
     rt_controls_save(NULL, self->preferences);
-    wait_for(self, NULL);
-    tell(self, _("The keys are as they were at first."), FALSE);
+    wait_for_key(self, NULL);
+    show_message(self, _("The keys are as they were at first."), FALSE);
     rt_speech_say(self, gtk_label_get_text(self->message));
 }
 
@@ -127,15 +127,6 @@ static void show_pads(RtControlsDialog *self)
     gtk_label_set_text(self->pad_names, text->len ? text->str : _("No gamepad is plugged in."));
 }
 
-static void tell_if_unsound(RtControlsDialog *self)
-{
-    g_autoptr(GError) fault = NULL;
-    if (rt_controls_load(&(RtControls){0}, self->preferences, &fault))
-        return;
-    g_autofree char *text = g_strdup_printf(_("The saved keys cannot be used. %s"), fault->message);
-    tell(self, text, TRUE);
-}
-
 RtControlsDialog *rt_controls_dialog_new(RtSyncedFile *preferences, RtGamepads *pads)
 {
     RtControlsDialog *self = g_object_new(RT_TYPE_CONTROLS_DIALOG, NULL);
@@ -143,8 +134,13 @@ RtControlsDialog *rt_controls_dialog_new(RtSyncedFile *preferences, RtGamepads *
     self->pads = pads;
     g_signal_connect_object(preferences, "changed", G_CALLBACK(show_keys), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_pads), self, G_CONNECT_SWAPPED);
-    wait_for(self, NULL);
-    tell_if_unsound(self);
+    wait_for_key(self, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!rt_controls_load(&(RtControls){0}, preferences, &error)) {
+        g_autofree char *text =
+            g_strdup_printf(_("The saved keys cannot be used. %s"), error->message);
+        show_message(self, text, TRUE);
+    }
     show_pads(self);
     return self;
 }
@@ -169,10 +165,12 @@ static void add_row(RtControlsDialog *self, int row, RtControl control)
                                  "visible", TRUE, NULL),
                     0, row, 1, 1);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        Slot *slot = &self->slots[side][control];
-        *slot = (Slot){self, side, control, g_object_new(GTK_TYPE_BUTTON, "visible", TRUE, NULL)};
-        g_signal_connect_swapped(slot->button, "clicked", G_CALLBACK(choose), slot);
-        gtk_grid_attach(self->grid, GTK_WIDGET(slot->button), 1 + (int)side, row, 1, 1);
+        KeyButton *key_button = &self->key_buttons[side][control];
+        *key_button =
+            (KeyButton){self, side, control, g_object_new(GTK_TYPE_BUTTON, "visible", TRUE, NULL)};
+        g_signal_connect_swapped(key_button->button, "clicked", G_CALLBACK(key_button_clicked),
+                                 key_button);
+        gtk_grid_attach(self->grid, GTK_WIDGET(key_button->button), 1 + (int)side, row, 1, 1);
     }
 }
 

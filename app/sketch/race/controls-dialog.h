@@ -1,4 +1,4 @@
-/* Lets the racers choose their keys, and tells how the mouse and gamepads play. */
+/* The Controls dialog lets the racers choose their keys, and explains the mouse and gamepads. */
 #pragma once
 
 #include "input/gamepads.h"
@@ -6,5 +6,5 @@
 #define RT_TYPE_CONTROLS_DIALOG (rt_controls_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtControlsDialog, rt_controls_dialog, RT, CONTROLS_DIALOG, GtkDialog)
 
-/* Each choice is saved as it is made. */
+/* The dialog saves each key as soon as it is chosen. Both arguments must outlive it. */
 RtControlsDialog *rt_controls_dialog_new(RtSyncedFile *preferences, RtGamepads *pads);

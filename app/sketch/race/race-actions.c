@@ -1,4 +1,4 @@
-/* The "race" actions. */
+/* The "race" action group, which opens, starts, steers and ends a two-player race. */
 #include "sketch/race/race-actions.h"
 
 #include "shell/actions.h"
@@ -6,12 +6,12 @@
 typedef struct {
     RtRace *race;
     RtSide side;
-} Hand;
+} RaceSide;
 
 typedef struct {
     RtRace *race;
     RtNotices *notices;
-    Hand router[RT_N_SIDES];
+    RaceSide sides[RT_N_SIDES];
 } Actions;
 
 static void open_race(const Actions *self)
@@ -23,19 +23,19 @@ static void open_race(const Actions *self)
         rt_notices_show(self->notices, "race", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-static void steer(const Hand *hand, RtMove move, gboolean down)
+static void steer(const RaceSide *racer, RtMove move, gboolean down)
 {
-    rt_driver_hold(rt_race_get_racer(hand->race, hand->side)->driver, move, down);
+    rt_driver_hold(rt_race_get_racer(racer->race, racer->side)->driver, move, down);
     if (down)
-        rt_race_steer(hand->race, hand->side, move, NULL);
+        rt_race_steer(racer->race, racer->side, move, NULL);
 }
 
-static void stop(const Hand *hand)
+static void stop(const RaceSide *racer)
 {
-    rt_race_stop(hand->race, hand->side);
+    rt_race_stop(racer->race, racer->side);
 }
 
-static void follow_race(GActionGroup *group, RtRace *race)
+static void update_enabled(GActionGroup *group, RtRace *race)
 {
     rt_actions_enable(group, "start", !rt_race_is_undecided(race));
     rt_actions_enable(group, "next", !rt_race_is_undecided(race));
@@ -57,9 +57,9 @@ GSimpleActionGroup *rt_race_actions_new(RtRace *race, RtNotices *notices)
     rt_actions_add(group, commands, G_N_ELEMENTS(commands), race);
     rt_actions_add(group, &(RtAction){"open", G_CALLBACK(open_race)}, 1, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &self->router[side]);
-        rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &self->router[side]);
+        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &self->sides[side]);
+        rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &self->sides[side]);
     }
-    g_signal_connect_object(race, "changed", G_CALLBACK(follow_race), group, G_CONNECT_SWAPPED);
+    g_signal_connect_object(race, "changed", G_CALLBACK(update_enabled), group, G_CONNECT_SWAPPED);
     return group;
 }

@@ -1,4 +1,4 @@
-/* One racer's half of the race. */
+/* One racer's half of the race screen. */
 #include "sketch/race/race-lane.h"
 
 #include "board/play-view.h"
@@ -38,7 +38,7 @@ static void show_status(RtRaceLane *self)
     g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
     if (racer->result) {
         g_autofree char *heading = rt_result_words_heading(racer->result);
-        /* A record's time is its own: without the wait at the start, and without penalties. */
+        /* Unlike the race time, a record's time leaves out the wait at the start and penalties. */
         g_autofree char *time = rt_time_words(racer->result->figures.time);
         g_autofree char *praise = g_strdup_printf(_("New best: %s of tracing"), time);
         g_strv_builder_add_many(parts, heading, racer->result->new_best ? praise : NULL, NULL);
@@ -90,7 +90,7 @@ static void refresh(RtRaceLane *self)
     show_status(self);
 }
 
-static void choose(RtRaceLane *self, const char *name)
+static void player_chosen(RtRaceLane *self, const char *name)
 {
     rt_race_choose(self->race, self->side, name);
 }
@@ -124,7 +124,7 @@ RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads)
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(preferences_of(self), "changed", G_CALLBACK(show_legend), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(choose), self);
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(player_chosen), self);
     g_signal_connect_object(driver, "stepped", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(race, "ticked", G_CALLBACK(rt_play_view_show_time), self->view,
                             G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-/* The whole window during a race. */
+/* The panel that fills the window during a race. */
 #include "sketch/race/race-panel.h"
 
 #include "board/time-words.h"
@@ -97,8 +97,8 @@ static void refresh(RtRacePanel *self)
                          rt_race_is_undecided(self->race) ? _("Call It Off") : _("Leave the Race"));
 }
 
-/* The board that has the focus stops its own cursor when it loses the keys. */
-static gboolean stop_the_other(RtRacePanel *self)
+/* The right board has the focus and stops its own racer on losing it, so only the left remains. */
+static gboolean stop_left_racer(RtRacePanel *self)
 {
     rt_race_stop(self->race, RT_SIDE_LEFT);
     return GDK_EVENT_PROPAGATE;
@@ -120,7 +120,7 @@ RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads)
         self->default_focus = rt_race_lane_get_canvas(lane);
         gtk_widget_set_can_focus(self->default_focus, side == RT_SIDE_RIGHT);
     }
-    g_signal_connect_swapped(self->default_focus, "focus-out-event", G_CALLBACK(stop_the_other),
+    g_signal_connect_swapped(self->default_focus, "focus-out-event", G_CALLBACK(stop_left_racer),
                              self);
     g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
@@ -143,6 +143,6 @@ static void rt_race_panel_class_init(RtRacePanelClass *klass)
 static void rt_race_panel_init(RtRacePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    /* The boards lie as the hands do, in any language. */
+    /* Each board stays on its racer's side of the keyboard, even in a right-to-left language. */
     gtk_widget_set_direction(GTK_WIDGET(self->lanes), GTK_TEXT_DIR_LTR);
 }

@@ -1,5 +1,5 @@
-/* Offers the unsaved work that dead editors left behind, one draft at a time, and tells when this
- * window's own cannot be written. */
+/* Offers to recover the drafts left by editors that crashed, one at a time, and warns when this
+ * window's own draft cannot be written. */
 #include "editor/view/files/draft-notices.h"
 
 #include "model/io/error.h"
@@ -10,13 +10,13 @@ typedef struct {
     RtNotices *notices;
     RtOpenFile *file;
     RtLeaveQuestion *leaving;
-    GPtrArray *found; /* of RtRecovery; the first is on offer */
-    gboolean failing; /* so that a notice once dismissed does not come back at every stroke */
+    GPtrArray *found; /* of RtRecovery; the notice is about the first */
+    gboolean failing; /* the last write failed, so do not show a dismissed notice again */
 } Drafts;
 
 static void offer_first(Drafts *self);
 
-static void pass_over(Drafts *self)
+static void skip(Drafts *self)
 {
     g_ptr_array_remove_index(self->found, 0);
     offer_first(self);
@@ -25,19 +25,19 @@ static void pass_over(Drafts *self)
 static void discard(Drafts *self)
 {
     rt_recovery_discard(self->found->pdata[0]);
-    pass_over(self);
+    skip(self);
 }
 
 static void set_aside(Drafts *self)
 {
     g_autoptr(GError) error = NULL;
     if (rt_recovery_set_aside(self->found->pdata[0], &error))
-        pass_over(self);
+        skip(self);
     else
         rt_notices_show(self->notices, "aside", error->message, RT_NOTICE_ABOUT_FILE, NULL, NULL);
 }
 
-static void take_over(Drafts *self)
+static void load_draft(Drafts *self)
 {
     if (!self->found->len || !rt_recovery_get_draft(self->found->pdata[0]))
         return;
@@ -47,14 +47,14 @@ static void take_over(Drafts *self)
 
 static void recover(Drafts *self)
 {
-    rt_leave_question_ask(self->leaving, G_CALLBACK(take_over), self);
+    rt_leave_question_ask(self->leaving, G_CALLBACK(load_draft), self);
 }
 
-static void tell_fault(Drafts *self, const GError *fault)
+static void show_unreadable_draft(Drafts *self, const GError *fault)
 {
     const gboolean damaged = fault->code == RT_ERROR_INVALID;
     const RtOffer offers[] = {{damaged ? _("Set _Aside") : _("_Skip"),
-                               damaged ? G_CALLBACK(set_aside) : G_CALLBACK(pass_over)},
+                               damaged ? G_CALLBACK(set_aside) : G_CALLBACK(skip)},
                               {NULL, NULL}};
     g_autofree char *text = g_strdup_printf(_("The editor ended with unsaved work that cannot be "
                                               "read. It is still in the folder “recovery”, as %s"),
@@ -69,7 +69,7 @@ static void offer_first(Drafts *self)
         return;
     const RtDraft *draft = rt_recovery_get_draft(self->found->pdata[0]);
     if (!draft) {
-        tell_fault(self, rt_recovery_get_fault(self->found->pdata[0]));
+        show_unreadable_draft(self, rt_recovery_get_fault(self->found->pdata[0]));
         return;
     }
     g_autofree char *name = g_filename_display_basename(draft->path);
@@ -79,10 +79,10 @@ static void offer_first(Drafts *self)
     rt_notices_show(self->notices, "recovery", text, RT_NOTICE_ABOUT_FILE, offers, self);
 }
 
-static void drafted(Drafts *self, const GError *error)
+static void draft_written(Drafts *self, const GError *error)
 {
     if (error && !self->failing) {
-        /* The draft's name means nothing to anyone. */
+        /* Leave out the draft's file name, which means nothing to the user. */
         g_autofree char *text = g_strdup_printf(
             _("No recovery copy can be written, so a crash would lose your changes: %s"),
             strstr(error->message, ": ") + 2);
@@ -106,6 +106,6 @@ void rt_draft_notices_add(RtNotices *notices, RtQueue *queue, RtOpenFile *file,
     *self = (Drafts){notices, file, leaving,
                      rt_recovery_adopt_all(queue, rt_open_file_get_data_folder(file)), FALSE};
     g_object_set_data_full(G_OBJECT(notices), "rt-drafts", self, free_drafts);
-    g_signal_connect_swapped(file, "drafted", G_CALLBACK(drafted), self);
+    g_signal_connect_swapped(file, "drafted", G_CALLBACK(draft_written), self);
     offer_first(self);
 }

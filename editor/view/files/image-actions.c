@@ -1,4 +1,4 @@
-/* A window's ways from an image to cells, and from its map to an image. */
+/* The actions that import an image as cells, and export the map as an image. */
 #include "editor/view/files/image-actions.h"
 
 #include "editor/view/files/image-export.h"
@@ -17,19 +17,19 @@ struct RtImageActions {
     RtEditing *editing;
     RtNotices *notices;
     RtToast *toast;
-    const char *ending; /* of the export whose name is being asked */
+    const char *ending; /* the file extension for the export in progress */
 };
 
-/* NULL if the window has been closed while the image was read. */
+/* Returns NULL if the window was closed while the image was being read. */
 static RtImageActions *actions_of(GtkWindow *window)
 {
     return gtk_window_get_application(window) ? g_object_get_data(G_OBJECT(window), ACTIONS_KEY)
                                               : NULL;
 }
 
-static void imported(const RtImageActions *self, const RtPattern *pattern, gboolean alone)
+static void imported(const RtImageActions *self, const RtPattern *pattern, gboolean clear_first)
 {
-    if (alone) {
+    if (clear_first) {
         rt_editing_select_all(self->editing);
         rt_editing_delete(self->editing);
     }
@@ -55,8 +55,8 @@ static void traced(GtkWindow *window, const RtImport *import)
         rt_notices_show(self->notices, "open", import->error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-/* Takes the import, which lives for as long as it works or a dialog shows it. */
-static void await(RtImageActions *self, RtImport *import)
+/* Takes ownership of `import`, which stays alive while it is working or a dialog shows it. */
+static void watch_import(RtImageActions *self, RtImport *import)
 {
     g_signal_connect_object(import, "loaded", G_CALLBACK(loaded), self->window, G_CONNECT_SWAPPED);
     g_signal_connect_object(import, "traced", G_CALLBACK(traced), self->window, G_CONNECT_SWAPPED);
@@ -65,12 +65,12 @@ static void await(RtImageActions *self, RtImport *import)
 
 void rt_image_actions_import(RtImageActions *self, const char *path)
 {
-    await(self, rt_import_new(path));
+    watch_import(self, rt_import_new(path));
 }
 
 void rt_image_actions_import_pasted(RtImageActions *self, GBytes *contents)
 {
-    await(self, rt_import_new_pasted(contents));
+    watch_import(self, rt_import_new_pasted(contents));
 }
 
 static void image_chosen(GtkNativeDialog *chooser, int response, RtImageActions *self)

@@ -1,4 +1,4 @@
-/* A window's ways from an image to cells, and from its map to an image. */
+/* The actions that import an image as cells, and export the map as an image. */
 #pragma once
 
 #include "editor/model/document/open-file.h"
@@ -8,10 +8,10 @@
 
 typedef struct RtImageActions RtImageActions;
 
-/* Adds import, export-png and export-svg. The window owns the result. */
+/* Adds "import", "export-png" and "export-svg" to `window`, which owns the result. */
 RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
                                      RtNotices *notices, RtToast *toast);
 
-/* Opens the import dialog on the image, once that has been read. */
+/* These read the image in the background, and then open the import dialog on it. */
 void rt_image_actions_import(RtImageActions *actions, const char *path);
 void rt_image_actions_import_pasted(RtImageActions *actions, GBytes *contents);

@@ -12,7 +12,7 @@ gboolean rt_image_can_export(const char *path)
     return rt_file_has_ending(path, ".png") || rt_file_has_ending(path, ".svg");
 }
 
-static cairo_status_t gather(void *bytes, const unsigned char *data, unsigned length)
+static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned length)
 {
     g_byte_array_append(bytes, data, length);
     return CAIRO_STATUS_SUCCESS;
@@ -27,7 +27,7 @@ gboolean rt_image_export(const RtPattern *pattern, const char *path, GError **er
     const int height = cells.height * cell;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     cairo_surface_t *surface =
-        svg ? cairo_svg_surface_create_for_stream(gather, bytes, width, height)
+        svg ? cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height)
             : cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     if (svg)
         cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
@@ -41,7 +41,7 @@ gboolean rt_image_export(const RtPattern *pattern, const char *path, GError **er
     rt_painter_start(&painter, cr, pattern->start);
     cairo_destroy(cr);
     if (!svg)
-        cairo_surface_write_to_png_stream(surface, gather, bytes);
+        cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
     cairo_surface_destroy(surface);
     return rt_file_write(path, bytes->data, bytes->len, error);
 }

@@ -1,4 +1,4 @@
-/* Shows an image beside the map that it makes. */
+/* A dialog that shows an image beside the map made from it. */
 #include "editor/view/files/import-dialog.h"
 
 #include "board/thumbnail.h"
@@ -12,7 +12,7 @@
 #include <math.h>
 
 enum {
-    SHOWN_SIDE = 512,
+    MAX_IMAGE_SIDE = 512,
     PERCENT = 100
 };
 
@@ -37,14 +37,14 @@ struct _RtImportDialog {
     GtkToggleButton *alone;
 
     RtImport *import;
-    GdkPixbuf *shown;
+    GdkPixbuf *scaled_image;
     GCancellable *solving;
-    gboolean accepted; /* while the last change was still being traced */
+    gboolean accepted; /* OK was pressed while the last change was still being traced */
 };
 
 G_DEFINE_FINAL_TYPE(RtImportDialog, rt_import_dialog, GTK_TYPE_DIALOG)
 
-static void sum_up(RtImportDialog *self, const char *findings)
+static void show_summary(RtImportDialog *self, const char *findings)
 {
     const RtRect rect = self->import->pattern->grid->rect;
     rt_label_printf(self->summary, "%d × %d · %s", rect.width, rect.height, findings);
@@ -63,19 +63,9 @@ static void solved(RtPar *found, gpointer data)
         par->route ? rt_rating_title(rt_difficulty_of(self->import->pattern, par->route).rating)
                    : NULL,
         NULL);
-    sum_up(self, findings);
+    show_summary(self, findings);
     atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self)),
                                gtk_label_get_text(self->summary));
-}
-
-static void explain_nothing(RtImportDialog *self)
-{
-    rt_label_printf(self->summary,
-                    self->import->tracing.mode == RT_TRACE_PIXELS
-                        ? _("No map: %s. Try another threshold, or Lines.")
-                        : _("No map: %s. Try more detail, or another image."),
-                    self->import->error->message);
-    rt_speech_say(self, gtk_label_get_text(self->summary));
 }
 
 static void traced(RtImportDialog *self)
@@ -87,11 +77,16 @@ static void traced(RtImportDialog *self)
     gtk_dialog_set_response_sensitive(GTK_DIALOG(self), GTK_RESPONSE_OK, pattern != NULL);
     if (!pattern) {
         self->accepted &= self->import->busy;
-        explain_nothing(self);
+        rt_label_printf(self->summary,
+                        self->import->tracing.mode == RT_TRACE_PIXELS
+                            ? _("No map: %s. Try another threshold, or Lines.")
+                            : _("No map: %s. Try more detail, or another image."),
+                        self->import->error->message);
+        rt_speech_say(self, gtk_label_get_text(self->summary));
     } else if (self->accepted) {
         gtk_dialog_response(GTK_DIALOG(self), GTK_RESPONSE_OK);
     } else {
-        sum_up(self, "…");
+        show_summary(self, "…");
         self->solving = g_cancellable_new();
         rt_par_solve_async(pattern, self->solving, solved, self);
     }
@@ -115,7 +110,7 @@ static void trace(RtImportDialog *self)
                                 (int)gtk_adjustment_get_value(self->detail), shading});
 }
 
-/* The size goes with the mode, unless the user has chosen one. */
+/* Changing the mode also sets that mode's default size, unless the user has changed the size. */
 static void mode_toggled(RtImportDialog *self, GtkToggleButton *button)
 {
     const RtImport *import = self->import;
@@ -129,11 +124,11 @@ static void mode_toggled(RtImportDialog *self, GtkToggleButton *button)
     trace(self);
 }
 
-/* On grey, against which both black and white lines show. */
+/* The background is grey, so that both black and white lines show against it. */
 static gboolean draw_original(GtkWidget *area, cairo_t *cr, const RtImportDialog *self)
 {
-    const double width = gdk_pixbuf_get_width(self->shown);
-    const double height = gdk_pixbuf_get_height(self->shown);
+    const double width = gdk_pixbuf_get_width(self->scaled_image);
+    const double height = gdk_pixbuf_get_height(self->scaled_image);
     const double scale = fmin(gtk_widget_get_allocated_width(area) / width,
                               gtk_widget_get_allocated_height(area) / height);
     cairo_translate(cr, (gtk_widget_get_allocated_width(area) - width * scale) / 2,
@@ -142,7 +137,7 @@ static gboolean draw_original(GtkWidget *area, cairo_t *cr, const RtImportDialog
     cairo_rectangle(cr, 0, 0, width, height);
     cairo_set_source_rgb(cr, 0.68, 0.68, 0.68);
     cairo_fill_preserve(cr);
-    gdk_cairo_set_source_pixbuf(cr, self->shown, 0, 0);
+    gdk_cairo_set_source_pixbuf(cr, self->scaled_image, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr),
                              scale > 3 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
     cairo_fill(cr);
@@ -153,17 +148,17 @@ static GdkPixbuf *shrink(const GdkPixbuf *image)
 {
     const int width = gdk_pixbuf_get_width(image);
     const int height = gdk_pixbuf_get_height(image);
-    const int longer = MAX(MAX(width, height), SHOWN_SIDE);
-    return gdk_pixbuf_scale_simple(image, MAX(width * SHOWN_SIDE / longer, 1),
-                                   MAX(height * SHOWN_SIDE / longer, 1), GDK_INTERP_TILES);
+    const int longer = MAX(MAX(width, height), MAX_IMAGE_SIDE);
+    return gdk_pixbuf_scale_simple(image, MAX(width * MAX_IMAGE_SIDE / longer, 1),
+                                   MAX(height * MAX_IMAGE_SIDE / longer, 1), GDK_INTERP_TILES);
 }
 
-RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean drawn)
+RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean has_cells)
 {
     RtImportDialog *self = g_object_new(RT_TYPE_IMPORT_DIALOG, NULL);
     self->import = g_object_ref(import);
-    gtk_widget_set_visible(GTK_WIDGET(self->alone), drawn);
-    self->shown = shrink(rt_tracer_get_image(import->tracer)->pixels);
+    gtk_widget_set_visible(GTK_WIDGET(self->alone), has_cells);
+    self->scaled_image = shrink(rt_tracer_get_image(import->tracer)->pixels);
     gtk_adjustment_set_value(self->side, import->tracing.side);
     gtk_adjustment_set_value(self->detail, import->tracing.detail);
     gtk_adjustment_set_value(self->threshold,
@@ -203,7 +198,7 @@ static void rt_import_dialog_destroy(GtkWidget *widget)
         g_signal_handlers_disconnect_by_data(self->import, self);
     rt_cancel(&self->solving);
     g_clear_object(&self->import);
-    g_clear_object(&self->shown);
+    g_clear_object(&self->scaled_image);
 }
 
 static void rt_import_dialog_class_init(RtImportDialogClass *klass)

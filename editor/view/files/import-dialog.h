@@ -1,7 +1,7 @@
-/* Shows an image beside the map that it makes, and follows every setting.
+/* A dialog that shows an image beside the map made from it, updated as the settings change.
  *
- * Signal: "imported" (const RtPattern *pattern, gboolean alone), when it is accepted. It then
- * destroys itself. */
+ * Signal: "imported" (const RtPattern *pattern, gboolean clear_first), when the dialog is accepted.
+ * The dialog then destroys itself. */
 #pragma once
 
 #include "editor/model/image/import.h"
@@ -11,5 +11,5 @@
 #define RT_TYPE_IMPORT_DIALOG (rt_import_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtImportDialog, rt_import_dialog, RT, IMPORT_DIALOG, GtkDialog)
 
-/* The import must be loaded. With `drawn`, it offers to clear the sheet first. */
-RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean drawn);
+/* Keeps a reference to `import`, which must be loaded. `has_cells` offers to clear the sheet. */
+RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean has_cells);

@@ -1,4 +1,4 @@
-/* Asks about unsaved work before a window gives up its map. */
+/* Asks whether to save unsaved work before a window closes or opens another map. */
 #include "editor/view/files/leave-question.h"
 
 #include "editor/model/document/leaving.h"
@@ -30,8 +30,8 @@ static void answered(RtLeaveQuestion *self, int answer)
         self->then(self->then_data);
 }
 
-/* This may be the end of the window, and of `self`. */
-static void enter(RtLeaveQuestion *self, RtLeaving leaving)
+/* This may destroy the window, and free `self` with it. */
+static void enter_state(RtLeaveQuestion *self, RtLeaving leaving)
 {
     self->leaving = leaving;
     if (leaving == RT_LEAVING_NOW)
@@ -56,7 +56,7 @@ void rt_leave_question_ask(RtLeaveQuestion *self, GCallback then, gpointer data)
     self->then = (void (*)(gpointer))then;
     self->then_data = data;
     rt_steering_stop(self->steering);
-    enter(self, rt_leaving_begin(self->file));
+    enter_state(self, rt_leaving_begin(self->file));
 }
 
 void rt_leave_question_cancel(RtLeaveQuestion *self)
@@ -69,7 +69,7 @@ static void saved(RtLeaveQuestion *self)
     if (self->leaving == RT_LEAVING_NO || self->leaving == RT_LEAVING_ASKING)
         return;
     rt_steering_stop(self->steering);
-    enter(self, rt_leaving_after_save(self->leaving, self->file));
+    enter_state(self, rt_leaving_after_save(self->leaving, self->file));
 }
 
 RtLeaveQuestion *rt_leave_question_new(GtkWindow *window, RtOpenFile *file, RtSteering *steering)
@@ -77,7 +77,7 @@ RtLeaveQuestion *rt_leave_question_new(GtkWindow *window, RtOpenFile *file, RtSt
     RtLeaveQuestion *self = g_new(RtLeaveQuestion, 1);
     *self = (RtLeaveQuestion){.window = window, .file = file, .steering = steering};
     g_object_set_data_full(G_OBJECT(window), "rt-leave-question", self, g_free);
-    /* It comes after the other handlers, since it may close the window. */
+    /* This handler runs after the others, because it may close the window. */
     g_signal_connect_data(file, "saved", G_CALLBACK(saved), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     return self;

@@ -1,4 +1,4 @@
-/* Asks about unsaved work before a window gives up its map. */
+/* Asks whether to save unsaved work before a window closes or opens another map. */
 #pragma once
 
 #include "editor/model/document/open-file.h"
@@ -11,9 +11,9 @@ typedef struct RtLeaveQuestion RtLeaveQuestion;
 /* The window owns the result, and must have the action "save". */
 RtLeaveQuestion *rt_leave_question_new(GtkWindow *window, RtOpenFile *file, RtSteering *steering);
 
-/* Calls `then`, with `data` alone, once the map may go. If the user stays, or the save fails, it is
- * never called. */
+/* Calls `then(data)` once the map has been saved or may be discarded. If the user cancels, or the
+ * save fails, `then` is never called. */
 void rt_leave_question_ask(RtLeaveQuestion *question, GCallback then, gpointer data);
 
-/* Tells it that a save was called off, so that a later one does not close the window. */
+/* Call this when a save is cancelled, so that a later save does not close the window. */
 void rt_leave_question_cancel(RtLeaveQuestion *question);

@@ -1,4 +1,4 @@
-/* A window's ways to another map. */
+/* The actions that replace a window's map: start a new sheet, open a file, or reload the file. */
 #include "editor/view/files/open-actions.h"
 
 #include "model/io/error.h"
@@ -20,35 +20,35 @@ struct RtOpenActions {
     RtLeaveQuestion *leaving;
     RtNotices *notices;
     RtPathFunc chosen;
-    char *wanted; /* the file to open once the sheet may go; NULL for a new sheet */
+    char *pending_path; /* to open after asking about unsaved work; NULL for a new sheet */
 };
 
-static void load_wanted(RtOpenActions *self)
+static void load_pending(RtOpenActions *self)
 {
-    rt_open_file_load(self->file, self->wanted);
+    rt_open_file_load(self->file, self->pending_path);
 }
 
-static void want(RtOpenActions *self, const char *path)
+static void ask_and_load(RtOpenActions *self, const char *path)
 {
-    g_free(self->wanted);
-    self->wanted = g_strdup(path);
-    rt_leave_question_ask(self->leaving, G_CALLBACK(load_wanted), self);
+    g_free(self->pending_path);
+    self->pending_path = g_strdup(path);
+    rt_leave_question_ask(self->leaving, G_CALLBACK(load_pending), self);
 }
 
 void rt_open_actions_open(RtOpenActions *self, const char *path)
 {
-    /* A file that turns out to be no map must not cost the sheet that is open. */
+    /* Read the file first, so that the open sheet is not discarded for a file that is no map. */
     g_autoptr(GError) error = NULL;
     g_autoptr(RtPattern) pattern = rt_format_load(&rt_map_format, path, NULL, &error);
     if (pattern)
-        want(self, path);
+        ask_and_load(self, path);
     else
         rt_file_notices_unreadable(self->notices, "open", error, NULL, NULL);
 }
 
 static void new_map(RtOpenActions *self)
 {
-    want(self, NULL);
+    ask_and_load(self, NULL);
 }
 
 static void map_chosen(GtkNativeDialog *chooser, int response, RtOpenActions *self)
@@ -93,7 +93,7 @@ static void start_afresh(RtOpenActions *self)
         rt_notices_show(self->notices, "save", error->message, RT_NOTICE_ABOUT_FILE, NULL, NULL);
 }
 
-static void tell_change(RtOpenActions *self)
+static void changed_on_disk(RtOpenActions *self)
 {
     const RtOffer offers[] = {{_("_Reload"), G_CALLBACK(reload)}, {NULL, NULL}};
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
@@ -101,7 +101,7 @@ static void tell_change(RtOpenActions *self)
     rt_notices_show(self->notices, "file", text, RT_NOTICE_ABOUT_FILE, offers, self);
 }
 
-static void tied(RtOpenActions *self)
+static void path_changed(RtOpenActions *self)
 {
     rt_notices_hide(self->notices, "file");
 }
@@ -122,7 +122,7 @@ static void loaded(RtOpenActions *self, const RtLoadReport *report)
 
 static void free_actions(gpointer self)
 {
-    g_free(((RtOpenActions *)self)->wanted);
+    g_free(((RtOpenActions *)self)->pending_path);
     g_free(self);
 }
 
@@ -135,8 +135,8 @@ RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQ
     *self = (RtOpenActions){window, file, leaving, notices, chosen, NULL};
     g_object_set_data_full(G_OBJECT(window), "rt-open-actions", self, free_actions);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
-    g_signal_connect_swapped(file, "path-changed", G_CALLBACK(tied), self);
+    g_signal_connect_swapped(file, "path-changed", G_CALLBACK(path_changed), self);
     g_signal_connect_swapped(file, "loaded", G_CALLBACK(loaded), self);
-    g_signal_connect_swapped(file, "changed-on-disk", G_CALLBACK(tell_change), self);
+    g_signal_connect_swapped(file, "changed-on-disk", G_CALLBACK(changed_on_disk), self);
     return self;
 }

@@ -1,4 +1,4 @@
-/* A window's ways to another map: a new sheet, a file, or its own file anew. */
+/* The actions that replace a window's map: start a new sheet, open a file, or reload the file. */
 #pragma once
 
 #include "editor/view/files/leave-question.h"
@@ -7,7 +7,7 @@
 typedef struct RtOpenActions RtOpenActions;
 typedef void (*RtPathFunc)(GtkWindow *window, const char *path);
 
-/* Adds new and open; what the chooser gives goes to `chosen`. The window owns the result. */
+/* Adds "new" and "open" to `window`, which owns the result. `chosen` gets the file to open. */
 RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQuestion *leaving,
                                    RtNotices *notices, RtPathFunc chosen);
 

@@ -1,5 +1,5 @@
-/* Brings what is on the clipboard onto the sheet. Text comes first, for a spreadsheet offers its 0s
- * and 1s as an image too. */
+/* Pastes the clipboard onto the sheet. Text is tried before images, because a spreadsheet offers
+ * its 0s and 1s as an image too. */
 #include "editor/view/files/paste-actions.h"
 
 #include "model/io/error.h"
@@ -23,8 +23,8 @@ struct RtPasteActions {
     RtNotices *notices;
 };
 
-/* NULL if the window has closed, or begun a Test Play, while the contents were on their way. */
-static RtPasteActions *ready_actions(GtkWindow *window)
+/* Readies the window for a paste. Returns NULL if it has closed or begun Test Play meanwhile. */
+static RtPasteActions *prepare_paste(GtkWindow *window)
 {
     if (!gtk_window_get_application(window) ||
         !g_action_group_get_action_enabled(G_ACTION_GROUP(window), "paste"))
@@ -40,16 +40,16 @@ static gboolean paste_text(RtPasteActions *self, const char *text, GError **erro
     RtCell corner;
     if (!rt_sheet_get_pointer(self->sheet, &corner))
         corner = self->editing->cursor;
-    g_autoptr(GError) no_code = NULL;
+    g_autoptr(GError) code_error = NULL;
     g_autofree char *code =
-        strlen(text) > RT_MESSAGE_MAX_BYTES ? NULL : rt_code_find(text, &no_code);
-    g_autoptr(RtChallenge) challenge = code ? rt_challenge_parse(code, &no_code) : NULL;
+        strlen(text) > RT_MESSAGE_MAX_BYTES ? NULL : rt_code_find(text, &code_error);
+    g_autoptr(RtChallenge) challenge = code ? rt_challenge_parse(code, &code_error) : NULL;
     if (challenge) {
         rt_editing_paste_map(self->editing, challenge->pattern, corner);
         return TRUE;
     }
-    if (no_code && no_code->code != RT_ERROR_MISSING) {
-        g_propagate_error(error, g_steal_pointer(&no_code));
+    if (code_error && code_error->code != RT_ERROR_MISSING) {
+        g_propagate_error(error, g_steal_pointer(&code_error));
         return FALSE;
     }
     g_auto(RtReading) reading = {0};
@@ -66,14 +66,14 @@ static gboolean paste_text(RtPasteActions *self, const char *text, GError **erro
 void rt_paste_actions_paste_text(RtPasteActions *self, const char *text)
 {
     g_autoptr(GError) error = NULL;
-    if (ready_actions(self->window) && !paste_text(self, text, &error))
+    if (prepare_paste(self->window) && !paste_text(self, text, &error))
         rt_notices_show(self->notices, "paste", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
 typedef struct {
     GtkWindow *window;
     GdkAtom image_format; /* GDK_NONE unless the clipboard offers an image */
-    GError *error;        /* why the text would not do */
+    GError *error;        /* why the text could not be pasted */
 } Paste;
 
 static void free_paste(Paste *paste)
@@ -84,11 +84,11 @@ static void free_paste(Paste *paste)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Paste, free_paste)
 
-/* The bytes are asked for, since GTK would decode an image of any size. */
+/* The image is requested as raw bytes, because GTK would decode it however large it is. */
 static void got_image(G_GNUC_UNUSED GtkClipboard *clipboard, GtkSelectionData *image, gpointer data)
 {
     g_autoptr(Paste) paste = data;
-    const RtPasteActions *self = ready_actions(paste->window);
+    const RtPasteActions *self = prepare_paste(paste->window);
     const int size = image ? gtk_selection_data_get_length(image) : 0;
     if (self && size > 0) {
         g_autoptr(GBytes) contents = g_bytes_new(gtk_selection_data_get_data(image), (gsize)size);
@@ -101,7 +101,7 @@ static void got_image(G_GNUC_UNUSED GtkClipboard *clipboard, GtkSelectionData *i
 static void got_text(GtkClipboard *clipboard, const char *text, gpointer data)
 {
     g_autoptr(Paste) paste = data;
-    RtPasteActions *self = ready_actions(paste->window);
+    RtPasteActions *self = prepare_paste(paste->window);
     if (!self || paste_text(self, text ? text : "", &paste->error))
         return;
     GdkAtom format = paste->image_format;
@@ -111,11 +111,11 @@ static void got_text(GtkClipboard *clipboard, const char *text, gpointer data)
         gtk_clipboard_request_contents(clipboard, format, got_image, g_steal_pointer(&paste));
 }
 
-/* A file manager copies an image's name. */
+/* Copying an image in a file manager puts its URI on the clipboard, not its pixels. */
 static void got_uris(GtkClipboard *clipboard, char **uris, gpointer data)
 {
     g_autoptr(Paste) paste = data;
-    const RtPasteActions *self = ready_actions(paste->window);
+    const RtPasteActions *self = prepare_paste(paste->window);
     g_autofree char *path = uris && *uris ? g_filename_from_uri(*uris, NULL, NULL) : NULL;
     if (self && path && rt_image_is_meant(path))
         rt_image_actions_import(self->images, path);
@@ -123,7 +123,7 @@ static void got_uris(GtkClipboard *clipboard, char **uris, gpointer data)
         gtk_clipboard_request_text(clipboard, got_text, g_steal_pointer(&paste));
 }
 
-/* Some programs answer for any format with what they have, so only those on offer are asked for. */
+/* Request only the formats on offer: some programs answer any request with whatever they have. */
 static void got_targets(GtkClipboard *clipboard, GdkAtom *targets, int count, gpointer data)
 {
     Paste *paste = data;

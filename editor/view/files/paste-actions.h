@@ -1,4 +1,4 @@
-/* Brings what is on the clipboard onto the sheet: a code, a picture in text, or an image. */
+/* Pastes the clipboard onto the sheet: a map's code, a picture drawn in text, or an image. */
 #pragma once
 
 #include "editor/model/tools/steering.h"
@@ -7,7 +7,7 @@
 
 typedef struct RtPasteActions RtPasteActions;
 
-/* Adds paste. The window owns the result. */
+/* Adds the action "paste" to `window`, which owns the result. */
 RtPasteActions *rt_paste_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
                                      RtSheet *sheet, RtImageActions *images, RtNotices *notices);
 

@@ -4,11 +4,11 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-/* Entries are known by this and not by a group, which GTK drops if its address ends in a zero. */
+/* Marks our entries. A group name is not used, as GTK drops one whose address ends in a zero. */
 #define APPLICATION "rolltrace-editor"
 
 enum {
-    MOST_ITEMS = 10
+    MAX_ITEMS = 10
 };
 
 static guint chosen_signal;
@@ -20,7 +20,7 @@ struct _RtRecentFiles {
 
 G_DEFINE_FINAL_TYPE(RtRecentFiles, rt_recent_files, G_TYPE_OBJECT)
 
-static void note(const char *path)
+static void add_recent(const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     const GtkRecentData data = {
@@ -28,22 +28,22 @@ static void note(const char *path)
         .app_name = (char *)APPLICATION,
         .app_exec = (char *)APPLICATION " %f",
     };
-    /* GTK warns rather than make the folder that it keeps the list in. */
+    /* GTK does not create the folder for its list, and only warns if it is missing. */
     if (uri && g_mkdir_with_parents(g_get_user_data_dir(), 0700) == 0)
         gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
 }
 
-/* The editor opens trace.txt unasked, so that alone does not make it recent. */
+/* The editor opens trace.txt by default, so merely loading it does not make it recent. */
 static void loaded(RtOpenFile *file, const RtLoadReport *report)
 {
     if (report->from_file && !rt_open_file_is_trace(file))
-        note(rt_open_file_get_path(file));
+        add_recent(rt_open_file_get_path(file));
 }
 
 static void saved(G_GNUC_UNUSED RtOpenFile *file, const RtSaveReport *report)
 {
     if (report->tied)
-        note(report->path);
+        add_recent(report->path);
 }
 
 static int latest_first(gconstpointer a, gconstpointer b)
@@ -61,7 +61,7 @@ static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
         GList *items = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
                                    latest_first);
         for (const GList *info = items;
-             info && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_ITEMS; info = info->next) {
+             info && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MAX_ITEMS; info = info->next) {
             if (!gtk_recent_info_has_application(info->data, APPLICATION) ||
                 !gtk_recent_info_exists(info->data))
                 continue;

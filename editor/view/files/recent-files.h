@@ -1,4 +1,4 @@
-/* The maps that were opened or saved lately, and their menu.
+/* The Open Recent menu, which lists the maps that were opened or saved lately.
  *
  * Signal: "chosen" (const char *path). */
 #pragma once
@@ -10,5 +10,6 @@
 #define RT_TYPE_RECENT_FILES (rt_recent_files_get_type())
 G_DECLARE_FINAL_TYPE(RtRecentFiles, rt_recent_files, RT, RECENT_FILES, GObject)
 
-/* Notes what `file` loads and saves, fills `menu`, and adds the actions recent and open-recent. */
+/* Records what `file` loads and saves, fills `menu`, and adds the actions "recent" and
+ * "open-recent". The caller owns the result. */
 RtRecentFiles *rt_recent_files_new(RtOpenFile *file, GMenu *menu, GActionMap *actions);

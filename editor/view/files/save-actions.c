@@ -1,4 +1,4 @@
-/* A window's ways to save its map, and the questions that they raise. */
+/* The actions that save a window's map, and the questions that they ask first. */
 #include "editor/view/files/save-actions.h"
 
 #include "editor/view/files/save-words.h"
@@ -33,9 +33,9 @@ static void refuse_empty(RtSaveActions *self)
                     RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-static void go_on(RtSaveActions *self, RtSaveStart start);
+static void continue_save(RtSaveActions *self, RtSaveStart start);
 
-static gboolean has_map(RtSaveActions *self)
+static gboolean require_map(RtSaveActions *self)
 {
     rt_steering_stop(self->steering);
     if (rt_document_get_count(rt_open_file_get_document(self->file)) > 0)
@@ -46,7 +46,7 @@ static gboolean has_map(RtSaveActions *self)
 
 static void save_at(RtSaveActions *self, const char *path)
 {
-    go_on(self, rt_open_file_save_as(self->file, path));
+    continue_save(self, rt_open_file_save_as(self->file, path));
 }
 
 static void name_chosen(GtkNativeDialog *chooser, int response, RtSaveActions *self)
@@ -60,13 +60,13 @@ static void name_chosen(GtkNativeDialog *chooser, int response, RtSaveActions *s
 
 static void save_as(RtSaveActions *self)
 {
-    if (!has_map(self))
+    if (!require_map(self))
         return;
-    g_autofree char *unused = rt_open_file_suggest_path(self->file);
-    g_autofree char *folder = g_path_get_dirname(unused);
-    g_autofree char *name = g_filename_display_basename(unused);
-    /* If this fails, so does the save, which says why. */
-    (void)rt_file_make_folder_for(unused);
+    g_autofree char *suggested = rt_open_file_suggest_path(self->file);
+    g_autofree char *folder = g_path_get_dirname(suggested);
+    g_autofree char *name = g_filename_display_basename(suggested);
+    /* A failure is ignored here, because the save will then fail too and report why. */
+    (void)rt_file_make_folder_for(suggested);
     const RtFileQuestion question = {_("Save As"), folder, name, rt_dialog_map_filter(),
                                      RT_CHOOSE_ONE};
     g_signal_connect(rt_dialog_choose_file(self->window, question), "response",
@@ -75,20 +75,20 @@ static void save_as(RtSaveActions *self)
 
 static void save_to_my_maps(RtSaveActions *self)
 {
-    if (!has_map(self))
+    if (!require_map(self))
         return;
     RtTitleDialog *dialog = rt_title_dialog_new(self->file);
     g_signal_connect_swapped(dialog, "named", G_CALLBACK(save_at), self);
     rt_dialog_present(dialog, self->window);
 }
 
-static void consent_answered(RtSaveActions *self, int answer)
+static void overwrite_answered(RtSaveActions *self, int answer)
 {
     if (answer != SAVE_OVER || rt_open_file_save_over(self->file) != RT_SAVE_BEGUN)
         rt_leave_question_cancel(self->leaving);
 }
 
-static void ask_consent(RtSaveActions *self)
+static void ask_overwrite(RtSaveActions *self)
 {
     const char *answers[] = {[CANCEL] = _("_Cancel"), [SAVE_OVER] = _("_Save"), NULL};
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
@@ -96,17 +96,17 @@ static void ask_consent(RtSaveActions *self)
     g_signal_connect_swapped(
         rt_dialog_ask(self->window, question,
                       _("If you save, the map it holds now is kept in My Maps."), answers),
-        "response", G_CALLBACK(consent_answered), self);
+        "response", G_CALLBACK(overwrite_answered), self);
 }
 
-static void choice_answered(RtSaveActions *self, int answer)
+static void replace_or_copy_answered(RtSaveActions *self, int answer)
 {
     if (answer <= CANCEL ||
         rt_open_file_save_as_chosen(self->file, answer == SAVE_COPY) != RT_SAVE_BEGUN)
         rt_leave_question_cancel(self->leaving);
 }
 
-static void ask_choice(RtSaveActions *self)
+static void ask_replace_or_copy(RtSaveActions *self)
 {
     const char *answers[] = {[CANCEL] = _("_Cancel"),
                              [SAVE_OVER] = _("_Replace"),
@@ -117,10 +117,10 @@ static void ask_choice(RtSaveActions *self)
                       _("Stars and records belong to the old shape, and will not show on the new "
                         "one. Save a copy, and you keep both."),
                       answers),
-        "response", G_CALLBACK(choice_answered), self);
+        "response", G_CALLBACK(replace_or_copy_answered), self);
 }
 
-static void go_on(RtSaveActions *self, RtSaveStart start)
+static void continue_save(RtSaveActions *self, RtSaveStart start)
 {
     switch (start) {
     case RT_SAVE_BEGUN:
@@ -132,10 +132,10 @@ static void go_on(RtSaveActions *self, RtSaveStart start)
         save_as(self);
         break;
     case RT_SAVE_NEEDS_CONSENT:
-        ask_consent(self);
+        ask_overwrite(self);
         break;
     case RT_SAVE_NEEDS_CHOICE:
-        ask_choice(self);
+        ask_replace_or_copy(self);
         break;
     }
 }
@@ -143,7 +143,7 @@ static void go_on(RtSaveActions *self, RtSaveStart start)
 static void save(RtSaveActions *self)
 {
     rt_steering_stop(self->steering);
-    go_on(self, rt_open_file_save(self->file));
+    continue_save(self, rt_open_file_save(self->file));
 }
 
 static void use_as_trace(RtSaveActions *self)

@@ -1,10 +1,10 @@
-/* A window's ways to save its map, and the questions that they raise. */
+/* The actions that save a window's map, and the questions that they ask first. */
 #pragma once
 
 #include "editor/view/files/leave-question.h"
 #include "editor/view/files/toast.h"
 #include "shell/notices.h"
 
-/* Adds save, save-as, save-to-my-maps, use-as-trace and copy-code. */
+/* Adds "save", "save-as", "save-to-my-maps", "use-as-trace" and "copy-code" to `window`. */
 void rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteering *steering,
                          RtNotices *notices, RtToast *toast, RtLeaveQuestion *leaving);

@@ -1,4 +1,4 @@
-/* What a save came to, in words. */
+/* Builds the text that describes the result of a save. */
 #include "editor/view/files/save-words.h"
 
 #include "model/catalogue/map-entry.h"
@@ -20,7 +20,7 @@ char *rt_save_words_warning(const RtSaveReport *report)
     return NULL;
 }
 
-static const char *describe_old(const RtSaveReport *report)
+static const char *describe_replaced_map(const RtSaveReport *report)
 {
     return report->stranded
                ? _("The records belong to the old shape, of which a copy is in My Maps.")
@@ -41,5 +41,5 @@ char *rt_save_words_news(RtOpenFile *file, const RtSaveReport *report)
                             : entry->kind == RT_MAP_OWN
                                 ? g_strdup_printf(_("“%s” is in “%s”."), entry->title, place)
                                 : g_strdup(_("Saved."));
-    return g_strjoin(" ", news, describe_old(report), NULL);
+    return g_strjoin(" ", news, describe_replaced_map(report), NULL);
 }

@@ -1,10 +1,10 @@
-/* What a save came to, in words. */
+/* Builds the text that describes the result of a save. The caller frees each string. */
 #pragma once
 
 #include "editor/model/document/open-file.h"
 
-/* New text for a save that failed or left the map in pieces; else NULL. */
+/* Returns a warning if the save failed or the map is in pieces, or else NULL. */
 char *rt_save_words_warning(const RtSaveReport *report);
 
-/* New text for a save that did not fail. */
+/* Returns the message for a save that succeeded. */
 char *rt_save_words_news(RtOpenFile *file, const RtSaveReport *report);

@@ -1,4 +1,4 @@
-/* Asks for a map's title and collection. */
+/* A dialog that asks for a map's title and collection. */
 #include "editor/view/files/title-dialog.h"
 
 #include "look/widget-updates.h"
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(RtTitleDialog, rt_title_dialog, GTK_TYPE_DIALOG)
 
 static void list_collections(RtTitleDialog *self, const char *maps)
 {
-    g_autofree char *own = g_path_get_dirname(rt_open_file_get_path(self->file));
+    g_autofree char *current_folder = g_path_get_dirname(rt_open_file_get_path(self->file));
     g_autoptr(GPtrArray) folders = NULL;
     g_ptr_array_unref(rt_map_listing_list(maps, &folders));
     gtk_combo_box_text_append_text(self->collection, _("My Maps"));
@@ -31,7 +31,7 @@ static void list_collections(RtTitleDialog *self, const char *maps)
         g_autofree char *title = g_filename_display_name(folders->pdata[i]);
         g_autofree char *path = g_build_filename(maps, folders->pdata[i], NULL);
         gtk_combo_box_text_append_text(self->collection, title);
-        if (rt_file_same(path, own))
+        if (rt_file_same(path, current_folder))
             gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), (int)i + 1);
     }
 }
@@ -57,10 +57,10 @@ static void rt_title_dialog_response(GtkDialog *dialog, int response)
         g_autofree char *title = g_strstrip(g_strdup(gtk_entry_get_text(self->title)));
         g_autofree char *collection =
             g_strstrip(gtk_combo_box_text_get_active_text(self->collection));
-        const gboolean loose = !*collection || g_str_equal(collection, _("My Maps"));
+        const gboolean in_my_maps = !*collection || g_str_equal(collection, _("My Maps"));
         g_autoptr(GError) error = NULL;
-        g_autofree char *path =
-            rt_open_file_find_library_path(self->file, title, loose ? NULL : collection, &error);
+        g_autofree char *path = rt_open_file_find_library_path(
+            self->file, title, in_my_maps ? NULL : collection, &error);
         if (!path) {
             rt_label_printf(self->fault, _("That will not do: %s."), error->message);
             gtk_widget_show(GTK_WIDGET(self->fault));

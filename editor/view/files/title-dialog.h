@@ -1,6 +1,6 @@
-/* Asks for the title and the collection under which a map is to be in the gallery.
+/* A dialog that asks for the title and collection under which the gallery will list a map.
  *
- * Signal: "named" (const char *path), for an answer that will do. It then destroys itself. */
+ * Signal: "named" (const char *path), when the answer is valid. The dialog then destroys itself. */
 #pragma once
 
 #include "editor/model/document/open-file.h"
@@ -10,5 +10,5 @@
 #define RT_TYPE_TITLE_DIALOG (rt_title_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtTitleDialog, rt_title_dialog, RT, TITLE_DIALOG, GtkDialog)
 
-/* The file must outlive it. */
+/* The file must outlive the dialog. */
 RtTitleDialog *rt_title_dialog_new(RtOpenFile *file);

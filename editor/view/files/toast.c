@@ -1,33 +1,33 @@
-/* Good news, for a few seconds. */
+/* A success message that floats over the sheet for a few seconds. */
 #include "editor/view/files/toast.h"
 
 #include "sound/speech.h"
 
 enum {
-    LEAST_MS = 3000,
-    MS_A_LETTER = 50
+    BASE_MS = 3000,
+    MS_PER_LETTER = 50
 };
 
 struct _RtToast {
     GtkBox parent;
     GtkLabel *label;
-    guint fading;
+    guint hide_source;
 };
 
 G_DEFINE_FINAL_TYPE(RtToast, rt_toast, GTK_TYPE_BOX)
 
-static gboolean fade(gpointer self)
+static gboolean hide(gpointer self)
 {
-    RT_TOAST(self)->fading = 0;
+    RT_TOAST(self)->hide_source = 0;
     gtk_widget_hide(self);
     return G_SOURCE_REMOVE;
 }
 
 void rt_toast_show(RtToast *self, const char *text)
 {
-    g_clear_handle_id(&self->fading, g_source_remove);
-    self->fading =
-        g_timeout_add(LEAST_MS + MS_A_LETTER * (guint)g_utf8_strlen(text, -1), fade, self);
+    g_clear_handle_id(&self->hide_source, g_source_remove);
+    self->hide_source =
+        g_timeout_add(BASE_MS + MS_PER_LETTER * (guint)g_utf8_strlen(text, -1), hide, self);
     gtk_label_set_text(self->label, text);
     gtk_widget_show(GTK_WIDGET(self));
     rt_speech_say(self, text);
@@ -35,7 +35,7 @@ void rt_toast_show(RtToast *self, const char *text)
 
 static void rt_toast_destroy(GtkWidget *widget)
 {
-    g_clear_handle_id(&RT_TOAST(widget)->fading, g_source_remove);
+    g_clear_handle_id(&RT_TOAST(widget)->hide_source, g_source_remove);
     GTK_WIDGET_CLASS(rt_toast_parent_class)->destroy(widget);
 }
 

@@ -1,4 +1,4 @@
-/* Good news, which floats over the sheet for a few seconds and so moves nothing. */
+/* A toast is a success message that floats over the sheet for a few seconds, so nothing moves. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,5 +6,5 @@
 #define RT_TYPE_TOAST (rt_toast_get_type())
 G_DECLARE_FINAL_TYPE(RtToast, rt_toast, RT, TOAST, GtkBox)
 
-/* Shows and speaks plain text, in place of any earlier. */
+/* Shows and speaks plain text, replacing any earlier message. */
 void rt_toast_show(RtToast *toast, const char *text);

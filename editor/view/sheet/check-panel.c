@@ -1,4 +1,4 @@
-/* Shows what the check has found. */
+/* The panel beside the sheet that shows the map's cells, pieces, par and rating. */
 #include "editor/view/sheet/check-panel.h"
 
 #include "look/widget-updates.h"
@@ -53,7 +53,7 @@ void rt_check_panel_show(RtCheckPanel *self, const RtCheck *check)
         g_autofree char *pieces = g_strdup_printf("%u", check->par->pieces);
         show_findings(self, check, pieces, describe(check->par));
     } else {
-        /* The other findings stay up meanwhile: blanking them at every stroke would flicker. */
+        /* Keep the other values meanwhile, since blanking them at every stroke would flicker. */
         if (self->shown == RT_CHECK_EMPTY)
             show_findings(self, check, "…", "");
         rt_label_printf(self->par, "…");

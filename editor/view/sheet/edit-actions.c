@@ -17,7 +17,7 @@ struct RtEditActions {
     RtToolOptions *options;
 };
 
-static void edit(RtEditActions *self, void (*change)(RtEditing *editing))
+static void stop_and_edit(RtEditActions *self, void (*change)(RtEditing *editing))
 {
     rt_steering_stop(self->steering);
     change(self->editing);
@@ -25,23 +25,23 @@ static void edit(RtEditActions *self, void (*change)(RtEditing *editing))
 
 static void undo(RtEditActions *self)
 {
-    edit(self, rt_editing_undo);
+    stop_and_edit(self, rt_editing_undo);
 }
 static void redo(RtEditActions *self)
 {
-    edit(self, rt_editing_redo);
+    stop_and_edit(self, rt_editing_redo);
 }
 static void erase(RtEditActions *self)
 {
-    edit(self, rt_editing_delete);
+    stop_and_edit(self, rt_editing_delete);
 }
 static void select_all(RtEditActions *self)
 {
-    edit(self, rt_editing_select_all);
+    stop_and_edit(self, rt_editing_select_all);
 }
 static void join(RtEditActions *self)
 {
-    edit(self, rt_editing_join);
+    stop_and_edit(self, rt_editing_join);
 }
 
 static void flip_across(RtEditActions *self)
@@ -168,7 +168,7 @@ RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtStee
     return self;
 }
 
-void rt_edit_actions_update(RtEditActions *self, gboolean at_work, const RtCheck *check)
+void rt_edit_actions_update(RtEditActions *self, gboolean editable, const RtCheck *check)
 {
     static const char *const on_selection[] = {"cut", "copy", "flip-across", "flip-down", "rotate"};
     static const char *const on_sheet[] = {"paste",    "delete",   "select-all",    "size",
@@ -176,15 +176,15 @@ void rt_edit_actions_update(RtEditActions *self, gboolean at_work, const RtCheck
                                            "zoom-out", "zoom-fit", "mirror-across", "mirror-down"};
     const RtEditing *editing = self->editing;
     for (gsize i = 0; i < G_N_ELEMENTS(on_selection); i++)
-        rt_actions_enable(self->window, on_selection[i], at_work && editing->selection);
+        rt_actions_enable(self->window, on_selection[i], editable && editing->selection);
     for (gsize i = 0; i < G_N_ELEMENTS(on_sheet); i++)
-        rt_actions_enable(self->window, on_sheet[i], at_work);
-    rt_actions_enable(self->window, "undo", at_work && rt_document_can_undo(editing->document));
-    rt_actions_enable(self->window, "redo", at_work && rt_document_can_redo(editing->document));
+        rt_actions_enable(self->window, on_sheet[i], editable);
+    rt_actions_enable(self->window, "undo", editable && rt_document_can_undo(editing->document));
+    rt_actions_enable(self->window, "redo", editable && rt_document_can_redo(editing->document));
     const RtPar *par = check->par;
     rt_actions_enable(self->window, "watch", par && par->route && *par->route);
     rt_actions_enable(self->window, "join",
-                      at_work && rt_document_get_count(editing->document) > 1 &&
+                      editable && rt_document_get_count(editing->document) > 1 &&
                           (!par || par->pieces > 1));
     rt_actions_set_state(self->window, "tool", g_variant_new_string(editing->tool->id));
 }

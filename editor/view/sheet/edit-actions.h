@@ -1,5 +1,5 @@
 /* The actions that work on the sheet: those of the Edit, Tools and View menus, and the "sheet"
- * group behind the arrows and Space. */
+ * action group, which the arrow keys and Space activate. */
 #pragma once
 
 #include "editor/model/tools/steering.h"
@@ -8,9 +8,9 @@
 
 typedef struct RtEditActions RtEditActions;
 
-/* The window owns the result. */
+/* Adds the actions to `window`, which owns the result. */
 RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtSteering *steering,
                                    RtSheet *sheet, RtToolOptions *options);
 
-/* Enables what can be done now, which is only "watch" unless the window is `at_work`. */
-void rt_edit_actions_update(RtEditActions *actions, gboolean at_work, const RtCheck *check);
+/* Enables the actions that are possible now. `editable` is FALSE during Test Play. */
+void rt_edit_actions_update(RtEditActions *actions, gboolean editable, const RtCheck *check);

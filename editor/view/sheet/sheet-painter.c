@@ -6,20 +6,20 @@
 
 #include <math.h>
 
-/* In pixels a cell. Smaller cells are too many to stroke while a drag stays smooth. */
+/* Cell sizes in pixels. Smaller cells are too many to draw as lines while keeping a drag smooth. */
 enum {
     SMALLEST_STROKED = 10,
-    SMALLEST_RULED = 5
+    SMALLEST_WITH_GRID = 5
 };
 
 enum {
-    HEAVY_EVERY = 10,   /* cells, from one heavy rule to the next */
-    LEAST_BADGE = 8,    /* a radius, in pixels */
-    BADGES_APART = 240, /* pixels along the route */
-    MOST_BADGES = 99
+    HEAVY_EVERY = 10,     /* cells from one heavy grid line to the next */
+    MIN_BADGE_RADIUS = 8, /* in pixels */
+    BADGE_SPACING = 240,  /* pixels along the route */
+    MAX_BADGES = 99
 };
 
-static void trace_rect(const RtPainter *painter, cairo_t *cr, RtRect rect, double inset)
+static void add_rect_path(const RtPainter *painter, cairo_t *cr, RtRect rect, double inset)
 {
     const double left = round(painter->x + rect.x * painter->cell);
     const double top = round(painter->y + rect.y * painter->cell);
@@ -28,7 +28,7 @@ static void trace_rect(const RtPainter *painter, cairo_t *cr, RtRect rect, doubl
                     round(painter->y + (rect.y + rect.height) * painter->cell) - top - 2 * inset);
 }
 
-static void paint_rules(const RtPainter *painter, cairo_t *cr, RtRect sheet, int every)
+static void paint_grid_lines(const RtPainter *painter, cairo_t *cr, RtRect sheet, int every)
 {
     const RtRect area = rt_painter_visible(painter, cr, sheet);
     const double left = round(painter->x + area.x * painter->cell);
@@ -44,20 +44,20 @@ static void paint_rules(const RtPainter *painter, cairo_t *cr, RtRect sheet, int
     cairo_fill(cr);
 }
 
-static void paint_paper(const RtPainter *painter, cairo_t *cr, RtRect sheet)
+static void paint_background(const RtPainter *painter, cairo_t *cr, RtRect sheet)
 {
     rt_look_use(painter->look, cr, RT_COLOR_DOTS);
-    trace_rect(painter, cr, sheet, -1);
+    add_rect_path(painter, cr, sheet, -1);
     cairo_fill(cr);
     rt_look_use(painter->look, cr, RT_COLOR_SCREEN);
-    trace_rect(painter, cr, sheet, 0);
+    add_rect_path(painter, cr, sheet, 0);
     cairo_fill(cr);
     rt_look_use_faded(painter->look, cr, RT_COLOR_DOTS, 0.55);
-    if (painter->cell >= SMALLEST_RULED)
-        paint_rules(painter, cr, sheet, 1);
+    if (painter->cell >= SMALLEST_WITH_GRID)
+        paint_grid_lines(painter, cr, sheet, 1);
     rt_look_use_faded(painter->look, cr, RT_COLOR_FAINT_INK,
-                      painter->cell >= SMALLEST_RULED ? 0.45 : 0.15);
-    paint_rules(painter, cr, sheet, HEAVY_EVERY);
+                      painter->cell >= SMALLEST_WITH_GRID ? 0.45 : 0.15);
+    paint_grid_lines(painter, cr, sheet, HEAVY_EVERY);
 }
 
 static void paint_cursor(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
@@ -69,15 +69,15 @@ static void paint_cursor(const RtPainter *painter, cairo_t *cr, const RtSheetCon
     }
     rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
     cairo_set_line_width(cr, 2);
-    trace_rect(painter, cr, (RtRect){editing->cursor.x, editing->cursor.y, 1, 1},
-               fmin(0, round((painter->cell - 8) / 2)));
+    add_rect_path(painter, cr, (RtRect){editing->cursor.x, editing->cursor.y, 1, 1},
+                  fmin(0, round((painter->cell - 8) / 2)));
     cairo_stroke(cr);
 }
 
 static void paint_marquee(const RtPainter *painter, cairo_t *cr, RtRect marquee)
 {
     static const double dashes[] = {5, 4};
-    trace_rect(painter, cr, marquee, 0.5);
+    add_rect_path(painter, cr, marquee, 0.5);
     rt_look_use_faded(painter->look, cr, RT_COLOR_GRAPH, 0.14);
     cairo_fill_preserve(cr);
     rt_look_use(painter->look, cr, RT_COLOR_INK);
@@ -91,14 +91,14 @@ static void paint_mirrors(const RtPainter *painter, cairo_t *cr, const RtEditing
     const RtRect sheet = rt_document_get_sheet(editing->document);
     const RtCell middle = rt_document_get_middle(editing->document);
     if (editing->mirror & RT_MIRROR_ACROSS)
-        trace_rect(painter, cr, (RtRect){middle.x, 0, 1, sheet.height}, 0);
+        add_rect_path(painter, cr, (RtRect){middle.x, 0, 1, sheet.height}, 0);
     if (editing->mirror & RT_MIRROR_DOWN)
-        trace_rect(painter, cr, (RtRect){0, middle.y, sheet.width, 1}, 0);
+        add_rect_path(painter, cr, (RtRect){0, middle.y, sheet.width, 1}, 0);
     rt_look_use_faded(painter->look, cr, RT_COLOR_GHOST, 0.2);
     cairo_fill(cr);
 }
 
-/* Where the word would be laid, which is always within the sheet, as far as that can be. */
+/* Previews the Text tool's word where a click would put it, moved inside the sheet if it fits. */
 static void paint_word(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
 {
     const RtEditing *editing = contents->editing;
@@ -120,15 +120,15 @@ static void paint_word(const RtPainter *painter, cairo_t *cr, const RtSheetConte
     cairo_paint_with_alpha(cr, 0.5);
 }
 
-/* Arrows, with numbers along them that end in a flag. */
+/* Draws the par route as arrows, with numbered badges along it and a flag at its end. */
 static void paint_route(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
                         const RtGrid *grid, RtCell start, const char *route)
 {
     rt_painter_route(painter, cr, start, route, G_MAXSIZE);
-    const double radius = fmax(LEAST_BADGE, 0.6 * painter->cell);
+    const double radius = fmax(MIN_BADGE_RADIUS, 0.6 * painter->cell);
     g_autoptr(GArray) waypoints = rt_waypoints_new(
         grid, start, route,
-        MAX((guint)(BADGES_APART / painter->cell), 3 * (guint)strlen(route) / MOST_BADGES));
+        MAX((guint)(BADGE_SPACING / painter->cell), 3 * (guint)strlen(route) / MAX_BADGES));
     for (guint i = 0; i < waypoints->len; i++) {
         const gboolean last = i + 1 == waypoints->len;
         const RtPosition at =
@@ -150,7 +150,7 @@ void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
     RtDocument *document = contents->editing->document;
     const RtCheck *check = contents->check;
     const gboolean stroked = painter->cell >= SMALLEST_STROKED;
-    paint_paper(painter, cr, rt_document_get_sheet(document));
+    paint_background(painter, cr, rt_document_get_sheet(document));
     paint_mirrors(painter, cr, contents->editing);
     if (stroked)
         rt_painter_pattern(painter, cr, rt_document_get_grid(document));
@@ -162,16 +162,16 @@ void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
         rt_painter_crosses(painter, cr, check->strays, RT_COLOR_SCREEN);
 
     RtCell start;
-    const gboolean started = rt_document_get_start(document, &start);
-    if (started)
+    const gboolean has_start = rt_document_get_start(document, &start);
+    if (has_start)
         rt_painter_start(painter, cr, start);
     if (contents->show_route && check->par && check->par->route)
         paint_route(painter, cr, widget, rt_document_get_grid(document), start, check->par->route);
     if (contents->editing->tool->writes && contents->editing->word && !contents->editing->active)
         paint_word(painter, cr, contents);
     paint_cursor(painter, cr, contents);
-    /* Neither the start's dot nor the cursor may hide that its piece is cut off. */
-    if (check->strays && stroked && started && rt_grid_get(check->strays, start)) {
+    /* Repeat the cross that marks a cut-off start, since its dot or the cursor may cover it. */
+    if (check->strays && stroked && has_start && rt_grid_get(check->strays, start)) {
         g_autofree RtGrid *hidden = rt_grid_crop(check->strays, rt_rect_spanning(start, start));
         rt_painter_crosses(painter, cr, hidden, RT_COLOR_INK);
     }

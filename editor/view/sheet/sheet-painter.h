@@ -9,10 +9,10 @@ typedef struct {
     const RtEditing *editing;
     const RtCheck *check;
     gboolean show_route;
-    RtMove heading; /* of the Drive tool */
-    RtCell aim;     /* where a click would fall */
+    RtMove heading; /* the direction in which the Drive tool is moving */
+    RtCell aim;     /* the cell that a click would hit */
 } RtSheetContents;
 
-/* The widget lends its font. */
+/* `widget` is used only for its font. */
 void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
                     const RtSheetContents *contents);

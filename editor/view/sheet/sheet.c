@@ -1,4 +1,4 @@
-/* The drawing sheet: it follows the mouse, and redraws what has changed. */
+/* The editor's drawing area. It follows the mouse, and redraws what has changed. */
 #include "editor/view/sheet/sheet.h"
 
 #include "editor/view/sheet/sheet-painter.h"
@@ -32,10 +32,10 @@ struct _RtSheet {
     gboolean drawn_word;
     RtMirror drawn_mirror;
 
-    guint button; /* held, or 0 */
-    RtPosition grip;
+    guint button; /* the mouse button that is held, or 0 */
+    RtPosition drag_position;
     RtCell pointer;
-    gboolean pointing;
+    gboolean has_pointer;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(RtSheet, rt_sheet, GTK_TYPE_DRAWING_AREA,
@@ -47,7 +47,7 @@ static void lay_out(RtSheet *self)
         rt_viewport_lay_out(self->viewport, rt_document_get_sheet(self->editing->document));
 }
 
-static void damage(RtSheet *self, RtRect cells)
+static void redraw_cells(RtSheet *self, RtRect cells)
 {
     const RtPainter painter = rt_viewport_get_painter(self->viewport);
     const GdkRectangle pixels = rt_painter_pixels(&painter, cells);
@@ -56,8 +56,8 @@ static void damage(RtSheet *self, RtRect cells)
                                    pixels.height);
 }
 
-/* The word goes with the pointer or the cursor, and its mirror images all over the sheet. */
-static void update_guides(RtSheet *self)
+/* The Text tool's preview and the mirror lines can be anywhere, so they need a full redraw. */
+static void update_overlays(RtSheet *self)
 {
     const RtEditing *editing = self->editing;
     const gboolean word = editing->tool->writes && editing->word;
@@ -69,19 +69,19 @@ static void update_guides(RtSheet *self)
 
 void rt_sheet_update(RtSheet *self, RtRect cells)
 {
-    update_guides(self);
+    update_overlays(self);
     const RtRect sheet = rt_document_get_sheet(self->editing->document);
     const RtRect laid_out = rt_viewport_get_sheet(self->viewport);
     const RtRect marquee = rt_editing_get_marquee(self->editing);
     if (memcmp(&sheet, &laid_out, sizeof sheet) != 0)
         lay_out(self);
     if (memcmp(&marquee, &self->drawn_marquee, sizeof marquee) != 0)
-        damage(self, rt_rect_union(marquee, self->drawn_marquee));
-    damage(self, cells);
-    damage(self, rt_rect_spanning(self->drawn_cursor, self->drawn_cursor));
+        redraw_cells(self, rt_rect_union(marquee, self->drawn_marquee));
+    redraw_cells(self, cells);
+    redraw_cells(self, rt_rect_spanning(self->drawn_cursor, self->drawn_cursor));
     self->drawn_cursor = self->editing->cursor;
     self->drawn_marquee = marquee;
-    damage(self, rt_rect_spanning(self->drawn_cursor, self->drawn_cursor));
+    redraw_cells(self, rt_rect_spanning(self->drawn_cursor, self->drawn_cursor));
 }
 
 void rt_sheet_update_check(RtSheet *self)
@@ -127,20 +127,21 @@ void rt_sheet_zoom_to_fit(RtSheet *self)
 
 void rt_sheet_forget_pointer(RtSheet *self)
 {
-    self->pointing = FALSE;
+    self->has_pointer = FALSE;
 }
 
 gboolean rt_sheet_get_pointer(RtSheet *self, RtCell *cell)
 {
     *cell = self->pointer;
-    return self->pointing && rt_rect_contains(rt_viewport_get_sheet(self->viewport), self->pointer);
+    return self->has_pointer &&
+           rt_rect_contains(rt_viewport_get_sheet(self->viewport), self->pointer);
 }
 
 static void point_at(RtSheet *self, double x, double y)
 {
     const RtPainter painter = rt_viewport_get_painter(self->viewport);
     self->pointer = rt_painter_cell_at(&painter, x, y);
-    self->pointing = TRUE;
+    self->has_pointer = TRUE;
 }
 
 static gboolean rt_sheet_button_press(GtkWidget *widget, GdkEventButton *event)
@@ -149,7 +150,7 @@ static gboolean rt_sheet_button_press(GtkWidget *widget, GdkEventButton *event)
     if (event->type != GDK_BUTTON_PRESS || self->button || event->button > GDK_BUTTON_SECONDARY)
         return GDK_EVENT_STOP;
     self->button = event->button;
-    self->grip = (RtPosition){event->x, event->y};
+    self->drag_position = (RtPosition){event->x, event->y};
     point_at(self, event->x, event->y);
     if (self->button == GDK_BUTTON_MIDDLE)
         return GDK_EVENT_STOP;
@@ -182,18 +183,18 @@ static gboolean rt_sheet_motion(GtkWidget *widget, GdkEventMotion *event)
 {
     RtSheet *self = RT_SHEET(widget);
     const RtCell before = self->pointer;
-    /* A release can be lost to a menu or a dialog. */
+    /* A menu or a dialog may have taken the button's release event. */
     if (!(event->state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)))
         self->button = 0;
     if (self->button == GDK_BUTTON_MIDDLE) {
-        rt_viewport_pan(self->viewport, self->grip, (RtPosition){event->x, event->y});
-        self->grip = (RtPosition){event->x, event->y};
+        rt_viewport_pan(self->viewport, self->drag_position, (RtPosition){event->x, event->y});
+        self->drag_position = (RtPosition){event->x, event->y};
     }
     point_at(self, event->x, event->y);
     if (rt_cell_equal(before, self->pointer))
         return GDK_EVENT_STOP;
     drag(self, (event->state & GDK_SHIFT_MASK) != 0);
-    update_guides(self);
+    update_overlays(self);
     g_signal_emit(self, signals[POINTED], 0);
     return GDK_EVENT_STOP;
 }
@@ -212,8 +213,8 @@ static gboolean rt_sheet_button_release(GtkWidget *widget, GdkEventButton *event
 
 static gboolean rt_sheet_leave(GtkWidget *widget, G_GNUC_UNUSED GdkEventCrossing *event)
 {
-    RT_SHEET(widget)->pointing = FALSE;
-    update_guides(RT_SHEET(widget));
+    RT_SHEET(widget)->has_pointer = FALSE;
+    update_overlays(RT_SHEET(widget));
     g_signal_emit(widget, signals[POINTED], 0);
     return GDK_EVENT_PROPAGATE;
 }
@@ -252,7 +253,7 @@ static void rt_sheet_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
         lay_out(RT_SHEET(widget));
 }
 
-/* A fast curve is made of many small moves, and GDK would keep only one a frame. */
+/* A fast curve is made of many small moves, and by default GDK keeps only one in each frame. */
 static void rt_sheet_realize(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(rt_sheet_parent_class)->realize(widget);

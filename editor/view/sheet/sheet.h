@@ -1,4 +1,4 @@
-/* The drawing sheet: zooming, panning and the mouse.
+/* The sheet is the editor's drawing area. It handles zooming, panning and the mouse.
  *
  * Signals: "pressed", before a mouse button begins a gesture, and "pointed", after the mouse has
  * moved or changed anything. */
@@ -12,13 +12,13 @@
 #define RT_TYPE_SHEET (rt_sheet_get_type())
 G_DECLARE_FINAL_TYPE(RtSheet, rt_sheet, RT, SHEET, GtkDrawingArea)
 
-/* Borrows both, for good. */
+/* The sheet borrows `editing` and `check`, which must outlive it. */
 void rt_sheet_attach(RtSheet *sheet, RtEditing *editing, const RtCheck *check);
 
-/* Draws these cells again, and whatever has changed of the cursor, the selection and the size. */
+/* Redraws `cells`, and any change to the cursor, the selection or the sheet's size. */
 void rt_sheet_update(RtSheet *sheet, RtRect cells);
 
-/* To be called when the check's findings have changed. */
+/* Call this when the results of the check have changed. */
 void rt_sheet_update_check(RtSheet *sheet);
 
 void rt_sheet_set_heading(RtSheet *sheet, RtMove heading);
@@ -31,8 +31,8 @@ void rt_sheet_zoom_in(RtSheet *sheet);
 void rt_sheet_zoom_out(RtSheet *sheet);
 void rt_sheet_zoom_to_fit(RtSheet *sheet);
 
-/* Until the pointer moves again, it is the cursor that counts. */
+/* Makes rt_sheet_get_pointer() return FALSE until the mouse next moves, so the cursor is used. */
 void rt_sheet_forget_pointer(RtSheet *sheet);
 
-/* The cell under the pointer; FALSE if that is off the sheet. */
+/* Gets the cell under the mouse pointer. Returns FALSE if the pointer is off the sheet. */
 gboolean rt_sheet_get_pointer(RtSheet *sheet, RtCell *cell);

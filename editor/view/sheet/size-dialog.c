@@ -1,4 +1,4 @@
-/* Asks for the sheet's size. */
+/* A dialog that asks for the sheet's size. */
 #include "editor/view/sheet/size-dialog.h"
 
 static const RtCell presets[] = {

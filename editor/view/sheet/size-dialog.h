@@ -1,4 +1,4 @@
-/* Asks for the sheet's size. */
+/* A dialog that asks for the sheet's size. */
 #pragma once
 
 #include "editor/model/tools/editing.h"
@@ -8,5 +8,5 @@
 #define RT_TYPE_SIZE_DIALOG (rt_size_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RtSizeDialog, rt_size_dialog, RT, SIZE_DIALOG, GtkDialog)
 
-/* It resizes the sheet when it is accepted. The editing must outlive it. */
+/* The dialog resizes the sheet when it is accepted. `editing` must outlive it. */
 RtSizeDialog *rt_size_dialog_new(RtEditing *editing);

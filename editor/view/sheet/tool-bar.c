@@ -1,4 +1,4 @@
-/* A button and a menu item for each tool. */
+/* Creates a button and a menu item for each tool, and the two mirror buttons. */
 #include "editor/view/sheet/tool-bar.h"
 
 #include "editor/model/tools/toolbox.h"
@@ -38,7 +38,7 @@ static gboolean draw_icon(GtkWidget *area, cairo_t *cr, const char *icon)
     return GDK_EVENT_PROPAGATE;
 }
 
-/* `icon` is as a tool's, and `tip` may name keys. */
+/* `icon` has the format of RtTool.icon. In `tip`, an action's name in braces becomes its key. */
 static void add_button(GtkContainer *bar, const char *action, const char *icon, const char *name,
                        const char *tip)
 {

@@ -1,5 +1,4 @@
-/* A button and a menu item for each tool. Both use the action "win.tool". The mirrors
- * have buttons too. */
+/* Creates a button and a menu item for each tool, using "win.tool", and the two mirror buttons. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* The controls of the tool that is chosen. */
+/* The options of the current tool. */
 #include "editor/view/sheet/tool-options.h"
 
 #include "input/key-names.h"
@@ -31,23 +31,18 @@ static void go_to_sheet(GtkWidget *field)
     rt_focus_reset(GTK_WINDOW(gtk_widget_get_toplevel(field)));
 }
 
-static void ensure_words(RtToolOptions *self)
-{
-    if (self->words)
-        return;
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/rolltrace/word-options.ui");
-    self->words = GTK_WIDGET(gtk_builder_get_object(builder, "words"));
-    self->text = GTK_ENTRY(gtk_builder_get_object(builder, "text"));
-    gtk_container_add(GTK_CONTAINER(self), self->words);
-    g_signal_connect_swapped(self->text, "changed", G_CALLBACK(write_word), self);
-    g_signal_connect(self->text, "activate", G_CALLBACK(go_to_sheet), NULL);
-}
-
 static void show_tool(RtToolOptions *self)
 {
     gtk_widget_set_visible(self->pen, self->editing->tool->kind == RT_TOOL_DRIVEN);
-    if (self->editing->tool->writes)
-        ensure_words(self);
+    if (self->editing->tool->writes && !self->words) {
+        g_autoptr(GtkBuilder) builder =
+            gtk_builder_new_from_resource("/org/rolltrace/word-options.ui");
+        self->words = GTK_WIDGET(gtk_builder_get_object(builder, "words"));
+        self->text = GTK_ENTRY(gtk_builder_get_object(builder, "text"));
+        gtk_container_add(GTK_CONTAINER(self), self->words);
+        g_signal_connect_swapped(self->text, "changed", G_CALLBACK(write_word), self);
+        g_signal_connect(self->text, "activate", G_CALLBACK(go_to_sheet), NULL);
+    }
     if (self->words)
         gtk_widget_set_visible(self->words, self->editing->tool->writes);
 }

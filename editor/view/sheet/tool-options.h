@@ -1,4 +1,4 @@
-/* The controls of the tool that is chosen: the pen, or the text and its size. */
+/* The options of the current tool: the Drive tool's pen, or the Text tool's word and size. */
 #pragma once
 
 #include "editor/model/tools/editing.h"
@@ -8,8 +8,8 @@
 #define RT_TYPE_TOOL_OPTIONS (rt_tool_options_get_type())
 G_DECLARE_FINAL_TYPE(RtToolOptions, rt_tool_options, RT, TOOL_OPTIONS, GtkBox)
 
-/* Borrows the editing, and adds the action "letters" to `actions`. */
+/* The widget borrows `editing`, and adds the action "letters" to `actions`. */
 void rt_tool_options_attach(RtToolOptions *options, RtEditing *editing, GActionMap *actions);
 
-/* The Text tool must be chosen. */
+/* Focuses the text field. The Text tool must be the current tool. */
 void rt_tool_options_focus_word(RtToolOptions *options);

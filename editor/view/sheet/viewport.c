@@ -46,20 +46,20 @@ GtkAdjustment *rt_viewport_get_adjustment(const RtViewport *self, GtkOrientation
     return self->scroll[axis];
 }
 
-static double room(const RtViewport *self, int axis)
+static double widget_size(const RtViewport *self, int axis)
 {
     return axis ? gtk_widget_get_allocated_height(self->widget)
                 : gtk_widget_get_allocated_width(self->widget);
 }
 
-static double extent(const RtViewport *self, int axis)
+static double content_size(const RtViewport *self, int axis)
 {
     return (axis ? self->sheet.height : self->sheet.width) * self->cell + 2 * MARGIN;
 }
 
 static double origin(const RtViewport *self, int axis)
 {
-    return round(MARGIN + fmax(0, (room(self, axis) - extent(self, axis)) / 2) -
+    return round(MARGIN + fmax(0, (widget_size(self, axis) - content_size(self, axis)) / 2) -
                  gtk_adjustment_get_value(self->scroll[axis]));
 }
 
@@ -75,19 +75,19 @@ RtPainter rt_viewport_get_painter(const RtViewport *self)
 
 void rt_viewport_lay_out(RtViewport *self, RtRect sheet)
 {
-    if (!self->scroll[0] || !self->scroll[1] || room(self, 0) <= 1)
+    if (!self->scroll[0] || !self->scroll[1] || widget_size(self, 0) <= 1)
         return;
     self->sheet = sheet;
     if (self->fitted)
-        self->cell =
-            rt_painter_fit(rt_theme_look(), self->sheet, room(self, 0) - 2 * MARGIN,
-                           room(self, 1) - 2 * MARGIN, LARGEST_FITTED * rt_zoom_of(self->widget))
-                .cell;
+        self->cell = rt_painter_fit(rt_theme_look(), self->sheet, widget_size(self, 0) - 2 * MARGIN,
+                                    widget_size(self, 1) - 2 * MARGIN,
+                                    LARGEST_FITTED * rt_zoom_of(self->widget))
+                         .cell;
     for (int axis = 0; axis < 2; axis++) {
-        const double page = room(self, axis);
+        const double page = widget_size(self, axis);
         gtk_adjustment_configure(self->scroll[axis], gtk_adjustment_get_value(self->scroll[axis]),
-                                 0, fmax(floor(extent(self, axis)), page), page / 10, page * 0.9,
-                                 page);
+                                 0, fmax(floor(content_size(self, axis)), page), page / 10,
+                                 page * 0.9, page);
     }
     gtk_widget_queue_draw(self->widget);
 }
@@ -135,7 +135,7 @@ void rt_viewport_zoom_about_cell(RtViewport *self, gboolean in, RtCell cell)
 {
     const RtPainter painter = rt_viewport_get_painter(self);
     const RtPosition centre = rt_painter_centre(&painter, rt_spot(cell));
-    rt_viewport_zoom_about(
-        self, in,
-        (RtPosition){CLAMP(centre.x, 0, room(self, 0)), CLAMP(centre.y, 0, room(self, 1))});
+    rt_viewport_zoom_about(self, in,
+                           (RtPosition){CLAMP(centre.x, 0, widget_size(self, 0)),
+                                        CLAMP(centre.y, 0, widget_size(self, 1))});
 }

@@ -1,4 +1,4 @@
-/* The part of the sheet that a widget shows: its zoom, and how far it is scrolled. */
+/* A viewport is the part of the sheet that a widget shows: its zoom and its scroll position. */
 #pragma once
 
 #include "board/board-painter.h"
@@ -7,29 +7,29 @@
 
 typedef struct RtViewport RtViewport;
 
-/* Borrows the widget, which it has drawn again whenever the view changes. */
+/* The viewport borrows `widget`, and has it redrawn whenever the view changes. */
 RtViewport *rt_viewport_new(GtkWidget *widget);
 void rt_viewport_free(RtViewport *viewport);
 
-/* Nothing is laid out until it has both adjustments, and the widget has a size. */
+/* Nothing is laid out until the viewport has both adjustments and the widget has a size. */
 void rt_viewport_set_adjustment(RtViewport *viewport, GtkOrientation axis,
                                 GtkAdjustment *adjustment);
 GtkAdjustment *rt_viewport_get_adjustment(const RtViewport *viewport, GtkOrientation axis);
 
-/* To be called when the size of the sheet or of the widget has changed. */
+/* Call this when the size of the sheet or of the widget has changed. */
 void rt_viewport_lay_out(RtViewport *viewport, RtRect sheet);
 
-/* The same, and the whole sheet stays in view until the next zoom. */
+/* Lays out with a zoom that fits the whole sheet, and keeps fitting it until the next zoom. */
 void rt_viewport_fit(RtViewport *viewport, RtRect sheet);
 
-/* As it was last laid out. */
+/* These return the values from the last layout. */
 RtRect rt_viewport_get_sheet(const RtViewport *viewport);
 RtPainter rt_viewport_get_painter(const RtViewport *viewport);
 
-/* Zooms a step, keeping the sheet where it is under one point of the widget. */
+/* Zooms in or out by one step. The part of the sheet under `point` stays where it is. */
 void rt_viewport_zoom_about(RtViewport *viewport, gboolean in, RtPosition point);
 
-/* The same about a cell, or the nearest point to it that is in view. */
+/* Zooms by one step around a cell, or around the nearest point to it that is in view. */
 void rt_viewport_zoom_about_cell(RtViewport *viewport, gboolean in, RtCell cell);
 
 /* Drags the sheet from one point of the widget to another. */
