@@ -1,18 +1,16 @@
-/* The casino table's rules. */
+/* The rules of every casino bet as one table, and the functions that settle a bet by it. */
 #include "model/craps/bet.h"
 
-#include <string.h>
-
-/* No sum is 0 or 1, so in a rule's terms those bits stand for the bet's own number. */
-#define OWN RT_SUM(0)
-#define OWN_DOUBLE RT_SUM(1)
+/* No roll sums to 0 or 1, so RtTerms uses those two bits for the bet's own number. */
+#define OWN RT_SUM(0)        /* the dice show the bet's number */
+#define OWN_DOUBLE RT_SUM(1) /* they show it as a double */
 #define SEVEN RT_SUM(7)
 #define NATURALS (SEVEN | RT_SUM(11))
 #define CRAPS (RT_SUM(2) | RT_SUM(3) | RT_SUM(12))
 #define EVENS (RT_SUM(4) | RT_SUM(6) | RT_SUM(8) | RT_SUM(10))
 #define POINTS (EVENS | RT_SUM(5) | RT_SUM(9))
 #define ALL (NATURALS | CRAPS | POINTS)
-#define PLAIN RT_SUM(0)
+#define PLAIN RT_SUM(0) /* in RtBetRule.numbers: the spot that has no number */
 
 /* clang-format off */
 #define BY_POINT(a, b, c, d, e, f) {[4] = {a, b}, [10] = {a, b}, [5] = {c, d}, [9] = {c, d}, \
@@ -116,7 +114,7 @@ RtBet rt_bet_find(const char *id)
         if (!rt_bet_exists(bet) || !g_str_has_prefix(id, rt_bet_rule(bet)->id))
             continue;
         g_autofree char *own = rt_bet_id(bet);
-        if (strcmp(own, id) == 0)
+        if (g_str_equal(own, id))
             return bet;
     }
     return -1;
@@ -185,10 +183,8 @@ gint64 rt_bet_worth(RtBet bet, int stake, int point)
 
 RtChance rt_bet_edge(RtBet bet)
 {
-    enum {
-        UNROUNDED = 30 /* a multiple of every ratio's second number */
-    };
-    const RtBet made = rt_bet_has_travelled(bet) ? rt_bet_of(rt_bet_kind(bet), 0) : bet;
+    const int stake = 30; /* every payout on this stake is whole dollars */
+    const RtBet as_made = rt_bet_has_travelled(bet) ? rt_bet_of(rt_bet_kind(bet), 0) : bet;
     const int point = rt_bet_in_front(bet) >= 0 ? 4 : RT_NO_POINT;
-    return rt_chance_of((int)-rt_bet_worth(made, UNROUNDED, point), UNROUNDED * RT_WORTH_PARTS);
+    return rt_chance_of((int)-rt_bet_worth(as_made, stake, point), stake * RT_WORTH_PARTS);
 }

@@ -1,4 +1,4 @@
-/* The casino table's rules: what each bet wins on, and what it pays. */
+/* The rules of the casino table: what each bet wins on, and what it pays. */
 #pragma once
 
 #include "model/craps/roll.h"
@@ -25,42 +25,42 @@ typedef enum {
 } RtBetKind;
 
 enum {
-    RT_BET_NUMBERS = 11, /* 0 for none, and up to 10 */
+    RT_BET_NUMBERS = 11, /* a bet's number is at most 10, and 0 means that it has none */
     RT_N_BETS = RT_N_BET_KINDS * RT_BET_NUMBERS,
     RT_STAKE_LIMIT = 1000000,
-    /* Every bet's worth is a whole number of these parts of a dollar: it is settled by 9, 10, 11 or
-     * 36 of the throws, after one throw that gives it a number. */
+    /* rt_bet_worth() counts in 1/RT_WORTH_PARTS of a dollar, which keeps it exact: a bet is settled
+     * by 9, 10, 11 or 36 of the throws, after one throw that gives it a number. */
     RT_WORTH_PARTS = 1980 * RT_DICE_WAYS,
 };
 
-/* A spot on the layout: a kind and a number, as an index below RT_N_BETS. Not all exist. */
+/* A spot on the felt: a kind and a number packed into an index. Not every index is a real bet. */
 typedef int RtBet;
 
-/* A set of sums, a bit each. */
+/* A set of dice sums, with one bit for each sum. */
 typedef guint RtSums;
 #define RT_SUM(sum) (1U << (sum))
 
 typedef struct {
     int pays;
-    int to;
+    int to; /* a stake of `to` dollars wins `pays` dollars */
 } RtRatio;
 
 typedef enum {
     RT_OPEN_ALWAYS,
     RT_OPEN_WITHOUT_POINT,
     RT_OPEN_WITH_POINT,
-    RT_OPEN_BEHIND, /* its bet, once that has a number */
-} RtOpening;
+    RT_OPEN_BEHIND, /* for odds: once the bet in front of them has a number */
+} RtOpening;        /* when a bet may be made */
 
 typedef enum {
-    RT_TRAIT_ON_POINT = 1 << 0, /* its number is the table's point */
-    RT_TRAIT_HELD = 1 << 1,     /* with its number it cannot be taken down */
-    RT_TRAIT_STAYS_UP = 1 << 2, /* when it wins */
-    RT_TRAIT_RESTS = 1 << 3,    /* with no point it neither wins nor loses */
-    RT_TRAIT_RETURNED = 1 << 4, /* with no point it is only returned */
+    RT_TRAIT_ON_POINT = 1 << 0, /* the bet's number is the table's point */
+    RT_TRAIT_HELD = 1 << 1,     /* once it has a number, it cannot be taken down */
+    RT_TRAIT_STAYS_UP = 1 << 2, /* the stake stays on the table after a win */
+    RT_TRAIT_RESTS = 1 << 3,    /* while there is no point, it neither wins nor loses */
+    RT_TRAIT_RETURNED = 1 << 4, /* while there is no point, a win or loss only returns it */
 } RtTraits;
 
-/* Winning goes before losing. */
+/* The sums that settle a bet. A sum that is in both `wins` and `loses` wins. */
 typedef struct {
     RtSums wins;
     RtSums loses;
@@ -69,15 +69,15 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    RtSums numbers; /* the numbers that it has a spot on; RT_SUM(0) is the one without */
+    RtSums numbers; /* the numbers that have a spot; RT_SUM(0) is the spot with no number */
     RtOpening opens;
     RtTraits traits;
-    RtTerms first; /* without a number. Any other sum becomes its number */
-    RtTerms then;
+    RtTerms first; /* while the bet has no number; any other sum becomes its number */
+    RtTerms then;  /* once it has a number */
     RtRatio pays;
-    RtRatio pays_on[RT_MOST_SUM + 1]; /* in its place: by its number, or else by the sum */
+    RtRatio pays_on[RT_MOST_SUM + 1]; /* overrides `pays`; indexed as in rt_bet_ratio() */
     RtBetKind in_front;               /* for odds: the bet that they stand behind */
-    int multiple[RT_BET_NUMBERS];     /* of the bet in front, at the most */
+    int multiple[RT_BET_NUMBERS];     /* for odds: their limit, in multiples of that bet */
 } RtBetRule;
 
 typedef enum {
@@ -98,32 +98,32 @@ RtBetKind rt_bet_kind(RtBet bet);
 const RtBetRule *rt_bet_rule(RtBet bet);
 gboolean rt_bet_exists(RtBet bet);
 
-/* The number of its spot, or 0. */
+/* Returns the number of the bet's spot, or 0 if the spot has none. */
 int rt_bet_own_number(RtBet bet);
 
-/* The number that it plays on while the table has that point, or 0. */
+/* Returns the number that the bet plays on while the table has that point, or 0 for none. */
 int rt_bet_number(RtBet bet, int point);
 
-/* Whether it is a come or don't come bet on its number, where only a roll can put it. */
+/* Whether this is a come or don't come bet on its number, where only a roll can put it. */
 gboolean rt_bet_has_travelled(RtBet bet);
 
-/* The bet that these odds stand behind, and the odds behind this bet; -1 if there is none. */
+/* Odds are an extra stake "behind" another bet. Each finds the other of the pair, or returns -1. */
 RtBet rt_bet_in_front(RtBet odds);
 RtBet rt_bet_behind(RtBet bet);
 
-/* New text such as "come-odds-6", and the bet so called; -1 if there is none. */
+/* Convert a bet to an id such as "come-odds-6" (the caller frees it), and back (-1 if unknown). */
 char *rt_bet_id(RtBet bet);
 RtBet rt_bet_find(const char *id);
 
-/* What it pays on a number or, if it has none, on a sum. */
+/* Returns the payout ratio. `number` is the bet's number or, if it has none, the sum rolled. */
 RtRatio rt_bet_ratio(RtBet bet, int number);
 
-/* What a roll does to a stake, while the table has that point. */
+/* Returns what the dice do to a stake. `point` is the table's point before the roll. */
 RtBetResult rt_bet_settle(RtBet bet, int stake, int point, RtDice dice);
 
-/* What the stake wins on average by the time it is settled, in RT_WORTH_PARTS of a dollar. Rolls
- * on which the bet is off are left out. */
+/* Returns what the stake wins on average by the time it is settled, in 1/RT_WORTH_PARTS of a
+ * dollar. Rolls on which the bet is off (see RT_TRAIT_RESTS and RT_TRAIT_RETURNED) are left out. */
 gint64 rt_bet_worth(RtBet bet, int stake, int point);
 
-/* What the house keeps of a stake that is not rounded, from when the bet is made. */
+/* Returns the share of a new stake that the house keeps on average, ignoring rounding. */
 RtChance rt_bet_edge(RtBet bet);

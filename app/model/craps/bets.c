@@ -18,22 +18,22 @@ gboolean rt_bets_equal(const RtBets *a, const RtBets *b)
     return a->point == b->point && memcmp(a->stakes, b->stakes, sizeof a->stakes) == 0;
 }
 
-static int multiple_of(const RtBets *bets, RtBet odds)
+static int odds_multiple(const RtBets *bets, RtBet odds)
 {
     return rt_bet_rule(odds)->multiple[rt_bet_number(odds, bets->point)];
 }
 
-static int limit_of(const RtBets *bets, RtBet bet)
+static int stake_limit(const RtBets *bets, RtBet bet)
 {
     const RtBet front = rt_bet_in_front(bet);
     return front < 0 ? RT_STAKE_LIMIT
-                     : MIN(bets->stakes[front] * multiple_of(bets, bet), RT_STAKE_LIMIT);
+                     : MIN(bets->stakes[front] * odds_multiple(bets, bet), RT_STAKE_LIMIT);
 }
 
 gboolean rt_bets_are_sound(const RtBets *bets)
 {
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
-        if (bets->stakes[bet] > limit_of(bets, bet))
+        if (bets->stakes[bet] > stake_limit(bets, bet))
             return FALSE;
     return TRUE;
 }
@@ -47,21 +47,21 @@ static gboolean check_open(const RtBets *bets, RtBet bet, GError **error)
         return rt_refuse(error, _("This bet is made only while there is no point."));
     if (opens == RT_OPEN_WITH_POINT && bets->point == RT_NO_POINT)
         return rt_refuse(error, _("This bet is made only while there is a point."));
-    return limit_of(bets, bet) > 0 ||
+    return stake_limit(bets, bet) > 0 ||
            rt_refuse(error, _("Odds add to the bet beside them, once that plays on a number."));
 }
 
-/* What is left of the spot's own limit, and why there is no more. */
+/* Returns how much more the spot can hold, or 0 with an error if `wanted` does not fit. */
 static int room_on_spot(const RtBets *bets, RtBet bet, gint64 wanted, GError **error)
 {
     if (!check_open(bets, bet, error))
         return 0;
-    const int limit = limit_of(bets, bet);
+    const int limit = stake_limit(bets, bet);
     if (wanted <= limit - bets->stakes[bet])
         return limit - bets->stakes[bet];
     if (limit < RT_STAKE_LIMIT)
         return rt_refuse(error, _("These odds can be at most %d times their bet."),
-                         multiple_of(bets, bet));
+                         odds_multiple(bets, bet));
     return rt_refuse(error, _("A stake is whole dollars, from 1 to 1,000,000."));
 }
 
@@ -138,7 +138,7 @@ RtSettlement rt_bets_settle(RtBets *bets, RtDice dice)
     return settlement;
 }
 
-static gint64 dollars_on(const RtBets *bets, RtDice dice)
+static gint64 winnings_on(const RtBets *bets, RtDice dice)
 {
     RtBets copy = *bets;
     return rt_bets_settle(&copy, dice).dollars;
@@ -148,7 +148,7 @@ gint64 rt_bets_best_win(const RtBets *bets)
 {
     gint64 best = 0;
     for (int way = 0; way < RT_DICE_WAYS; way++) {
-        const gint64 dollars = dollars_on(bets, rt_dice_way(way));
+        const gint64 dollars = winnings_on(bets, rt_dice_way(way));
         best = MAX(best, dollars);
     }
     return best;
@@ -159,7 +159,7 @@ RtOutlook rt_bets_outlook(const RtBets *bets)
     RtOutlook outlook = {.cents = 0};
     RtSums seen = 0;
     for (int way = 0; way < RT_DICE_WAYS; way++) {
-        const gint64 dollars = dollars_on(bets, rt_dice_way(way));
+        const gint64 dollars = winnings_on(bets, rt_dice_way(way));
         const int sum = rt_dice_sum(rt_dice_way(way));
         outlook.least[sum] = seen & RT_SUM(sum) ? MIN(outlook.least[sum], dollars) : dollars;
         outlook.most[sum] = seen & RT_SUM(sum) ? MAX(outlook.most[sum], dollars) : dollars;

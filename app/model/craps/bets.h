@@ -10,39 +10,39 @@ typedef struct {
 
 typedef struct {
     RtDice dice;
-    RtOutcome outcome; /* of the game, as the pass line sees it */
-    gint64 dollars;
+    RtOutcome outcome; /* the outcome of the game, as for a pass line bet */
+    gint64 dollars;    /* won by all bets together, or negative if lost */
     RtBetResult results[RT_N_BETS];
-} RtSettlement;
+} RtSettlement; /* what one roll did to a player's bets */
 
-/* What the next roll can bring. A double can pay other than the same sum otherwise. */
+/* What the next roll can win, by sum. It is a range because a double can pay differently. */
 typedef struct {
     gint64 least[RT_MOST_SUM + 1];
     gint64 most[RT_MOST_SUM + 1];
-    gint64 cents; /* won on average by the time all are settled; negative for a cost */
+    gint64 cents; /* the average win by the time all bets are settled; negative for a loss */
 } RtOutlook;
 
 gint64 rt_bets_total(const RtBets *bets);
 gboolean rt_bets_equal(const RtBets *a, const RtBets *b);
 
-/* Whether all odds have their bet in front, and are within its limit. */
+/* Whether every stake is within its limit, which for odds depends on the bet in front. */
 gboolean rt_bets_are_sound(const RtBets *bets);
 
-/* The most that a player with that balance may add to the spot. For 0 it says why. */
+/* Returns the most that a player with that balance may add to the spot. 0 comes with an error. */
 int rt_bets_room(const RtBets *bets, RtBet bet, gint64 balance, GError **error);
 
-/* Each of these changes the bets whole or not at all. */
+/* If one of these fails, the bets are unchanged. */
 gboolean rt_bets_stake(RtBets *bets, RtBet bet, gint64 dollars, gint64 balance, GError **error);
 gboolean rt_bets_take_down(RtBets *bets, RtBet bet, GError **error);
 
-/* Takes down all that may be. */
+/* Takes down every bet that the rules allow to be taken down. */
 void rt_bets_clear(RtBets *bets);
 
-/* Raises each stake to what it was in `earlier`, as far as there is room. */
+/* Raises each stake to what it was in `earlier`, as far as the limits and the balance allow. */
 void rt_bets_repeat(RtBets *bets, const RtBets *earlier, gint64 balance);
 
 RtSettlement rt_bets_settle(RtBets *bets, RtDice dice);
 RtOutlook rt_bets_outlook(const RtBets *bets);
 
-/* The most that the next roll can win; 0 if it can only lose. */
+/* Returns the most that the next roll can win, or 0 if it cannot win anything. */
 gint64 rt_bets_best_win(const RtBets *bets);

@@ -9,10 +9,10 @@ enum {
 
 typedef struct {
     int point;
-    gint64 gain; /* when the point was rolled */
+    gint64 gain; /* the player's gain when the point was rolled */
     guint n_rolls;
-    RtDice rolls[RT_KEPT_ROLLS]; /* the latest, oldest first */
+    RtDice rolls[RT_KEPT_ROLLS]; /* the latest rolls, oldest first */
 } RtGame;
 
-/* Plays the dice, for a player whose gain is `gain`. */
+/* Adds a roll to the game. `gain` is the player's gain before the roll is paid. */
 RtOutcome rt_game_play(RtGame *game, RtDice dice, gint64 gain);

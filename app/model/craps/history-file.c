@@ -1,4 +1,4 @@
-/* craps.ini: every player's standing point and statistics. */
+/* Reads and writes craps.ini, which holds each player's unfinished game and statistics. */
 #include "model/craps/history.h"
 
 #include "model/io/key-file.h"
@@ -22,13 +22,13 @@ static const struct {
     {"point-gain", G_STRUCT_OFFSET(RtHistory, game.gain), -RT_MONEY_LIMIT},
 };
 
-/* GKeyFile's own lists of numbers stop at 32 bits. */
+/* Reads a list of 64-bit numbers, because GKeyFile's own integer lists hold only 32 bits. */
 static gboolean read_list(GKeyFile *file, const char *group, const char *key, gint64 least,
-                          gint64 *values, guint room, guint *count, GError **error)
+                          gint64 *values, guint capacity, guint *count, GError **error)
 {
     g_auto(GStrv) items = rt_key_file_read_list(file, group, key);
     const gsize length = g_strv_length(items);
-    if (length > room)
+    if (length > capacity)
         return rt_key_file_refuse(group, key, error);
     for (gsize i = 0; i < length; i++)
         if (!g_ascii_string_to_signed(items[i], 10, least, RT_MONEY_LIMIT, &values[i], NULL))

@@ -1,11 +1,11 @@
-/* What is remembered of a player besides money. */
+/* Updates a player's unfinished game and statistics. */
 #include "model/craps/history.h"
 
 RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player)
 {
-    const gboolean stands =
+    const gboolean unpaid =
         history->game.point != RT_NO_POINT && history->game.gain == player->gain;
-    return stands ? history->game : (RtGame){0};
+    return unpaid ? history->game : (RtGame){0};
 }
 
 void rt_history_note_balance(RtHistory *history, gint64 balance)
@@ -42,7 +42,7 @@ void rt_history_count_casino_roll(RtHistory *history, const RtPlayer *player, Rt
                                   gint64 dollars)
 {
     history->sums[rt_dice_sum(dice)]++;
-    /* A point that has been paid must not come back when the gain does. */
+    /* Drop a game that was already paid, or it would resume if the gain matched again. */
     history->game = rt_history_standing_game(history, player);
     rt_history_carry_point(history, player->gain, dollars);
     if (dollars)

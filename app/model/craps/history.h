@@ -1,4 +1,4 @@
-/* What is remembered of a player besides money: the game under way, and statistics. */
+/* A player's history: their unfinished game at the classic table, and their statistics. */
 #pragma once
 
 #include "model/craps/craps-game.h"
@@ -15,31 +15,31 @@ typedef struct {
     gint64 streak; /* wins in a row, or losses if negative */
     gint64 most_wins_in_a_row;
     gint64 most_losses_in_a_row;
-    gint64 sums[RT_MOST_SUM + 1];
+    gint64 sums[RT_MOST_SUM + 1]; /* how often each sum was rolled */
     guint n_balances;
     gint64 balances[RT_KEPT_BALANCES]; /* before each of the latest changes, oldest first */
 } RtHistory;
 
-/* The player's game under way. One whose gain no longer matches has been paid, and is dropped. */
+/* Returns the unfinished game, or an empty one if the gain has changed, which means it was paid. */
 RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player);
 
-/* Counts the last roll of `game`, which the player made holding `balance`. */
+/* Counts the last roll of `game`. `balance` is the player's balance before that roll. */
 void rt_history_count_roll(RtHistory *history, const RtGame *game, RtOutcome outcome,
                            gint64 balance);
 void rt_history_note_balance(RtHistory *history, gint64 balance);
 
-/* Counts the sum, and the `dollars` that it brought `player`, but no game. */
+/* Counts a casino roll that won `dollars`, but not as a game. `player` is as before the roll. */
 void rt_history_count_casino_roll(RtHistory *history, const RtPlayer *player, RtDice dice,
                                   gint64 dollars);
 
-/* Keeps the game standing while `dollars` from the casino table are added to `gain`. */
+/* Keeps the unfinished game valid when a casino win of `dollars` is added to `gain`. */
 void rt_history_carry_point(RtHistory *history, gint64 gain, gint64 dollars);
 
-/* Adds the counts of an earlier history, to take back a reset. */
+/* Adds the counts of an earlier history, in order to undo a reset. */
 void rt_history_merge(RtHistory *history, const RtHistory *earlier);
 
-/* craps.ini. Its values are GHashTables from name to RtHistory. */
+/* The format of craps.ini. Its values are GHashTables from a name to an RtHistory. */
 extern const RtFormat rt_histories_format;
 
-/* The player's entry, made if need be, and owned by the table. */
+/* Returns the player's history, creating it if needed. The table owns it. */
 RtHistory *rt_histories_ensure(GHashTable *histories, const char *name);

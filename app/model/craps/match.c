@@ -1,4 +1,4 @@
-/* A match. */
+/* Keeps the turns, gains and ranks of a match. */
 #include "model/craps/match.h"
 
 #include "model/io/error.h"
@@ -71,15 +71,15 @@ static gboolean plays_next_round(const RtMatch *match, const RtEntrant *entrant)
            (match->round < match->games || rt_match_rank(match, entrant) == 1);
 }
 
-static void pass_on(RtMatch *match)
+static void pass_dice(RtMatch *match)
 {
-    guint left = 0;
+    guint still_in = 0;
     guint playing = 0;
     for (guint i = 0; i < match->count; i++) {
-        left += match->entrants[i].state != RT_ENTRANT_OUT;
+        still_in += match->entrants[i].state != RT_ENTRANT_OUT;
         playing += plays_next_round(match, &match->entrants[i]) ? 1 : 0;
     }
-    if (left > 1 && rt_match_turn(match))
+    if (still_in > 1 && rt_match_turn(match))
         return;
     for (RtEntrant *entrant = match->entrants; entrant < match->entrants + match->count; entrant++)
         if (entrant->state != RT_ENTRANT_OUT)
@@ -88,39 +88,39 @@ static void pass_on(RtMatch *match)
     match->round += playing > 1;
 }
 
-static RtEntrant *to_change(RtMatch *match, const RtEntrant *entrant)
+static RtEntrant *writable(RtMatch *match, const RtEntrant *entrant)
 {
     return entrant ? match->entrants + (entrant - match->entrants) : NULL;
 }
 
 void rt_match_count(RtMatch *match, const char *name, gint64 dollars, RtOutcome outcome)
 {
-    RtEntrant *entrant = to_change(match, rt_match_turn(match));
+    RtEntrant *entrant = writable(match, rt_match_turn(match));
     if (!entrant || !g_str_equal(entrant->name, name))
         return;
     entrant->gain = CLAMP(entrant->gain + dollars, -RT_MONEY_LIMIT, RT_MONEY_LIMIT);
     if (outcome == RT_OUTCOME_OPEN)
         return;
     entrant->state = RT_ENTRANT_DONE;
-    pass_on(match);
+    pass_dice(match);
 }
 
 void rt_match_drop_out(RtMatch *match, const char *name)
 {
-    RtEntrant *entrant = to_change(match, rt_match_find(match, name));
+    RtEntrant *entrant = writable(match, rt_match_find(match, name));
     if (!entrant || !rt_match_turn(match))
         return;
     entrant->state = RT_ENTRANT_OUT;
-    pass_on(match);
+    pass_dice(match);
 }
 
 void rt_match_rename(RtMatch *match, const char *name, const char *new_name)
 {
-    RtEntrant *entrant = to_change(match, rt_match_find(match, name));
+    RtEntrant *entrant = writable(match, rt_match_find(match, name));
     if (!entrant)
         return;
-    /* An entrant who has left the roster may have had that name. They trade names, and are out. */
-    RtEntrant *former = to_change(match, rt_match_find(match, new_name));
+    /* If an entrant who left the roster has the new name, they get the old one and drop out. */
+    RtEntrant *former = writable(match, rt_match_find(match, new_name));
     g_strlcpy(entrant->name, new_name, RT_NAME_SIZE);
     if (former) {
         g_strlcpy(former->name, name, RT_NAME_SIZE);

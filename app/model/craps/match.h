@@ -1,4 +1,4 @@
-/* A match: players take the dice in turn, a game each a round, and the highest gain wins. */
+/* A craps match. Each entrant (player) plays one game a round, and the highest gain wins. */
 #pragma once
 
 #include "model/craps/roll.h"
@@ -16,9 +16,9 @@ typedef enum {
 } RtTableKind;
 
 typedef enum {
-    RT_ENTRANT_WAITING, /* for their game of this round */
+    RT_ENTRANT_WAITING, /* has yet to finish this round's game */
     RT_ENTRANT_DONE,
-    RT_ENTRANT_OUT,
+    RT_ENTRANT_OUT, /* has dropped out of the match */
 } RtEntrantState;
 
 typedef struct {
@@ -27,10 +27,10 @@ typedef struct {
     RtEntrantState state;
 } RtEntrant;
 
-/* With no entrants, there is no match. */
+/* A `count` of 0 means that there is no match. */
 typedef struct {
     RtTableKind table;
-    int games; /* each; later rounds break a tie */
+    int games; /* per player; any further rounds break a tie */
     int round; /* from 1 */
     guint count;
     RtEntrant entrants[RT_MATCH_MOST]; /* in the order of play */
@@ -40,20 +40,20 @@ typedef struct {
 gboolean rt_match_open(RtMatch *match, RtTableKind table, int games, const char *const *names,
                        GError **error);
 
-/* The same match, from its first round, with those who dropped out. */
+/* Returns the same match reset to its first round. Players who dropped out are back in. */
 RtMatch rt_match_again(const RtMatch *match);
 
-/* Each of these is an entrant of the match, or NULL. There is a turn until there is a winner. */
+/* These return a pointer into `match`, or NULL. It is someone's turn until there is a winner. */
 const RtEntrant *rt_match_find(const RtMatch *match, const char *name);
 const RtEntrant *rt_match_turn(const RtMatch *match);
 const RtEntrant *rt_match_winner(const RtMatch *match);
 
-/* From 1. Equal gains share a rank, and those who dropped out come last. */
+/* Ranks start at 1. Equal gains share a rank, and players who dropped out come last. */
 guint rt_match_rank(const RtMatch *match, const RtEntrant *entrant);
 
-/* Counts a roll, if it is that player's turn. The dice pass when the game has an outcome. */
+/* Counts a roll if it is that player's turn. The turn ends when the game is won or lost. */
 void rt_match_count(RtMatch *match, const char *name, gint64 dollars, RtOutcome outcome);
 
-/* The last one left in wins. Once there is a winner, this does nothing. */
+/* If only one player remains, that player wins. Does nothing once there is a winner. */
 void rt_match_drop_out(RtMatch *match, const char *name);
 void rt_match_rename(RtMatch *match, const char *name, const char *new_name);

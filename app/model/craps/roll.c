@@ -3,7 +3,7 @@
 
 RtDice rt_dice_roll(GRand *randomness)
 {
-    /* Two statements: an initializer's order of evaluation is open, and seeds must repeat. */
+    /* C may evaluate an initializer in any order, and a seed must always give the same dice. */
     const int first = g_rand_int_range(randomness, 1, 7);
     const int second = g_rand_int_range(randomness, 1, 7);
     return (RtDice){first, second};

@@ -31,20 +31,19 @@ typedef struct {
 RtDice rt_dice_roll(GRand *randomness);
 int rt_dice_sum(RtDice dice);
 
-/* Each of the 36 throws, counted from 0. */
+/* Returns one of the 36 possible throws. `way` is from 0 to 35. */
 RtDice rt_dice_way(int way);
 
-/* How many of the 36 throws give the sum. */
+/* Returns how many of the 36 throws give the sum. */
 int rt_dice_ways(int sum);
 
 RtOutcome rt_roll_outcome(int point, int sum);
 int rt_roll_next_point(int point, int sum);
 gboolean rt_roll_is_point(int sum);
 
-/* What an outcome adds to balance and gain. */
 int rt_outcome_dollars(RtOutcome outcome);
 
-/* The exact chance of winning the game from here, in lowest terms. */
+/* Returns the exact chance of winning a game that has this point, in lowest terms. */
 RtChance rt_roll_chance(int point);
 RtChance rt_chance_of(int numerator, int denominator);
 double rt_chance_percent(RtChance chance);

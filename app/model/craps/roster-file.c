@@ -1,4 +1,4 @@
-/* players.txt. */
+/* Reads and writes players.txt, which has a name, a balance and a gain on each row. */
 #include "model/craps/roster-file.h"
 
 #include "model/io/error.h"
@@ -11,7 +11,7 @@ typedef struct {
     RtRoster *roster;
     RtReading *reading;
     guint last_line;
-} Seating;
+} RosterReader;
 
 static gboolean read_row(const char *const *fields, guint line, gpointer into, GError **error)
 {
@@ -24,19 +24,19 @@ static gboolean read_row(const char *const *fields, guint line, gpointer into, G
     if (!*name && (balance || gain))
         return rt_refuse(error, _("the row has money but no name"));
 
-    Seating *seating = into;
-    if (!seating)
+    RosterReader *reader = into;
+    if (!reader)
         return TRUE;
     if (!*name) {
-        seating->reading->lossy = TRUE;
+        reader->reading->lossy = TRUE;
         return TRUE;
     }
-    if (rt_roster_find(seating->roster, name))
+    if (rt_roster_find(reader->roster, name))
         return rt_refuse(error, _("the name “%s” is given twice"), name);
-    if (seating->roster->count == RT_ROSTER_LIMIT)
+    if (reader->roster->count == RT_ROSTER_LIMIT)
         return rt_refuse(error, _("there are more than 1,000 players"));
-    rt_roster_append(seating->roster, name, balance, gain);
-    seating->last_line = line;
+    rt_roster_append(reader->roster, name, balance, gain);
+    reader->last_line = line;
     return TRUE;
 }
 
@@ -68,7 +68,7 @@ static gboolean ends_in_totals(const RtRoster *roster, const char *text)
         return FALSE;
     if (rt_roster_name_means_total(last->name))
         return TRUE;
-    /* Play can bring such sums about, and the game must read back whatever it writes. */
+    /* Such sums can also arise in play, so a file exactly as the game writes it is accepted. */
     g_autofree char *as_written = print(roster);
     return roster->count > 2 && (balances || gains) && !g_str_equal(as_written, text);
 }
@@ -82,13 +82,13 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
         .read_row = read_row,
     };
     g_autoptr(RtRoster) roster = rt_roster_new_empty();
-    Seating seating = {roster, reading, 0};
-    if (!rt_table_read(text, &table, (RtLayout){.at = {0, 1, 2}, .width = 3}, &seating, reading,
+    RosterReader reader = {roster, reading, 0};
+    if (!rt_table_read(text, &table, (RtLayout){.at = {0, 1, 2}, .width = 3}, &reader, reading,
                        NULL, error))
         return NULL;
     if (ends_in_totals(roster, text)) {
         rt_refuse(error, _("the last row totals the others; remove it"));
-        rt_blame_line(error, seating.last_line);
+        rt_blame_line(error, reader.last_line);
         return NULL;
     }
     return g_steal_pointer(&roster);

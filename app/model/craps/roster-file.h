@@ -1,7 +1,7 @@
-/* players.txt. */
+/* The format of players.txt. */
 #pragma once
 
 #include "model/craps/roster.h"
 
-/* Its values are RtRoster. */
+/* The values that this format reads and writes are RtRoster. */
 extern const RtFormat rt_roster_format;

@@ -53,7 +53,7 @@ RtPlayer *rt_roster_find(const RtRoster *roster, const char *name)
     return NULL;
 }
 
-static RtPlayer *require(const RtRoster *roster, const char *name, GError **error)
+static RtPlayer *find_or_refuse(const RtRoster *roster, const char *name, GError **error)
 {
     RtPlayer *player = rt_roster_find(roster, name);
     if (!player)
@@ -71,7 +71,7 @@ static gboolean check_limit(const RtPlayer *player, gint64 balance, gint64 gain,
 gboolean rt_roster_credit(RtRoster *roster, const char *name, gint64 balance, gint64 gain,
                           GError **error)
 {
-    RtPlayer *player = require(roster, name, error);
+    RtPlayer *player = find_or_refuse(roster, name, error);
     if (!player || !check_limit(player, balance, gain, error))
         return FALSE;
     player->balance += balance;
@@ -79,7 +79,7 @@ gboolean rt_roster_credit(RtRoster *roster, const char *name, gint64 balance, gi
     return TRUE;
 }
 
-static char *folded(const char *name)
+static char *fold_name(const char *name)
 {
     g_autofree char *normal = g_utf8_normalize(name, -1, G_NORMALIZE_DEFAULT_COMPOSE);
     return g_utf8_casefold(normal, -1);
@@ -92,7 +92,7 @@ gboolean rt_roster_name_means_total(const char *name)
         "sum",       "sums",    "suma",     "summe",   "somme",  "gesamt",   "gesamtsumme",
         "insgesamt", "all",     "alle",     "tous",    "todos",  "zusammen", "ensemble",
         "everyone",  "overall", "together", "итого",   "合計",   "σ",        NULL};
-    g_autofree char *lower = folded(name);
+    g_autofree char *lower = fold_name(name);
     g_auto(GStrv) parts = g_strsplit_set(lower, " :.()*", -1);
     for (char **part = parts; *part; part++)
         if (g_strv_contains(words, *part))
@@ -100,8 +100,8 @@ gboolean rt_roster_name_means_total(const char *name)
     return FALSE;
 }
 
-static gboolean check_new_name(const RtRoster *roster, const char *name, const RtPlayer *bearer,
-                               GError **error)
+static gboolean check_new_name(const RtRoster *roster, const char *name,
+                               const RtPlayer *being_renamed, GError **error)
 {
     if (!*name)
         return rt_refuse(error, _("Type a name."));
@@ -113,10 +113,10 @@ static gboolean check_new_name(const RtRoster *roster, const char *name, const R
         return FALSE;
     if (rt_roster_name_means_total(name))
         return rt_refuse(error, _("“%s” would be taken for a row of totals."), name);
-    g_autofree char *wanted = folded(name);
+    g_autofree char *wanted = fold_name(name);
     for (guint i = 0; i < roster->count; i++) {
-        g_autofree char *taken = folded(roster->players[i].name);
-        if (&roster->players[i] != bearer && g_str_equal(taken, wanted))
+        g_autofree char *taken = fold_name(roster->players[i].name);
+        if (&roster->players[i] != being_renamed && g_str_equal(taken, wanted))
             return rt_refuse(error, _("The name %s is taken."), roster->players[i].name);
     }
     return TRUE;
@@ -135,7 +135,7 @@ gboolean rt_roster_add(RtRoster *roster, const char *name, GError **error)
 gboolean rt_roster_check_rename(const RtRoster *roster, const char *name, const char *new_name,
                                 GError **error)
 {
-    const RtPlayer *player = require(roster, name, error);
+    const RtPlayer *player = find_or_refuse(roster, name, error);
     return player && check_new_name(roster, new_name, player, error);
 }
 
@@ -149,7 +149,7 @@ gboolean rt_roster_rename(RtRoster *roster, const char *name, const char *new_na
 
 gboolean rt_roster_remove(RtRoster *roster, const char *name, GError **error)
 {
-    RtPlayer *player = require(roster, name, error);
+    RtPlayer *player = find_or_refuse(roster, name, error);
     if (player)
         memmove(player, player + 1,
                 (gsize)(roster->players + --roster->count - player) * sizeof *player);

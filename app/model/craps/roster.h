@@ -1,10 +1,10 @@
-/* The players, their money and their rankings. */
+/* The roster: the list of players, with their money and their rankings. */
 #pragma once
 
 #include "model/io/table.h"
 
 enum {
-    RT_ROSTER_SEATS = 10, /* how many the game seats; a file may bring more */
+    RT_ROSTER_SEATS = 10, /* the game adds no players beyond this, but a file may hold more */
     RT_ROSTER_LIMIT = 1000,
     RT_OPENING_BALANCE = 100,
     RT_TOP_UP_LIMIT = 1000000,
@@ -14,7 +14,7 @@ enum {
 typedef struct {
     char name[RT_NAME_SIZE];
     gint64 balance;
-    gint64 gain;
+    gint64 gain; /* winnings minus losses */
 } RtPlayer;
 
 typedef struct {
@@ -44,23 +44,23 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRoster, rt_roster_free)
 
 void rt_roster_append(RtRoster *roster, const char *name, gint64 balance, gint64 gain);
 
-/* Seats the ten players of a new roster, if nobody is seated. */
+/* Adds the ten default players if the roster is empty. */
 void rt_roster_restore(RtRoster *roster);
 
-/* The player, owned by the roster, or NULL. */
+/* Returns the player, whom the roster owns, or NULL. */
 RtPlayer *rt_roster_find(const RtRoster *roster, const char *name);
 
 gboolean rt_roster_check_rename(const RtRoster *roster, const char *name, const char *new_name,
                                 GError **error);
 
-/* Each of these changes the roster whole or not at all. */
+/* If one of these fails, the roster is unchanged. */
 gboolean rt_roster_credit(RtRoster *roster, const char *name, gint64 balance, gint64 gain,
                           GError **error);
 gboolean rt_roster_add(RtRoster *roster, const char *name, GError **error);
 gboolean rt_roster_rename(RtRoster *roster, const char *name, const char *new_name, GError **error);
 gboolean rt_roster_remove(RtRoster *roster, const char *name, GError **error);
 
-/* Puts a player who was removed back in their place, or as near to it as the roster reaches. */
+/* Puts a removed player back at index `place`, or at the end if the roster is now shorter. */
 gboolean rt_roster_put_back(RtRoster *roster, const RtPlayer *player, guint place, GError **error);
 
 RtTopFive rt_roster_top_five(const RtRoster *roster, RtRankBy by);
@@ -68,10 +68,10 @@ RtTopFive rt_roster_top_five(const RtRoster *roster, RtRankBy by);
 /* Whether the name is what a spreadsheet would call a row of totals. */
 gboolean rt_roster_name_means_total(const char *name);
 
-/* Refuses a player who is broke, or whom a game could take past the limit on money. */
+/* Refuses a player who has no money, or whom one game could take past RT_MONEY_LIMIT. */
 gboolean rt_player_may_roll(const RtPlayer *player, GError **error);
 
-/* Refuses a win or a loss that would take the player past that limit. */
+/* Refuses a win or a loss that would take the player past RT_MONEY_LIMIT. */
 gboolean rt_player_may_risk(const RtPlayer *player, gint64 win, gint64 loss, GError **error);
 
 /* Reads an amount as typed into the top-up dialog. */

@@ -1,4 +1,4 @@
-/* tables.ini. */
+/* Reads and writes tables.ini, which holds the bets, the match and the roll being paid. */
 #include "model/craps/tables.h"
 
 #include "model/io/key-file.h"
@@ -10,13 +10,13 @@
 enum {
     VERSION = 1,
     MOST_ROUNDS = 1000000,
-    MOST_PLACES = 10000,
+    MOST_PLAYERS = 10000,
 };
 
 static const char *const table_ids[] = {"classic", "casino", NULL};
 static const char *const state_ids[] = {"waiting", "done", "out", NULL};
 
-/* A group that is being read. After a refusal, the readers do nothing more. */
+/* A key file group being read. The first error is kept, and later errors are ignored. */
 typedef struct {
     GKeyFile *file;
     const char *name;
@@ -68,28 +68,28 @@ static void read_stakes(Group *group, const char *key, RtBets *bets)
         g_auto(GStrv) parts = g_strsplit(*item, ":", 2);
         const RtBet bet = g_strv_length(parts) == 2 ? rt_bet_find(parts[0]) : -1;
         gint64 stake = 0;
-        const gboolean read =
+        const gboolean valid =
             bet >= 0 && !bets->stakes[bet] &&
             g_ascii_string_to_signed(parts[1], 10, 1, RT_STAKE_LIMIT, &stake, NULL);
-        require(group, key, read);
-        if (read)
+        require(group, key, valid);
+        if (valid)
             bets->stakes[bet] = (int)stake;
     }
 }
 
-static void read_place(Group *group, RtTables *tables)
+static void read_player(Group *group, RtTables *tables)
 {
     char name[RT_NAME_SIZE];
-    RtPlayerBets place = {.bets.point = read_point(group)};
+    RtPlayerBets player = {.bets.point = read_point(group)};
     read_name(group, "name", name);
     require(group, "name",
             !g_hash_table_contains(tables->places, name) &&
-                g_hash_table_size(tables->places) < MOST_PLACES);
-    read_stakes(group, "bets", &place.bets);
-    require(group, "bets", rt_bets_are_sound(&place.bets));
-    read_stakes(group, "last-bets", &place.last);
+                g_hash_table_size(tables->places) < MOST_PLAYERS);
+    read_stakes(group, "bets", &player.bets);
+    require(group, "bets", rt_bets_are_sound(&player.bets));
+    read_stakes(group, "last-bets", &player.last);
     if (!group->error)
-        *rt_tables_ensure(tables, name) = place;
+        *rt_tables_ensure(tables, name) = player;
 }
 
 static void read_match(Group *group, RtTables *tables)
@@ -132,7 +132,7 @@ static gboolean read_group(GKeyFile *file, const char *name, gpointer tables, GE
     else if (g_str_equal(name, ROLL))
         read_roll(&group, tables);
     else
-        read_place(&group, tables);
+        read_player(&group, tables);
     if (group.error)
         g_propagate_error(error, group.error);
     return !group.error;
@@ -191,12 +191,12 @@ static char *print(gconstpointer value)
         g_list_sort(g_hash_table_get_keys(tables->places), (GCompareFunc)strcmp);
     guint number = 0;
     for (const GList *name = names; name; name = name->next) {
-        const RtPlayerBets *place = rt_tables_get(tables, name->data);
+        const RtPlayerBets *player = rt_tables_get(tables, name->data);
         g_autofree char *group = g_strdup_printf("Player %u", ++number);
         g_key_file_set_string(file, group, "name", name->data);
-        g_key_file_set_integer(file, group, "point", place->bets.point);
-        write_stakes(file, group, "bets", &place->bets);
-        write_stakes(file, group, "last-bets", &place->last);
+        g_key_file_set_integer(file, group, "point", player->bets.point);
+        write_stakes(file, group, "bets", &player->bets);
+        write_stakes(file, group, "last-bets", &player->last);
     }
     if (tables->match.count)
         write_match(file, &tables->match);

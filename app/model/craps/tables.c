@@ -1,4 +1,4 @@
-/* What lies on the craps tables. */
+/* The state of the craps tables: bets, the match, and the roll being paid. */
 #include "model/craps/tables.h"
 
 RtTables *rt_tables_new(void)
@@ -17,8 +17,8 @@ void rt_tables_free(RtTables *tables)
 const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name)
 {
     static const RtPlayerBets empty;
-    const RtPlayerBets *place = g_hash_table_lookup(tables->places, name);
-    return place ? place : &empty;
+    const RtPlayerBets *player = g_hash_table_lookup(tables->places, name);
+    return player ? player : &empty;
 }
 
 RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name)
@@ -39,10 +39,10 @@ void rt_tables_play(RtTables *tables, const RtRoll *roll)
     const RtOutcome outcome = rt_roll_outcome(roll->point, rt_dice_sum(roll->dice));
     gint64 dollars = rt_outcome_dollars(outcome);
     if (roll->table == RT_AT_CASINO) {
-        RtPlayerBets *place = rt_tables_ensure(tables, roll->name);
-        if (rt_bets_total(&place->bets))
-            place->last = place->bets;
-        dollars = rt_bets_settle(&place->bets, roll->dice).dollars;
+        RtPlayerBets *player = rt_tables_ensure(tables, roll->name);
+        if (rt_bets_total(&player->bets))
+            player->last = player->bets;
+        dollars = rt_bets_settle(&player->bets, roll->dice).dollars;
     }
     if (tables->match.table == roll->table)
         rt_match_count(&tables->match, roll->name, dollars, outcome);

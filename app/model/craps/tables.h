@@ -1,4 +1,4 @@
-/* What lies on the craps tables: everyone's bets, the match, and a roll that is being paid. */
+/* The state of the craps tables: every player's bets, the match, and the roll being paid. */
 #pragma once
 
 #include "model/craps/bets.h"
@@ -6,13 +6,13 @@
 
 typedef struct {
     RtBets bets;
-    RtBets last; /* as they lay before the latest roll that had any */
+    RtBets last; /* the bets as they were before the latest roll that had any */
 } RtPlayerBets;
 
 typedef struct {
-    char name[RT_NAME_SIZE]; /* empty if there is no roll */
+    char name[RT_NAME_SIZE]; /* the player who rolled; empty if there is no roll */
     RtTableKind table;
-    int point; /* before it, as is the gain */
+    int point; /* `point` and `gain` are from before the roll */
     gint64 gain;
     RtDice dice;
 } RtRoll;
@@ -20,26 +20,26 @@ typedef struct {
 typedef struct {
     GHashTable *places; /* from name to RtPlayerBets */
     RtMatch match;
-    RtRoll paying;
+    RtRoll paying; /* a roll that is saved, but not yet applied to the bets and the match */
 } RtTables;
 
 RtTables *rt_tables_new(void);
 void rt_tables_free(RtTables *tables);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtTables, rt_tables_free)
 
-/* An empty place for a player who has none. */
+/* Returns the player's bets, which are empty for an unknown player. Do not free them. */
 const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name);
 
-/* The player's place, made if need be, and owned by the tables. */
+/* Returns the player's bets, creating them if needed. `tables` owns them. */
 RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name);
 
-/* Whether anything on the tables bears the name. */
+/* Whether any bets, a match entrant or the roll being paid have this name. */
 gboolean rt_tables_know(const RtTables *tables, const char *name);
 
-/* Settles the player's bets, if the roll is at the casino table. At either table it counts for a
- * match that is played there. */
+/* Settles the player's bets if the roll is at the casino table. At either table, the roll also
+ * counts for a match that is being played there. */
 void rt_tables_play(RtTables *tables, const RtRoll *roll);
 void rt_tables_rename(RtTables *tables, const char *name, const char *new_name);
 
-/* tables.ini. Its values are RtTables. */
+/* The format of tables.ini. Its values are RtTables. */
 extern const RtFormat rt_tables_format;

@@ -1,4 +1,4 @@
-/* The families of design that the generator draws. Each draws one half or one quarter. */
+/* Draws each family of designs. Only a half or a quarter is drawn; the lattice mirrors it. */
 #include "model/generator/families.h"
 
 enum {
@@ -11,7 +11,7 @@ static gboolean one_in(const RtLattice *lattice, int chances)
     return rt_lattice_pick(lattice, 1, chances) == 1;
 }
 
-/* A small drawing has too few forms to be mirrored twice: the same ones would keep coming. */
+/* A small drawing is mirrored only once, or the same few designs would keep coming up. */
 static RtMirror pick_mirror(const RtLattice *lattice, int reach)
 {
     if (reach <= SMALL_REACH)
@@ -19,15 +19,15 @@ static RtMirror pick_mirror(const RtLattice *lattice, int reach)
     return reach > 5 && one_in(lattice, 3) ? RT_MIRROR_DIAGONAL : RT_MIRROR_UPRIGHT;
 }
 
-/* Emblems: tiers stacked into a vase, a tower or a totem, and then furnished. */
+/* Emblems: tiers stacked into a vase, a tower or a totem, and then decorated. */
 
 typedef struct {
-    int width; /* from the axis */
+    int width; /* measured from the vertical axis */
     int top;
     int bottom;
 } Tier;
 
-static void furnish(RtLattice *lattice, Tier tier, int reach)
+static void decorate_tier(RtLattice *lattice, Tier tier, int reach)
 {
     const int height = tier.bottom - tier.top;
     const int inner = rt_lattice_pick(lattice, MIN(1, tier.width - 1), tier.width - 1);
@@ -61,7 +61,7 @@ static void furnish(RtLattice *lattice, Tier tier, int reach)
     }
 }
 
-static void crown(RtLattice *lattice, Tier tier)
+static void decorate_top(RtLattice *lattice, Tier tier)
 {
     const int x = rt_lattice_pick(lattice, 0, tier.width);
     if (x > 1 && one_in(lattice, 2)) {
@@ -85,15 +85,15 @@ static void draw_emblem(RtLattice *lattice, int reach)
         rt_lattice_box(lattice, above.width, tier.top, tier.width, tier.top);
         rt_lattice_box(lattice, tier.width, tier.top, tier.width, tier.bottom);
         if (above.width == 0 && one_in(lattice, 2))
-            crown(lattice, tier);
+            decorate_top(lattice, tier);
         for (int more = rt_lattice_pick(lattice, 0, reach / 3 + 1); more > 0; more--)
-            furnish(lattice, tier, reach);
+            decorate_tier(lattice, tier, reach);
         above = tier;
     }
     rt_lattice_box(lattice, 0, above.bottom, above.width, above.bottom);
 }
 
-/* Knots: a closed cord that uses no row or column twice, so that it only ever crosses itself. */
+/* Knots: a closed line that uses no row or column twice, so it can cross but not overlap itself. */
 
 static void shuffle(const RtLattice *lattice, int *numbers, int count, int first)
 {
@@ -126,7 +126,7 @@ static void draw_knot(RtLattice *lattice, int reach)
 
 /* Street plans: a wall round a square, with roads that go on until they meet another. */
 
-static void run_road(RtLattice *lattice, RtCell from, RtMove way, RtRect town)
+static void extend_road(RtLattice *lattice, RtCell from, RtMove way, RtRect town)
 {
     RtCell to = rt_cell_step(from, way);
     while (rt_rect_contains(town, to) && !rt_lattice_has(lattice, to.x, to.y))
@@ -157,11 +157,11 @@ static void draw_streets(RtLattice *lattice, int reach)
         const RtMove way = (RtMove)rt_lattice_pick(lattice, 0, 3);
         const RtCell next = rt_cell_step((RtCell){x, y}, way);
         if (rt_lattice_has(lattice, x, y) && (ABS(next.x) > square || ABS(next.y) > 1))
-            run_road(lattice, (RtCell){x, y}, way, town);
+            extend_road(lattice, (RtCell){x, y}, way, town);
     }
 }
 
-/* Medallions: stepped rings, one within the other, held by spokes and hung with loops. */
+/* Medallions: stepped rings, one inside the other, joined by spokes and decorated with loops. */
 
 static void draw_ring(RtLattice *lattice, int width, int height, int side)
 {
@@ -189,16 +189,16 @@ static void draw_medallion(RtLattice *lattice, int reach)
         if (lattice->mirror == RT_MIRROR_SIDEWAYS)
             draw_ring(lattice, width, height - inset, -1);
         if (inset > 0 && one_in(lattice, 2))
-            run_road(lattice, (RtCell){width, 0}, RT_MOVE_RIGHT, whole);
+            extend_road(lattice, (RtCell){width, 0}, RT_MOVE_RIGHT, whole);
         if (inset > 0 && one_in(lattice, 2))
-            run_road(lattice, (RtCell){0, inset - height}, RT_MOVE_UP, whole);
+            extend_road(lattice, (RtCell){0, inset - height}, RT_MOVE_UP, whole);
         inset += rt_lattice_pick(lattice, 2, 3) - (reach <= SMALL_REACH && one_in(lattice, 2));
     }
     if (one_in(lattice, 3))
         rt_lattice_box(lattice, 0, -height, 0, -height - 1);
 }
 
-/* Trees and candlesticks: a stem on a foot, with boughs that end in buds or lanterns. */
+/* Trees and candlesticks: a stem on a base, with branches that may end in a lantern or a leaf. */
 
 static void draw_tree(RtLattice *lattice, int reach)
 {
@@ -214,7 +214,7 @@ static void draw_tree(RtLattice *lattice, int reach)
         rt_lattice_box(lattice, 0, y, x, y);
         rt_lattice_box(lattice, x, y, x, tip);
         top = MIN(top, y);
-        if (end == 0 && x > 1) { /* a lantern on the bough's inner side */
+        if (end == 0 && x > 1) { /* a lantern on the branch's inner side */
             rt_lattice_box(lattice, x - 1, tip - 1, x, tip);
             x--;
         } else if (end == 1 && x > 1) { /* a leaf */

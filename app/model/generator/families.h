@@ -12,6 +12,6 @@ typedef enum {
     RT_N_FAMILIES
 } RtFamily;
 
-/* Draws on an empty lattice, about `reach` points out from the middle; that is from 3 to 6. The
- * drawing may come out in pieces. */
+/* Draws on an empty lattice, out to about `reach` points from the middle. `reach` is from 3 to 6.
+ * The drawing may come out in several pieces. */
 void rt_family_draw(RtFamily family, RtLattice *lattice, int reach);

@@ -1,4 +1,4 @@
-/* Makes maps from a number or a date: a family is drawn again until it fits the grade. */
+/* Makes a map from a number or a date, by drawing designs until one fits the wanted difficulty. */
 #include "model/generator/generator.h"
 
 #include "model/generator/families.h"
@@ -15,12 +15,12 @@ typedef struct {
     int reach;
     int least_gap; /* between lines, in cells */
     int most_gap;
-    guint least_load;
+    guint least_load; /* see rt_lattice_get_load() */
     guint most_load;
     guint most_cells;
-} Grade;
+} Grade; /* the limits that a map of one difficulty must meet */
 
-/* One for each day of the week. The loads also keep a map small enough for its par to be proven. */
+/* There is a grade for each weekday. The load limits also keep maps small enough to prove par. */
 static const Grade grades[] = {
     {RT_LEVEL_EASY, 3, 2, 5, 15, 23, 105},   {RT_LEVEL_EASY, 3, 2, 5, 20, 27, 120},
     {RT_LEVEL_MEDIUM, 4, 2, 5, 36, 46, 175}, {RT_LEVEL_MEDIUM, 5, 2, 4, 40, 50, 195},
@@ -49,7 +49,7 @@ static gboolean is_broad_above(const RtGrid *grid)
     return 5 * rt_grid_bounds(top).width >= 2 * grid->rect.width;
 }
 
-static Grade suit_to(RtFamily family, Grade grade)
+static Grade adjust_for_family(RtFamily family, Grade grade)
 {
     /* Streets need room between them. */
     if (family == RT_FAMILY_STREETS && grade.reach > 4) {
@@ -57,7 +57,7 @@ static Grade suit_to(RtFamily family, Grade grade)
         grade.least_gap++;
         grade.most_gap++;
     }
-    /* Boughs are dead ends, each walked twice, so a tree gets fewer and shorter lines. */
+    /* Branches are dead ends, each walked twice, so a tree gets fewer and shorter lines. */
     if (family == RT_FAMILY_TREE) {
         const guint twelfths = grade.level == RT_LEVEL_EASY ? 11 : 8;
         grade.least_load = grade.least_load * twelfths / 12;
@@ -67,7 +67,7 @@ static Grade suit_to(RtFamily family, Grade grade)
     return grade;
 }
 
-static RtPattern *attempt(GRand *randomness, RtFamily family, Grade grade)
+static RtPattern *try_drawing(GRand *randomness, RtFamily family, Grade grade)
 {
     g_auto(RtLattice) lattice = rt_lattice_new(randomness);
     rt_family_draw(family, &lattice, grade.reach);
@@ -84,7 +84,7 @@ static RtPattern *attempt(GRand *randomness, RtFamily family, Grade grade)
     return fits ? g_steal_pointer(&pattern) : NULL;
 }
 
-/* `series` keeps the levels and the days apart. Neighbouring numbers are of different families. */
+/* `series` gives each level and the daily maps their own seeds. `number` also picks the family. */
 static RtPattern *generate(guint32 series, guint32 number, const Grade *grade)
 {
     const guint32 seed[] = {series, number};
@@ -92,13 +92,13 @@ static RtPattern *generate(guint32 series, guint32 number, const Grade *grade)
     const RtFamily family = (RtFamily)(number % RT_N_FAMILIES);
     RtPattern *pattern = NULL;
     while (!pattern)
-        pattern = attempt(randomness, family, suit_to(family, *grade));
+        pattern = try_drawing(randomness, family, adjust_for_family(family, *grade));
     return pattern;
 }
 
 RtPattern *rt_generate_random(RtLevel level, guint32 number)
 {
-    /* The level's grades take turns, each for a round of the families. */
+    /* The level's grades take turns, changing after one map of each family. */
     guint32 turn = number / RT_N_FAMILIES % G_N_ELEMENTS(grades);
     while (grades[turn].level != level)
         turn = (turn + 3) % G_N_ELEMENTS(grades);

@@ -1,4 +1,4 @@
-/* A drawing on a lattice of points, which mirrors whatever is drawn on it. */
+/* Draws mirrored lines on a lattice, and stretches the drawing into a pattern. */
 #include "model/generator/lattice.h"
 
 enum {
@@ -87,7 +87,7 @@ static Spacing pick_spacing(const RtLattice *self, int least, int most, gboolean
     return spacing;
 }
 
-/* A new array of int: for each cell along one side of the map, the coordinate of its mark. */
+/* Returns a new array of int: for each cell along one side of the map, its mark's coordinate. */
 static GArray *stretch(const Spacing *spacing, int first, int count)
 {
     GArray *sources = g_array_new(FALSE, FALSE, sizeof(int));

@@ -1,5 +1,5 @@
-/* A drawing on a lattice of points, which mirrors whatever is drawn on it. Point (0, 0) is its
- * middle. Its lines end up at least two cells apart, so a map made from it is one cell wide. */
+/* A lattice is a grid of points, centred on (0, 0), that mirrors whatever is drawn on it. Its lines
+ * end up at least two cells apart, so the paths of a map made from it are one cell wide. */
 #pragma once
 
 #include "model/map/pattern.h"
@@ -8,8 +8,8 @@ enum {
     RT_LATTICE_REACH = 12
 };
 
-/* Each includes those before it. There is no turning without mirroring: bent arms that whirl round
- * a cross would draw a hate symbol sooner or later. */
+/* Each symmetry includes those before it. Rotation without mirroring is left out on purpose,
+ * because it would sooner or later draw a swastika. */
 typedef enum {
     RT_MIRROR_SIDEWAYS,
     RT_MIRROR_UPRIGHT,
@@ -26,19 +26,18 @@ RtLattice rt_lattice_new(GRand *randomness);
 void rt_lattice_clear(RtLattice *lattice);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtLattice, rt_lattice_clear)
 
-/* A number from `least` to `most`. C leaves the order of arguments and operands open, so no
- * expression may pick twice. */
+/* Returns a random number from `least` to `most`. Never call this twice in one expression: C does
+ * not fix the order of the calls, so the maps would depend on the compiler. */
 int rt_lattice_pick(const RtLattice *lattice, int least, int most);
 
-/* The outline of the rectangle between two points; a straight line if they are in line. */
+/* Draws the outline of the rectangle between two points, which may be just a straight line. */
 void rt_lattice_box(RtLattice *lattice, int x, int y, int other_x, int other_y);
 
-/* Whether anything is drawn on the point. */
 gboolean rt_lattice_has(const RtLattice *lattice, int x, int y);
 
-/* What the drawing will ask of a player: its corners, junctions and ends, weighted. */
+/* Returns the load, a measure of difficulty: a weighted count of corners, junctions and ends. */
 guint rt_lattice_get_load(const RtLattice *lattice);
 
-/* Spaces the lattice's lines from `least` to `most` cells apart, and picks a corner or an end to
- * start on. The drawing must have one. */
+/* Returns a new pattern with the lattice's lines spaced from `least` to `most` cells apart. It
+ * starts on a random corner or end, so the drawing must have one. */
 RtPattern *rt_lattice_new_pattern(const RtLattice *lattice, int least, int most);

@@ -14,14 +14,14 @@ static const struct {
 RtDifficulty rt_difficulty_of(const RtPattern *pattern, const char *route)
 {
     RtDifficulty found = {.backtracking = (guint)strlen(route) + 1 - pattern->count};
-    guint flurry = 0;
+    guint short_legs = 0;
     for (gsize i = 0; route[i]; i++) {
         const gboolean turned = i > 0 && route[i] != route[i - 1];
         const gboolean one_cell = (i == 0 || turned) && route[i + 1] != route[i];
-        flurry = one_cell ? flurry + 1 : 0;
+        short_legs = one_cell ? short_legs + 1 : 0;
         found.turns += turned ? 1 : 0;
         found.quick_turns += turned && one_cell && route[i + 1];
-        found.longest_flurry = MAX(found.longest_flurry, flurry);
+        found.longest_flurry = MAX(found.longest_flurry, short_legs);
     }
     found.points =
         found.turns + found.quick_turns / 2 + found.longest_flurry + found.backtracking / 3;

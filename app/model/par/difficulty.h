@@ -14,17 +14,17 @@ typedef enum {
 
 typedef struct {
     guint turns;
-    guint quick_turns;    /* that come one cell after another turn */
-    guint longest_flurry; /* the most one-cell legs in a row */
+    guint quick_turns;    /* turns that come one cell after another turn */
+    guint longest_flurry; /* the most straight stretches in a row that are one cell long */
     guint backtracking;   /* moves onto a cell that is traced already */
-    guint points;
+    guint points;         /* a weighted sum of the above, which decides the rating */
     RtRating rating;
 } RtDifficulty;
 
-/* `route` traces the whole pattern. */
+/* `route` must trace the whole pattern. */
 RtDifficulty rt_difficulty_of(const RtPattern *pattern, const char *route);
 
 const char *rt_rating_title(RtRating rating);
 
-/* New text that names the figures behind the rating. */
+/* Returns text that lists the figures behind the rating. The caller frees it. */
 char *rt_difficulty_explain(const RtDifficulty *difficulty);

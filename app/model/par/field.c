@@ -1,4 +1,4 @@
-/* The solver's view of a map. */
+/* Builds the solver's field, cuts off its dead ends, and turns crossings into a route. */
 #include "model/par/field.h"
 
 enum {
@@ -68,28 +68,29 @@ RtDeadEnds rt_field_cut_dead_ends(RtField *field)
             RtMove back = 0;
             while (!field->kind[tip + field->step[back]])
                 back++;
-            const int stem = tip + field->step[back];
+            const int neighbour = tip + field->step[back];
             if (field->kind[tip] == RT_FIELD_REQUIRED) {
-                field->kind[stem] = RT_FIELD_REQUIRED;
+                field->kind[neighbour] = RT_FIELD_REQUIRED;
                 dead_ends.crossings[rt_field_edge(field, tip, back)] = 2;
                 dead_ends.moves += 2;
-                dead_ends.depth[stem] = MAX(dead_ends.depth[stem], dead_ends.depth[tip] + 1);
-                dead_ends.deepest = MAX(dead_ends.deepest, dead_ends.depth[stem]);
+                dead_ends.depth[neighbour] =
+                    MAX(dead_ends.depth[neighbour], dead_ends.depth[tip] + 1);
+                dead_ends.deepest = MAX(dead_ends.deepest, dead_ends.depth[neighbour]);
             }
             field->kind[tip] = RT_FIELD_WALL;
-            tip = stem;
+            tip = neighbour;
         }
     }
     return dead_ends;
 }
 
-void rt_spurs_clear(RtDeadEnds *dead_ends)
+void rt_dead_ends_clear(RtDeadEnds *dead_ends)
 {
     g_clear_pointer(&dead_ends->crossings, g_free);
     g_clear_pointer(&dead_ends->depth, g_free);
 }
 
-/* Where the walk ends: the cell, other than the start, with an odd number of crossings. */
+/* The walk ends at the other cell with an odd number of crossings, or else back at the start. */
 static int find_end(const RtField *field, const guint8 *crossings)
 {
     for (int cell = 0; cell < field->size; cell++) {
@@ -102,7 +103,7 @@ static int find_end(const RtField *field, const guint8 *crossings)
     return field->start;
 }
 
-/* A path of doubled edges that leads away from the end need not be walked back. */
+/* Shortens the walk: a path from its end that is crossed twice need not be walked back. */
 static void move_end_outwards(const RtField *field, guint8 *crossings, int end)
 {
     g_autofree guint8 *came_by = g_new0(guint8, (gsize)field->size); /* the move, plus one */
@@ -126,7 +127,7 @@ static void move_end_outwards(const RtField *field, guint8 *crossings, int end)
     }
 }
 
-/* Hierholzer's method. It goes straight on where it can, which makes a route easier to steer. */
+/* Orders the crossings by Hierholzer's method, going straight where possible for easy steering. */
 static char *walk(const RtField *field, guint8 *crossings)
 {
     g_autoptr(GByteArray) trail = g_byte_array_new();

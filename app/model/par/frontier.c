@@ -1,10 +1,10 @@
-/* Exact search: dynamic programming over the frontier.
+/* The exact search, by dynamic programming over the frontier (see ordering.h).
  *
- * A walk is a count of crossings for each edge that is connected, covers what is required, and is
- * odd only at its start and its end. All that the corridors still to come need to know of those
- * already decided is which frontier junctions are joined, which are odd, and whether the end has
- * been placed. When there are too many such states the least promising are dropped; the lowest
- * estimate among those is then a lower bound, and the result is proven if it is no higher. */
+ * Crossings form a walk if they are connected, cover every required cell, and add up to an odd
+ * number only at the start and the end. The search decides one corridor at a time. Later corridors
+ * depend only on a small state: which frontier junctions are connected, which are odd, and whether
+ * the end is placed. If there are too many states, the least promising are dropped. Their lowest
+ * estimate is then a lower bound, and a result that does not exceed it is proven. */
 #include "model/par/frontier.h"
 
 #include "model/par/ordering.h"
@@ -15,38 +15,38 @@ enum {
     MAX_LABELS = RT_MAX_FRONTIER + 4,
     USE_BITS = 3,
     ESTIMATE_BUCKETS = 256,
-    /* The widest layers are few, so each may take this many times its even share of the work. */
+    /* Few layers are wide, so a layer may use this many times its equal share of the work. */
     SHARE = 3,
 };
 
 typedef struct {
-    /* For each slot, twice the label of its piece (0: not reached), plus ODD. Then ENDED. */
+    /* Per slot: 2 × its connected piece's label (0 if unreached) + ODD. key[ENDED] is a flag. */
     guint8 key[RT_MAX_FRONTIER + 1];
     int cost;
-    int estimate;   /* of the whole walk, in half moves */
-    guint32 origin; /* the parent's index, then the use */
+    int estimate;   /* a lower bound on the whole walk's cost, in half moves */
+    guint32 origin; /* the parent state's index << USE_BITS | the RtCorridorUse */
 } State;
 
 typedef enum {
     DEAD,
     ALIVE,
     COMPLETE
-} Fate;
+} Status;
 
 typedef struct {
     const RtPlan *plan;
     RtFrontierBudget *budget;
     GArray *states;
     GArray *next;
-    GArray *index;   /* open addressing into `next`, from 1 */
-    GArray *origins; /* of every state kept, layer after layer */
+    GArray *index;   /* a hash table of indexes into `next`, plus one; 0 is a free entry */
+    GArray *origins; /* the `origin` of every state kept, layer after layer */
     guint *layer_start;
     int winning_layer;
     guint32 winning_origin;
     int lowest_dropped;
 } Search;
 
-static void cross(State *state, const RtPlan *plan, const RtLayer *layer, RtCorridorUse use)
+static void apply_use(State *state, const RtPlan *plan, const RtLayer *layer, RtCorridorUse use)
 {
     for (int e = 0; e < 2; e++) {
         guint8 *slot = &state->key[layer->ends[e].slot];
@@ -64,9 +64,9 @@ static void cross(State *state, const RtPlan *plan, const RtLayer *layer, RtCorr
             state->key[s] = (guint8)(kept | (state->key[s] & ODD));
 }
 
-static Fate retire_junctions(State *state, const RtPlan *plan, const RtLayer *layer)
+static Status retire_junctions(State *state, const RtPlan *plan, const RtLayer *layer)
 {
-    gboolean sealed = FALSE;
+    gboolean closed = FALSE;
     for (int e = 0; e < 2; e++) {
         if (!layer->ends[e].leaves)
             continue;
@@ -75,27 +75,27 @@ static Fate retire_junctions(State *state, const RtPlan *plan, const RtLayer *la
             return DEAD;
         if (!slot)
             continue;
-        if (sealed || (slot & ODD && state->key[ENDED]++))
+        if (closed || (slot & ODD && state->key[ENDED]++))
             return DEAD;
         if (slot & ODD)
             state->cost -= layer->ends[e].depth;
         state->key[layer->ends[e].slot] = 0;
-        sealed = TRUE;
+        closed = TRUE;
         for (int s = 0; s < plan->slots; s++)
-            sealed &= state->key[s] / 2 != slot / 2;
+            closed &= state->key[s] / 2 != slot / 2;
     }
-    if (!sealed)
+    if (!closed)
         return ALIVE;
-    /* A piece that nothing more can join must be the whole walk. */
+    /* No later corridor can connect to this piece, so it must be the whole walk. */
     for (int s = 0; s < plan->slots; s++)
         if (state->key[s])
             return DEAD;
     return layer->required_slots || layer->unseen_need ? DEAD : COMPLETE;
 }
 
-/* Numbers the pieces in order, so that equal states have equal keys, and makes the estimate.
- * Every crossing at a junction costs half a move or more. */
-static void settle(State *state, const RtPlan *plan, int index)
+/* Renumbers the pieces in order, so that equal states have equal keys, and sets the estimate. The
+ * estimate relies on every crossing at a junction costing at least half a move. */
+static void normalize_and_estimate(State *state, const RtPlan *plan, int index)
 {
     const RtLayer *layer = &plan->layers[index];
     guint8 renamed[MAX_LABELS] = {0};
@@ -131,7 +131,7 @@ static void settle(State *state, const RtPlan *plan, int index)
     state->estimate = 2 * state->cost + need;
 }
 
-static void offer(Search *search, const State *state)
+static void add_if_cheaper(Search *search, const State *state)
 {
     guint64 words[sizeof state->key / sizeof(guint64)];
     memcpy(words, state->key, sizeof words);
@@ -168,43 +168,43 @@ static void expand(Search *search, int index)
             search->budget->work--;
             state.cost += layer->cost[use];
             state.origin = parent << USE_BITS | use;
-            cross(&state, search->plan, layer, use);
-            const Fate fate = retire_junctions(&state, search->plan, layer);
-            if (fate == COMPLETE && state.cost < search->budget->best) {
+            apply_use(&state, search->plan, layer, use);
+            const Status status = retire_junctions(&state, search->plan, layer);
+            if (status == COMPLETE && state.cost < search->budget->best) {
                 search->budget->best = state.cost;
                 search->winning_layer = index;
                 search->winning_origin = state.origin;
-            } else if (fate == ALIVE) {
-                settle(&state, search->plan, index);
+            } else if (status == ALIVE) {
+                normalize_and_estimate(&state, search->plan, index);
                 if (state.estimate <= 2 * (search->budget->best - 1))
-                    offer(search, &state);
+                    add_if_cheaper(search, &state);
             }
         }
     }
 }
 
-/* States with and without an end compete apart, since their estimates err differently. */
+/* Keeps `beam` states with an end and `beam` without, as their estimates are not comparable. */
 static void keep_best(Search *search, int beam)
 {
     const State *all = &g_array_index(search->next, State, 0);
     const guint count = search->next->len;
     int lowest[2] = {G_MAXINT, G_MAXINT};
-    int room[2][ESTIMATE_BUCKETS] = {{0}};
+    int quota[2][ESTIMATE_BUCKETS] = {{0}};
     for (guint i = 0; i < count; i++)
         lowest[all[i].key[ENDED]] = MIN(lowest[all[i].key[ENDED]], all[i].estimate);
     for (guint i = 0; i < count; i++)
-        room[all[i].key[ENDED]]
-            [MIN(all[i].estimate - lowest[all[i].key[ENDED]], ESTIMATE_BUCKETS - 1)]++;
+        quota[all[i].key[ENDED]]
+             [MIN(all[i].estimate - lowest[all[i].key[ENDED]], ESTIMATE_BUCKETS - 1)]++;
     for (int ended = 0; ended < 2; ended++) {
         for (int bucket = 0, left = beam; bucket < ESTIMATE_BUCKETS; bucket++) {
-            room[ended][bucket] = MIN(room[ended][bucket], left);
-            left -= room[ended][bucket];
+            quota[ended][bucket] = MIN(quota[ended][bucket], left);
+            left -= quota[ended][bucket];
         }
     }
     g_array_set_size(search->states, 0);
     for (guint i = 0; i < count; i++) {
         const int ended = all[i].key[ENDED];
-        if (room[ended][MIN(all[i].estimate - lowest[ended], ESTIMATE_BUCKETS - 1)]-- > 0) {
+        if (quota[ended][MIN(all[i].estimate - lowest[ended], ESTIMATE_BUCKETS - 1)]-- > 0) {
             g_array_append_vals(search->states, &all[i], 1);
             g_array_append_vals(search->origins, &all[i].origin, 1);
         } else {

@@ -1,4 +1,4 @@
-/* Exact search: dynamic programming over the frontier, one corridor at a time. */
+/* The exact search for the shortest walk. frontier.c explains the method. */
 #pragma once
 
 #include "model/par/plan.h"
@@ -11,10 +11,10 @@ typedef struct {
     gint64 work; /* in: how many states it may make. out: how many of those are left */
 } RtFrontierBudget;
 
-/* Keeps at most about `beam` states a layer. Returns each layer's RtCorridorUse in a new array if
- * it beat `best`, else NULL. Costs leave out the plan's base and the moves in spurs. */
+/* Keeps about `beam` states a layer. If it beats `best`, returns each layer's RtCorridorUse for the
+ * caller to free; otherwise NULL. Costs exclude the plan's base and the moves in dead ends. */
 guint8 *rt_frontier_search(const RtPlan *plan, int beam, RtFrontierBudget *budget,
                            GCancellable *cancellable);
 
-/* The new crossings of the walk that makes these uses. */
+/* Converts the result of rt_frontier_search() to crossings, which the caller frees. */
 guint8 *rt_frontier_crossings(const RtGraph *graph, const RtField *field, const guint8 *uses);

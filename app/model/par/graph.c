@@ -1,4 +1,4 @@
-/* A field contracted to junctions and corridors. */
+/* Finds the junctions of a field, and the corridors between them. */
 #include "model/par/graph.h"
 
 enum {
@@ -13,7 +13,7 @@ RtMove rt_graph_follow(const RtField *field, int cell, RtMove move)
     return on;
 }
 
-/* A required cell beside an optional one counts too, so that each corridor is all of one kind. */
+/* A required cell beside an optional one is a junction too, so no corridor mixes the two kinds. */
 static gboolean is_junction(const RtField *field, const RtDeadEnds *dead_ends, int cell)
 {
     if (cell == field->start || dead_ends->depth[cell] || rt_field_degree(field, cell) != 2)
@@ -24,17 +24,19 @@ static gboolean is_junction(const RtField *field, const RtDeadEnds *dead_ends, i
     return FALSE;
 }
 
-static void contract(RtGraph *graph, const RtField *field, const RtDeadEnds *dead_ends)
+RtGraph rt_graph_new(const RtField *field, const RtDeadEnds *dead_ends)
 {
+    RtGraph graph = {.junctions = g_array_new(FALSE, FALSE, sizeof(int)),
+                     .corridors = g_array_new(FALSE, FALSE, sizeof(RtCorridor))};
     g_autofree int *junction_at = g_new(int, (gsize)field->size);
     for (int cell = 0; cell < field->size; cell++) {
         const gboolean junction = field->kind[cell] && is_junction(field, dead_ends, cell);
-        junction_at[cell] = junction ? (int)graph->junctions->len : NOT_A_JUNCTION;
+        junction_at[cell] = junction ? (int)graph.junctions->len : NOT_A_JUNCTION;
         if (junction)
-            g_array_append_val(graph->junctions, cell);
+            g_array_append_val(graph.junctions, cell);
     }
-    for (guint j = 0; j < graph->junctions->len; j++) {
-        const int from = g_array_index(graph->junctions, int, j);
+    for (guint j = 0; j < graph.junctions->len; j++) {
+        const int from = g_array_index(graph.junctions, int, j);
         for (RtMove first = 0; first < RT_MOVE_NONE; first++) {
             int cell = from + field->step[first];
             if (!field->kind[cell])
@@ -47,18 +49,11 @@ static void contract(RtGraph *graph, const RtField *field, const RtDeadEnds *dea
                 move = rt_graph_follow(field, cell, move);
             }
             corridor.ends[1] = junction_at[cell];
-            /* Each is found from both its ends. */
+            /* Each corridor is found from both of its ends, and must be added only once. */
             if (from < cell || (from == cell && first < rt_move_opposite(move)))
-                g_array_append_val(graph->corridors, corridor);
+                g_array_append_val(graph.corridors, corridor);
         }
     }
-}
-
-RtGraph rt_graph_new(const RtField *field, const RtDeadEnds *dead_ends)
-{
-    RtGraph graph = {.junctions = g_array_new(FALSE, FALSE, sizeof(int)),
-                     .corridors = g_array_new(FALSE, FALSE, sizeof(RtCorridor))};
-    contract(&graph, field, dead_ends);
     return graph;
 }
 

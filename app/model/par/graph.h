@@ -1,13 +1,13 @@
-/* A field contracted to junctions and corridors. */
+/* A field reduced to junctions and corridors, which are the unbranched paths between junctions. */
 #pragma once
 
 #include "model/par/field.h"
 
 typedef struct {
-    int ends[2];       /* junctions */
+    int ends[2];       /* indexes into RtGraph.junctions */
     RtMove first_move; /* from ends[0] */
     int length;
-    gboolean required; /* it has inner cells, and they, like both its ends, must be visited */
+    gboolean required; /* it has cells between its ends, and they and both ends must be visited */
 } RtCorridor;
 
 typedef struct {
@@ -19,5 +19,5 @@ RtGraph rt_graph_new(const RtField *field, const RtDeadEnds *dead_ends);
 void rt_graph_clear(RtGraph *graph);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtGraph, rt_graph_clear)
 
-/* The way on from an inner cell of a corridor, which was entered by `move`. */
+/* Returns the move that continues along a corridor from a cell that was entered by `move`. */
 RtMove rt_graph_follow(const RtField *field, int cell, RtMove move);

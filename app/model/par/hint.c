@@ -1,8 +1,8 @@
-/* The way on from wherever the cursor is, on the pattern or off it. */
+/* Finds a hint: a route onwards from the cursor, whether that is on the pattern or off it. */
 #include "model/par/par.h"
 
-/* Searches outwards in rings of equally many new misses for the nearest cell not yet traced.
- * Returns the moves there and sets `*at` to it. */
+/* Finds the untraced cell that costs the fewest new misses to reach, sets `*at` to it, and returns
+ * the moves there. The search goes outwards in rings of cells that cost the same. */
 static GString *reach_untraced(const RtPattern *pattern, const RtGrid *visited, RtCell *at)
 {
     const RtCell from = *at;

@@ -13,7 +13,7 @@ typedef struct {
     int neighbours[4];
     int open;  /* corridors to junctions not yet placed */
     int place; /* in the order, from 1; 0 until then */
-    int key;   /* what scans go by, and what breaks ties */
+    int key;   /* the sort key in a scan, and the tie-breaker in a greedy order */
 } Junction;
 
 typedef struct {
@@ -41,7 +41,7 @@ static gboolean place(Ordering *order, int j)
     return TRUE;
 }
 
-/* How much placing the junction would widen the frontier. */
+/* Returns how much placing the junction would widen the frontier. */
 static int growth(const Ordering *order, int j)
 {
     const Junction *junction = &order->junctions[j];
@@ -61,9 +61,9 @@ static gboolean order_greedily(Ordering *order, int first)
         next = NOT_A_JUNCTION;
         gint64 best = G_MAXINT64;
         for (int i = 0; i < order->width; i++) {
-            const Junction *edge = &order->junctions[order->frontier[i]];
-            for (int n = 0; n < edge->degree; n++) {
-                const int j = edge->neighbours[n];
+            const Junction *placed = &order->junctions[order->frontier[i]];
+            for (int n = 0; n < placed->degree; n++) {
+                const int j = placed->neighbours[n];
                 const gint64 rank = (gint64)growth(order, j) * G_MAXINT + order->junctions[j].key;
                 if (!order->junctions[j].place && rank < best) {
                     best = rank;

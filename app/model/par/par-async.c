@@ -2,7 +2,7 @@
 #include "model/par/par.h"
 
 enum {
-    FEWEST_THREADS = 2, /* so that one long search holds up no other */
+    FEWEST_THREADS = 2, /* so that one long search does not block the others */
     MOST_THREADS = 4,
 };
 
@@ -43,7 +43,7 @@ static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointe
         request->solved(par, request->user_data);
 }
 
-/* The pool is exclusive, because a shared thread would wake the program, long after, to end. */
+/* The pool is exclusive, because an idle shared thread wakes the program much later to exit. */
 static gpointer make_pool(G_GNUC_UNUSED gpointer data)
 {
     const int threads = CLAMP((int)g_get_num_processors(), FEWEST_THREADS, MOST_THREADS);

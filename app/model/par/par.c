@@ -1,4 +1,4 @@
-/* Par: runs the searches in turn, cheapest first, until one has a proof or the work is spent. */
+/* Finds par by running the searches, cheapest first, until one has a proof or the work runs out. */
 #include "model/par/par.h"
 
 #include "model/par/frontier.h"
@@ -10,7 +10,7 @@ enum {
     FIRST_TOUR_WORK = 300000,
     FRONTIER_WORK = 2500000,
     LAST_TOUR_WORK = 12000000,
-    TOUR_WORK_A_CELL = 400,
+    TOUR_WORK_PER_CELL = 400,
     FIRST_BEAM = 16,
     BEAM_GROWTH = 24,
     WIDEST_BEAM = FIRST_BEAM * BEAM_GROWTH * BEAM_GROWTH * BEAM_GROWTH,
@@ -25,7 +25,7 @@ typedef struct {
     int bound;
 } Solver;
 
-static void consider(Solver *solver, guint8 *crossings)
+static void keep_if_shorter(Solver *solver, guint8 *crossings)
 {
     g_autofree char *route = rt_field_route(&solver->field, &solver->dead_ends, crossings);
     if (!solver->route || (int)strlen(route) < solver->length) {
@@ -35,7 +35,7 @@ static void consider(Solver *solver, guint8 *crossings)
     }
 }
 
-static gboolean unsettled(const Solver *solver)
+static gboolean should_continue(const Solver *solver)
 {
     return solver->length > solver->bound && !g_cancellable_is_cancelled(solver->cancellable);
 }
@@ -46,7 +46,7 @@ static void run_tour(Solver *solver, RtTour *tour, gint64 work)
         MAX(rt_field_chequer_bound(&solver->field), solver->bound - solver->dead_ends.moves);
     rt_tour_improve(tour, goal, work, solver->cancellable);
     g_autofree guint8 *crossings = rt_tour_crossings(tour);
-    consider(solver, crossings);
+    keep_if_shorter(solver, crossings);
 }
 
 static void search_frontier(Solver *solver)
@@ -57,14 +57,14 @@ static void search_frontier(Solver *solver)
     g_auto(RtPlan) plan = rt_plan_new(&graph, &solver->field, &solver->dead_ends);
     const int fixed = plan.base + solver->dead_ends.moves;
     RtFrontierBudget budget = {.work = FRONTIER_WORK};
-    for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && budget.work > 0 && unsettled(solver);
+    for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && budget.work > 0 && should_continue(solver);
          beam *= BEAM_GROWTH) {
         budget.best = solver->length - fixed;
         g_autofree guint8 *uses = rt_frontier_search(&plan, beam, &budget, solver->cancellable);
         solver->bound = MAX(solver->bound, budget.bound + fixed);
         if (uses) {
             g_autofree guint8 *crossings = rt_frontier_crossings(&graph, &solver->field, uses);
-            consider(solver, crossings);
+            keep_if_shorter(solver, crossings);
         }
     }
 }
@@ -82,10 +82,10 @@ RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell
 
     g_autoptr(RtTour) tour = rt_tour_new(&field);
     run_tour(&solver, tour, FIRST_TOUR_WORK);
-    if (unsettled(&solver))
+    if (should_continue(&solver))
         search_frontier(&solver);
-    if (unsettled(&solver))
-        run_tour(&solver, tour, LAST_TOUR_WORK + (gint64)TOUR_WORK_A_CELL * pattern->count);
+    if (should_continue(&solver))
+        run_tour(&solver, tour, LAST_TOUR_WORK + (gint64)TOUR_WORK_PER_CELL * pattern->count);
 
     RtPar *par = g_new(RtPar, 1);
     *par = (RtPar){.pieces = 1, .route = solver.route, .proven = solver.length == solver.bound};

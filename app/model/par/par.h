@@ -7,8 +7,8 @@
 
 typedef struct {
     guint pieces;
-    char *route; /* always a real one; NULL for a map in several pieces, which has no par */
-    gboolean proven;
+    char *route; /* the shortest route found; NULL for a map in several pieces, which has no par */
+    gboolean proven; /* no shorter route exists */
 } RtPar;
 
 void rt_par_free(RtPar *par);
@@ -35,11 +35,11 @@ typedef struct {
 /* `par` is NULL while it is being worked out. */
 RtParFigure rt_par_figure(const RtPar *par);
 
-/* The search is bounded by work, not time, so a map has the same par on every machine.
- * Cancelling makes it return soon, with the best it has. */
+/* The search is limited by work done, not by time, so a map has the same par on every machine. If
+ * cancelled, it soon returns the best route so far. The caller frees the result. */
 RtPar *rt_par_solve(const RtPattern *pattern, GCancellable *cancellable);
 
-/* The best way found to visit, from `from`, what is left of the piece that cell is in. */
+/* Like rt_par_solve(), but starts at `from` and covers only the unvisited cells of that piece. */
 RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell from,
                          GCancellable *cancellable);
 
@@ -49,11 +49,12 @@ typedef void (*RtParFunc)(RtPar *par, gpointer user_data);
 void rt_par_solve_async(const RtPattern *pattern, GCancellable *cancellable, RtParFunc solved,
                         gpointer user_data);
 
-/* As rt_hint_find(), whose result is the route. `visited` is copied. */
+/* Runs rt_hint_find() in a thread, and passes its result as the route. `visited` is copied. */
 void rt_par_hint_async(const RtPattern *pattern, const RtGrid *visited, RtCell from,
                        GCancellable *cancellable, RtParFunc solved, gpointer user_data);
 
-/* New moves that go on from any cell of the board, which is the rectangle of `visited`.
- * From off the pattern, or a piece that is done, they first make as few new misses as can be. */
+/* Returns a route, for the caller to free, from any cell in the rectangle of `visited`. From off
+ * the pattern or on a finished piece, it first reaches an untraced cell with the fewest new
+ * misses. */
 char *rt_hint_find(const RtPattern *pattern, const RtGrid *visited, RtCell from,
                    GCancellable *cancellable);

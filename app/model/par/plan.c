@@ -1,4 +1,4 @@
-/* What the frontier search decides at each corridor, and what the rest must cost at the least. */
+/* Builds the plan for the frontier search, with its table of lower bounds. */
 #include "model/par/plan.h"
 
 enum {
@@ -6,7 +6,7 @@ enum {
     MOST_PARITY_ENTRIES = 1 << 21
 };
 
-static void price(RtLayer *layer, const RtCorridor *corridor)
+static void set_costs(RtLayer *layer, const RtCorridor *corridor)
 {
     const int inner = corridor->required ? corridor->length - 1 : 0;
     layer->n_uses = corridor->required ? RT_N_USES : RT_USE_END_FROM_0;
@@ -15,7 +15,7 @@ static void price(RtLayer *layer, const RtCorridor *corridor)
     layer->cost[RT_USE_NOT_THROUGH] = inner;
 }
 
-/* The cost of a use and of all that follows it. */
+/* Returns the cost of a use, plus the lower bound for all the layers after it. */
 static int parity_cost(const RtPlan *plan, int index, RtCorridorUse use, guint32 odd,
                        gboolean ended)
 {
@@ -54,8 +54,8 @@ static void tabulate_parity(RtPlan *plan)
     }
 }
 
-/* A junction is entered and left; only the start need not be entered. */
-static int need_of(const RtField *field, int cell)
+/* Returns how many crossings a junction needs: one in and one out, but only one at the start. */
+static int crossings_needed(const RtField *field, int cell)
 {
     return cell == field->start ? 1 : field->kind[cell] == RT_FIELD_REQUIRED ? 2 : 0;
 }
@@ -71,7 +71,7 @@ RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtDeadEnds 
         const int cell = g_array_index(graph->junctions, int, j);
         slot_of[j] = -1;
         corridors_left[j] = rt_field_degree(field, cell);
-        unseen_need += need_of(field, cell);
+        unseen_need += crossings_needed(field, cell);
     }
 
     guint32 taken = 0;
@@ -79,7 +79,7 @@ RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtDeadEnds 
     for (int index = 0; index < plan.count; index++) {
         const RtCorridor *corridor = &g_array_index(graph->corridors, RtCorridor, index);
         RtLayer *layer = &plan.layers[index];
-        price(layer, corridor);
+        set_costs(layer, corridor);
         plan.base += layer->cost[RT_USE_NOT_THROUGH];
         for (int e = 0; e < 2; e++) {
             const int j = corridor->ends[e];
@@ -92,7 +92,7 @@ RtPlan rt_plan_new(const RtGraph *graph, const RtField *field, const RtDeadEnds 
                 taken |= 1U << slot_of[j];
                 required |= (guint32)layer->ends[e].required << slot_of[j];
                 plan.slots = MAX(plan.slots, slot_of[j] + 1);
-                unseen_need -= need_of(field, cell);
+                unseen_need -= crossings_needed(field, cell);
                 layer->ends[e].start_enters = cell == field->start;
             }
             layer->ends[e].slot = slot_of[j];

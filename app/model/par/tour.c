@@ -1,15 +1,15 @@
-/* Local search over the order in which cells are visited.
+/* Shortens a tour by small random changes.
  *
- * A jump is a pair of consecutive cells that are not neighbours. Reversing or shifting a stretch
- * next to a jump often costs nothing and only moves it, so jumps wander until they meet each other
- * or the free end, and vanish. */
+ * A jump is a pair of consecutive cells in the tour that are not neighbours. Reversing or shifting
+ * the cells next to a jump often costs nothing and only moves the jump. Repeating this brings a
+ * jump to another jump or to the end of the tour, where it can be removed. */
 #include "model/par/tour.h"
 
 enum {
     FAR = G_MAXINT / 8,
     LONGEST_SHIFT = 6,
-    TRIES_A_JUMP = 24,
-    UPHILL_ODDS = 400,
+    TRIES_PER_JUMP = 24,
+    WORSENING_ODDS = 400,
     TRY_WORK = 12
 };
 
@@ -21,18 +21,18 @@ struct RtTour {
     int *gap;      /* moves from order[i] to order[i + 1]; 0 for the last */
     int *position; /* by cell; -1 if it is not in the order */
     int length;
-    int *best_order; /* kept while the tour is longer than it has been */
+    int *best_order; /* the best order so far; valid only while `length` exceeds `best_length` */
     int best_length;
     gint64 work;
 
-    /* Breadth-first search. */
+    /* Working space for the breadth-first search. */
     int *queue;
     int *distance;
     guint *seen;
     guint visit;
 };
 
-static gboolean is_waiting(const RtTour *tour, int cell)
+static gboolean is_unplaced(const RtTour *tour, int cell)
 {
     return tour->field->kind[cell] == RT_FIELD_REQUIRED && tour->position[cell] < 0;
 }
@@ -53,15 +53,15 @@ static int search(RtTour *tour, int from, int target, int limit)
             tour->seen[next] = tour->visit;
             tour->distance[next] = tour->distance[tour->queue[i]] + 1;
             tour->queue[queued++] = next;
-            if (next == target || (target < 0 && is_waiting(tour, next)))
+            if (next == target || (target < 0 && is_unplaced(tour, next)))
                 return next;
         }
     }
     return -1;
 }
 
-/* Moves between two positions, or FAR if more than `limit`. Past the last one it is free. */
-static int between(RtTour *tour, int i, int j, int limit)
+/* Returns the moves between two positions, or FAR if over `limit`. Going past the end costs 0. */
+static int moves_between(RtTour *tour, int i, int j, int limit)
 {
     if (i == tour->count || j == tour->count)
         return limit < 0 ? FAR : 0;
@@ -74,18 +74,18 @@ static int between(RtTour *tour, int i, int j, int limit)
     return straight == 1 ? 1 : search(tour, a, b, limit) < 0 ? FAR : tour->distance[b];
 }
 
-/* The waiting neighbour with the fewest ways on, which would otherwise be stranded; or -1. */
+/* Returns the unplaced neighbour with the fewest exits, as it is the easiest to cut off; or -1. */
 static int tightest_neighbour(const RtTour *tour, int cell)
 {
     int tightest = -1;
     int fewest = G_MAXINT;
     for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
         const int next = cell + tour->field->step[move];
-        if (!is_waiting(tour, next))
+        if (!is_unplaced(tour, next))
             continue;
         int ways = 0;
         for (RtMove on = 0; on < RT_MOVE_NONE; on++)
-            ways += is_waiting(tour, next + tour->field->step[on]);
+            ways += is_unplaced(tour, next + tour->field->step[on]);
         if (ways < fewest) {
             fewest = ways;
             tightest = next;
@@ -150,7 +150,7 @@ static void reverse(RtTour *tour, int first, int last)
     }
 }
 
-static void account(RtTour *tour, int change)
+static void change_length(RtTour *tour, int change)
 {
     if (change > 0 && tour->length == tour->best_length) {
         memcpy(tour->best_order, tour->order, (gsize)tour->count * sizeof(int));
@@ -168,28 +168,28 @@ static void try_reversal(RtTour *tour, int a, int b, int slack)
     if (i < 0 || j - i < 2)
         return;
     const int old = tour->gap[i] + tour->gap[j];
-    const int head = between(tour, i, j, old + slack);
-    const int tail = between(tour, i + 1, j + 1, old + slack - head);
+    const int head = moves_between(tour, i, j, old + slack);
+    const int tail = moves_between(tour, i + 1, j + 1, old + slack - head);
     if (tail == FAR)
         return;
-    account(tour, head + tail - old);
+    change_length(tour, head + tail - old);
     reverse(tour, i + 1, j);
     tour->gap[i] = head;
     tour->gap[j] = tail;
 }
 
-/* Moves positions `first` to `last` behind position `to`, turned round if `turned`. */
+/* Moves positions `first` to `last` to just after position `to`, reversed if `turned`. */
 static void try_shift(RtTour *tour, int first, int last, int to, gboolean turned, int slack)
 {
     if (first < 1 || last >= tour->count || to < 0 || (to >= first - 1 && to <= last))
         return;
     const int old = tour->gap[first - 1] + tour->gap[last] + tour->gap[to];
-    const int head = between(tour, to, turned ? last : first, old + slack);
-    const int tail = between(tour, turned ? first : last, to + 1, old + slack - head);
-    const int mend = between(tour, first - 1, last + 1, old + slack - head - tail);
-    if (mend == FAR)
+    const int head = moves_between(tour, to, turned ? last : first, old + slack);
+    const int tail = moves_between(tour, turned ? first : last, to + 1, old + slack - head);
+    const int rejoin = moves_between(tour, first - 1, last + 1, old + slack - head - tail);
+    if (rejoin == FAR)
         return;
-    account(tour, head + tail + mend - old);
+    change_length(tour, head + tail + rejoin - old);
 
     const int size = last - first + 1;
     const int landing = to > last ? to - size + 1 : to + 1;
@@ -202,12 +202,12 @@ static void try_shift(RtTour *tour, int first, int last, int to, gboolean turned
     }
     if (!turned)
         reverse(tour, landing, landing + size - 1);
-    tour->gap[to > last ? first - 1 : last] = mend;
+    tour->gap[to > last ? first - 1 : last] = rejoin;
     tour->gap[landing - 1] = head;
     tour->gap[landing + size - 1] = tail;
 }
 
-/* The position of a cell a step or two from the one at `at`, or -1. */
+/* Returns the position of a random cell a step or two from the one at `at`, or -1. */
 static int nearby(const RtTour *tour, int at, guint32 bits)
 {
     int cell = tour->order[at] + tour->field->step[bits & 3];
@@ -222,7 +222,7 @@ static void try_change(RtTour *tour, int jump)
     const int after = (bits >> 6 & 1) && jump + 1 < tour->count; /* which side of the jump */
     const int other = nearby(tour, jump + after, bits);
     const int slack =
-        (bits >> 16) % UPHILL_ODDS == 0 && tour->length <= tour->best_length + 1 ? 2 : 0;
+        (bits >> 16) % WORSENING_ODDS == 0 && tour->length <= tour->best_length + 1 ? 2 : 0;
     tour->work -= TRY_WORK;
     if (other < 0)
         return;
@@ -242,7 +242,7 @@ void rt_tour_improve(RtTour *tour, int goal, gint64 work, GCancellable *cancella
          tour->work > 0 && tour->best_length > goal && !g_cancellable_is_cancelled(cancellable);) {
         tour->work -= tour->count / 16;
         for (int i = 0; i < tour->count && tour->work > 0; i++)
-            for (int tries = 0; tour->gap[i] != 1 && tries < TRIES_A_JUMP; tries++)
+            for (int tries = 0; tour->gap[i] != 1 && tries < TRIES_PER_JUMP; tries++)
                 try_change(tour, i);
     }
 }

@@ -1,5 +1,5 @@
-/* Local search over the order in which cells are visited: for maps too wide for the frontier
- * search. */
+/* A tour is an order in which to visit a field's required cells. Improving one gives a first route
+ * quickly, and is the only search for maps too wide for the frontier search. */
 #pragma once
 
 #include "model/par/field.h"
@@ -8,7 +8,7 @@
 
 typedef struct RtTour RtTour;
 
-/* A greedy tour. The field must outlive it. */
+/* Builds a first tour greedily. The field must outlive it. */
 RtTour *rt_tour_new(const RtField *field);
 void rt_tour_free(RtTour *tour);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtTour, rt_tour_free)
@@ -16,5 +16,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtTour, rt_tour_free)
 /* Shortens the tour until it is down to `goal` moves or about `work` cells have been looked at. */
 void rt_tour_improve(RtTour *tour, int goal, gint64 work, GCancellable *cancellable);
 
-/* The new crossings of the best tour so far. */
+/* Returns the crossings of the best tour so far. The caller frees them. */
 guint8 *rt_tour_crossings(RtTour *tour);

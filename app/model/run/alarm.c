@@ -1,4 +1,4 @@
-/* A GLib timer source that rings at absolute deadlines. */
+/* A timer for absolute deadlines, implemented as a GSource. */
 #include "model/run/alarm.h"
 
 #include "model/io/signals.h"

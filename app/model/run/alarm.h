@@ -1,18 +1,18 @@
-/* A GLib timer source that rings at absolute deadlines, on a clock that it is handed. */
+/* A timer that calls a function at an absolute deadline. Tests can give it their own clock. */
 #pragma once
 
 #include <glib.h>
 
-/* Microseconds that never go back. The programs use g_get_monotonic_time(). */
+/* Returns a time in microseconds that never decreases, such as g_get_monotonic_time(). */
 typedef gint64 (*RtClock)(void);
 
 typedef struct RtAlarm RtAlarm;
 typedef void (*RtAlarmFunc)(gpointer user_data);
 
-/* Attached to the default main context, and not yet set. An alarm that is not set costs nothing. */
+/* The new alarm is on the default main context. Until it is set, it never wakes the main loop. */
 RtAlarm *rt_alarm_new(RtClock clock, RtAlarmFunc ring, gpointer user_data);
 void rt_alarm_free(RtAlarm *alarm);
 
-/* It rings once. */
+/* The alarm rings once, at `deadline` on its clock. This replaces any earlier deadline. */
 void rt_alarm_set(RtAlarm *alarm, gint64 deadline);
 void rt_alarm_cancel(RtAlarm *alarm);

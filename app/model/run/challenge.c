@@ -1,4 +1,4 @@
-/* What a code holds. */
+/* Converts a challenge to and from its code, and judges a run against it. */
 #include "model/run/challenge.h"
 
 #include "model/map/code.h"
@@ -20,7 +20,7 @@ void rt_challenge_free(RtChallenge *self)
     g_free(self);
 }
 
-/* The number of moves, then legs of a direction and a length, then the stops. */
+/* Writes the number of moves, each straight leg as a direction and a length, then the stops. */
 static void put_track(RtBits *bits, const RtTrack *track)
 {
     rt_bits_put_count(bits, (guint)strlen(track->route) - 1);

@@ -1,4 +1,4 @@
-/* What a code holds: a map, perhaps with a title and a run to beat. */
+/* A challenge is a map, with an optional title and run to beat, that is shared as a text code. */
 #pragma once
 
 #include "model/run/track.h"
@@ -10,19 +10,18 @@ enum {
 typedef struct {
     RtPattern *pattern;
     char *title;  /* or NULL */
-    char *handle; /* NULL if there is no run, and then the rest means nothing */
+    char *handle; /* who made the run; if NULL there is none, and the fields below are unused */
     RtSpeed speed;
-    RtTrack track; /* timed */
+    RtTrack track; /* always timed, so `stops` is not NULL */
 } RtChallenge;
 
 RtChallenge *rt_challenge_parse(const char *code, GError **error);
 void rt_challenge_free(RtChallenge *challenge);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtChallenge, rt_challenge_free)
 
-/* A new code. The title is mended if it must be, and a run that is too long is left out. */
+/* The caller frees the code. An invalid title is repaired, and a run too long to fit is omitted. */
 char *rt_challenge_print(const RtChallenge *challenge);
 
-/* What the run comes to. */
 RtFigures rt_challenge_measure(const RtChallenge *challenge);
 
 typedef enum {
@@ -31,6 +30,7 @@ typedef enum {
     RT_CONTEST_LOST,
 } RtContest;
 
-/* For whoever answers with `figures`. A finished run beats one given up; then they rank as records
- * do. Times count to the tenth that is shown, and only at the same speed. */
+/* Returns the result for the player whose run has `figures`. A finished run beats an unfinished
+ * one; then they rank as records do. Times count in tenths of a second, and only at equal
+ * speeds. */
 RtContest rt_challenge_judge(const RtChallenge *challenge, const RtFigures *figures, RtSpeed speed);

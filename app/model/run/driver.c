@@ -1,4 +1,4 @@
-/* Drives one run. */
+/* Drives one run: takes its steps, keeps its time, and emits the signals listed in driver.h. */
 #include "model/run/driver.h"
 
 #include "model/io/signals.h"
@@ -30,16 +30,16 @@ struct _RtDriver {
     RtMove heading;
     RtPlayback *playback;
     RtGhost *ghost;
-    GString *hint; /* the moves ahead */
+    GString *hint; /* the hint's remaining moves */
     gboolean practice;
-    gboolean aiming;
+    gboolean has_goal; /* whether the cursor is to stop on `goal` */
     RtCell goal;
 
     GArray *stops;
     gboolean started;
-    gint64 beat;      /* of the last move, by the clock */
-    gint64 time;      /* of the last move, in the run's time */
-    gint64 traced_at; /* of the last move that traced a cell */
+    gint64 beat;      /* when the last move was due, by `clock` */
+    gint64 time;      /* the run's time at the last move */
+    gint64 traced_at; /* the run's time at the last move that traced a cell */
 };
 
 G_DEFINE_FINAL_TYPE(RtDriver, rt_driver, G_TYPE_OBJECT)
@@ -49,36 +49,36 @@ static gboolean is_moving(const RtDriver *self)
     return self->heading != RT_MOVE_NONE && self->speed != RT_SPEED_STEP;
 }
 
-/* The run's time goes no further than this without a step, however late that step comes. */
-static gint64 horizon(const RtDriver *self)
+/* Returns the furthest that the run's time can advance before the next step, however late it is. */
+static gint64 time_limit(const RtDriver *self)
 {
     return self->time + rt_speed_period(self->speed) + (is_moving(self) ? 0 : LONGEST_STOP);
 }
 
 static gint64 time_now(const RtDriver *self)
 {
-    return CLAMP(self->time + self->clock() - self->beat, self->time, horizon(self));
+    return CLAMP(self->time + self->clock() - self->beat, self->time, time_limit(self));
 }
 
 /* Brings the ghost up to date, and sets the ticker for whatever changes before the next step. */
-static void keep_time(RtDriver *self)
+static void update_ticker(RtDriver *self)
 {
     rt_alarm_cancel(self->ticker);
     if (!self->started || self->state != RT_DRIVER_STEERED)
         return;
     const gint64 now = time_now(self);
-    gint64 next = is_moving(self) ? G_MAXINT64 : MIN((now / TICK + 1) * TICK, horizon(self));
+    gint64 next = is_moving(self) ? G_MAXINT64 : MIN((now / TICK + 1) * TICK, time_limit(self));
     if (self->ghost) {
         rt_ghost_catch_up(self->ghost, now);
         next = MIN(next, rt_ghost_get_next_time(self->ghost));
     }
-    if (is_moving(self) ? next < horizon(self) : next > now)
+    if (is_moving(self) ? next < time_limit(self) : next > now)
         rt_alarm_set(self->ticker, self->beat + next - self->time);
 }
 
 static void tick(gpointer self)
 {
-    keep_time(self);
+    update_ticker(self);
     rt_signal_emit(self, &signals[TICKED]);
 }
 
@@ -120,14 +120,14 @@ static RtStep make_move(RtDriver *self, RtMove move)
     return rt_pattern_has(run->pattern, run->cursor) ? RT_STEP_TRACED : RT_STEP_MISSED;
 }
 
-static void tell_step(RtDriver *self, RtStep step)
+static void emit_step(RtDriver *self, RtStep step)
 {
     rt_signal_emit(self, &signals[STEPPED], step);
     if (step == RT_STEP_TRACED && rt_run_finished(self->run))
         finish(self);
 }
 
-static void count_beat(RtDriver *self, RtBeat beat)
+static void add_step_time(RtDriver *self, RtBeat beat)
 {
     const RtStop stop = {(guint)self->run->moves->len - 1,
                          (guint)(MIN(beat.delay, LONGEST_STOP) / G_TIME_SPAN_MILLISECOND)};
@@ -145,17 +145,17 @@ static gboolean take_step(RtMove move, gpointer data)
     RtDriver *self = data;
     const RtStep step = make_move(self, move);
     if (step != RT_STEP_BLOCKED) {
-        count_beat(self, rt_stepper_get_beat(self->stepper));
+        add_step_time(self, rt_stepper_get_beat(self->stepper));
         g_string_erase(self->hint, 0, *self->hint->str == rt_move_letter(move) ? 1 : -1);
     }
     if (step == RT_STEP_TRACED)
         self->traced_at = self->time;
-    if (self->aiming && rt_cell_equal(self->run->cursor, self->goal)) {
+    if (self->has_goal && rt_cell_equal(self->run->cursor, self->goal)) {
         rt_stepper_stop(self->stepper);
         self->heading = RT_MOVE_NONE;
     }
-    keep_time(self);
-    tell_step(self, step);
+    update_ticker(self);
+    emit_step(self, step);
     return step != RT_STEP_BLOCKED;
 }
 
@@ -179,7 +179,7 @@ static void seek(gpointer data, gsize moves)
     if (self->time != RT_NO_TIME)
         self->time = last ? last->time : 0;
     if (last && moves > self->run->moves->len)
-        tell_step(self, make_move(self, last->move));
+        emit_step(self, make_move(self, last->move));
     else
         rewind_to(self, moves, RT_DRIVER_REPLAYING);
 }
@@ -221,7 +221,7 @@ void rt_driver_clear(RtDriver *self)
 void rt_driver_steer_to(RtDriver *self, RtMove move, const RtCell *goal)
 {
     g_return_if_fail(move < RT_MOVE_NONE);
-    self->aiming = goal != NULL;
+    self->has_goal = goal != NULL;
     self->goal = goal ? *goal : (RtCell){0};
     if (self->state == RT_DRIVER_STEERED)
         rt_stepper_steer(self->stepper, move);
@@ -246,7 +246,7 @@ void rt_driver_stop(RtDriver *self)
     rt_stepper_stop(self->stepper);
     if (self->heading != RT_MOVE_NONE) {
         self->heading = RT_MOVE_NONE;
-        keep_time(self);
+        update_ticker(self);
         rt_signal_emit(self, &signals[MARKED]);
     }
 }
@@ -271,7 +271,7 @@ void rt_driver_set_ghost(RtDriver *self, const RtTrack *track)
         return;
     g_clear_pointer(&self->ghost, rt_ghost_free);
     self->ghost = track ? rt_ghost_new(track, self->run->pattern, self->speed) : NULL;
-    keep_time(self);
+    update_ticker(self);
     rt_signal_emit(self, &signals[MARKED]);
 }
 

@@ -1,10 +1,10 @@
-/* An earlier run, going over the board beside this one. */
+/* Moves a ghost along an earlier run, and works out the player's lead over it. */
 #include "model/run/ghost.h"
 
 struct RtGhost {
     RtTimeline *timeline;
     GArray *reached; /* of gint64: when it had traced 1, 2, 3 … cells */
-    gsize done;
+    gsize moves_made;
     RtCell cell;
 };
 
@@ -31,7 +31,7 @@ void rt_ghost_free(RtGhost *ghost)
 void rt_ghost_catch_up(RtGhost *ghost, gint64 time)
 {
     while (rt_ghost_get_next_time(ghost) <= time)
-        ghost->cell = rt_timeline_at(ghost->timeline, ghost->done++)->cell;
+        ghost->cell = rt_timeline_at(ghost->timeline, ghost->moves_made++)->cell;
 }
 
 RtCell rt_ghost_get_cell(const RtGhost *ghost)
@@ -41,7 +41,7 @@ RtCell rt_ghost_get_cell(const RtGhost *ghost)
 
 gint64 rt_ghost_get_next_time(const RtGhost *ghost)
 {
-    const RtMoment *next = rt_timeline_at(ghost->timeline, ghost->done);
+    const RtMoment *next = rt_timeline_at(ghost->timeline, ghost->moves_made);
     return next ? next->time : G_MAXINT64;
 }
 
@@ -50,7 +50,7 @@ static gint64 time_to_reach(const RtGhost *ghost, guint traced)
     return g_array_index(ghost->reached, gint64, MIN(traced, ghost->reached->len) - 1);
 }
 
-/* The lead at the last cell stands until the ghost's time for the next one eats into it. */
+/* The lead at the last traced cell holds until the player is slower to the next one. */
 gint64 rt_ghost_get_lead(const RtGhost *ghost, guint traced, gint64 traced_at, gint64 now)
 {
     return MIN(time_to_reach(ghost, traced) - traced_at, time_to_reach(ghost, traced + 1) - now);

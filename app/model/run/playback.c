@@ -15,14 +15,14 @@ struct RtPlayback {
     RtSeekFunc seek;
     gpointer user_data;
 
-    gsize done;
+    gsize done; /* moves shown so far; one more than the run has once it is over */
     gboolean playing;
     int rate;
-    gint64 position; /* in the run's time, as it stood when the clock showed `since` */
+    gint64 position; /* the run's time when the clock showed `since` */
     gint64 since;
 };
 
-/* When the run had made so many moves. */
+/* Returns the run's time after `moves` moves, allowing for a pause at the start and the end. */
 static gint64 time_after(const RtPlayback *self, gsize moves)
 {
     const gsize made = MIN(moves, self->timeline->moments->len);
@@ -32,7 +32,7 @@ static gint64 time_after(const RtPlayback *self, gsize moves)
            (moves > made ? self->timeline->pace : 0);
 }
 
-static void catch_up(RtPlayback *self)
+static void update_position(RtPlayback *self)
 {
     const gint64 now = self->clock();
     if (self->playing)
@@ -51,10 +51,10 @@ static void set_alarm(RtPlayback *self)
         rt_alarm_cancel(self->alarm);
 }
 
-static void go_on(gpointer data)
+static void advance(gpointer data)
 {
     RtPlayback *self = data;
-    catch_up(self);
+    update_position(self);
     self->playing = ++self->done <= self->timeline->moments->len;
     set_alarm(self);
     self->seek(self->user_data, self->done);
@@ -69,7 +69,7 @@ static void jump(RtPlayback *self, gsize moves)
 
 void rt_playback_pause(RtPlayback *self)
 {
-    catch_up(self);
+    update_position(self);
     self->playing = FALSE;
     set_alarm(self);
 }
@@ -79,7 +79,7 @@ void rt_playback_play(RtPlayback *self)
     RT_HOLD_SIGNALS;
     if (self->done >= self->timeline->moments->len)
         jump(self, 0);
-    catch_up(self);
+    update_position(self);
     self->playing = TRUE;
     set_alarm(self);
 }
@@ -100,7 +100,7 @@ void rt_playback_step(RtPlayback *self, gboolean on)
 
 void rt_playback_shift(RtPlayback *self, gboolean faster)
 {
-    catch_up(self);
+    update_position(self);
     if (faster)
         self->rate = self->rate == FASTEST ? 1 : self->rate * 2;
     else
@@ -129,7 +129,7 @@ RtPlayback *rt_playback_new(RtTimeline *timeline, RtClock clock, RtSeekFunc seek
                          .playing = TRUE,
                          .rate = 1,
                          .since = clock()};
-    self->alarm = rt_alarm_new(clock, go_on, self);
+    self->alarm = rt_alarm_new(clock, advance, self);
     self->position = time_after(self, 0);
     set_alarm(self);
     return self;

@@ -1,4 +1,4 @@
-/* The controls of a replay: where in a timeline it stands, and how fast it goes on. */
+/* The controls of a replay: its position in a timeline, and how fast it plays. */
 #pragma once
 
 #include "model/run/alarm.h"
@@ -6,10 +6,10 @@
 
 typedef struct RtPlayback RtPlayback;
 
-/* Shows the run after `moves` moves. One more than it has means that it is over. */
+/* Called to show the run after `moves` moves. A count past the last move means it is over. */
 typedef void (*RtSeekFunc)(gpointer user_data, gsize moves);
 
-/* Takes the timeline, and starts after a moment in which to find the cursor. */
+/* Takes ownership of `timeline`. Play starts after a pause, so the viewer can find the cursor. */
 RtPlayback *rt_playback_new(RtTimeline *timeline, RtClock clock, RtSeekFunc seek,
                             gpointer user_data);
 void rt_playback_free(RtPlayback *playback);
@@ -17,13 +17,13 @@ const RtTimeline *rt_playback_get_timeline(const RtPlayback *playback);
 
 void rt_playback_pause(RtPlayback *playback);
 
-/* At the end, it starts again. */
+/* If the replay is at its end, this restarts it. */
 void rt_playback_play(RtPlayback *playback);
 gboolean rt_playback_is_playing(const RtPlayback *playback);
 
-/* Pauses, and goes a move on or back. */
+/* Pauses, and goes one move forward if `on` is TRUE, or else one move back. */
 void rt_playback_step(RtPlayback *playback, gboolean on);
 
-/* The rate is 1, 2, 4 or 8. Faster than the fastest is the slowest. */
+/* Doubles or halves the rate, which is 1, 2, 4 or 8. Going faster from 8 wraps round to 1. */
 void rt_playback_shift(RtPlayback *playback, gboolean faster);
 int rt_playback_get_rate(const RtPlayback *playback);

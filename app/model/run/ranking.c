@@ -1,4 +1,4 @@
-/* A map's list at one speed. */
+/* Ranks the records of one map at one speed. */
 #include "model/run/ranking.h"
 
 static int by_figures(gconstpointer a, gconstpointer b)
@@ -18,7 +18,7 @@ GArray *rt_ranking_new(const RtRecords *records, const RtPattern *pattern, RtSpe
                                        rt_track_measure(&record->track, pattern, speed), 0};
         g_array_append_val(ranking, ranked);
     }
-    g_array_sort(ranking, by_figures); /* it is stable */
+    g_array_sort(ranking, by_figures); /* a stable sort, so the older of equals stays first */
     for (guint i = 0; i < ranking->len; i++) {
         RtRankedRecord *ranked = &g_array_index(ranking, RtRankedRecord, i);
         ranked->rank = i > 0 && by_figures(ranked - 1, ranked) == 0 ? ranked[-1].rank : i + 1;

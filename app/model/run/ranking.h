@@ -1,9 +1,9 @@
-/* A map's list at one speed: its records, replayed and put in order. */
+/* A ranking is the records of one map at one speed, replayed to measure them and then sorted. */
 #pragma once
 
 #include "model/run/records.h"
 
-/* Its pointers are the records'. */
+/* The pointers are borrowed from the RtRecords that the ranking was made from. */
 typedef struct {
     const RtRecord *record;
     const char *owner; /* or NULL */
@@ -11,10 +11,10 @@ typedef struct {
     guint rank; /* from 1; equal results share one */
 } RtRankedRecord;
 
-/* A new array of RtRankedRecord: the best first, and the older of equals. */
+/* Returns an array of RtRankedRecord for the caller to unref: best first, then oldest first. */
 GArray *rt_ranking_new(const RtRecords *records, const RtPattern *pattern, RtSpeed speed);
 
-/* The best finished run of the player, or with NULL of anyone; NULL if there is none. */
+/* Returns the best finished run of `player` (of anyone if NULL), or NULL if there is none. */
 const RtRankedRecord *rt_ranking_best(const GArray *ranking, const char *player);
 
 /* What a player has earned on a map, at any speed. */
@@ -23,10 +23,10 @@ typedef struct {
     gboolean non_stop;
 } RtAwards;
 
-/* Adds what this list gives to what the other speeds' gave. */
+/* Combines the player's awards in this ranking with `so_far`, their awards at other speeds. */
 RtAwards rt_ranking_awards(const GArray *ranking, const char *player, int par, RtAwards so_far);
 
-/* The record that a new best of the player's takes the place of, or NULL. Untimed ones all stay. */
+/* Returns the timed record that a new best replaces, or NULL. Untimed ones are never replaced. */
 const RtRecord *rt_ranking_find_timed(const GArray *ranking, const char *player);
 
 /* `best` is the player's best so far, or NULL. */

@@ -1,4 +1,4 @@
-/* records.ini. */
+/* Reads and writes records.ini, which holds the players' profiles and then their records. */
 #include "model/run/records-file.h"
 
 #include "model/io/key-file.h"
@@ -8,26 +8,25 @@ enum {
     VERSION = 2
 };
 
-/* NULL if the key is missing or holds no name. */
 static char *read_name(GKeyFile *file, const char *group, const char *key)
 {
     g_autofree char *name = rt_key_file_read_text(file, group, key);
     return name && rt_table_check_name(name, NULL) ? g_steal_pointer(&name) : NULL;
 }
 
-/* A date that is damaged costs only itself. */
+/* Returns FALSE if any date is invalid, but still keeps the valid ones. */
 static gboolean read_days(GKeyFile *file, const char *group, RtProfile *profile)
 {
     g_auto(GStrv) dates = rt_key_file_read_list(file, group, "days");
-    gboolean sound = TRUE;
+    gboolean all_valid = TRUE;
     for (char **date = dates; *date; date++) {
         const RtDay day = rt_day_parse(*date);
         if (day != RT_NO_DAY)
             rt_profile_set_day(profile, day, TRUE);
         else
-            sound = FALSE;
+            all_valid = FALSE;
     }
-    return sound;
+    return all_valid;
 }
 
 static gboolean read_profile(GKeyFile *file, const char *group, RtRecords *records, GError **error)
@@ -46,7 +45,7 @@ static gboolean read_profile(GKeyFile *file, const char *group, RtRecords *recor
     return read_days(file, group, profile) || rt_key_file_refuse(group, "days", error);
 }
 
-/* Each is "MOVE:MILLISECONDS". */
+/* Each stop is written as "MOVE:MILLISECONDS". */
 static gboolean read_stops(GKeyFile *file, const char *group, RtTrack *track)
 {
     if (!g_key_file_has_key(file, group, "stops", NULL))
@@ -143,7 +142,7 @@ static void write_days(GKeyFile *file, const char *group, GHashTable *days)
 static void write_profile(GKeyFile *file, guint number, const char *name, const RtProfile *profile)
 {
     g_autofree char *group = g_strdup_printf("Player %u", number);
-    /* A path need not be text. */
+    /* The path is escaped because it may not be valid UTF-8. */
     g_autofree char *map =
         profile->last_map ? g_uri_escape_string(profile->last_map, "/:", FALSE) : NULL;
     write_text(file, group, "name", name);

@@ -1,10 +1,10 @@
-/* records.ini. */
+/* The format of records.ini. */
 #pragma once
 
 #include "model/run/records.h"
 
-/* Its values are RtRecords. It reads versions 1 and 2, and writes 2. */
+/* The values of this format are RtRecords. It reads versions 1 and 2, and writes version 2. */
 extern const RtFormat rt_records_format;
 
-/* Where the profiles end, which is all that the first screen needs. */
+/* This text marks the end of the profiles. The first screen needs nothing that comes after it. */
 #define RT_RECORDS_BULK "\n[Record "

@@ -1,4 +1,4 @@
-/* A run, and the score it makes. */
+/* Applies moves to a run, and works out its score. */
 #include "model/run/run.h"
 
 #include "model/io/error.h"

@@ -1,4 +1,4 @@
-/* A run: a pattern plus a string of moves, and the score that makes. */
+/* A run is one attempt to trace a pattern: the moves made so far, and the score that they give. */
 #pragma once
 
 #include "model/map/pattern.h"
@@ -13,8 +13,8 @@ typedef struct {
     RtPattern *pattern;
     RtGrid *marks; /* 1 where the cursor has been; its rectangle is the board */
     RtCell cursor;
-    guint traced;
-    guint missed;
+    guint traced; /* cells of the pattern visited */
+    guint missed; /* cells off the pattern visited */
     GString *moves;
 } RtRun;
 
@@ -23,22 +23,22 @@ const RtRun *rt_run_ref(const RtRun *run);
 void rt_run_unref(const RtRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRun, rt_run_unref)
 
-/* FALSE, with nothing counted, at the board's edge and once the pattern is traced. */
+/* Returns FALSE and counts no move at the board's edge, or once the pattern is fully traced. */
 gboolean rt_run_move(RtRun *run, RtMove move);
 
 /* Takes back all but the first `moves` moves. */
 void rt_run_rewind(RtRun *run, gsize moves);
 
-/* Plays letters in either case, passing over white space. Refuses any other character. */
+/* Plays the letters U, D, L and R in either case. Skips white space and refuses anything else. */
 gboolean rt_run_play(RtRun *run, const char *moves, GError **error);
 
 gboolean rt_run_finished(const RtRun *run);
 int rt_run_tenths(const RtRun *run);
 
-/* (t + h − m) / t × 100, in tenths. */
+/* Returns the score in tenths of a point. The score is (cells + traced − missed) / cells × 100. */
 int rt_score_tenths(guint cells, guint traced, guint missed);
 
-/* New text such as "187.5", the same in every locale. */
+/* Returns text such as "187.5", the same in every locale. The caller frees it. */
 char *rt_score_print(int tenths);
 
 /* Refuses a map of one cell, which is traced before it begins. */

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The file, read with its columns in one of the two orders. */
+/* One attempt to read the file, with either the handle or the score in the first column. */
 typedef struct {
     RtScores scores;
     guint rows;
@@ -49,7 +49,7 @@ static void clear_attempt(Attempt *attempt)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, clear_attempt)
 
-/* Of two failures, the one that got further names the real fault. */
+/* If both attempts failed, the one that read further is taken to have found the real error. */
 static gboolean fits_better(const Attempt *a, const Attempt *b)
 {
     if (a->error && b->error)
@@ -80,7 +80,7 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
     return g_memdup2(&best->scores, sizeof best->scores);
 }
 
-/* Whether the handle would be cut up, or taken for a number, if it stood bare before its score. */
+/* Whether the handle, if written without quotes, would be split or mistaken for a number. */
 static gboolean needs_quotes(const char *handle)
 {
     g_auto(GStrv) words = g_strsplit(handle, " ", -1);

@@ -11,10 +11,10 @@ typedef enum {
     RT_N_SPEEDS
 } RtSpeed;
 
-/* Microseconds between steps; 0 for one step a key press. */
+/* Returns the microseconds between steps, or 0 if each key press makes one step. */
 gint64 rt_speed_period(RtSpeed speed);
 
-/* Its name in files and actions. An unknown name gives RT_N_SPEEDS. */
+/* The id names a speed in files and actions. An unknown id gives RT_N_SPEEDS. */
 const char *rt_speed_id(RtSpeed speed);
 RtSpeed rt_speed_from_id(const char *id);
 

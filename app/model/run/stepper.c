@@ -16,22 +16,16 @@ struct RtStepper {
     RtStepFunc step;
     gpointer user_data;
     gint64 period;
-    RtBeat beat; /* of the next step */
+    RtBeat beat; /* the timing of the next step */
     gint64 last_step;
     RtMove heading; /* RT_MOVE_NONE at rest */
     RtMove turns[MAX_TURNS];
     guint n_turns;
     gint64 held_since[RT_MOVE_NONE]; /* or NOT_HELD */
-    RtMove partner;                  /* with which the heading is alternating, or RT_MOVE_NONE */
+    RtMove partner;                  /* alternates with `heading`, or is RT_MOVE_NONE */
 };
 
-static void take_turn(RtStepper *stepper)
-{
-    stepper->heading = stepper->turns[0];
-    memmove(stepper->turns, stepper->turns + 1, --stepper->n_turns * sizeof *stepper->turns);
-}
-
-/* A direction across the heading that has been held with it for a whole period, or RT_MOVE_NONE. */
+/* Returns a direction at right angles to the heading, if both have been held for a whole period. */
 static RtMove find_partner(const RtStepper *stepper)
 {
     const gint64 *since = stepper->held_since;
@@ -43,7 +37,7 @@ static RtMove find_partner(const RtStepper *stepper)
                : RT_MOVE_NONE;
 }
 
-/* When one of two that alternate is let go, the cursor goes on with the other. */
+/* Alternates between two held directions. If one is released, the cursor goes on in the other. */
 static void alternate(RtStepper *stepper)
 {
     const RtMove last = stepper->heading;
@@ -59,8 +53,8 @@ static void alternate(RtStepper *stepper)
 static void step_now(gpointer user_data)
 {
     RtStepper *stepper = user_data;
-    /* A little lateness is made up, so that errors never add up. After a stall the beat starts
-     * anew, or the next step would follow before the player has seen this one. */
+    /* A slightly late step keeps its deadline, so that timer errors never add up. After a long
+     * delay the timing restarts, or the next step would come before the player saw this one. */
     const gint64 now = stepper->clock();
     if (now - stepper->beat.at > stepper->period / STALL_FRACTION)
         stepper->beat.at = now;
@@ -68,8 +62,11 @@ static void step_now(gpointer user_data)
         alternate(stepper);
     gboolean moved = FALSE;
     do {
-        if (stepper->n_turns)
-            take_turn(stepper);
+        if (stepper->n_turns) {
+            stepper->heading = stepper->turns[0];
+            memmove(stepper->turns, stepper->turns + 1,
+                    --stepper->n_turns * sizeof *stepper->turns);
+        }
         moved = stepper->step(stepper->heading, stepper->user_data);
     } while (!moved && stepper->n_turns);
 

@@ -6,20 +6,20 @@
 
 typedef struct RtStepper RtStepper;
 
-/* Takes one step, or returns FALSE if the way is barred. It may stop the stepper. */
+/* Called to take one step. Returns FALSE if the way is blocked. It may stop the stepper. */
 typedef gboolean (*RtStepFunc)(RtMove move, gpointer user_data);
 
 RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data);
 void rt_stepper_free(RtStepper *stepper);
 
-/* Microseconds between steps, or 0 for one step a press. Stops the stepper. */
+/* Sets the microseconds between steps, or 0 for one step per key press. Stops the stepper. */
 void rt_stepper_set_period(RtStepper *stepper, gint64 period);
 
-/* A fresh press of an arrow key. */
+/* Reports a new press of an arrow key. Up to three turns are queued, and one is taken per step. */
 void rt_stepper_steer(RtStepper *stepper, RtMove move);
 
-/* Tells that a direction's key is down, or up again. It moves nothing by itself; but two directions
- * at right angles that have both been down for a whole period take turns. */
+/* Reports that a direction's key is down or up again. This starts no movement. While two keys at
+ * right angles have both been down for a whole period, the steps alternate between them. */
 void rt_stepper_hold(RtStepper *stepper, RtMove move, gboolean held);
 
 /* Stops at once, and forgets the turns that were waiting and the keys that were down. */
@@ -28,10 +28,10 @@ void rt_stepper_stop(RtStepper *stepper);
 gboolean rt_stepper_moving(const RtStepper *stepper);
 
 typedef struct {
-    gint64 at; /* its deadline, however late the timer rang; after a stall, when it did ring */
-    gboolean after_stop;
-    gint64 delay; /* by which that stop put the step off */
+    gint64 at; /* when the step was due; if the timer was very late, when it actually rang */
+    gboolean after_stop; /* the cursor was at rest before this step */
+    gint64 delay;        /* how much later the step came because of that stop */
 } RtBeat;
 
-/* For the step function: the beat of the step being taken. */
+/* Returns the timing of the step being taken. Call it from the step function. */
 RtBeat rt_stepper_get_beat(const RtStepper *stepper);

@@ -1,4 +1,4 @@
-/* A run as it is kept, and what replaying it gives. */
+/* Replays a track to get its timeline and its figures. */
 #include "model/run/track.h"
 
 #define TENTH (G_TIME_SPAN_SECOND / 10)
@@ -26,7 +26,7 @@ int rt_figures_compare(const RtFigures *a, const RtFigures *b)
         return a->tenths > b->tenths ? -1 : 1;
     if (a->moves != b->moves)
         return a->moves < b->moves ? -1 : 1;
-    /* Unsigned, RT_NO_TIME is the longest. */
+    /* Comparing as unsigned makes RT_NO_TIME the longest time. */
     return ((guint64)a->time > (guint64)b->time) - ((guint64)a->time < (guint64)b->time);
 }
 

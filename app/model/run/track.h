@@ -1,4 +1,4 @@
-/* A run as it is kept: its moves and its stops. All else about it comes from replaying these. */
+/* A track is a run as it is saved: its moves and its stops. Replaying it gives everything else. */
 #pragma once
 
 #include "model/run/run.h"
@@ -11,12 +11,12 @@ enum {
 };
 
 typedef struct {
-    guint move;         /* the one that ended the stop, counted from 0; never the first */
-    guint milliseconds; /* that it came later than the beat; at most RT_LONGEST_STOP_MS */
+    guint move;         /* the index of the move that ended the stop; never 0 */
+    guint milliseconds; /* how much the stop delayed that move; at most RT_LONGEST_STOP_MS */
 } RtStop;
 
 typedef struct {
-    char *route;
+    char *route;   /* one of the letters U, D, L and R for each move */
     GArray *stops; /* of RtStop, in order; NULL if the run was not timed */
 } RtTrack;
 
@@ -24,12 +24,12 @@ RtTrack rt_track_copy(const RtTrack *track);
 void rt_track_clear(RtTrack *track);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtTrack, rt_track_clear)
 
-/* A new track that makes the moves without a stop. At Step speed there is no such time. */
+/* Returns a track with no stops, for the caller to clear. At Step speed it is untimed. */
 RtTrack rt_track_new_steady(const char *route, RtSpeed speed);
 
-/* What a run came to. */
+/* The results of a run, by which it is ranked. */
 typedef struct {
-    int tenths;
+    int tenths; /* the score, in tenths of a point */
     guint moves;
     gint64 time; /* microseconds from the first move to the last, or RT_NO_TIME */
     gboolean finished;
@@ -39,24 +39,24 @@ typedef struct {
 /* Negative if `a` ranks before `b`: by score, then fewer moves, then less time. */
 int rt_figures_compare(const RtFigures *a, const RtFigures *b);
 
-/* One for finishing, two for 200.0, three for 200.0 within par. */
+/* A run earns one star for finishing, two for scoring 200.0, and three for 200.0 within par. */
 guint rt_figures_stars(const RtFigures *figures, int par);
 gboolean rt_figures_non_stop(const RtFigures *figures, int par);
 
-/* Microseconds in tenths of a second, as every screen and printout has them. */
+/* Rounds microseconds to tenths of a second, the unit in which times are always shown. */
 int rt_time_tenths(gint64 time);
 
 typedef struct {
     gint64 time; /* since the first move */
     RtMove move;
-    RtCell cell; /* that it led to */
+    RtCell cell; /* the cell that the move led to */
     guint traced;
-} RtMoment;
+} RtMoment; /* the state of a run after one move */
 
-/* A track, played out on its pattern. One that was not timed goes at an even pace. */
+/* A timeline is a track played out on its pattern. An untimed track is played at an even pace. */
 typedef struct {
     GArray *moments; /* of RtMoment, one for each move that counts */
-    gint64 pace;     /* the period, or at Step speed one that can be followed */
+    gint64 pace;     /* microseconds per move; Step speed has none, so it uses Relaxed speed's */
     RtFigures figures;
 } RtTimeline;
 
@@ -64,7 +64,7 @@ RtTimeline *rt_timeline_new(const RtTrack *track, const RtPattern *pattern, RtSp
 void rt_timeline_free(RtTimeline *timeline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtTimeline, rt_timeline_free)
 
-/* NULL past the last. */
+/* Returns the moment of the move with that index, owned by the timeline, or NULL past the end. */
 const RtMoment *rt_timeline_at(const RtTimeline *timeline, gsize move);
 
 RtFigures rt_track_measure(const RtTrack *track, const RtPattern *pattern, RtSpeed speed);
