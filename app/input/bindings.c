@@ -1,23 +1,23 @@
-/* The one table from keys and gamepads to commands. */
+/* The table that maps keys and gamepad buttons to actions, and the lookup in it. */
 #include "input/bindings.h"
 
 #define CTRL GDK_CONTROL_MASK
 #define SHIFT GDK_SHIFT_MASK
-#define WINDOWS (RT_SCOPE_GAME | RT_SCOPE_EDITOR)
+#define BOTH_APPS (RT_SCOPE_GAME | RT_SCOPE_EDITOR)
 #define AT_RUN (RT_SCOPE_RUN | RT_SCOPE_CARD)
 #define ON_MAP (AT_RUN | RT_SCOPE_REPLAY)
 
 const RtBinding rt_bindings[] = {
     /* Both programs. */
-    {WINDOWS, 0, GDK_KEY_F1, RT_BINDING_ONCE, "win.help"},
-    {WINDOWS, CTRL, GDK_KEY_question, RT_BINDING_ONCE, "win.shortcuts"},
-    {WINDOWS, 0, GDK_KEY_F10, RT_BINDING_GTKS, "win.menus"},
-    {WINDOWS, 0, GDK_KEY_F11, RT_BINDING_ONCE, "win.fullscreen"},
-    {WINDOWS, CTRL, GDK_KEY_q, RT_BINDING_ONCE, "app.quit"},
+    {BOTH_APPS, 0, GDK_KEY_F1, RT_BINDING_ONCE, "win.help"},
+    {BOTH_APPS, CTRL, GDK_KEY_question, RT_BINDING_ONCE, "win.shortcuts"},
+    {BOTH_APPS, 0, GDK_KEY_F10, RT_BINDING_GTKS, "win.menus"},
+    {BOTH_APPS, 0, GDK_KEY_F11, RT_BINDING_ONCE, "win.fullscreen"},
+    {BOTH_APPS, CTRL, GDK_KEY_q, RT_BINDING_ONCE, "app.quit"},
     {RT_SCOPE_AWAY, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "win.return"},
 
-    /* The game. The board keeps its arrows and Space where they steer nothing, or GTK would move
-       the focus. */
+    /* The game. The arrows and Space are bound on the board even where they steer nothing, because
+     * GTK would otherwise use them to move the focus. */
     {RT_SCOPE_GAME, CTRL, GDK_KEY_o, RT_BINDING_ONCE, "sketch.open"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_m, RT_BINDING_ONCE, "sketch.maps"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_t, RT_BINDING_ONCE, "sketch.top-ten"},
@@ -101,7 +101,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_GALLERY, 0, GDK_KEY_Menu, RT_BINDING_ONCE, "gallery.menu"},
     {RT_SCOPE_GALLERY, SHIFT, GDK_KEY_F10, RT_BINDING_ONCE, "gallery.menu"},
 
-    /* A race. The keys that steer and stop stand for the chosen ones: see controls.h. */
+    /* A race. The keys that players choose are translated to these: see controls.h. */
     {RT_SCOPE_RACE, 0, GDK_KEY_w, RT_BINDING_HELD, "race.steer-left::up"},
     {RT_SCOPE_RACE, 0, GDK_KEY_a, RT_BINDING_HELD, "race.steer-left::left"},
     {RT_SCOPE_RACE, 0, GDK_KEY_s, RT_BINDING_HELD, "race.steer-left::down"},
@@ -118,7 +118,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_RACE, 0, GDK_KEY_q, RT_BINDING_ONCE, "race.end"},
     {RT_SCOPE_RACE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "race.end"},
 
-    /* Gamepads. Their directions come as arrows, and in a race A and B come as the racer's Stop. */
+    /* Gamepads. Directions arrive as arrow keys, and in a race A and B as the racer's Stop key. */
     {AT_RUN, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.stop"},
     {RT_SCOPE_RUN, 0, RT_PAD_B, RT_BINDING_ONCE, "sketch.take-back"},
     {RT_SCOPE_SPLASH, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.trace"},
@@ -212,9 +212,9 @@ const RtBinding rt_bindings[] = {
     {0},
 };
 
-/* A Shift that nobody asked for is passed over: it may be what makes the "?", or a capital Q.
- * Only between Ctrl and a letter does it make another key. */
-static gboolean fits(const RtBinding *binding, const RtKey *key)
+/* An extra Shift is ignored, because it may be needed to type "?", or may just make a capital Q.
+ * The exception is Ctrl with a letter, where Shift makes a different shortcut. */
+static gboolean matches(const RtBinding *binding, const RtKey *key)
 {
     const gboolean strict =
         (key->modifiers & CTRL) && key->keyval >= GDK_KEY_a && key->keyval <= GDK_KEY_z;
@@ -226,12 +226,12 @@ static gboolean fits(const RtBinding *binding, const RtKey *key)
 const RtBinding *rt_bindings_for_key(RtScope scopes, const RtKey *key)
 {
     for (const RtBinding *binding = rt_bindings; binding->command; binding++)
-        if ((binding->scopes & scopes) && fits(binding, key))
+        if ((binding->scopes & scopes) && matches(binding, key))
             return binding;
     return NULL;
 }
 
-/* An action that this build lacks, such as the switch for sound, is passed over. */
+/* An action that this build lacks, such as the sound switch, is ignored. */
 static void activate(GtkWindow *window, const char *command, const char *suffix)
 {
     g_autofree char *name = NULL;
@@ -246,7 +246,7 @@ static void activate(GtkWindow *window, const char *command, const char *suffix)
 
 gboolean rt_bindings_send(GtkWindow *window, RtScope scopes, const RtKey *key)
 {
-    /* A modifier may have come down while the key was held. */
+    /* A release ignores modifiers, because one may have been pressed while the key was held. */
     const RtBinding *binding =
         rt_bindings_for_key(scopes, key->released ? &(RtKey){.keyval = key->keyval} : key);
     if (!binding || binding->kind == RT_BINDING_GTKS)

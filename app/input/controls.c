@@ -1,4 +1,4 @@
-/* The keys that steer and stop. */
+/* Loads, checks and saves the keys that steer and stop, and translates them for the bindings. */
 #include "input/controls.h"
 
 #include "input/key-names.h"
@@ -30,8 +30,8 @@ const char *rt_side_title(RtSide side)
     return side == RT_SIDE_LEFT ? _("Racer on the left") : _("Racer on the right");
 }
 
-/* Its number, counting through the left side and then the right; N_KEYS if it is none of them. */
-static guint find(const RtControls *controls, guint place)
+/* Returns the key's index, counting the left side's keys and then the right's; else N_KEYS. */
+static guint index_of(const RtControls *controls, guint place)
 {
     guint number = 0;
     while (number < N_KEYS &&
@@ -40,16 +40,17 @@ static guint find(const RtControls *controls, guint place)
     return number;
 }
 
-/* What the key does besides steering and stopping, or NULL. */
+/* Returns the key's binding, or NULL if it has none or is a default key for steering or
+ * stopping. */
 static const RtBinding *other_use(RtScope scopes, guint keyval)
 {
-    return find(&rt_controls_in_table, keyval) < N_KEYS
+    return index_of(&rt_controls_in_table, keyval) < N_KEYS
                ? NULL
                : rt_bindings_for_key(scopes, &(RtKey){.keyval = keyval});
 }
 
-/* In any of the layouts between which the user switches. */
-static gboolean is_needed(GdkKeymap *keymap, guint keycode)
+/* Whether a run uses the key for something else, in any of the user's keyboard layouts. */
+static gboolean is_used_in_run(GdkKeymap *keymap, guint keycode)
 {
     g_autofree guint *keyvals = NULL;
     int count = 0;
@@ -66,7 +67,7 @@ RtControls rt_controls_usual(GdkKeymap *keymap)
     static const guint ijkl[RT_N_CONTROLS] = {31, 46, 45, 44, 32};
     const guint *keycodes = wasd;
     for (RtControl control = 0; control < RT_N_CONTROLS; control++)
-        if (is_needed(keymap, wasd[control]))
+        if (is_used_in_run(keymap, wasd[control]))
             keycodes = ijkl;
     RtControls controls = rt_controls_in_table;
     for (RtControl control = 0; control < RT_N_CONTROLS; control++)
@@ -87,7 +88,7 @@ gboolean rt_controls_assign(RtControls *controls, RtSide side, RtControl control
                             GError **error)
 {
     g_autofree char *name = rt_key_names_spell(place);
-    const guint holder = find(controls, place);
+    const guint holder = index_of(controls, place);
     const RtBinding *use = other_use((RtScope)PLAYING, place);
     if (holder == side * RT_N_CONTROLS + control)
         return TRUE;
@@ -148,11 +149,11 @@ RtKey rt_controls_translate(const RtControls *controls, RtScope scopes, RtKey ke
 {
     if (!key.plain || key.keyval == GDK_KEY_q)
         return key;
-    const guint usual = find(&rt_controls_in_table, key.keyval);
-    guint number = find(controls, key.place);
-    /* The keypad has the arrows too, for whoever steers with those. */
+    const guint usual = index_of(&rt_controls_in_table, key.keyval);
+    guint number = index_of(controls, key.place);
+    /* The keypad's arrows also work for a racer who steers with the arrow keys. */
     if (number == N_KEYS && usual / RT_N_CONTROLS == RT_SIDE_RIGHT)
-        number = find(controls, key.keyval);
+        number = index_of(controls, key.keyval);
 
     if (scopes & RT_SCOPE_RACE) {
         if (number < N_KEYS)
@@ -160,7 +161,7 @@ RtKey rt_controls_translate(const RtControls *controls, RtScope scopes, RtKey ke
         else if (usual < N_KEYS)
             key.keyval = RT_KEY_IDLE;
     } else if (number < N_KEYS && (scopes & RT_SCOPES_SKETCH) &&
-               find(&rt_controls_in_table, key.place) / RT_N_CONTROLS != RT_SIDE_RIGHT &&
+               index_of(&rt_controls_in_table, key.place) / RT_N_CONTROLS != RT_SIDE_RIGHT &&
                !other_use(scopes, key.keyval)) {
         key.keyval = rt_controls_in_table.keys[RT_SIDE_RIGHT][number % RT_N_CONTROLS];
     }

@@ -1,5 +1,5 @@
-/* The keys that steer and stop, which players may change. The table of bindings knows only the
- * usual ones, so a chosen key is passed to it as the usual key that it stands for. */
+/* The keys that steer and stop, which players may change. The table of bindings has only the
+ * default keys, so a chosen key is translated to the default key that it replaces. */
 #pragma once
 
 #include "input/bindings.h"
@@ -14,36 +14,38 @@ typedef enum {
     RT_N_CONTROLS
 } RtControl;
 
-/* Each is a key's `place`. */
+/* Each key is stored as rt_keys_place_of() gives it. */
 typedef struct {
     guint keys[RT_N_SIDES][RT_N_CONTROLS];
 } RtControls;
 
-/* What the table has: W, A, S, D and E on the left, and the arrows and Space on the right. */
+/* The keys in the table of bindings: W, A, S, D and E on the left; arrows and Space on the
+ * right. */
 extern const RtControls rt_controls_in_table;
 
-/* The same places on this keyboard; or, where its layout has one of the run's keys among them,
- * those of I, J, K, L and O. */
+/* Returns the default keys, which are those in the same positions on this keyboard. If its layout
+ * puts another of the run's keys there, the left side gets the positions of I, J, K, L and O. */
 RtControls rt_controls_usual(GdkKeymap *keymap);
 
-/* Puts the chosen keys in place of those in `controls`. If they are not sound it changes none. */
+/* Overwrites `controls` with the saved keys, if any. If they are invalid, fails and changes
+ * none. */
 gboolean rt_controls_load(RtControls *controls, RtSyncedFile *preferences, GError **error);
 
-/* The chosen keys, or else the usual ones. */
+/* Returns the saved keys, or the defaults if there are none or they are invalid. */
 RtControls rt_controls_get(RtSyncedFile *preferences);
 
-/* NULL goes back to the usual keys. */
+/* Saving NULL restores the default keys. */
 void rt_controls_save(const RtControls *controls, RtSyncedFile *preferences);
 
-/* Refuses a key that has another use in a run or a race, and names that use. */
+/* Fails if the key cannot steer, or has another use in a run or a race, which the error names. */
 gboolean rt_controls_assign(RtControls *controls, RtSide side, RtControl control, guint place,
                             GError **error);
 
-/* The key as the table is to get it. A single player has the keys of both sides. */
+/* Returns the key to look up in the bindings. Outside a race, the keys of both sides work. */
 RtKey rt_controls_translate(const RtControls *controls, RtScope scopes, RtKey key);
 
 const char *rt_control_title(RtControl control);
 const char *rt_side_title(RtSide side);
 
-/* New text, such as "W A S D". */
+/* Returns the names of a side's steering keys, such as "W A S D". The caller frees the text. */
 char *rt_controls_name_steering(const RtControls *controls, RtSide side);

@@ -1,4 +1,4 @@
-/* The gamepads that are plugged in, and their sides. */
+/* Keeps the list of gamepads that are plugged in, and gives each a side for races. */
 #include "input/gamepads.h"
 
 #include "input/pad-monitor.h"
@@ -12,7 +12,7 @@ enum {
 static guint signals[N_SIGNALS];
 
 typedef struct {
-    RtPad pad; /* first, for the monitor hands it back */
+    RtPad pad; /* must be first, because the monitor's RtPad pointer is cast to Gamepad */
     RtGamepads *owner;
     RtSide side;
     char *name;
@@ -35,7 +35,7 @@ static void set_in_use(RtGamepads *self, gboolean in_use)
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void pass_on(gpointer data, const RtKey *key)
+static void emit_key(gpointer data, const RtKey *key)
 {
     const Gamepad *gamepad = data;
     if (!key->released)
@@ -51,7 +51,7 @@ static RtPad *plug_in(gpointer data, const char *name)
         counts[((Gamepad *)self->plugged->pdata[i])->side]++;
     Gamepad *gamepad = g_new(Gamepad, 1);
     *gamepad =
-        (Gamepad){{.tell = pass_on, .data = gamepad},
+        (Gamepad){{.tell = emit_key, .data = gamepad},
                   self,
                   counts[RT_SIDE_LEFT] < counts[RT_SIDE_RIGHT] ? RT_SIDE_LEFT : RT_SIDE_RIGHT,
                   g_utf8_make_valid(name, -1)};

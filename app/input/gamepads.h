@@ -12,10 +12,11 @@
 #define RT_TYPE_GAMEPADS (rt_gamepads_get_type())
 G_DECLARE_FINAL_TYPE(RtGamepads, rt_gamepads, RT, GAMEPADS, GObject)
 
-/* The name of a pad that races on that side, or NULL. A new pad takes the side that has fewer, or
- * else the right, and keeps it. */
+/* Returns the borrowed name of a pad on that side, or NULL. A new pad joins the side that has fewer
+ * pads, or the right if they are equal, and stays there. */
 const char *rt_gamepads_get_name(RtGamepads *pads, RtSide side);
 
-/* For legends: RT_SCOPE_PAD from when a pad is pressed until it is put down, and otherwise none. */
+/* The scope tells legends whether to name buttons or keys. It is RT_SCOPE_PAD from a press on a pad
+ * until rt_gamepads_put_down(), which is called for a key press, and otherwise 0. */
 RtScope rt_gamepads_get_scope(RtGamepads *pads);
 void rt_gamepads_put_down(RtGamepads *pads);

@@ -1,10 +1,10 @@
-/* Tells auto-repeat from a fresh press, which GDK does not. */
+/* Detects auto-repeat, which GDK does not, and realizes the focused widget before it gets a key. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* From now on every key event is seen before GTK has it, whichever window or menu it is for. */
+/* Starts watching every key event before GTK gets it, whichever window or menu it is for. */
 void rt_key_events_watch(void);
 
-/* Whether the press being handled comes of a key that is held down. */
+/* Whether the press being handled is an auto-repeat of a key that is held down. */
 gboolean rt_key_events_is_repeat(const GdkEventKey *press);

@@ -1,9 +1,9 @@
-/* The names of keys, as the bindings have them. */
+/* Looks up an action's keys in the bindings, and names them for the user. */
 #include "input/key-names.h"
 
 #include <glib/gi18n.h>
 
-/* GTK's own names are those of the X server, such as "Return", and not what keyboards say. */
+/* GTK uses the X server's names, such as "Return", which are not what is printed on keyboards. */
 static const struct {
     guint keyval;
     const char *name;
@@ -73,7 +73,7 @@ const char *rt_key_names_purpose(const RtBinding *binding)
     g_return_val_if_reached(binding->command);
 }
 
-static char *spell(const RtBinding *binding, RtScope scopes)
+static char *name_binding(const RtBinding *binding, RtScope scopes)
 {
     if (binding->modifiers)
         return gtk_accelerator_get_label(binding->keyval, binding->modifiers);
@@ -85,7 +85,7 @@ static char *spell(const RtBinding *binding, RtScope scopes)
 }
 
 /* Whether the command is `action`, with a target or without. */
-static gboolean is_of(const char *command, const char *action)
+static gboolean has_action(const char *command, const char *action)
 {
     return g_str_equal(command, action) ||
            (g_str_has_prefix(command, action) && command[strlen(action)] == ':');
@@ -95,14 +95,14 @@ static char *name_key_of(const char *action, RtScope scopes)
 {
     const RtBinding *first = NULL;
     for (const RtBinding *binding = rt_bindings; binding->command; binding++) {
-        if (!(binding->scopes & scopes) || !is_of(strchr(binding->command, '.') + 1, action))
+        if (!(binding->scopes & scopes) || !has_action(strchr(binding->command, '.') + 1, action))
             continue;
         if ((scopes & RT_SCOPE_PAD) && binding->keyval >= RT_PAD_A)
-            return spell(binding, scopes);
+            return name_binding(binding, scopes);
         first = first ? first : binding;
     }
     g_return_val_if_fail(first, g_strdup(action));
-    return spell(first, scopes);
+    return name_binding(first, scopes);
 }
 
 char *rt_key_names_fill(const char *text, RtScope scopes)
@@ -117,7 +117,7 @@ char *rt_key_names_fill(const char *text, RtScope scopes)
     return g_string_free(g_string_append(filled, text), FALSE);
 }
 
-static const RtBinding *first_for(const char *command, RtScope scopes)
+static const RtBinding *first_binding(const char *command, RtScope scopes)
 {
     for (const RtBinding *binding = rt_bindings; binding->command; binding++)
         if ((binding->scopes & scopes) && g_str_equal(binding->command, command))
@@ -127,7 +127,7 @@ static const RtBinding *first_for(const char *command, RtScope scopes)
 
 char *rt_key_names_accelerator(const char *command, RtScope scopes)
 {
-    const RtBinding *binding = first_for(command, scopes);
+    const RtBinding *binding = first_binding(command, scopes);
     return binding ? gtk_accelerator_name(binding->keyval, binding->modifiers) : NULL;
 }
 
@@ -137,7 +137,8 @@ char *rt_key_names_accelerators(const char *actions, RtScope scopes)
     g_auto(GStrv) each = g_strsplit(actions, " ", -1);
     for (char **name = each; *name; name++) {
         for (const RtBinding *binding = rt_bindings; binding->command; binding++) {
-            if (!is_of(binding->command, *name) || binding != first_for(binding->command, scopes))
+            if (!has_action(binding->command, *name) ||
+                binding != first_binding(binding->command, scopes))
                 continue;
             g_autofree char *key = gtk_accelerator_name(binding->keyval, binding->modifiers);
             g_string_append_printf(keys, "%s%s", keys->len ? " " : "", key);

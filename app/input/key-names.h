@@ -1,20 +1,19 @@
-/* The names of keys, as the bindings have them, for legends, menus and the shortcuts window. */
+/* Names keys for legends, menus and the shortcuts window. The caller frees each `char *` result. */
 #pragma once
 
 #include "input/bindings.h"
 
-/* New text: what the key is called. */
 char *rt_key_names_spell(guint keyval);
 
-/* What a key that counts in a run or a race is for, unless it steers or stops. */
+/* Describes a binding that applies in a run or a race. It must not be one that steers or stops. */
 const char *rt_key_names_purpose(const RtBinding *binding);
 
-/* New text in which each {NAME} is the first key, in those scopes, of the action so called:
- * "{restart} retries" gives "R retries". With RT_SCOPE_PAD it is its button, if it has one. */
+/* Replaces each {NAME} with the first key of the action NAME in those scopes: "{restart} retries"
+ * gives "R retries". With RT_SCOPE_PAD, the action's gamepad button is used if it has one. */
 char *rt_key_names_fill(const char *text, RtScope scopes);
 
-/* New text for gtk_accelerator_parse(): the command's first key in the scopes, or NULL. */
+/* Returns the command's first key in the scopes, written for gtk_accelerator_parse(), or NULL. */
 char *rt_key_names_accelerator(const char *command, RtScope scopes);
 
-/* The same for several actions, parted by spaces, and for each of their targets. */
+/* Does the same for a space-separated list of actions, giving a key for each of their targets. */
 char *rt_key_names_accelerators(const char *actions, RtScope scopes);

@@ -1,4 +1,4 @@
-/* Reads key presses as the games mean them. */
+/* Turns GDK key events into RtKey values, so that the bindings work on any keyboard layout. */
 #include "input/keys.h"
 
 #include "input/key-events.h"
@@ -13,8 +13,8 @@ static char latin(guint keyval)
     return (char)(lower >= GDK_KEY_a && lower <= GDK_KEY_z ? lower : 0);
 }
 
-/* What the key is on a US keyboard. */
-static char letter_by_place(guint keycode)
+/* Returns the letter in this position on a US keyboard, or 0. */
+static char us_letter_at(guint keycode)
 {
     static const struct {
         guint first;
@@ -31,7 +31,7 @@ static char letter_of(GdkKeymap *keymap, guint keycode, int group, guint keyval)
     if (latin(keyval) || !gdk_keyval_to_unicode(keyval))
         return latin(keyval);
 
-    /* Greek has ";" on Q, so it is the layout that must be non-Latin, not this key. */
+    /* Greek has ";" on Q, so the layout is tested too, by keycode 41 (F on a US keyboard). */
     const guint unshifted =
         gdk_keymap_lookup_key(keymap, &(GdkKeymapKey){.keycode = 41, .group = group});
     if (gdk_keyval_to_unicode(unshifted) <= LAST_LATIN &&
@@ -44,7 +44,7 @@ static char letter_of(GdkKeymap *keymap, guint keycode, int group, guint keyval)
     for (int i = 0; i < count; i++)
         if (latin(keyvals[i]))
             return latin(keyvals[i]);
-    return letter_by_place(keycode);
+    return us_letter_at(keycode);
 }
 
 guint rt_keys_place_of(GdkKeymap *keymap, guint keycode)
@@ -54,9 +54,9 @@ guint rt_keys_place_of(GdkKeymap *keymap, guint keycode)
     return letter ? (guint)letter : keyval;
 }
 
-static guint twin_of(guint keyval)
+static guint main_key_of(guint keyval)
 {
-    static const guint twins[][2] = {
+    static const guint equivalents[][2] = {
         {GDK_KEY_KP_Up, GDK_KEY_Up},          {GDK_KEY_KP_8, GDK_KEY_Up},
         {GDK_KEY_KP_Right, GDK_KEY_Right},    {GDK_KEY_KP_6, GDK_KEY_Right},
         {GDK_KEY_KP_Down, GDK_KEY_Down},      {GDK_KEY_KP_2, GDK_KEY_Down},
@@ -65,23 +65,23 @@ static guint twin_of(guint keyval)
         {GDK_KEY_KP_Delete, GDK_KEY_Delete},  {GDK_KEY_KP_Add, GDK_KEY_plus},
         {GDK_KEY_KP_Subtract, GDK_KEY_minus}, {GDK_KEY_KP_Space, GDK_KEY_space},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(twins); i++)
-        if (twins[i][0] == keyval)
-            return twins[i][1];
+    for (gsize i = 0; i < G_N_ELEMENTS(equivalents); i++)
+        if (equivalents[i][0] == keyval)
+            return equivalents[i][1];
     return keyval;
 }
 
 RtKey rt_keys_read(GtkWindow *window, const GdkEventKey *event)
 {
-    const guint chording = GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK;
+    const guint shortcut_mask = GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK;
     GdkKeymap *keymap = gdk_keymap_get_for_display(gtk_widget_get_display(GTK_WIDGET(window)));
     const char letter = letter_of(keymap, event->hardware_keycode, event->group, event->keyval);
     return (RtKey){
-        .keyval = letter ? (guint)letter : twin_of(event->keyval),
+        .keyval = letter ? (guint)letter : main_key_of(event->keyval),
         .place = rt_keys_place_of(keymap, event->hardware_keycode),
-        .modifiers = event->state & (chording | GDK_SHIFT_MASK),
+        .modifiers = event->state & (shortcut_mask | GDK_SHIFT_MASK),
         .repeat = rt_key_events_is_repeat(event),
         .released = event->type == GDK_KEY_RELEASE,
-        .plain = !event->is_modifier && !(event->state & chording),
+        .plain = !event->is_modifier && !(event->state & shortcut_mask),
     };
 }

@@ -1,4 +1,4 @@
-/* What the gamepad reader tells the game. Each message goes through a pipe in one write. */
+/* The messages that the gamepad reader sends to the game through a pipe, each in a single write. */
 #pragma once
 
 #include <glib.h>
@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     RtPadMessageKind kind;
     guint pad;      /* a number that the reader gives each pad, from 1 */
-    guint code;     /* Linux's, such as BTN_SOUTH or ABS_X */
+    guint code;     /* a Linux input code, such as BTN_SOUTH or ABS_X */
     double value;   /* 0 or 1 for a button, and -1 to 1 for an axis */
-    char name[128]; /* of a pad that is plugged in */
+    char name[128]; /* set for RT_PAD_PLUGGED */
 } RtPadMessage;

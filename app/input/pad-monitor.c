@@ -1,5 +1,5 @@
-/* Runs the gamepad reader, and passes on what it tells. The reader is started only once there is an
- * input device that the user may read, which on a desktop means a game controller. */
+/* Runs the gamepad reader program and passes on its messages. The reader is started only once there
+ * is an input device that the user may read, which on a desktop means a game controller. */
 #include "input/pad-monitor.h"
 
 #include "input/pad-message.h"
@@ -12,12 +12,12 @@
 #define DEVICES "/dev/input"
 
 enum {
-    SETTLE_MS = 200, /* udev tells what a device is only after it has appeared */
+    SETTLE_MS = 200, /* udev identifies a device only some time after it appears */
     NO_NUMBER = 0
 };
 
 typedef struct {
-    guint number; /* NO_NUMBER from the end of one reader until the next has listed this pad */
+    guint number; /* NO_NUMBER after a reader ends, until the next one lists this pad */
     char *name;
     RtPad *pad;
 } Device;
@@ -28,7 +28,7 @@ struct RtPadMonitor {
     gpointer data;
     GArray *devices;
     GFileMonitor *folder;
-    guint settling;
+    guint scan_timeout;
 
     int pipe;
     guint reading;       /* the source that reads the pipe; 0 while no reader runs */
@@ -46,7 +46,7 @@ static Device *find_device(const RtPadMonitor *self, guint number, const char *n
     return NULL;
 }
 
-/* A pad that an earlier reader knew keeps its side. Its name is all that it can be known by. */
+/* A pad that an earlier reader listed keeps its side. It can be recognized only by its name. */
 static void add_device(RtPadMonitor *self, guint number, const char *name)
 {
     Device *known = find_device(self, NO_NUMBER, name);
@@ -81,9 +81,9 @@ static void take_message(RtPadMonitor *self, const RtPadMessage *message)
         rt_pad_axis(device->pad, message->code, message->value);
 }
 
-static void look_soon(RtPadMonitor *self);
+static void scan_soon(RtPadMonitor *self);
 
-/* A reader that could not even start is tried again only when the devices change. */
+/* A reader that ended before listing the pads is restarted only when the devices change. */
 static void reader_ended(RtPadMonitor *self)
 {
     close(self->pipe);
@@ -93,7 +93,7 @@ static void reader_ended(RtPadMonitor *self)
         rt_pad_release_all(g_array_index(self->devices, Device, i).pad);
     }
     if (self->has_listed)
-        look_soon(self);
+        scan_soon(self);
     else
         remove_devices(self, NO_NUMBER);
 }
@@ -136,20 +136,20 @@ static gboolean may_have_pads(void)
     return FALSE;
 }
 
-static gboolean look(gpointer data)
+static gboolean scan(gpointer data)
 {
     RtPadMonitor *self = data;
-    self->settling = 0;
+    self->scan_timeout = 0;
     if (!may_have_pads() || !start_reader(self))
         remove_devices(self, NO_NUMBER);
     return G_SOURCE_REMOVE;
 }
 
-static void look_soon(RtPadMonitor *self)
+static void scan_soon(RtPadMonitor *self)
 {
-    g_clear_handle_id(&self->settling, g_source_remove);
+    g_clear_handle_id(&self->scan_timeout, g_source_remove);
     if (!self->reading)
-        self->settling = g_timeout_add(SETTLE_MS, look, self);
+        self->scan_timeout = g_timeout_add(SETTLE_MS, scan, self);
 }
 
 static void clear_device(gpointer device)
@@ -165,19 +165,19 @@ RtPadMonitor *rt_pad_monitor_new(RtPluggedFunc plugged, RtUnpluggedFunc unplugge
     *self = (RtPadMonitor){.plugged = plugged, .unplugged = unplugged, .data = data};
     self->devices = g_array_new(FALSE, FALSE, sizeof(Device));
     g_array_set_clear_func(self->devices, clear_device);
-    /* Any machine with a keyboard has the folder. */
+    /* The folder exists on any machine that has a keyboard. */
     g_autoptr(GFile) folder = g_file_new_for_path(DEVICES);
     self->folder = rt_watch_monitor_folder(folder);
     if (self->folder)
-        g_signal_connect_swapped(self->folder, "changed", G_CALLBACK(look_soon), self);
-    look(self);
+        g_signal_connect_swapped(self->folder, "changed", G_CALLBACK(scan_soon), self);
+    scan(self);
     return self;
 }
 
 /* The reader ends when its pipe is closed. */
 void rt_pad_monitor_free(RtPadMonitor *self)
 {
-    g_clear_handle_id(&self->settling, g_source_remove);
+    g_clear_handle_id(&self->scan_timeout, g_source_remove);
     if (self->folder)
         g_signal_handlers_disconnect_by_data(self->folder, self);
     g_clear_object(&self->folder);

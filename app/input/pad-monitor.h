@@ -5,10 +5,10 @@
 
 typedef struct RtPadMonitor RtPadMonitor;
 
-/* The pad that the first returns is the caller's, and is borrowed until the second. */
+/* The caller owns the RtPad that `plugged` returns. The monitor borrows it until `unplugged`. */
 typedef RtPad *(*RtPluggedFunc)(gpointer data, const char *name);
 typedef void (*RtUnpluggedFunc)(gpointer data, RtPad *pad);
 
-/* NULL in a build without gamepads. */
+/* Returns NULL in a build without gamepad support. */
 RtPadMonitor *rt_pad_monitor_new(RtPluggedFunc plugged, RtUnpluggedFunc unplugged, gpointer data);
 void rt_pad_monitor_free(RtPadMonitor *monitor);

@@ -1,11 +1,10 @@
 /* A small program that reads gamepads through libmanette, and writes their events to the game.
  *
  * libmanette loops for ever if a pad is unplugged while one of its events is unread, and only
- * ending the process can stop that. So it runs here, where a timer ends it, and not in the game. */
+ * ending the process can stop that. So it runs in this separate process, which a timer can end. */
 #include "input/pad-message.h"
 
 #include <glib-unix.h>
-#include <glib/gstdio.h>
 #include <libmanette.h>
 #include <linux/input-event-codes.h>
 #include <sys/time.h>
@@ -13,10 +12,10 @@
 #define NUMBER_KEY "rt-number"
 
 enum {
-    LONGEST_TURN_US = 300000 /* of processor time, for one turn of the main loop */
+    CPU_LIMIT_US = 300000 /* the processor time allowed for one main loop iteration */
 };
 
-static void tell(ManetteDevice *device, RtPadMessage message)
+static void send_message(ManetteDevice *device, RtPadMessage message)
 {
     message.pad = device ? GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(device), NUMBER_KEY)) : 0;
     if (write(STDOUT_FILENO, &message, sizeof message) != sizeof message)
@@ -28,13 +27,13 @@ static void tell(ManetteDevice *device, RtPadMessage message)
  * kernel's own layout have buttons for the triggers, and no BTN_C. */
 static gboolean swaps_left_and_top(ManetteDevice *device)
 {
-    /* With a mapping, libmanette admits only to the inputs that it maps. */
+    /* With a mapping, libmanette reports only mapped inputs, and SYN_REPORT is never one. */
     const gboolean mapped = !manette_device_has_input(device, EV_SYN, SYN_REPORT);
     return !mapped && (!manette_device_has_input(device, EV_KEY, BTN_TL2) ||
                        manette_device_has_input(device, EV_KEY, BTN_C));
 }
 
-static void tell_button(ManetteDevice *device, const ManetteEvent *event)
+static void send_button(ManetteDevice *device, const ManetteEvent *event)
 {
     guint16 code = 0;
     if (!manette_event_get_button(event, &code))
@@ -42,19 +41,19 @@ static void tell_button(ManetteDevice *device, const ManetteEvent *event)
     if ((code == BTN_X || code == BTN_Y) && swaps_left_and_top(device))
         code = code == BTN_X ? BTN_WEST : BTN_NORTH;
     const gboolean down = manette_event_get_event_type(event) == MANETTE_EVENT_BUTTON_PRESS;
-    tell(device, (RtPadMessage){.kind = RT_PAD_BUTTON, .code = code, .value = down});
+    send_message(device, (RtPadMessage){.kind = RT_PAD_BUTTON, .code = code, .value = down});
 }
 
-/* A D-pad comes as a hat only from a pad that libmanette has no mapping for. */
-static void tell_axis(ManetteDevice *device, const ManetteEvent *event)
+/* A D-pad is reported as a hat only if libmanette has no mapping for the pad. */
+static void send_axis(ManetteDevice *device, const ManetteEvent *event)
 {
     guint16 code = 0;
     double value = 0;
     gint8 hat = 0;
     if (manette_event_get_absolute(event, &code, &value))
-        tell(device, (RtPadMessage){.kind = RT_PAD_AXIS, .code = code, .value = value});
+        send_message(device, (RtPadMessage){.kind = RT_PAD_AXIS, .code = code, .value = value});
     else if (manette_event_get_hat(event, &code, &hat))
-        tell(device, (RtPadMessage){.kind = RT_PAD_AXIS, .code = code, .value = hat});
+        send_message(device, (RtPadMessage){.kind = RT_PAD_AXIS, .code = code, .value = hat});
 }
 
 static void connected(guint *count, ManetteDevice *device)
@@ -64,16 +63,16 @@ static void connected(guint *count, ManetteDevice *device)
     g_strlcpy(message.name, name ? name : "", sizeof message.name);
     ++*count;
     g_object_set_data(G_OBJECT(device), NUMBER_KEY, GUINT_TO_POINTER(*count));
-    tell(device, message);
-    g_signal_connect(device, "button-press-event", G_CALLBACK(tell_button), NULL);
-    g_signal_connect(device, "button-release-event", G_CALLBACK(tell_button), NULL);
-    g_signal_connect(device, "absolute-axis-event", G_CALLBACK(tell_axis), NULL);
-    g_signal_connect(device, "hat-axis-event", G_CALLBACK(tell_axis), NULL);
+    send_message(device, message);
+    g_signal_connect(device, "button-press-event", G_CALLBACK(send_button), NULL);
+    g_signal_connect(device, "button-release-event", G_CALLBACK(send_button), NULL);
+    g_signal_connect(device, "absolute-axis-event", G_CALLBACK(send_axis), NULL);
+    g_signal_connect(device, "hat-axis-event", G_CALLBACK(send_axis), NULL);
 }
 
 static void disconnected(G_GNUC_UNUSED ManetteMonitor *monitor, ManetteDevice *device)
 {
-    tell(device, (RtPadMessage){.kind = RT_PAD_UNPLUGGED});
+    send_message(device, (RtPadMessage){.kind = RT_PAD_UNPLUGGED});
 }
 
 static gboolean game_ended(G_GNUC_UNUSED int fd, G_GNUC_UNUSED GIOCondition condition,
@@ -97,12 +96,12 @@ int main(void)
     for (ManetteDevice *device = NULL; manette_monitor_iter_next(iter, &device);)
         connected(&count, device);
     manette_monitor_iter_free(iter);
-    tell(NULL, (RtPadMessage){.kind = RT_PAD_ALL_LISTED});
+    send_message(NULL, (RtPadMessage){.kind = RT_PAD_ALL_LISTED});
 
     g_unix_fd_add(STDOUT_FILENO, G_IO_ERR | G_IO_HUP, game_ended, NULL);
     for (;;) {
-        /* This timer stands still while the program sleeps. Its signal ends the program. */
-        setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_usec = LONGEST_TURN_US}, NULL);
+        /* This timer counts only processor time, not waiting. Its signal ends the program. */
+        setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_usec = CPU_LIMIT_US}, NULL);
         g_main_context_iteration(NULL, TRUE);
     }
 }

@@ -1,11 +1,11 @@
-/* One gamepad's buttons, hat and stick, read as keys. Its directions are the arrow keys. */
+/* Turns one gamepad's buttons, D-pad and stick into keys. Directions become the arrow keys. */
 #pragma once
 
 #include "input/keys.h"
 
-/* Stand-ins for keyvals, named as on an Xbox pad. */
+/* Made-up keyvals for the buttons, named as on an Xbox pad. */
 enum {
-    RT_PAD_A = 0x20000000, /* the lowest of the four */
+    RT_PAD_A = 0x20000000, /* the bottom one of the four face buttons */
     RT_PAD_B,
     RT_PAD_X,
     RT_PAD_Y,
@@ -17,19 +17,20 @@ enum {
 
 typedef void (*RtPadFunc)(gpointer data, const RtKey *key);
 
-/* Set the first two, and zero the rest. */
+/* One gamepad's state. Set the first two fields, and zero the rest. */
 typedef struct {
     RtPadFunc tell;
     gpointer data;
-    guint held[4]; /* for each RtMove, a bit for each part of the pad that points that way */
+    guint held[4]; /* for each RtMove, one bit each for the D-pad and the stick pointing that way */
 } RtPad;
 
 /* The codes are Linux's, such as BTN_SOUTH and ABS_X. An axis goes from -1 to 1. */
 void rt_pad_button(RtPad *pad, guint code, gboolean down);
 void rt_pad_axis(RtPad *pad, guint code, double value);
 
-/* Lets go of every direction that is held. */
+/* Releases every direction that is held. */
 void rt_pad_release_all(RtPad *pad);
 
-/* Presses the key that stands for a pad's key in a dialog, if there is one. */
+/* Lets a pad work a dialog: sends the widget the arrows, Enter for A, and Escape for B or
+ * Select. */
 void rt_pad_type_into(GtkWidget *widget, const RtKey *key);

@@ -1,4 +1,4 @@
-/* The maps that come with the game. */
+/* The list of maps that come with the game, and the titles of their chapters. */
 #include "model/catalogue/bundled.h"
 
 #include <glib/gi18n.h>

@@ -4,12 +4,12 @@
 #include "model/par/difficulty.h"
 
 typedef struct {
-    const char *stem;
+    const char *stem;  /* the file's name without ".txt" */
     const char *title; /* untranslated */
-    RtRating chapter;  /* its rating, as a test makes sure */
+    RtRating chapter;  /* the map's difficulty rating; a test checks that they agree */
 } RtBundled;
 
-/* In the order of play. Ends with one that has no stem. */
+/* The maps in playing order. The last element has a NULL stem. */
 extern const RtBundled rt_bundled[];
 
 const char *rt_chapter_title(RtRating chapter);

@@ -1,4 +1,4 @@
-/* The maps on offer. */
+/* Lists and searches the catalogue, which is all the maps that a player can choose from. */
 #include "model/catalogue/catalogue.h"
 
 #include "model/catalogue/bundled.h"
@@ -22,7 +22,7 @@ static GPtrArray *new_entries(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_unref);
 }
 
-/* Returns its entries. */
+/* Appends an empty section, and returns its array of entries for the caller to fill. */
 static GPtrArray *add_section(GPtrArray *sections, RtSectionKind kind, const char *title,
                               const char *folder)
 {
@@ -57,10 +57,10 @@ static void add_files(GPtrArray *entries, const char *data_folder, const char *f
 GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today)
 {
     GPtrArray *sections = g_ptr_array_new_with_free_func(free_section);
-    GPtrArray *at_hand = add_section(sections, RT_SECTION_AT_HAND, _("Quick Play"), NULL);
-    g_ptr_array_add(at_hand, rt_map_entry_new_trace());
+    GPtrArray *quick_play = add_section(sections, RT_SECTION_AT_HAND, _("Quick Play"), NULL);
+    g_ptr_array_add(quick_play, rt_map_entry_new_trace());
     if (today != RT_NO_DAY)
-        g_ptr_array_add(at_hand, rt_map_entry_new_today(today));
+        g_ptr_array_add(quick_play, rt_map_entry_new_today(today));
     add_chapters(sections);
     g_autoptr(GPtrArray) collections = NULL;
     add_files(add_section(sections, RT_SECTION_MY_MAPS, _("My Maps"), RT_MAPS_FOLDER), data_folder,
@@ -86,15 +86,15 @@ static void free_listing(gpointer listing)
     g_free(listing);
 }
 
-static void list(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                 G_GNUC_UNUSED GCancellable *cancellable)
+static void list_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                           G_GNUC_UNUSED GCancellable *cancellable)
 {
     const Listing *listing = data;
     g_task_return_pointer(task, rt_catalogue_list(listing->data_folder, listing->today),
                           (GDestroyNotify)g_ptr_array_unref);
 }
 
-static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+static void listing_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
     const Listing *listing = g_task_get_task_data(G_TASK(result));
     GPtrArray *sections = g_task_propagate_pointer(G_TASK(result), NULL);
@@ -107,10 +107,10 @@ void rt_catalogue_list_async(const char *data_folder, RtDay today, GCancellable 
 {
     Listing *listing = g_new(Listing, 1);
     *listing = (Listing){g_strdup(data_folder), today, listed};
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, deliver, user_data);
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, listing_done, user_data);
     g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE);
     g_task_set_task_data(task, listing, free_listing);
-    g_task_run_in_thread(task, list);
+    g_task_run_in_thread(task, list_in_thread);
 }
 
 GPtrArray *rt_catalogue_flatten(const GPtrArray *sections)
@@ -124,7 +124,7 @@ GPtrArray *rt_catalogue_flatten(const GPtrArray *sections)
     return all;
 }
 
-static gboolean is_called(gconstpointer entry, gconstpointer name)
+static gboolean has_name(gconstpointer entry, gconstpointer name)
 {
     return g_strcmp0(((const RtMapEntry *)entry)->name, name) == 0;
 }
@@ -133,7 +133,7 @@ static gboolean sections_equal(const RtSection *a, const RtSection *b)
 {
     gboolean equal = g_str_equal(a->title, b->title) && a->entries->len == b->entries->len;
     for (guint i = 0; equal && i < a->entries->len; i++)
-        equal = is_called(a->entries->pdata[i], ((RtMapEntry *)b->entries->pdata[i])->name);
+        equal = has_name(a->entries->pdata[i], ((RtMapEntry *)b->entries->pdata[i])->name);
     return equal;
 }
 
@@ -150,7 +150,7 @@ gboolean rt_catalogue_locate(const GPtrArray *sections, const char *name, guint 
 {
     for (guint i = 0; name && i < sections->len; i++) {
         if (g_ptr_array_find_with_equal_func(((RtSection *)sections->pdata[i])->entries, name,
-                                             is_called, place)) {
+                                             has_name, place)) {
             if (section)
                 *section = i;
             return TRUE;
@@ -174,7 +174,7 @@ GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words)
     GPtrArray *found = g_ptr_array_new_with_free_func(free_section);
     for (guint i = 0; i < sections->len; i++) {
         const RtSection *section = sections->pdata[i];
-        /* Only the user's own headings count, or "a" would find every chapter whole. */
+        /* Only collections match by heading. Otherwise "a" would match every bundled map. */
         g_autofree char *heading =
             rt_title_fold(section->kind == RT_SECTION_COLLECTION ? section->title : "");
         GPtrArray *entries = NULL;

@@ -1,4 +1,5 @@
-/* The maps on offer, in sections: trace.txt and today's, the chapters, then the user's maps/. */
+/* The catalogue: all the maps that a player can choose from, as an array of sections. The caller
+ * owns every array that these functions return. */
 #pragma once
 
 #include "model/catalogue/map-entry.h"
@@ -6,41 +7,41 @@
 #include <gio/gio.h>
 
 typedef enum {
-    RT_SECTION_AT_HAND,
+    RT_SECTION_AT_HAND, /* "Quick Play": trace.txt and today's map */
     RT_SECTION_CHAPTER,
     RT_SECTION_MY_MAPS,
-    RT_SECTION_COLLECTION,
+    RT_SECTION_COLLECTION, /* a folder inside maps/ */
 } RtSectionKind;
 
 typedef struct {
     RtSectionKind kind;
     char *title;
-    char *folder;       /* the name of its folder, such as "maps/Class 3"; or NULL */
-    GPtrArray *entries; /* of RtMapEntry; a folder's may be empty */
+    char *folder;       /* such as "maps/Class 3"; NULL if the section is not a folder */
+    GPtrArray *entries; /* of RtMapEntry; empty for a folder without maps */
 } RtSection;
 
-/* A new array of RtSection. With RT_NO_DAY it has no daily map. */
+/* Lists the sections. If `today` is RT_NO_DAY, the daily map is left out. */
 GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today);
 
-/* The same off the main thread. Unless that is cancelled, `listed` gets the array. */
+/* Lists them on another thread. Unless it is cancelled, `listed` is called and owns the array. */
 typedef void (*RtListedFunc)(gpointer user_data, GPtrArray *sections);
 void rt_catalogue_list_async(const char *data_folder, RtDay today, GCancellable *cancellable,
                              RtListedFunc listed, gpointer user_data);
 
-/* A new array of all their RtMapEntry. */
+/* Returns the RtMapEntry of all the sections in one array. */
 GPtrArray *rt_catalogue_flatten(const GPtrArray *sections);
 
-/* Whether both list the same names under the same headings. */
+/* Whether both catalogues have the same map names under the same section titles. */
 gboolean rt_catalogue_equal(const GPtrArray *a, const GPtrArray *b);
 
-/* Finds a map by its name: which section has it, and where. */
+/* Finds a map by name, and gives the index of its section and its index in that section. */
 gboolean rt_catalogue_locate(const GPtrArray *sections, const char *name, guint *section,
                              guint *place);
 
-/* A new array of the RtSection with only those maps that have each word of `words` in their own
- * title or their section's. Sections that are left empty are left out. */
+/* Returns the sections with only the maps that match, leaving out empty sections. A map matches if
+ * each of `words` is in its title or in the title of its collection. */
 GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words);
 
-/* If the map is the last of its section, a new array of that RtSection and of those after it that
- * have maps. Otherwise NULL. */
+/* If `entry` is the last map of a chapter, My Maps or a collection, returns that section and the
+ * later ones that have maps. Otherwise returns NULL. */
 GPtrArray *rt_catalogue_list_from_end(const char *data_folder, const RtMapEntry *entry);

@@ -1,4 +1,4 @@
-/* A map by its name. */
+/* Makes map entries from names and paths, and loads the maps that they name. */
 #include "model/catalogue/map-entry.h"
 
 #include "model/io/error.h"
@@ -169,9 +169,9 @@ RtMapEntry *rt_map_entry_new_for_path(const char *data_folder, const char *path)
     g_autofree char *file = g_path_get_basename(absolute);
     g_autofree char *folder = g_path_get_dirname(absolute);
     g_autofree char *collection = g_path_get_basename(folder);
-    g_autofree char *loose = g_build_filename(RT_MAPS_FOLDER, file, NULL);
-    g_autofree char *collected = g_build_filename(RT_MAPS_FOLDER, collection, file, NULL);
-    const char *const names[] = {RT_TRACE_FILE, loose, collected};
+    g_autofree char *in_my_maps = g_build_filename(RT_MAPS_FOLDER, file, NULL);
+    g_autofree char *in_collection = g_build_filename(RT_MAPS_FOLDER, collection, file, NULL);
+    const char *const names[] = {RT_TRACE_FILE, in_my_maps, in_collection};
     for (gsize i = 0; i < (rt_map_listing_lists(file) ? G_N_ELEMENTS(names) : 1); i++) {
         g_autofree char *own = g_build_filename(data_folder, names[i], NULL);
         if (rt_file_same(path, own))
@@ -209,14 +209,6 @@ const RtChallenge *rt_map_entry_get_rival(const RtMapEntry *entry)
     return entry->challenge && entry->challenge->handle ? entry->challenge : NULL;
 }
 
-static RtPattern *load_bundled(const RtMapEntry *entry, GError **error)
-{
-    g_autofree char *path =
-        g_strdup_printf("/org/rolltrace/maps/%s.txt", entry->name + strlen(BUNDLED));
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    return bytes ? rt_format_decode(&rt_map_format, bytes, path, NULL, error) : NULL;
-}
-
 RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder, RtReading *reading,
                              GError **error)
 {
@@ -227,8 +219,13 @@ RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder, R
         return rt_generate_daily(entry->day);
     if (entry->kind == RT_MAP_RANDOM)
         return rt_generate_random(entry->level, entry->number);
-    return entry->challenge ? rt_pattern_ref(entry->challenge->pattern)
-                            : load_bundled(entry, error);
+    if (entry->challenge)
+        return rt_pattern_ref(entry->challenge->pattern);
+    g_autofree char *resource =
+        g_strdup_printf("/org/rolltrace/maps/%s.txt", entry->name + strlen(BUNDLED));
+    g_autoptr(GBytes) bytes =
+        g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    return bytes ? rt_format_decode(&rt_map_format, bytes, resource, NULL, error) : NULL;
 }
 
 char *rt_map_name_after_move(const char *name, const char *moved, const char *moved_to)

@@ -1,4 +1,4 @@
-/* A map of the catalogue, read, with its par and its records. */
+/* A loaded map, with its par and its records. */
 #include "model/catalogue/open-map.h"
 
 #include "model/io/cancel.h"
@@ -35,7 +35,7 @@ RtOpenMap *rt_open_map_new_from(const RtStore *store, const RtMapEntry *entry,
     return self;
 }
 
-/* The store has trace.txt in memory, where it may be ahead of the disk. */
+/* trace.txt is taken from the store, whose copy in memory may be newer than the file. */
 static RtPattern *ref_trace(const RtStore *store, GError **error)
 {
     RtSyncedFile *trace = rt_store_trace_file(store);
@@ -64,24 +64,24 @@ typedef struct {
     char *data_folder;
     RtMapEntry *entry;
     RtOpenedFunc opened;
-} Opening;
+} LoadRequest;
 
-static void free_opening(gpointer data)
+static void free_request(gpointer data)
 {
-    Opening *opening = data;
-    g_free(opening->data_folder);
-    rt_map_entry_unref(opening->entry);
-    g_free(opening);
+    LoadRequest *request = data;
+    g_free(request->data_folder);
+    rt_map_entry_unref(request->entry);
+    g_free(request);
 }
 
 static void load(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                  G_GNUC_UNUSED GCancellable *cancellable)
 {
-    const Opening *opening = data;
+    const LoadRequest *request = data;
     if (g_task_return_error_if_cancelled(task))
         return;
     GError *error = NULL;
-    RtPattern *pattern = rt_map_entry_load(opening->entry, opening->data_folder, NULL, &error);
+    RtPattern *pattern = rt_map_entry_load(request->entry, request->data_folder, NULL, &error);
     if (pattern)
         g_task_return_pointer(task, pattern, (GDestroyNotify)rt_pattern_unref);
     else
@@ -90,25 +90,25 @@ static void load(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
 
 static void loaded(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
 {
-    const Opening *opening = g_task_get_task_data(G_TASK(result));
+    const LoadRequest *request = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
     g_autoptr(RtPattern) pattern = g_task_propagate_pointer(G_TASK(result), &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     g_autoptr(RtOpenMap) map =
-        pattern ? rt_open_map_new_from(opening->store, opening->entry, pattern) : NULL;
-    opening->opened(user_data, map, error);
+        pattern ? rt_open_map_new_from(request->store, request->entry, pattern) : NULL;
+    request->opened(user_data, map, error);
 }
 
 void rt_open_map_new_async(const RtStore *store, const RtMapEntry *entry, GCancellable *cancellable,
                            RtOpenedFunc opened, gpointer user_data)
 {
-    Opening *opening = g_new(Opening, 1);
-    *opening =
-        (Opening){store, g_strdup(rt_store_get_folder(store)), rt_map_entry_ref(entry), opened};
+    LoadRequest *request = g_new(LoadRequest, 1);
+    *request =
+        (LoadRequest){store, g_strdup(rt_store_get_folder(store)), rt_map_entry_ref(entry), opened};
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, loaded, user_data);
     g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE);
-    g_task_set_task_data(task, opening, free_opening);
+    g_task_set_task_data(task, request, free_request);
     g_task_run_in_thread(task, load);
 }
 

@@ -1,10 +1,13 @@
-/* Every change to a player. What follows from a change to the roster is saved only after it:
- * should the program die between the files, a point that has been paid no longer matches the gain,
- * and is dropped. A rename first copies the statistics, so that they are there under either name.
+/* Changes players, saving the files in an order that survives a crash between any two of them.
  *
- * A roll that settles bets or counts for a match is noted in tables.ini with the gain before it,
- * then paid, and then played there. So a note that is found later has been paid if the gain is
- * another. No change to the roster overtakes one to tables.ini, or the gain could come back. */
+ * The statistics are saved after the roster. After a crash in between, a point that was already
+ * paid no longer matches the player's gain, and is dropped. A rename copies the statistics first,
+ * so that they exist under both names.
+ *
+ * A roll that settles bets or counts for a match is noted in tables.ini with the player's gain,
+ * then paid in the roster, then applied to tables.ini. So a note found after a crash was paid if
+ * the gain differs. Roster changes wait for tables.ini, or the gain could return to the noted
+ * one. */
 #include "model/players/accounts.h"
 
 #include "model/io/error.h"
@@ -31,12 +34,12 @@ typedef enum {
 
 typedef struct {
     Kind kind;
-    RtAccount account; /* as it stood */
-    gint64 balance;    /* to be added */
+    RtAccount account; /* before the change */
+    gint64 balance;    /* this and `gain` are amounts to add */
     gint64 gain;
     RtOutcome outcome;
     RtDice dice;
-    char new_name[RT_NAME_SIZE + 4]; /* with room to be too long */
+    char new_name[RT_NAME_SIZE + 4]; /* has room for one character too many, which is refused */
 } Entry;
 
 static gboolean change_roster(RtRoster *roster, gconstpointer data, GError **error)
@@ -96,7 +99,7 @@ static gboolean change_histories(GHashTable *histories, gconstpointer data,
     case UNDO_REMOVE:
         *rt_histories_ensure(histories, player->name) = entry->account.history;
         break;
-    case REMOVE: /* they are cleared if the name is added again */
+    case REMOVE: /* the statistics are cleared only if the name is added again */
     case RESTORE:
         break;
     }
@@ -114,39 +117,42 @@ static gboolean check_readable(RtSyncedFile *file, GError **error)
            rt_refuse(error, "%s", rt_synced_file_get_trouble(file)->message);
 }
 
-/* `after` is a change that the roster's must wait for, or NULL. */
-static gboolean book_after(RtStore *store, const Entry *entry, RtReceipt *after, GError **error)
+/* Changes the roster and the statistics. The roster is saved after `after`, which may be NULL. */
+static gboolean submit_after(RtStore *store, const Entry *entry, RtReceipt *after, GError **error)
 {
     RT_HOLD_SIGNALS;
     RtSyncedFile *players = rt_store_roster_file(store);
     if (!check_readable(players, error))
         return FALSE;
-    const gboolean pays = (entry->kind != ROLL && entry->kind != CASINO_ROLL) || entry->gain;
-    if (pays) {
+    const gboolean changes_roster =
+        (entry->kind != ROLL && entry->kind != CASINO_ROLL) || entry->gain;
+    if (changes_roster) {
         RtChange change = change_of(entry, after);
         change.keep_copy = entry->kind == REMOVE;
         if (!rt_store_change_roster(store, change_roster, change, error))
             return FALSE;
     }
-    rt_store_change_histories(store, change_histories,
-                              change_of(entry, pays ? rt_synced_file_get_latest(players) : NULL));
+    rt_store_change_histories(
+        store, change_histories,
+        change_of(entry, changes_roster ? rt_synced_file_get_latest(players) : NULL));
     return TRUE;
 }
 
-static gboolean book(RtStore *store, const Entry *entry, GError **error)
+static gboolean submit(RtStore *store, const Entry *entry, GError **error)
 {
-    return book_after(store, entry, rt_synced_file_get_latest(rt_store_tables_file(store)), error);
+    return submit_after(store, entry, rt_synced_file_get_latest(rt_store_tables_file(store)),
+                        error);
 }
 
-static RtReceipt *roster_change(const RtStore *store)
+static RtReceipt *last_roster_change(const RtStore *store)
 {
     return rt_synced_file_get_latest(rt_store_roster_file(store));
 }
 
 const RtRoster *rt_accounts_roster(const RtStore *store)
 {
-    static const RtRoster nobody = {0};
-    return rt_synced_file_is_unreadable(rt_store_roster_file(store)) ? &nobody
+    static const RtRoster empty = {0};
+    return rt_synced_file_is_unreadable(rt_store_roster_file(store)) ? &empty
                                                                      : rt_store_get_roster(store);
 }
 
@@ -174,16 +180,16 @@ static void set_new_name(Entry *entry, const char *name)
     g_utf8_strncpy(entry->new_name, name, RT_NAME_MAX_CHARACTERS + 1);
 }
 
-/* Books a roll that tables.ini has a part in. */
-static void book_with_tables(RtStore *store, const Entry *entry, RtTableKind table, int point)
+/* Saves a roll that also changes tables.ini: a casino roll, or one that counts for a match. */
+static void submit_with_tables(RtStore *store, const Entry *entry, RtTableKind table, int point)
 {
     RtRoll roll = {
         .table = table, .point = point, .gain = entry->account.player.gain, .dice = entry->dice};
     g_strlcpy(roll.name, entry->account.player.name, RT_NAME_SIZE);
     (entry->gain ? rt_table_changes_note_roll : rt_table_changes_play)(store, &roll);
-    const gboolean paid = book(store, entry, NULL);
+    const gboolean paid = submit(store, entry, NULL);
     if (entry->gain)
-        rt_table_changes_finish_roll(store, paid, roster_change(store));
+        rt_table_changes_finish_roll(store, paid, last_roster_change(store));
 }
 
 void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame *game,
@@ -198,21 +204,21 @@ void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame
                          .dice = game->rolls[game->n_rolls - 1]};
     const RtMatch *match = &rt_store_get_tables(store)->match;
     if (dollars && match->table == RT_AT_CLASSIC && rt_match_turn(match))
-        book_with_tables(store, &entry, RT_AT_CLASSIC, before->history.game.point);
+        submit_with_tables(store, &entry, RT_AT_CLASSIC, before->history.game.point);
     else
-        book(store, &entry, NULL);
+        submit(store, &entry, NULL);
 }
 
 void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
                                   const RtSettlement *settlement)
 {
-    book_with_tables(store,
-                     &(Entry){.kind = CASINO_ROLL,
-                              .account = *before,
-                              .balance = settlement->dollars,
-                              .gain = settlement->dollars,
-                              .dice = settlement->dice},
-                     RT_AT_CASINO, before->bets.point);
+    submit_with_tables(store,
+                       &(Entry){.kind = CASINO_ROLL,
+                                .account = *before,
+                                .balance = settlement->dollars,
+                                .gain = settlement->dollars,
+                                .dice = settlement->dice},
+                       RT_AT_CASINO, before->bets.point);
 }
 
 void rt_accounts_mend_roll(RtStore *store)
@@ -236,7 +242,7 @@ gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GE
 {
     g_return_val_if_fail(dollars >= 1 && dollars <= RT_TOP_UP_LIMIT, FALSE);
     Entry entry = {.kind = TOP_UP, .balance = dollars};
-    return look_up(store, name, &entry, error) && book(store, &entry, error);
+    return look_up(store, name, &entry, error) && submit(store, &entry, error);
 }
 
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
@@ -244,9 +250,9 @@ gboolean rt_accounts_add(RtStore *store, const char *name, GError **error)
     RT_HOLD_SIGNALS;
     Entry entry = {.kind = ADD};
     set_new_name(&entry, name);
-    if (!book(store, &entry, error))
+    if (!submit(store, &entry, error))
         return FALSE;
-    rt_table_changes_forget(store, entry.new_name, roster_change(store));
+    rt_table_changes_forget(store, entry.new_name, last_roster_change(store));
     return TRUE;
 }
 
@@ -270,11 +276,11 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
     RtReceipt *prepared = rt_profiles_note_rename(store, old_name, entry.new_name,
                                                   rt_synced_file_get_latest(histories));
     entry.kind = RENAME;
-    if (!book_after(store, &entry, prepared, error))
+    if (!submit_after(store, &entry, prepared, error))
         return FALSE;
     rt_profiles_rename(
         store, old_name, entry.new_name,
-        rt_table_changes_rename(store, old_name, entry.new_name, roster_change(store)));
+        rt_table_changes_rename(store, old_name, entry.new_name, last_roster_change(store)));
     return TRUE;
 }
 
@@ -287,9 +293,9 @@ gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, 
     *before = entry.account;
     entry.balance = RT_OPENING_BALANCE - before->player.balance;
     entry.gain = -before->player.gain;
-    /* The bets go first, for the new balance may not cover them. */
+    /* The bets are removed first, because the new balance may not cover them. */
     rt_table_changes_forget(store, before->player.name, NULL);
-    return book(store, &entry, error);
+    return submit(store, &entry, error);
 }
 
 gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError **error)
@@ -297,16 +303,16 @@ gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError 
     RT_HOLD_SIGNALS;
     static const RtBets none;
     const char *name = before->player.name;
-    if (!book(store,
-              &(Entry){.kind = UNDO_RESET,
-                       .account = *before,
-                       .balance = before->player.balance - RT_OPENING_BALANCE,
-                       .gain = before->player.gain},
-              error))
+    if (!submit(store,
+                &(Entry){.kind = UNDO_RESET,
+                         .account = *before,
+                         .balance = before->player.balance - RT_OPENING_BALANCE,
+                         .gain = before->player.gain},
+                error))
         return FALSE;
     if (!rt_bets_equal(&before->bets, &none) &&
         rt_bets_equal(&rt_tables_get(rt_store_get_tables(store), name)->bets, &none))
-        rt_table_changes_set(store, name, &before->bets, roster_change(store));
+        rt_table_changes_set(store, name, &before->bets, last_roster_change(store));
     return TRUE;
 }
 
@@ -316,15 +322,15 @@ gboolean rt_accounts_remove(RtStore *store, const char *name, RtAccount *before,
     if (!look_up(store, name, &entry, error))
         return FALSE;
     *before = entry.account;
-    return book(store, &entry, error);
+    return submit(store, &entry, error);
 }
 
 gboolean rt_accounts_undo_remove(RtStore *store, const RtAccount *before, GError **error)
 {
-    return book(store, &(Entry){.kind = UNDO_REMOVE, .account = *before}, error);
+    return submit(store, &(Entry){.kind = UNDO_REMOVE, .account = *before}, error);
 }
 
 void rt_accounts_restore(RtStore *store)
 {
-    book(store, &(Entry){.kind = RESTORE}, NULL);
+    submit(store, &(Entry){.kind = RESTORE}, NULL);
 }

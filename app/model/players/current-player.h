@@ -1,4 +1,4 @@
-/* Who is playing, at both games.
+/* RtCurrentPlayer says who is playing. Craps and Speed-Sketch share one.
  *
  * Signals:
  *   "chosen"                                       another player has been chosen
@@ -11,16 +11,16 @@
 #define RT_TYPE_CURRENT_PLAYER (rt_current_player_get_type())
 G_DECLARE_FINAL_TYPE(RtCurrentPlayer, rt_current_player, RT, CURRENT_PLAYER, GObject)
 
-/* Seats the player used last, who inherits records of format version 1. The store must outlive
- * the seat. */
+/* Repairs the store, and starts with the player who was chosen last. That player inherits any
+ * records of format version 1. The store must outlive this object. */
 RtCurrentPlayer *rt_current_player_new(RtStore *store);
 RtStore *rt_current_player_get_store(RtCurrentPlayer *current);
 
-/* The player chosen; the first if that one is not on the roster; RT_GUEST if nobody is. It is good
- * until the roster changes or the main loop runs again. */
+/* Returns the chosen player, or the roster's first if they are not on it, or RT_GUEST if it is
+ * empty. The name is borrowed, and valid until the roster changes or the main loop runs again. */
 const char *rt_current_player_get_name(RtCurrentPlayer *current);
 void rt_current_player_choose(RtCurrentPlayer *current, const char *name);
 
-/* Renames any player, who keeps the seat if it is theirs. */
+/* Renames any player. The current player stays current under the new name. */
 gboolean rt_current_player_rename(RtCurrentPlayer *current, const char *name, const char *new_name,
                                   GError **error);

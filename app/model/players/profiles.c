@@ -1,4 +1,4 @@
-/* Every change to what Speed-Sketch keeps about a player besides records. */
+/* Changes players' Speed-Sketch profiles, and suggests and checks their handles. */
 #include "model/players/profiles.h"
 
 #include "model/catalogue/map-entry.h"
@@ -8,15 +8,15 @@
 #include <glib/gi18n.h>
 
 enum {
-    MOST_HANDLE_NUMBER = 999
+    MAX_HANDLE_NUMBER = 999
 };
 
 typedef enum {
     TRY_HANDLE,
     CHANGE_HANDLE,
     LAST_MAP,
-    GAIN_DAY,
-    LOSE_DAY,
+    ADD_DAY,
+    REMOVE_DAY,
     NOTE_RENAME,
     RENAME,
     INHERIT,
@@ -46,16 +46,16 @@ static gboolean change_records(RtRecords *records, gconstpointer data, G_GNUC_UN
         *field = g_strdup(entry->text);
         break;
     }
-    case GAIN_DAY:
-    case LOSE_DAY:
+    case ADD_DAY:
+    case REMOVE_DAY:
         rt_profile_set_day(rt_records_ensure_profile(records, entry->name),
-                           rt_day_parse(entry->text), entry->kind == GAIN_DAY);
+                           rt_day_parse(entry->text), entry->kind == ADD_DAY);
         break;
     case RENAME:
         rt_records_rename(records, entry->name, entry->text);
         break;
     case INHERIT:
-        /* Another copy of the game may have got there first. */
+        /* Another running copy of the game may have done this already. */
         if (records->inherited || g_hash_table_size(records->profiles) == 0)
             rt_records_bequeath(records, entry->name, entry->text);
         break;
@@ -71,7 +71,7 @@ static void free_entry(gpointer data)
     g_free(entry);
 }
 
-static void book(RtStore *store, Kind kind, const char *name, const char *text, RtReceipt *after)
+static void submit(RtStore *store, Kind kind, const char *name, const char *text, RtReceipt *after)
 {
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){kind, g_strdup(name), g_strdup(text)};
@@ -89,7 +89,7 @@ const char *rt_profiles_title(const char *name)
     return g_str_equal(name, RT_GUEST) ? _("Guest") : name;
 }
 
-/* New text: as many of the name's letters as leave room for the number, which 0 goes without. */
+/* Returns a new handle: the name's first letters, zeros to fill up, and `number` unless it is 0. */
 static char *numbered_handle(const char *name, int number)
 {
     g_autofree char *composed = g_utf8_normalize(rt_profiles_title(name), -1, G_NORMALIZE_NFC);
@@ -102,7 +102,8 @@ static char *numbered_handle(const char *name, int number)
     return g_strconcat(head, padding, digits, NULL);
 }
 
-/* So that Emma and Emmett are not offered the same, should they race before either is asked. */
+/* Counts the players earlier in the roster who have no handle and would get the same suggestion.
+ * This keeps Emma and Emmett apart if they race before either has chosen a handle. */
 static int count_earlier_namesakes(const RtStore *store, const char *name)
 {
     const RtRoster *roster = rt_store_get_roster(store);
@@ -122,8 +123,8 @@ char *rt_profiles_suggest_handle(const RtStore *store, const char *name)
     if (own)
         return g_strdup(own);
     for (int number = count_earlier_namesakes(store, name);; number++) {
-        g_autofree char *handle = numbered_handle(name, MIN(number, MOST_HANDLE_NUMBER));
-        if (number >= MOST_HANDLE_NUMBER || !rt_records_holder(rt_store_get_records(store), handle))
+        g_autofree char *handle = numbered_handle(name, MIN(number, MAX_HANDLE_NUMBER));
+        if (number >= MAX_HANDLE_NUMBER || !rt_records_holder(rt_store_get_records(store), handle))
             return g_steal_pointer(&handle);
     }
 }
@@ -141,7 +142,7 @@ gboolean rt_profiles_check_handle(const RtStore *store, const char *name, const 
 
 void rt_profiles_try_handle(RtStore *store, const char *name, const char *handle)
 {
-    book(store, TRY_HANDLE, name, handle, NULL);
+    submit(store, TRY_HANDLE, name, handle, NULL);
 }
 
 gboolean rt_profiles_change_handle(RtStore *store, const char *name, const char *handle,
@@ -149,20 +150,20 @@ gboolean rt_profiles_change_handle(RtStore *store, const char *name, const char 
 {
     if (!rt_profiles_check_handle(store, name, handle, error))
         return FALSE;
-    book(store, CHANGE_HANDLE, name, handle, NULL);
+    submit(store, CHANGE_HANDLE, name, handle, NULL);
     return TRUE;
 }
 
 void rt_profiles_set_last_map(RtStore *store, const char *name, const char *map)
 {
     if (g_strcmp0(rt_profiles_get(store, name)->last_map, map) != 0)
-        book(store, LAST_MAP, name, map, NULL);
+        submit(store, LAST_MAP, name, map, NULL);
 }
 
 void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had)
 {
     g_autofree char *date = rt_day_print(day);
-    book(store, had ? GAIN_DAY : LOSE_DAY, name, date, NULL);
+    submit(store, had ? ADD_DAY : REMOVE_DAY, name, date, NULL);
 }
 
 void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_map)
@@ -172,11 +173,11 @@ void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_ma
         g_autofree char *moved =
             rt_map_name_after_move(rt_profiles_get(store, name->data)->last_map, map, new_map);
         if (moved)
-            book(store, LAST_MAP, name->data, moved, NULL);
+            submit(store, LAST_MAP, name->data, moved, NULL);
     }
 }
 
-static gboolean is_known(const RtStore *store, const char *name)
+static gboolean has_profile(const RtStore *store, const char *name)
 {
     return g_hash_table_contains(rt_store_get_records(store)->profiles, name);
 }
@@ -184,17 +185,17 @@ static gboolean is_known(const RtStore *store, const char *name)
 RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char *new_name,
                                    RtReceipt *after)
 {
-    /* tables.ini is mended by the same note. */
-    if (!is_known(store, name) && !rt_tables_know(rt_store_get_tables(store), name))
+    /* The note is also what lets an interrupted rename be finished in tables.ini. */
+    if (!has_profile(store, name) && !rt_tables_know(rt_store_get_tables(store), name))
         return after;
-    book(store, NOTE_RENAME, name, new_name, after);
+    submit(store, NOTE_RENAME, name, new_name, after);
     return rt_synced_file_get_latest(rt_store_records_file(store));
 }
 
 void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, RtReceipt *after)
 {
-    if (is_known(store, name))
-        book(store, RENAME, name, new_name, after);
+    if (has_profile(store, name))
+        submit(store, RENAME, name, new_name, after);
 }
 
 const char *rt_profiles_find_renamed(const RtStore *store, const char *name)
@@ -214,9 +215,9 @@ void rt_profiles_mend_renames(RtStore *store)
     for (const GList *name = names; name; name = name->next) {
         const char *new_name = rt_profiles_get(store, name->data)->new_name;
         if (new_name && rt_profiles_find_renamed(store, name->data))
-            book(store, RENAME, name->data, new_name, NULL);
+            submit(store, RENAME, name->data, new_name, NULL);
         else if (new_name)
-            book(store, NOTE_RENAME, name->data, NULL, NULL);
+            submit(store, NOTE_RENAME, name->data, NULL, NULL);
     }
 }
 
@@ -226,5 +227,5 @@ void rt_profiles_inherit(RtStore *store, const char *name)
     const char *handle = rt_handle_complete(last) ? last : NULL;
     if (rt_store_get_records(store)->inherited ||
         (handle && rt_synced_file_get_state(rt_store_records_file(store)) == RT_SYNC_MISSING))
-        book(store, INHERIT, name, handle, NULL);
+        submit(store, INHERIT, name, handle, NULL);
 }

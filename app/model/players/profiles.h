@@ -1,51 +1,50 @@
-/* Every change to what Speed-Sketch keeps about a player besides records.
- * Any `name` may be RT_GUEST. */
+/* Changes profiles. A profile holds a player's last map, streak days and handle, which is the three
+ * characters shown beside their scores. Any `name` may be RT_GUEST. */
 #pragma once
 
 #include "model/store/store.h"
 
-/* Good until the main loop runs again. */
+/* The store owns the profile, which is valid until the main loop runs again. */
 const RtProfile *rt_profiles_get(const RtStore *store, const char *name);
 
-/* What to call the player on a screen. */
+/* Returns the name to display: `name` itself, or "Guest" for RT_GUEST. */
 const char *rt_profiles_title(const char *name);
 
-/* New text: the player's handle, or if there is none yet the one to offer. That is the name's first
- * three letters, with digits where it has too few or they are another's. */
+/* Returns the player's handle or, if they have none, a suggestion: the name's first three letters,
+ * with digits if there are too few letters or the handle is taken. The caller frees it. */
 char *rt_profiles_suggest_handle(const RtStore *store, const char *name);
 
-/* Refuses what is no handle, or is that of another on the roster. */
+/* Fails if the handle is malformed or belongs to another player on the roster. */
 gboolean rt_profiles_check_handle(const RtStore *store, const char *name, const char *handle,
                                   GError **error);
 
-/* For a first handle, which may be put right or taken away again with NULL. */
+/* Sets a player's first handle without checking it. Call again to correct it; NULL removes it. */
 void rt_profiles_try_handle(RtStore *store, const char *name, const char *handle);
 
-/* For a later one: the player keeps the records that went with the old. */
+/* Checks and sets a later handle. The player keeps the records made under the old one. */
 gboolean rt_profiles_change_handle(RtStore *store, const char *name, const char *handle,
                                    GError **error);
 
 void rt_profiles_set_last_map(RtStore *store, const char *name, const char *map);
 
-/* Everyone's last map follows a map or a collection to its new name. */
+/* Updates every player's last map after a map or a collection has been renamed or moved. */
 void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_map);
 
-/* Whether the day counts for their streak. */
+/* Sets whether the day counts for the player's streak. */
 void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had);
 
-/* A rename is noted before the roster is saved, and made after it. The first returns what the
- * roster's change must wait for. */
+/* A rename is noted before the roster is saved and carried out afterwards, so that it can be
+ * finished after a crash. The first function returns the change that the roster must wait for. */
 RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char *new_name,
                                    RtReceipt *after);
 void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, RtReceipt *after);
 
-/* The name that the roster has for the player, if their rename was noted, saved there and then cut
- * short; else NULL. */
+/* Returns the new name if a noted rename reached the roster but not the profile; else NULL. */
 const char *rt_profiles_find_renamed(const RtStore *store, const char *name);
 
-/* Makes or forgets each rename that was noted and then cut short, as the roster has it. */
+/* Finishes each interrupted rename that reached the roster, and forgets the others. */
 void rt_profiles_mend_renames(RtStore *store);
 
-/* If the records are from format version 1, gives `name` the handle used last and the records
- * without one. One write does it all, after a copy has been kept. */
+/* If the records are from format version 1, gives `name` the handle used last and the records that
+ * have no handle. The file is backed up first, and then changed in a single write. */
 void rt_profiles_inherit(RtStore *store, const char *name);

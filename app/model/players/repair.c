@@ -1,4 +1,4 @@
-/* Finishes what an earlier start of the game left half done. */
+/* Finishes the changes that were interrupted when the game last ran. */
 #include "model/players/repair.h"
 
 #include "model/players/accounts.h"
@@ -8,7 +8,7 @@
 
 void rt_repair_store(RtStore *store)
 {
-    /* The program may have ended between saving a rename and saving who is playing. */
+    /* The game may have ended between saving a rename and saving who the current player is. */
     RtSyncedFile *preferences = rt_store_preferences_file(store);
     g_autofree char *player = rt_preferences_get(preferences, "player", NULL);
     const char *renamed = player ? rt_profiles_find_renamed(store, player) : NULL;

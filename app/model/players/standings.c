@@ -1,4 +1,4 @@
-/* How the household has done on a day's map. */
+/* Compares the players' results on a daily map, and finds a day's mark for the calendar. */
 #include "model/players/standings.h"
 
 #include "model/players/accounts.h"

@@ -1,4 +1,4 @@
-/* The players by their stars. */
+/* Ranks the players by the stars that they have earned. */
 #include "model/players/star-table.h"
 
 #include "model/catalogue/catalogue.h"
@@ -12,23 +12,23 @@ struct _RtStarTable {
     GObject parent;
     const RtStore *store;
     GCancellable *reading;
-    GPtrArray *played; /* of Played, still to be solved; NULL until the maps are read */
+    GPtrArray *played; /* of PlayedMap, still to be solved; NULL until the maps are read */
     RtOpenMap *map;    /* being solved */
-    GHashTable *stars; /* by the name of a map, and then of a player */
+    GHashTable *stars; /* map name -> (player name -> number of stars) */
     GArray *rows;
 };
 
 G_DEFINE_FINAL_TYPE(RtStarTable, rt_star_table, G_TYPE_OBJECT)
 
-/* A map that has records, under all its names. */
+/* A pattern that has records, with every entry that has this pattern. */
 typedef struct {
     RtPattern *pattern;
     GPtrArray *entries;
-} Played;
+} PlayedMap;
 
 static void free_played(gpointer data)
 {
-    Played *played = data;
+    PlayedMap *played = data;
     rt_pattern_unref(played->pattern);
     g_ptr_array_unref(played->entries);
     g_free(played);
@@ -40,15 +40,6 @@ static int by_stars(gconstpointer first, gconstpointer second)
     const RtStarRow *b = second;
     return a->stars != b->stars ? (int)b->stars - (int)a->stars
                                 : (int)b->non_stop - (int)a->non_stop;
-}
-
-static void rank_rows(GArray *rows)
-{
-    g_array_sort(rows, by_stars);
-    for (guint i = 0; i < rows->len; i++) {
-        RtStarRow *row = &g_array_index(rows, RtStarRow, i);
-        row->rank = i > 0 && by_stars(row - 1, row) == 0 ? row[-1].rank : i + 1;
-    }
 }
 
 static void solve_next(RtStarTable *self);
@@ -65,7 +56,7 @@ static void solved(RtStarTable *self)
         row->non_stop += awards.non_stop != FALSE;
         g_hash_table_insert(stars, g_strdup(row->name), GUINT_TO_POINTER(awards.stars));
     }
-    const Played *played = self->played->pdata[self->played->len - 1];
+    const PlayedMap *played = self->played->pdata[self->played->len - 1];
     for (guint i = 0; i < played->entries->len; i++)
         g_hash_table_insert(self->stars, g_strdup(((RtMapEntry *)played->entries->pdata[i])->name),
                             g_hash_table_ref(stars));
@@ -77,21 +68,25 @@ static void solved(RtStarTable *self)
 static void solve_next(RtStarTable *self)
 {
     if (self->played->len == 0) {
-        rank_rows(self->rows);
+        g_array_sort(self->rows, by_stars);
+        for (guint i = 0; i < self->rows->len; i++) {
+            RtStarRow *row = &g_array_index(self->rows, RtStarRow, i);
+            row->rank = i > 0 && by_stars(row - 1, row) == 0 ? row[-1].rank : i + 1;
+        }
         rt_signal_emit(self, &counted_signal);
         return;
     }
-    const Played *played = self->played->pdata[self->played->len - 1];
+    const PlayedMap *played = self->played->pdata[self->played->len - 1];
     self->map = rt_open_map_new_from(self->store, played->entries->pdata[0], played->pattern);
     rt_signal_follow(self->map, "solved", G_CALLBACK(solved), self);
     rt_open_map_solve(self->map);
 }
 
-/* The thread's own. */
+/* The data of the thread that reads the maps. No other thread touches it meanwhile. */
 typedef struct {
     char *data_folder;
     GPtrArray *entries;
-    GHashTable *recorded; /* from the identity of each map that has records to its Played */
+    GHashTable *recorded; /* identity of each pattern with records -> its PlayedMap, once found */
 } Search;
 
 static void free_search(gpointer data)
@@ -120,11 +115,12 @@ static void find_played(GTask *task, G_GNUC_UNUSED gpointer source, gpointer dat
         g_autofree char *identity = pattern ? rt_pattern_identity(pattern) : NULL;
         if (!identity || !g_hash_table_contains(search->recorded, identity))
             continue;
-        Played *played = g_hash_table_lookup(search->recorded, identity);
+        PlayedMap *played = g_hash_table_lookup(search->recorded, identity);
         if (!played) {
-            played = g_new(Played, 1);
-            *played = (Played){rt_pattern_ref(pattern),
-                               g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_unref)};
+            played = g_new(PlayedMap, 1);
+            *played =
+                (PlayedMap){rt_pattern_ref(pattern),
+                            g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_unref)};
             g_ptr_array_add(all, played);
             g_hash_table_insert(search->recorded, g_steal_pointer(&identity), played);
         }

@@ -1,7 +1,7 @@
-/* The players by their stars, over a list of maps. The maps are read off the main thread. Stars
- * need par, so those that have records are then solved one after another.
+/* An RtStarTable ranks the players by their stars on a list of maps. It reads the maps on another
+ * thread. Stars depend on par, so it then solves, one by one, the maps that have records.
  *
- * Signal: "counted", once, when the last is done. It is never emitted from rt_star_table_new(). */
+ * Signal: "counted", once, after the last map. It is never emitted from rt_star_table_new(). */
 #pragma once
 
 #include "model/catalogue/open-map.h"
@@ -16,13 +16,13 @@ typedef struct {
     guint rank;
 } RtStarRow;
 
-/* `entries` is of RtMapEntry, and must not change; NULL is the catalogue without its daily map. The
- * store must outlive the table. Dropping it stops the count. */
+/* `entries` is an array of RtMapEntry that must not change, or NULL for the whole catalogue except
+ * the daily map. The store must outlive the table. Destroying the table stops the count. */
 RtStarTable *rt_star_table_new(const RtStore *store, GPtrArray *entries);
 
-/* Of RtStarRow, for everyone on the roster: by stars, then non-stop marks. A map that is there
- * twice counts once. NULL until counted. */
+/* Returns the table's own array of RtStarRow, one for each player, sorted by stars and then by
+ * non-stop marks. A map that is listed twice counts once. Returns NULL until "counted". */
 const GArray *rt_star_table_get_rows(RtStarTable *table);
 
-/* What a player has earned so far on some of the table's maps. */
+/* Returns the player's stars, as counted so far, on `entries`, which are among the table's maps. */
 guint rt_star_table_count(RtStarTable *table, const GPtrArray *entries, const char *player);

@@ -1,4 +1,4 @@
-/* Every change to tables.ini. */
+/* Makes every change to tables.ini, which holds the casino bets and the match. */
 #include "model/players/table-changes.h"
 
 #include "model/io/error.h"
@@ -20,8 +20,8 @@ typedef enum {
 
 typedef struct {
     Kind kind;
-    RtRoll roll;   /* of which the name counts for all kinds */
-    RtBets before; /* the player's bets, as they were seen */
+    RtRoll roll;   /* roll.name is the player, for every kind of change */
+    RtBets before; /* the player's bets when the change was requested */
     RtBets bets;
     RtMatch match;
     char new_name[RT_NAME_SIZE];
@@ -31,9 +31,9 @@ static gboolean change_tables(RtTables *tables, gconstpointer data, GError **err
 {
     const Entry *entry = data;
     const char *name = entry->roll.name;
-    const gboolean rests_on_bets =
+    const gboolean depends_on_bets =
         entry->kind == SET_BETS || entry->kind == PLAY || entry->kind == NOTE_ROLL;
-    if (rests_on_bets && !rt_bets_equal(&rt_tables_get(tables, name)->bets, &entry->before))
+    if (depends_on_bets && !rt_bets_equal(&rt_tables_get(tables, name)->bets, &entry->before))
         return rt_refuse(error, _("The bets of %s have changed."), name);
     switch (entry->kind) {
     case SET_BETS:
@@ -70,7 +70,7 @@ static gboolean change_tables(RtTables *tables, gconstpointer data, GError **err
     return TRUE;
 }
 
-static void book(RtStore *store, const Entry *entry, const char *name, RtReceipt *after)
+static void submit(RtStore *store, const Entry *entry, const char *name, RtReceipt *after)
 {
     Entry *copy = g_memdup2(entry, sizeof *entry);
     g_strlcpy(copy->roll.name, name, RT_NAME_SIZE);
@@ -81,34 +81,34 @@ static void book(RtStore *store, const Entry *entry, const char *name, RtReceipt
 
 void rt_table_changes_set(RtStore *store, const char *name, const RtBets *bets, RtReceipt *after)
 {
-    book(store, &(Entry){SET_BETS, .bets = *bets}, name, after);
+    submit(store, &(Entry){SET_BETS, .bets = *bets}, name, after);
 }
 
 void rt_table_changes_set_match(RtStore *store, const RtMatch *match)
 {
-    book(store, &(Entry){SET_MATCH, .match = *match}, "", NULL);
+    submit(store, &(Entry){SET_MATCH, .match = *match}, "", NULL);
 }
 
 void rt_table_changes_drop_out(RtStore *store, const char *name)
 {
-    book(store, &(Entry){.kind = DROP_OUT}, name, NULL);
+    submit(store, &(Entry){.kind = DROP_OUT}, name, NULL);
 }
 
 void rt_table_changes_play(RtStore *store, const RtRoll *roll)
 {
-    book(store, &(Entry){PLAY, .roll = *roll}, roll->name, NULL);
+    submit(store, &(Entry){PLAY, .roll = *roll}, roll->name, NULL);
 }
 
 void rt_table_changes_note_roll(RtStore *store, const RtRoll *roll)
 {
-    /* The gain that it notes must be the one on disk. */
-    book(store, &(Entry){NOTE_ROLL, .roll = *roll}, roll->name,
-         rt_synced_file_get_latest(rt_store_roster_file(store)));
+    /* The note waits for the roster, because the gain in it must be the one on disk. */
+    submit(store, &(Entry){NOTE_ROLL, .roll = *roll}, roll->name,
+           rt_synced_file_get_latest(rt_store_roster_file(store)));
 }
 
 void rt_table_changes_finish_roll(RtStore *store, gboolean paid, RtReceipt *after)
 {
-    book(store, &(Entry){.kind = paid ? FINISH_ROLL : FORGET_ROLL}, "", after);
+    submit(store, &(Entry){.kind = paid ? FINISH_ROLL : FORGET_ROLL}, "", after);
 }
 
 RtReceipt *rt_table_changes_rename(RtStore *store, const char *name, const char *new_name,
@@ -119,14 +119,14 @@ RtReceipt *rt_table_changes_rename(RtStore *store, const char *name, const char 
         return after;
     Entry entry = {.kind = RENAME};
     g_strlcpy(entry.new_name, new_name, RT_NAME_SIZE);
-    book(store, &entry, name, after);
+    submit(store, &entry, name, after);
     return rt_synced_file_get_latest(rt_store_tables_file(store));
 }
 
 void rt_table_changes_forget(RtStore *store, const char *name, RtReceipt *after)
 {
     if (rt_tables_know(rt_store_get_tables(store), name))
-        book(store, &(Entry){.kind = FORGET_PLAYER}, name, after);
+        submit(store, &(Entry){.kind = FORGET_PLAYER}, name, after);
 }
 
 void rt_table_changes_mend_renames(RtStore *store)

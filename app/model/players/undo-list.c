@@ -1,18 +1,18 @@
-/* The resets and removals of this sitting. */
+/* Resets and removes players, and remembers how to undo that. */
 #include "model/players/undo-list.h"
 
 #include "model/io/signals.h"
 
 typedef struct {
     RtUndo undo;
-    RtReceipt *done;   /* the roster's change */
-    RtReceipt *undone; /* the one that takes it back, or NULL */
+    RtReceipt *done;   /* the change to the roster */
+    RtReceipt *undone; /* the change that undoes it, or NULL */
 } Entry;
 
 struct _RtUndoList {
     GObject parent;
     RtStore *store;
-    GArray *entries; /* the latest last */
+    GArray *entries; /* of Entry, oldest first */
 };
 
 G_DEFINE_FINAL_TYPE(RtUndoList, rt_undo_list, G_TYPE_OBJECT)
@@ -70,7 +70,7 @@ static void follow_rename(RtUndoList *self, const char *name, const char *new_na
         Entry *entry = &g_array_index(self->entries, Entry, i);
         if (!g_str_equal(entry->undo.before.player.name, name))
             continue;
-        /* Whoever was removed under this name is somebody else. */
+        /* A player who was removed under this name is not the one being renamed. */
         if (entry->undo.kind == RT_UNDO_REMOVE && !entry->undone)
             return;
         g_strlcpy(entry->undo.before.player.name, new_name, RT_NAME_SIZE);

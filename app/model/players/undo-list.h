@@ -1,4 +1,4 @@
-/* The resets and removals of this sitting, which can be taken back, the latest first. */
+/* The resets and removals of players since the game started. They can be undone, latest first. */
 #pragma once
 
 #include "model/players/current-player.h"
@@ -16,13 +16,13 @@ typedef struct {
     RtAccount before;
 } RtUndo;
 
-/* It follows renames. The seat's store must outlive the list. */
+/* The list follows players' renames. The current player's store must outlive the list. */
 RtUndoList *rt_undo_list_new(RtCurrentPlayer *current);
 
 gboolean rt_undo_list_do(RtUndoList *list, RtUndoKind kind, const char *name, GError **error);
 
-/* What the next undo would bring back, or NULL. It is good until the list is next changed. */
+/* Returns what the next undo would restore, or NULL. It is valid until the list next changes. */
 const RtUndo *rt_undo_list_peek(const RtUndoList *list);
 
-/* An entry stays if its undo is refused, now or when it comes to be saved. */
+/* If the undo is refused, now or when it is saved, the entry stays in the list. */
 gboolean rt_undo_list_undo(RtUndoList *list, GError **error);

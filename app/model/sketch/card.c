@@ -1,4 +1,4 @@
-/* A result as it is put to its player. */
+/* The result card's model: asks for a first handle, and credits a run to another player. */
 #include "model/sketch/card.h"
 
 #include "model/players/profiles.h"
@@ -10,7 +10,7 @@ struct RtCard {
     char typed[RT_NAME_SIZE];
 };
 
-static void ask_if_due(RtCard *self)
+static void ask_for_handle_if_needed(RtCard *self)
 {
     const RtRecord *record = self->result->record;
     self->asking = rt_result_makes_a_top_ten(self->result) &&
@@ -24,7 +24,7 @@ RtCard *rt_card_new(RtStore *store, RtResult *result)
 {
     RtCard *self = g_new(RtCard, 1);
     *self = (RtCard){.store = store, .result = result};
-    ask_if_due(self);
+    ask_for_handle_if_needed(self);
     return self;
 }
 
@@ -73,9 +73,9 @@ void rt_card_keep(RtCard *self)
 
 void rt_card_credit(RtCard *self, const char *player)
 {
-    /* The question was put to the wrong person. */
+    /* The wrong player was asked, so the handle that they were given is removed again. */
     if (self->asking)
         rt_profiles_try_handle(self->store, self->result->record->player, NULL);
     rt_result_credit(self->result, self->store, player);
-    ask_if_due(self);
+    ask_for_handle_if_needed(self);
 }

@@ -1,29 +1,29 @@
-/* A result as it is put to its player: whose it is, and the question for a first handle. */
+/* An RtCard is the model of the card that shows a run's result and may ask for a first handle. */
 #pragma once
 
 #include "model/sketch/result.h"
 
 typedef struct RtCard RtCard;
 
-/* Takes the result. It asks if that makes a top ten and its player has no handle. The one on offer
- * becomes theirs at once, so they are asked this once whatever follows. */
+/* Takes ownership of the result. The card asks for a handle if the run makes a top ten and its
+ * player has none. The suggested handle is saved at once, so a player is asked only once. */
 RtCard *rt_card_new(RtStore *store, RtResult *result);
 
-/* Settles the question first. */
+/* Calls rt_card_settle() first. */
 void rt_card_free(RtCard *card);
 
 RtResult *rt_card_get_result(const RtCard *card);
 gboolean rt_card_is_asking(const RtCard *card);
 
-/* What stands in the handle's field. */
+/* Tells the card the text in the handle field. */
 void rt_card_type(RtCard *card, const char *typed);
 
-/* Takes what was typed, or refuses it and goes on asking. */
+/* Saves the typed handle. If it is invalid or taken, fails and goes on asking. */
 gboolean rt_card_accept(RtCard *card, GError **error);
 
-/* Each ends the question: with what was typed if that will do, or with the handle on offer. */
+/* Both stop asking. The first saves the typed handle if it is valid; the second discards it. */
 void rt_card_settle(RtCard *card);
 void rt_card_keep(RtCard *card);
 
-/* Makes the run another player's, who may be asked in turn. */
+/* Credits the run to another player, who may then be asked for a handle. */
 void rt_card_credit(RtCard *card, const char *player);

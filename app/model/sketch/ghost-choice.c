@@ -1,7 +1,7 @@
-/* Which run the ghost is. */
+/* Finds the run that the ghost replays. */
 #include "model/sketch/ghost-choice.h"
 
-/* The first two are the values of the switch that version 1 has. */
+/* Version 1 saves this preference as a boolean, so the first two are "false" and "true". */
 static const char *const ids[] = {[RT_GHOST_NONE] = "false",
                                   [RT_GHOST_BEST] = "true",
                                   [RT_GHOST_RECORD] = "record",

@@ -1,14 +1,14 @@
-/* Looks for a hint off the main thread. */
+/* Searches for a hint on another thread. */
 #include "model/sketch/hint-search.h"
 
 #include "model/io/cancel.h"
 #include "model/par/par.h"
 
-static void found(RtPar *way, gpointer data)
+static void found(RtPar *solution, gpointer data)
 {
     const RtHintSearch *self = data;
-    rt_driver_offer_hint(self->driver, way->route, self->asked_at);
-    rt_par_free(way);
+    rt_driver_offer_hint(self->driver, solution->route, self->asked_at);
+    rt_par_free(solution);
 }
 
 void rt_hint_search_seek(RtHintSearch *self, RtDriver *driver)

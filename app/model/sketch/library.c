@@ -1,4 +1,4 @@
-/* What a player does with their own maps. */
+/* Runs the library tasks, which add, copy, rename, move, delete and export the player's maps. */
 #include "model/sketch/library.h"
 
 #include "model/io/file.h"
@@ -16,14 +16,14 @@ static guint reported_signal;
 struct _RtLibrary {
     GObject parent;
     RtStore *store;
-    GHashTable *kept;   /* the names that those maps had */
-    GPtrArray *deleted; /* of GStrv: the name that it had, and the one that it has */
+    GHashTable *kept;   /* the original names of the maps saved by rt_library_keep() */
+    GPtrArray *deleted; /* of GStrv: a deleted item's old name, and its name in deleted/ */
     char *last_collection;
 };
 
 G_DEFINE_FINAL_TYPE(RtLibrary, rt_library, G_TYPE_OBJECT)
 
-/* Each chore uses some of the middle fields. The queue's thread fills in the rest. */
+/* One library task. The middle fields are its arguments; the queue's thread fills in the report. */
 typedef struct {
     RtLibrary *library;
     const char *data_folder;
@@ -43,7 +43,7 @@ static gboolean is_collection(const char *data_folder, const char *name)
     return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-static void name_result(Job *job, const char *name)
+static void report_name(Job *job, const char *name)
 {
     g_autofree char *folder = g_path_get_dirname(name);
     job->report.title = is_collection(job->data_folder, name) ? g_filename_display_basename(name)
@@ -58,7 +58,7 @@ static void add_packs(Job *job, const GPtrArray *packs)
 {
     if (packs &&
         rt_maps_folder_add(job->data_folder, packs, &job->report.added_maps, &job->report.error))
-        name_result(job, job->report.added_maps.first);
+        report_name(job, job->report.added_maps.first);
 }
 
 static void add(gpointer data)
@@ -72,10 +72,10 @@ static void add(gpointer data)
 static void keep(gpointer data)
 {
     Job *job = data;
-    g_autofree char *twin = rt_maps_folder_find(job->data_folder, job->pattern);
-    if (twin) {
+    g_autofree char *existing = rt_maps_folder_find(job->data_folder, job->pattern);
+    if (existing) {
         job->report.added_maps.known = 1;
-        name_result(job, twin);
+        report_name(job, existing);
         return;
     }
     g_autoptr(RtPack) pack = rt_pack_new(NULL);
@@ -96,23 +96,23 @@ static void duplicate(gpointer data)
         pattern ? rt_maps_folder_put(job->data_folder, folder, job->entry->title, pattern, error)
                 : NULL;
     if (name)
-        name_result(job, name);
+        report_name(job, name);
 }
 
 static void move(gpointer data)
 {
     Job *job = data;
-    /* Neither of these is to fail for a name that is taken. */
+    /* Deleting and restoring must not fail because the name is taken, so they pick a free one. */
     if (job->report.task == RT_TASK_DELETE || job->report.task == RT_TASK_RESTORE) {
         g_autofree char *wanted = job->new_name;
         job->new_name = rt_maps_folder_find_free_name(job->data_folder, wanted);
     }
     const gboolean deleting = job->report.task == RT_TASK_DELETE;
     if (deleting)
-        name_result(job, job->name);
+        report_name(job, job->name);
     if (rt_maps_folder_move(job->data_folder, job->name, job->new_name, &job->report.error) &&
         !deleting)
-        name_result(job, job->new_name);
+        report_name(job, job->new_name);
 }
 
 static void export_folder(gpointer data)
@@ -126,7 +126,7 @@ static void export_folder(gpointer data)
         rt_packing_export(folder, title, job->new_name, &job->report.reading, &job->report.error);
 }
 
-static void remember(RtLibrary *self, const Job *job)
+static void record_success(RtLibrary *self, const Job *job)
 {
     RT_HOLD_SIGNALS;
     const RtLibraryTask task = job->report.task;
@@ -145,11 +145,11 @@ static void done(gpointer data)
 {
     g_autofree Job *job = data;
     g_autoptr(RtLibrary) self = job->library;
-    gboolean told = FALSE;
+    gboolean handled = FALSE;
     if (!job->report.error)
-        remember(self, job);
-    /* This one needs an answer, so it cannot wait in the queue. Nothing changes after it. */
-    g_signal_emit(self, reported_signal, 0, &job->report, &told);
+        record_success(self, job);
+    /* This signal returns a value, so it cannot be delayed. No model changes after it. */
+    g_signal_emit(self, reported_signal, 0, &job->report, &handled);
     g_strfreev(job->paths);
     g_clear_pointer(&job->entry, rt_map_entry_unref);
     g_clear_pointer(&job->pattern, rt_pattern_unref);
@@ -161,8 +161,8 @@ static void done(gpointer data)
     rt_added_maps_clear(&job->report.added_maps);
 }
 
-/* Takes what `job` holds. */
-static void begin(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job job)
+/* Takes ownership of the fields of `job`. */
+static void queue_task(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job job)
 {
     job.library = g_object_ref(self);
     job.data_folder = rt_store_get_folder(self->store);
@@ -172,13 +172,13 @@ static void begin(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job job)
 
 void rt_library_add(RtLibrary *self, const char *const *paths)
 {
-    begin(self, RT_TASK_ADD, add, (Job){.paths = g_strdupv((char **)paths)});
+    queue_task(self, RT_TASK_ADD, add, (Job){.paths = g_strdupv((char **)paths)});
 }
 
 void rt_library_keep(RtLibrary *self, const RtMapEntry *entry, const RtPattern *pattern)
 {
-    begin(self, RT_TASK_KEEP, keep,
-          (Job){.entry = rt_map_entry_ref(entry), .pattern = rt_pattern_ref(pattern)});
+    queue_task(self, RT_TASK_KEEP, keep,
+               (Job){.entry = rt_map_entry_ref(entry), .pattern = rt_pattern_ref(pattern)});
 }
 
 gboolean rt_library_has(RtLibrary *self, const RtMapEntry *entry)
@@ -189,17 +189,17 @@ gboolean rt_library_has(RtLibrary *self, const RtMapEntry *entry)
 
 void rt_library_duplicate(RtLibrary *self, const RtMapEntry *entry)
 {
-    begin(self, RT_TASK_DUPLICATE, duplicate, (Job){.entry = rt_map_entry_ref(entry)});
+    queue_task(self, RT_TASK_DUPLICATE, duplicate, (Job){.entry = rt_map_entry_ref(entry)});
 }
 
-static gboolean begin_move(RtLibrary *self, RtLibraryTask task, const char *name,
+static gboolean queue_move(RtLibrary *self, RtLibraryTask task, const char *name,
                            const char *new_name, GError **error)
 {
     if (g_str_equal(name, new_name))
         return TRUE;
     if (!rt_maps_folder_check_free(rt_store_get_folder(self->store), new_name, error))
         return FALSE;
-    begin(self, task, move, (Job){.name = g_strdup(name), .new_name = g_strdup(new_name)});
+    queue_task(self, task, move, (Job){.name = g_strdup(name), .new_name = g_strdup(new_name)});
     return TRUE;
 }
 
@@ -209,7 +209,7 @@ gboolean rt_library_rename(RtLibrary *self, const char *name, const char *title,
     g_autofree char *new_name = g_strconcat(
         folder, "/", title,
         is_collection(rt_store_get_folder(self->store), name) ? NULL : RT_MAP_ENDING, NULL);
-    return rt_title_check(title, error) && begin_move(self, RT_TASK_RENAME, name, new_name, error);
+    return rt_title_check(title, error) && queue_move(self, RT_TASK_RENAME, name, new_name, error);
 }
 
 gboolean rt_library_move(RtLibrary *self, const char *name, const char *collection, GError **error)
@@ -218,7 +218,7 @@ gboolean rt_library_move(RtLibrary *self, const char *name, const char *collecti
     g_autofree char *new_name =
         g_build_filename(RT_MAPS_FOLDER, collection ? collection : "", file, NULL);
     if ((collection && !rt_title_check(collection, error)) ||
-        !begin_move(self, RT_TASK_MOVE, name, new_name, error))
+        !queue_move(self, RT_TASK_MOVE, name, new_name, error))
         return FALSE;
     g_autofree char *earlier = self->last_collection;
     self->last_collection = g_strdup(collection ? collection : earlier);
@@ -233,7 +233,7 @@ const char *rt_library_get_last_collection(RtLibrary *self)
 void rt_library_delete(RtLibrary *self, const char *name)
 {
     g_autofree char *file = g_path_get_basename(name);
-    begin(
+    queue_task(
         self, RT_TASK_DELETE, move,
         (Job){.name = g_strdup(name), .new_name = g_build_filename(RT_DELETED_FOLDER, file, NULL)});
 }
@@ -247,17 +247,17 @@ void rt_library_undo(RtLibrary *self)
 {
     g_return_if_fail(rt_library_can_undo(self));
     g_auto(GStrv) names = g_ptr_array_steal_index(self->deleted, self->deleted->len - 1);
-    begin(self, RT_TASK_RESTORE, move,
-          (Job){.name = g_strdup(names[1]), .new_name = g_strdup(names[0])});
+    queue_task(self, RT_TASK_RESTORE, move,
+               (Job){.name = g_strdup(names[1]), .new_name = g_strdup(names[0])});
 }
 
 void rt_library_export(RtLibrary *self, const char *folder, const char *path)
 {
-    begin(self, RT_TASK_EXPORT, export_folder,
-          (Job){.name = g_strdup(folder),
-                .new_name = rt_file_has_ending(path, RT_PACK_ENDING)
-                                ? g_strdup(path)
-                                : rt_file_add_ending(path, RT_PACK_ENDING)});
+    queue_task(self, RT_TASK_EXPORT, export_folder,
+               (Job){.name = g_strdup(folder),
+                     .new_name = rt_file_has_ending(path, RT_PACK_ENDING)
+                                     ? g_strdup(path)
+                                     : rt_file_add_ending(path, RT_PACK_ENDING)});
 }
 
 RtLibrary *rt_library_new(RtStore *store)

@@ -1,9 +1,9 @@
-/* What a player does with their own maps. Each chore goes through the save queue, and ends in a
- * report. Names are those of shelf.h.
+/* The library manages the player's own maps. Each library task runs on the save queue and ends with
+ * a report. A `name` is a path from the data folder, as in maps-folder.h.
  *
  * Signals:
  *   "moved" (const char *name, const char *new_name)  a map or a collection, before its report
- *   "reported" (const RtLibraryReport *report)        the first listener to return TRUE tells it */
+ *   "reported" (const RtLibraryReport *report)        a handler that shows it returns TRUE */
 #pragma once
 
 #include "model/catalogue/map-entry.h"
@@ -28,38 +28,38 @@ typedef struct {
     RtLibraryTask task;
     GError *error; /* if it is set, nothing has changed */
     RtReading reading;
-    char *title;            /* of the map or the collection, as it is now; of an export's file */
-    RtAddedMaps added_maps; /* `first` is the name to show, if any; `added` also counts an export */
+    char *title;            /* the map's or collection's title now, or the exported file's name */
+    RtAddedMaps added_maps; /* `first` is the map to show, if any; `added` counts exports too */
 } RtLibraryReport;
 
-/* The store must outlive it. */
+/* The store must outlive the library. */
 RtLibrary *rt_library_new(RtStore *store);
 
 /* Adds maps, folders of maps and packs. */
 void rt_library_add(RtLibrary *library, const char *const *paths);
 
-/* Puts a map from elsewhere into My Maps, unless that or a collection has it. */
+/* Saves a map from elsewhere in My Maps, unless My Maps or a collection already has it. */
 void rt_library_keep(RtLibrary *library, const RtMapEntry *entry, const RtPattern *pattern);
 
-/* Whether the map is in the catalogue for good, or has been kept since the game started. */
+/* Whether the map is a permanent part of the catalogue, or was kept since the game started. */
 gboolean rt_library_has(RtLibrary *library, const RtMapEntry *entry);
 
-/* Copies a map of the user's beside itself, and any other into My Maps. */
+/* Copies one of the player's maps within its folder, and any other map into My Maps. */
 void rt_library_duplicate(RtLibrary *library, const RtMapEntry *entry);
 
-/* These two refuse at once a title that will not do or is taken. The first is for maps and
- * collections. The second makes the collection if it is new; NULL is My Maps. */
+/* Both fail at once if the title is invalid or taken. The first renames a map or a collection. The
+ * second moves a map, creating the collection if needed; a NULL collection means My Maps. */
 gboolean rt_library_rename(RtLibrary *library, const char *name, const char *title, GError **error);
 gboolean rt_library_move(RtLibrary *library, const char *name, const char *collection,
                          GError **error);
 
-/* The title to offer for a move: the one used last, or one for a first collection. */
+/* Returns the collection to suggest for a move: the one used last, or else "New Collection". */
 const char *rt_library_get_last_collection(RtLibrary *library);
 
-/* A map or a collection goes to deleted/, and stays there. Undo brings the latest back. */
+/* Deleting moves a map or a collection to deleted/, where it stays. Undo restores the latest. */
 void rt_library_delete(RtLibrary *library, const char *name);
 gboolean rt_library_can_undo(RtLibrary *library);
 void rt_library_undo(RtLibrary *library);
 
-/* Writes a folder's maps as a pack. Those of My Maps take their title from the file. */
+/* Writes a folder's maps as a pack. A pack made from My Maps is titled after its file. */
 void rt_library_export(RtLibrary *library, const char *folder, const char *path);

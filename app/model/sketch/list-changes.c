@@ -1,4 +1,4 @@
-/* Every change to the all-time top ten and to the maps' lists of records. */
+/* Makes every change to the all-time top ten and to the maps' lists of records. */
 #include "model/sketch/list-changes.h"
 
 #include "model/run/ranking.h"
@@ -25,7 +25,7 @@ static gboolean swap_records(RtRecords *records, gconstpointer data, G_GNUC_UNUS
         rt_records_add(records, identity, swap->speed, swap->back);
     if (!swap->in)
         return TRUE;
-    /* The file may hold a better run by now than memory did. */
+    /* The check is repeated here, because another program may have saved a better run since. */
     g_autoptr(GArray) ranking = rt_ranking_new(records, swap->pattern, swap->speed);
     const RtFigures figures = rt_track_measure(&swap->in->track, swap->pattern, swap->speed);
     if (!rt_ranking_is_new_best(&figures, rt_ranking_best(ranking, swap->in->player)))

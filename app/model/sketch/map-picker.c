@@ -1,11 +1,11 @@
-/* Says which map to play. */
+/* Picks the map to play: a random one, the next one, or the one played last. */
 #include "model/sketch/map-picker.h"
 
 #include "model/catalogue/bundled.h"
 #include "model/catalogue/catalogue.h"
 #include "model/store/preferences.h"
 
-/* Short enough to be read out to a friend. */
+/* Random maps have numbers below this, so that a number is easy to read out to a friend. */
 enum {
     RANDOM_MAPS = 1000000
 };
@@ -34,7 +34,7 @@ RtDay rt_map_picker_get_today(const RtMapPicker *self)
     return rt_day_at(self->calendar());
 }
 
-static RtMapEntry *draw(RtMapPicker *self, RtLevel level)
+static RtMapEntry *new_random_entry(RtMapPicker *self, RtLevel level)
 {
     return rt_map_entry_new_random(level,
                                    (guint32)g_rand_int_range(self->randomness, 0, RANDOM_MAPS));
@@ -45,11 +45,11 @@ RtMapEntry *rt_map_picker_pick_random(RtMapPicker *self, RtLevel level)
     RtSyncedFile *preferences = rt_store_preferences_file(self->store);
     if (level != RT_N_LEVELS) {
         rt_preferences_set(preferences, "level", rt_level_id(level));
-        return draw(self, level);
+        return new_random_entry(self, level);
     }
     g_autofree char *id = rt_preferences_get(preferences, "level", NULL);
     level = rt_level_from_id(id);
-    return draw(self, level == RT_N_LEVELS ? RT_LEVEL_EASY : level);
+    return new_random_entry(self, level == RT_N_LEVELS ? RT_LEVEL_EASY : level);
 }
 
 RtMapEntry *rt_map_picker_find_next(RtMapPicker *self, const RtMapEntry *entry)
@@ -57,7 +57,7 @@ RtMapEntry *rt_map_picker_find_next(RtMapPicker *self, const RtMapEntry *entry)
     if (entry->kind == RT_MAP_DAILY && entry->day < rt_map_picker_get_today(self))
         return rt_map_entry_new_daily(entry->day + 1);
     if (entry->kind == RT_MAP_DAILY || entry->kind == RT_MAP_RANDOM)
-        return draw(self, entry->level);
+        return new_random_entry(self, entry->level);
 
     const char *folder = rt_store_get_folder(self->store);
     g_autoptr(GPtrArray) sections = rt_catalogue_list(folder, RT_NO_DAY);
@@ -71,7 +71,7 @@ RtMapEntry *rt_map_picker_find_next(RtMapPicker *self, const RtMapEntry *entry)
         if (pattern && rt_run_check_playable(pattern, NULL))
             return rt_map_entry_ref(entries->pdata[at]);
     }
-    return entry->kind == RT_MAP_BUNDLED ? draw(self, RT_LEVEL_HARD)
+    return entry->kind == RT_MAP_BUNDLED ? new_random_entry(self, RT_LEVEL_HARD)
                                          : rt_map_picker_pick_random(self, RT_N_LEVELS);
 }
 

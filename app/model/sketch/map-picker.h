@@ -1,5 +1,4 @@
-/* Says which map to play: today's, a random one, the next, or the one to go on with. Each
- * function that names a map returns a new reference. */
+/* Picks the map to play. The caller owns a reference to each entry that is returned. */
 #pragma once
 
 #include "model/catalogue/map-entry.h"
@@ -8,19 +7,19 @@
 
 typedef struct RtMapPicker RtMapPicker;
 
-/* `calendar` counts from 1970, and its first reading seeds the random maps. */
+/* `calendar` is the time since 1970, and also seeds the random maps. The store is borrowed. */
 RtMapPicker *rt_map_picker_new(RtStore *store, RtClock calendar);
 void rt_map_picker_free(RtMapPicker *picker);
 
 RtDay rt_map_picker_get_today(const RtMapPicker *picker);
 
-/* The level is remembered, and RT_N_LEVELS stands for the one used last. */
+/* Saves `level` in the preferences. Pass RT_N_LEVELS for the level that was used last. */
 RtMapEntry *rt_map_picker_pick_random(RtMapPicker *picker, RtLevel level);
 
-/* After a day's map comes the next day's, if that has come, and after a random map another. Any
- * other leads on through the catalogue. When there is no more, random maps follow. */
+/* A past day's map is followed by the next day's; today's map and a random map, by a random one.
+ * Any other is followed by the catalogue's next playable map, or by a random one at the end. */
 RtMapEntry *rt_map_picker_find_next(RtMapPicker *picker, const RtMapEntry *entry);
 
-/* The player's last map. If that is gone or was trace.txt, the first chapter's first. NULL for one
- * who has not played. */
+/* Returns the player's last map, or the first bundled map if that is gone or was trace.txt. Returns
+ * NULL if the player has neither a last map nor a handle, as before their first run. */
 RtMapEntry *rt_map_picker_find_last(const RtMapPicker *picker, const char *player);

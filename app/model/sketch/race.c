@@ -1,4 +1,4 @@
-/* A race for two. */
+/* Runs a two-player race: the countdown, both runs, and deciding the winner. */
 #include "model/sketch/race.h"
 
 #include "model/io/error.h"
@@ -19,7 +19,7 @@ static RtSignal ticked_signal;
 
 typedef struct {
     RtMove move;
-    gboolean aimed;
+    gboolean has_goal;
     RtCell goal;
 } FirstMove;
 
@@ -29,7 +29,7 @@ struct _RtRace {
     RtStore *store;
     RtClock clock;
     RtClock calendar;
-    RtAlarm *alarm; /* for the next count, or the moment when the one still going has lost */
+    RtAlarm *alarm; /* for the next count, or for when the unfinished racer has lost */
 
     RtAlarm *ticker;
     gint64 last_move;
@@ -69,8 +69,8 @@ static gboolean has_started(const RtRace *self)
     return self->state == RT_RACE_RUNNING || self->state == RT_RACE_DECIDED;
 }
 
-/* With RT_RACE_OFF the boards are emptied. */
-static void lay_boards(RtRace *self, RtRaceState state)
+/* Enters `state` with a fresh run on each board, or with empty boards for RT_RACE_OFF. */
+static void reset_boards(RtRace *self, RtRaceState state)
 {
     rt_alarm_cancel(self->alarm);
     rt_alarm_cancel(self->ticker);
@@ -115,22 +115,24 @@ gint64 rt_race_get_time(RtRace *self, RtSide side)
            rt_race_get_penalty(self, side);
 }
 
-/* The first to finish has won once the other can no longer do better. */
-static void judge(RtRace *self)
+/* Penalties count, so the first to finish wins only once the other cannot equal their time. */
+static void decide_winner(RtRace *self)
 {
     const RtSide leader = self->racers[RT_SIDE_LEFT].result ? RT_SIDE_LEFT : RT_SIDE_RIGHT;
     const RtSide other = opposite(leader);
     if (self->state != RT_RACE_RUNNING || !self->racers[leader].result)
         return;
-    const int mark = rt_time_tenths(rt_race_get_time(self, leader));
-    const int theirs = rt_time_tenths(rt_race_get_time(self, other));
-    if (!self->racers[other].result && theirs <= mark) {
-        rt_alarm_set(self->alarm,
-                     self->start + mark * TENTH + TENTH / 2 - rt_race_get_penalty(self, other));
+    const int leader_time = rt_time_tenths(rt_race_get_time(self, leader));
+    const int other_time = rt_time_tenths(rt_race_get_time(self, other));
+    if (!self->racers[other].result && other_time <= leader_time) {
+        rt_alarm_set(self->alarm, self->start + leader_time * TENTH + TENTH / 2 -
+                                      rt_race_get_penalty(self, other));
         return;
     }
     rt_alarm_cancel(self->alarm);
-    self->winner = mark == theirs ? RT_N_SIDES : mark < theirs ? leader : other;
+    self->winner = leader_time == other_time  ? RT_N_SIDES
+                   : leader_time < other_time ? leader
+                                              : other;
     if (self->winner != RT_N_SIDES)
         self->racers[self->winner].wins++;
     enter(self, RT_RACE_DECIDED);
@@ -154,7 +156,7 @@ static void stepped(RtRace *self, RtStep step)
     self->last_move = self->clock();
     set_ticker(self);
     if (step == RT_STEP_MISSED)
-        judge(self);
+        decide_winner(self);
 }
 
 static void finished(RtRace *self, RtDriver *driver)
@@ -163,7 +165,7 @@ static void finished(RtRace *self, RtDriver *driver)
         &self->racers[driver == self->racers[RT_SIDE_LEFT].driver ? RT_SIDE_LEFT : RT_SIDE_RIGHT];
     racer->result = rt_result_enter(self->store, self->map, driver, self->speed, racer->name,
                                     self->calendar() / G_USEC_PER_SEC);
-    judge(self);
+    decide_winner(self);
     enter(self, self->state);
 }
 
@@ -172,11 +174,11 @@ static void await_next_count(RtRace *self)
     rt_alarm_set(self->alarm, self->start - (self->count - 1) * G_TIME_SPAN_SECOND);
 }
 
-static void ring(gpointer data)
+static void alarm_fired(gpointer data)
 {
     RtRace *self = data;
     if (self->state != RT_RACE_COUNTING) {
-        judge(self);
+        decide_winner(self);
     } else if (--self->count > 0) {
         await_next_count(self);
         enter(self, RT_RACE_COUNTING);
@@ -187,7 +189,7 @@ static void ring(gpointer data)
         for (RtSide side = 0; side < RT_N_SIDES; side++) {
             const FirstMove *first = &self->first_moves[side];
             if (first->move != RT_MOVE_NONE)
-                rt_race_steer(self, side, first->move, first->aimed ? &first->goal : NULL);
+                rt_race_steer(self, side, first->move, first->has_goal ? &first->goal : NULL);
         }
     }
 }
@@ -199,7 +201,7 @@ void rt_race_start(RtRace *self)
         return;
     self->count = COUNTDOWN_SECONDS;
     self->start = self->clock() + COUNTDOWN_SECONDS * G_TIME_SPAN_SECOND;
-    lay_boards(self, RT_RACE_COUNTING);
+    reset_boards(self, RT_RACE_COUNTING);
     await_next_count(self);
 }
 
@@ -216,7 +218,7 @@ void rt_race_end(RtRace *self)
 {
     RT_HOLD_SIGNALS;
     if (rt_race_is_undecided(self))
-        lay_boards(self, RT_RACE_READY);
+        reset_boards(self, RT_RACE_READY);
     else
         rt_race_close(self);
 }
@@ -235,18 +237,18 @@ void rt_race_stop(RtRace *self, RtSide side)
     rt_driver_stop(self->racers[side].driver);
 }
 
-static void line_up(RtRace *self, const char *left, const char *right)
+static void set_racers(RtRace *self, const char *left, const char *right)
 {
-    RtRacer lined[RT_N_SIDES] = {self->racers[RT_SIDE_LEFT], self->racers[RT_SIDE_RIGHT]};
-    const gboolean same = g_str_equal(left, lined[RT_SIDE_LEFT].name) &&
-                          g_str_equal(right, lined[RT_SIDE_RIGHT].name);
+    RtRacer updated[RT_N_SIDES] = {self->racers[RT_SIDE_LEFT], self->racers[RT_SIDE_RIGHT]};
+    const gboolean same = g_str_equal(left, updated[RT_SIDE_LEFT].name) &&
+                          g_str_equal(right, updated[RT_SIDE_RIGHT].name);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        g_strlcpy(lined[side].name, side == RT_SIDE_LEFT ? left : right, RT_NAME_SIZE);
-        lined[side].wins = same ? lined[side].wins : 0;
+        g_strlcpy(updated[side].name, side == RT_SIDE_LEFT ? left : right, RT_NAME_SIZE);
+        updated[side].wins = same ? updated[side].wins : 0;
     }
-    memcpy(self->racers, lined, sizeof lined);
-    rt_preferences_set(rt_store_preferences_file(self->store), "rival", lined[RT_SIDE_LEFT].name);
-    lay_boards(self, RT_RACE_READY);
+    memcpy(self->racers, updated, sizeof updated);
+    rt_preferences_set(rt_store_preferences_file(self->store), "rival", updated[RT_SIDE_LEFT].name);
+    reset_boards(self, RT_RACE_READY);
 }
 
 void rt_race_choose(RtRace *self, RtSide side, const char *name)
@@ -258,7 +260,7 @@ void rt_race_choose(RtRace *self, RtSide side, const char *name)
         return;
     if (g_str_equal(name, other))
         other = own;
-    line_up(self, side == RT_SIDE_LEFT ? name : other, side == RT_SIDE_LEFT ? other : name);
+    set_racers(self, side == RT_SIDE_LEFT ? name : other, side == RT_SIDE_LEFT ? other : name);
 }
 
 gboolean rt_race_open(RtRace *self, GError **error)
@@ -284,7 +286,7 @@ gboolean rt_race_open(RtRace *self, GError **error)
     const RtPlayer *rival = rt_roster_find(roster, last);
     if (!rival || g_str_equal(rival->name, player))
         rival = &roster->players[g_str_equal(roster->players[0].name, player)];
-    line_up(self, rival->name, player);
+    set_racers(self, rival->name, player);
     return TRUE;
 }
 
@@ -293,7 +295,7 @@ void rt_race_close(RtRace *self)
     RT_HOLD_SIGNALS;
     if (self->state == RT_RACE_OFF)
         return;
-    lay_boards(self, RT_RACE_OFF);
+    reset_boards(self, RT_RACE_OFF);
     if (self->from_splash)
         rt_sketch_game_apply(self->game, RT_COMMAND_END);
 }
@@ -301,8 +303,8 @@ void rt_race_close(RtRace *self)
 static void game_entered(RtRace *self)
 {
     if (self->state != RT_RACE_OFF && self->state != RT_RACE_OPENING)
-        lay_boards(self, rt_sketch_game_get_state(self->game) == RT_SKETCH_RUN ? RT_RACE_READY
-                                                                               : RT_RACE_OFF);
+        reset_boards(self, rt_sketch_game_get_state(self->game) == RT_SKETCH_RUN ? RT_RACE_READY
+                                                                                 : RT_RACE_OFF);
 }
 
 static void player_renamed(RtRace *self, const char *name, const char *new_name)
@@ -312,7 +314,7 @@ static void player_renamed(RtRace *self, const char *name, const char *new_name)
             g_strlcpy(self->racers[side].name, new_name, RT_NAME_SIZE);
 }
 
-/* The race is over if a racer is gone. */
+/* Closes the race if either racer is no longer on the roster. */
 static void roster_changed(RtRace *self)
 {
     const RtRoster *roster = rt_accounts_roster(self->store);
@@ -360,7 +362,7 @@ RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
     self->store = rt_sketch_game_get_store(game);
     self->clock = clock;
     self->calendar = calendar;
-    self->alarm = rt_alarm_new(clock, ring, self);
+    self->alarm = rt_alarm_new(clock, alarm_fired, self);
     self->ticker = rt_alarm_new(clock, tick, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtDriver *driver = self->racers[side].driver = rt_driver_new(clock);

@@ -1,4 +1,4 @@
-/* A run that has ended, and what it has changed in the lists. */
+/* Enters a finished or abandoned run in the top ten, the map's records and the player's streak. */
 #include "model/sketch/result.h"
 
 #include "model/io/signals.h"
@@ -12,7 +12,7 @@ static RtScore score_of(const RtRecord *record)
     return score;
 }
 
-/* `before` is the run as it was last entered, or NULL. */
+/* Here and below, `before` is the run as it was last entered, which the new entry replaces. */
 static void enter_score(RtResult *result, RtStore *store, const RtRecord *before)
 {
     if (result->practice || !rt_speed_competes(result->speed) ||
@@ -82,7 +82,7 @@ static void enter_as(RtResult *result, RtStore *store, const char *player)
     enter_record(result, store, before);
     enter_day(result, store, before);
     const RtMapEntry *entry = rt_open_map_get_entry(result->map);
-    /* A daily map has its own button, and is not to cost anyone their place in a chapter. */
+    /* A daily map has its own button, and must not replace the player's place in a chapter. */
     if (entry->kind != RT_MAP_DAILY)
         rt_profiles_set_last_map(store, result->record->player,
                                  entry->kind == RT_MAP_TRACE ? NULL : entry->name);

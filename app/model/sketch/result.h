@@ -1,32 +1,33 @@
-/* A run that has ended, and what it has changed in the lists. */
+/* An RtResult is a run that has ended, with what it changed in the top ten and the map's
+ * records. */
 #pragma once
 
 #include "model/catalogue/open-map.h"
 #include "model/run/driver.h"
 
-/* Read the fields freely. */
+/* Callers may read the fields. The result owns everything that they point to. */
 typedef struct {
     RtOpenMap *map;
     RtSpeed speed;
     gboolean practice;
-    RtRecord *record; /* the run, and whose it is; it need not be listed */
+    RtRecord *record; /* the run and its player, even if it is in no list */
     RtFigures figures;
 
     gboolean had_best;
-    RtFigures best;    /* the player's on this map at this speed, before this run */
-    gboolean new_best; /* so the run is in the map's list */
-    guint map_rank;    /* in that list; else 0 */
-    guint score_rank;  /* in the all-time top ten, if the run was added to it; else 0 */
+    RtFigures best;    /* the player's earlier best on this map at this speed, if `had_best` */
+    gboolean new_best; /* the run is the player's best, and so is in the map's list */
+    guint map_rank;    /* the rank in that list, or 0 */
+    guint score_rank;  /* the rank in the all-time top ten, or 0 if the run was not added */
 
-    gboolean new_day; /* it has added to its player's streak */
+    gboolean new_day; /* the run has added a day to its player's streak */
 
-    /* What the run has displaced, should it be credited to another. Either may be NULL. */
+    /* What the run displaced, or NULL. It is put back if the run is credited to another player. */
     RtRecord *old_record;
     RtScore *old_score;
 } RtResult;
 
-/* Enters the run that the driver has ended as the player's, and saves it at once. A player without
- * a handle has it entered under the one to be offered. */
+/* Enters the driver's ended run as the player's, and saves it at once. If the player has no handle,
+ * the suggested one is used. The caller frees the result. */
 RtResult *rt_result_enter(RtStore *store, RtOpenMap *map, RtDriver *driver, RtSpeed speed,
                           const char *player, gint64 date);
 void rt_result_free(RtResult *result);
@@ -34,10 +35,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtResult, rt_result_free)
 
 gboolean rt_result_makes_a_top_ten(const RtResult *result);
 
-/* Leaves the lists as if the run had been this player's from the start. */
+/* Changes the lists to what they would be if this player had made the run. */
 void rt_result_credit(RtResult *result, RtStore *store, const char *player);
 
-/* Gives the player their first handle, and the run with them. */
+/* Sets the player's first handle, and puts it on the run. */
 void rt_result_set_handle(RtResult *result, RtStore *store, const char *handle);
 
 void rt_result_follow_rename(RtResult *result, const char *name, const char *new_name);

@@ -1,4 +1,4 @@
-/* Speed-Sketch's states, and the ways between them. */
+/* Speed-Sketch's state machine, and the commands that drive it. */
 #include "model/sketch/sketch-game.h"
 
 #include "model/io/signals.h"
@@ -32,10 +32,10 @@ struct _RtSketchGame {
     RtLibrary *library;
     RtSpeedChoice speeds;
     RtGhostChoice ghost;
-    char player[RT_NAME_SIZE]; /* for whom the ghost was placed */
+    char player[RT_NAME_SIZE]; /* the player for whom the ghost was chosen */
     RtOpenMap *map;
 
-    /* These last for one state, or from the question to its card. */
+    /* These belong to one state. The card lasts from RT_SKETCH_ASKING through RT_SKETCH_CARD. */
     RtHintSearch hint_search;
     RtCard *card;
     char *replayed_name;
@@ -49,38 +49,38 @@ static void enter(RtSketchGame *self, RtSketchState state)
     rt_signal_emit(self, &signals[ENTERED]);
 }
 
-static void tell_changed(RtSketchGame *self)
+static void emit_changed(RtSketchGame *self)
 {
     rt_signal_emit(self, &signals[CHANGED]);
 }
 
-static void leave(RtSketchGame *self)
+static void leave_state(RtSketchGame *self)
 {
     rt_hint_search_cancel(&self->hint_search);
     g_clear_pointer(&self->card, rt_card_free);
     self->guard = (RtKeyGuard){0};
 }
 
-/* The ghost depends on the par, the player and the choice, so it is placed anew with each. */
-static void review(RtSketchGame *self)
+/* The ghost depends on the par, the player and the ghost choice, so a change to any calls this. */
+static void update_ghost(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_RUN) {
         g_auto(RtTrack) track = rt_ghost_choice_find(self->ghost, self->map, self->speeds.speed,
                                                      rt_current_player_get_name(self->current));
         rt_driver_set_ghost(self->driver, track.route ? &track : NULL);
     }
-    tell_changed(self);
+    emit_changed(self);
 }
 
 static void set_map(RtSketchGame *self, RtOpenMap *map)
 {
-    /* The same map again keeps its par, or the search for it. */
+    /* Reopening the same map keeps its par, or the running search for it. */
     if (self->map && rt_open_map_equal(self->map, map))
         return;
     if (self->map)
         g_signal_handlers_disconnect_by_data(self->map, self);
     g_set_object(&self->map, map);
-    rt_signal_follow(map, "solved", G_CALLBACK(review), self);
+    rt_signal_follow(map, "solved", G_CALLBACK(update_ghost), self);
     rt_open_map_solve(map);
 }
 
@@ -100,11 +100,11 @@ static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
 
 static void begin_run(RtSketchGame *self)
 {
-    leave(self);
+    leave_state(self);
     rt_open_map_review_records(self->map);
     rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->speeds.speed);
     enter(self, RT_SKETCH_RUN);
-    review(self);
+    update_ghost(self);
 }
 
 void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
@@ -131,7 +131,7 @@ static void play_next(RtSketchGame *self)
     rt_sketch_game_play(self, next);
 }
 
-/* The map is read again, for the editor may have saved it meanwhile. */
+/* The map is read again, because the editor may have saved it meanwhile. */
 static void restart(RtSketchGame *self)
 {
     open_map(self, rt_open_map_get_entry(self->map));
@@ -145,12 +145,12 @@ static void play_last(RtSketchGame *self)
     rt_sketch_game_play(self, last);
 }
 
-/* The name is copied first: it may be a record's, which taking the typed handle can free. */
+/* `name` is copied first. It may belong to a record that leave_state() frees by saving a handle. */
 static void begin_replay(RtSketchGame *self, RtSpeed speed, const RtTrack *track, const char *name)
 {
     g_free(self->replayed_name);
     self->replayed_name = g_strdup(name);
-    leave(self);
+    leave_state(self);
     rt_open_map_review_records(self->map);
     rt_driver_replay(self->driver, rt_open_map_get_pattern(self->map), speed, track);
     enter(self, RT_SKETCH_REPLAY);
@@ -165,11 +165,6 @@ void rt_sketch_game_replay(RtSketchGame *self, RtOpenMap *map, RtSpeed speed,
                  ranked->owner ? rt_profiles_title(ranked->owner) : ranked->record->handle);
 }
 
-static gboolean on_trace(RtSketchGame *self)
-{
-    return rt_open_map_get_entry(self->map)->kind == RT_MAP_TRACE;
-}
-
 static void enter_card(RtSketchGame *self)
 {
     enter(self, rt_card_is_asking(self->card) ? RT_SKETCH_ASKING : RT_SKETCH_CARD);
@@ -177,7 +172,7 @@ static void enter_card(RtSketchGame *self)
 
 static void show_card(RtSketchGame *self)
 {
-    leave(self);
+    leave_state(self);
     rt_driver_end(self->driver);
     self->card = rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver,
                                                           self->speeds.speed,
@@ -192,7 +187,7 @@ void rt_sketch_game_credit(RtSketchGame *self, const char *player)
     RT_HOLD_SIGNALS;
     if (!self->card || g_str_equal(player, rt_card_get_result(self->card)->record->player))
         return;
-    /* So that seating them does not settle the question that they are about to be asked. */
+    /* Leave RT_SKETCH_ASKING first, or choosing the player would answer their question for them. */
     self->state = RT_SKETCH_CARD;
     rt_card_credit(self->card, player);
     rt_current_player_choose(self->current, player);
@@ -201,7 +196,7 @@ void rt_sketch_game_credit(RtSketchGame *self, const char *player)
 
 static void show_splash(RtSketchGame *self)
 {
-    leave(self);
+    leave_state(self);
     rt_driver_clear(self->driver);
     rt_speed_choice_borrow(&self->speeds, RT_N_SPEEDS);
     enter(self, RT_SKETCH_SPLASH);
@@ -226,10 +221,10 @@ static void driver_finished(RtSketchGame *self)
     if (self->state == RT_SKETCH_RUN)
         end(self);
     else
-        tell_changed(self);
+        emit_changed(self);
 }
 
-static void answer(RtSketchGame *self, RtSketchCommand command)
+static void answer_handle_question(RtSketchGame *self, RtSketchCommand command)
 {
     g_autoptr(GError) error = NULL;
     if (command == RT_COMMAND_KEEP_HANDLE) {
@@ -276,7 +271,7 @@ static void control_replay(RtSketchGame *self, RtSketchCommand command)
         rt_playback_step(playback, command == RT_COMMAND_STEP_ON);
     else
         rt_playback_shift(playback, command == RT_COMMAND_FASTER);
-    tell_changed(self);
+    emit_changed(self);
 }
 
 /* Sets of states. */
@@ -290,7 +285,7 @@ enum {
 
 static const struct {
     int states;
-    void (*apply)(RtSketchGame *self); /* NULL for one that its state passes on */
+    void (*apply)(RtSketchGame *self); /* if NULL, rt_sketch_game_apply() goes by the state */
 } commands[] = {
     [RT_COMMAND_UP] = {IN_RUN, NULL},
     [RT_COMMAND_RIGHT] = {IN_RUN, NULL},
@@ -315,13 +310,6 @@ static const struct {
     [RT_COMMAND_FASTER] = {IN_REPLAY, NULL},
 };
 
-static gboolean has_last_map(RtSketchGame *self)
-{
-    g_autoptr(RtMapEntry) last =
-        rt_map_picker_find_last(self->picker, rt_current_player_get_name(self->current));
-    return last != NULL;
-}
-
 gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
 {
     g_return_val_if_fail(command < G_N_ELEMENTS(commands), FALSE);
@@ -331,7 +319,11 @@ gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
         return rt_open_map_get_route(self->map) != NULL;
     if (command == RT_COMMAND_TAKE_BACK)
         return self->speeds.speed == RT_SPEED_STEP;
-    return command != RT_COMMAND_CONTINUE || has_last_map(self);
+    if (command != RT_COMMAND_CONTINUE)
+        return TRUE;
+    g_autoptr(RtMapEntry) last =
+        rt_map_picker_find_last(self->picker, rt_current_player_get_name(self->current));
+    return last != NULL;
 }
 
 void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
@@ -342,7 +334,7 @@ void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
     if (commands[command].apply)
         commands[command].apply(self);
     else if (self->state == RT_SKETCH_ASKING)
-        answer(self, command);
+        answer_handle_question(self, command);
     else if (self->state == RT_SKETCH_REPLAY)
         control_replay(self, command);
     else
@@ -367,7 +359,7 @@ void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
         end(self);
     else
         restart(self);
-    tell_changed(self);
+    emit_changed(self);
 }
 
 void rt_sketch_game_set_ghost(RtSketchGame *self, RtGhostChoice ghost)
@@ -375,7 +367,7 @@ void rt_sketch_game_set_ghost(RtSketchGame *self, RtGhostChoice ghost)
     RT_HOLD_SIGNALS;
     self->ghost = ghost;
     rt_preferences_set(rt_store_preferences_file(self->store), "ghost", rt_ghost_choice_id(ghost));
-    review(self);
+    update_ghost(self);
 }
 
 gboolean rt_sketch_game_swallows_key(RtSketchGame *self)
@@ -383,11 +375,12 @@ gboolean rt_sketch_game_swallows_key(RtSketchGame *self)
     return rt_key_guard_swallows(&self->guard, self->clock());
 }
 
-/* A new trace.txt takes the place only of the splash, or of itself before the first move. */
+/* A changed trace.txt is played only on the splash, or if a run on it has had no move yet. */
 static void trace_changed(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_SPLASH ||
-        (self->state == RT_SKETCH_RUN && on_trace(self) && moves_made(self) == 0))
+        (self->state == RT_SKETCH_RUN && rt_open_map_get_entry(self->map)->kind == RT_MAP_TRACE &&
+         moves_made(self) == 0))
         play_trace(self);
 }
 
@@ -467,7 +460,7 @@ const char *rt_sketch_game_get_replayed_name(RtSketchGame *self)
     return self->replayed_name;
 }
 
-/* Whoever takes the seat is not the one who was asked. */
+/* The question for a handle was for the previous player, so it ends. */
 static void player_chosen(RtSketchGame *self)
 {
     rt_sketch_game_apply(self, RT_COMMAND_SETTLE_HANDLE);
@@ -479,31 +472,31 @@ static void player_renamed(RtSketchGame *self, const char *name, const char *new
         rt_result_follow_rename(rt_card_get_result(self->card), name, new_name);
 }
 
-/* Every roll changes the roster, and that is no reason to place the ghost again. */
+/* Every craps roll changes the roster, so the ghost is updated only if the player is another. */
 static void player_changed(RtSketchGame *self)
 {
     const char *player = rt_current_player_get_name(self->current);
     if (g_str_equal(player, self->player)) {
-        tell_changed(self);
+        emit_changed(self);
         return;
     }
     g_strlcpy(self->player, player, sizeof self->player);
     self->speeds.poor_runs = 0;
-    review(self);
+    update_ghost(self);
 }
 
 static void map_moved(RtSketchGame *self, const char *name, const char *new_name)
 {
     if (self->map && rt_open_map_follow_move(self->map, name, new_name))
-        tell_changed(self);
+        emit_changed(self);
 }
 
-/* A list may have been cleared, or a race have set a new best. */
+/* The ghost may be out of date: a list may have been cleared, or a race may have set a new best. */
 static void records_changed(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_SPLASH ||
         (self->state == RT_SKETCH_RUN && rt_driver_get_state(self->driver) == RT_DRIVER_STEERED))
-        review(self);
+        update_ghost(self);
 }
 
 RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtClock calendar)
@@ -535,8 +528,7 @@ RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtCloc
 static void rt_sketch_game_finalize(GObject *object)
 {
     RtSketchGame *self = RT_SKETCH_GAME(object);
-    rt_hint_search_cancel(&self->hint_search);
-    g_clear_pointer(&self->card, rt_card_free);
+    leave_state(self);
     g_clear_object(&self->map);
     g_object_unref(self->library);
     rt_map_picker_free(self->picker);

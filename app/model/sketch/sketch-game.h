@@ -1,16 +1,11 @@
-/* Speed-Sketch: its states, the commands that lead between them, and the map and result they share.
+/* Speed-Sketch's model: its states, the commands that change them, and the map and result.
  *
  * Signals:
- *   "entered"
- *       a state has been entered, perhaps the same one anew
- *   "changed"
- *       the par, the speed, the ghost, the player, the map's name or a replay's controls
- *   "opened" (const char *notes)
- *       a map was read; `notes` says what was passed over, or is NULL
- *   "refused" (const RtMapEntry *entry, const GError *why)
- *       a map cannot be played
- *   "handle-refused" (const char *why)
- *       the question stands */
+ *   "entered"                         a state was entered, perhaps the same one again
+ *   "changed"                         the par, speed, ghost, player, map name or playback changed
+ *   "opened" (const char *notes)      a map was read; `notes` says what was ignored, or is NULL
+ *   "refused" (const RtMapEntry *entry, const GError *why)   a map cannot be played
+ *   "handle-refused" (const char *why)                       the card goes on asking */
 #pragma once
 
 #include "model/players/current-player.h"
@@ -25,7 +20,7 @@ G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
 typedef enum {
     RT_SKETCH_SPLASH,
     RT_SKETCH_RUN,
-    RT_SKETCH_ASKING, /* the card, while it asks a player for their first handle */
+    RT_SKETCH_ASKING, /* the result card, while it asks a player for their first handle */
     RT_SKETCH_CARD,
     RT_SKETCH_REPLAY,
 } RtSketchState;
@@ -42,12 +37,12 @@ typedef enum {
     RT_COMMAND_NEXT_MAP,
     RT_COMMAND_END, /* to the card if a move was made, else to the splash */
     RT_COMMAND_PAR_ROUTE,
-    RT_COMMAND_ACCEPT_HANDLE, /* takes what was typed, or refuses it */
-    RT_COMMAND_KEEP_HANDLE,   /* drops what was typed, and keeps the one offered */
-    RT_COMMAND_SETTLE_HANDLE, /* takes it if it is whole, as any way out of the question does */
-    RT_COMMAND_TAKE_BACK,     /* at Step speed */
+    RT_COMMAND_ACCEPT_HANDLE, /* saves the typed handle, or refuses it */
+    RT_COMMAND_KEEP_HANDLE,   /* discards the typed handle, and keeps the suggested one */
+    RT_COMMAND_SETTLE_HANDLE, /* saves it if it is valid, as leaving the card does */
+    RT_COMMAND_TAKE_BACK,     /* undoes a move, at Step speed only */
     RT_COMMAND_CONTINUE,      /* plays what rt_map_picker_find_last() gives */
-    RT_COMMAND_PAUSE,         /* a replay, or sets it going again; the rest are for replays too */
+    RT_COMMAND_PAUSE,         /* pauses or resumes a replay; the rest are for replays too */
     RT_COMMAND_STEP_BACK,
     RT_COMMAND_STEP_ON,
     RT_COMMAND_SLOWER,
@@ -57,29 +52,29 @@ typedef enum {
 /* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
 RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtClock calendar);
 
-/* Enters the splash, and tells if trace.txt is missing. Connect the listeners first. */
+/* Enters the splash, and emits "refused" if trace.txt is missing. Connect the handlers first. */
 void rt_sketch_game_begin(RtSketchGame *game);
 
 /* A command that is not allowed now does nothing. */
 gboolean rt_sketch_game_allows(RtSketchGame *game, RtSketchCommand command);
 void rt_sketch_game_apply(RtSketchGame *game, RtSketchCommand command);
 
-/* A map that is refused leaves all as it was. A challenge is played at its sender's speed. */
+/* If the map is refused, nothing changes. A challenge is played at its sender's speed. */
 void rt_sketch_game_play(RtSketchGame *game, const RtMapEntry *entry);
 void rt_sketch_game_replay(RtSketchGame *game, RtOpenMap *map, RtSpeed speed,
                            const RtRankedRecord *ranked);
 
-/* What stands in the handle's field. */
+/* Tells the game the text in the handle field. */
 void rt_sketch_game_type_handle(RtSketchGame *game, const char *typed);
 
-/* On the card: makes the run another player's, and seats them. */
+/* While the card shows, credits the run to another player and makes them the current player. */
 void rt_sketch_game_credit(RtSketchGame *game, const char *player);
 
-/* Both are remembered. A new speed restarts the run. */
+/* Both are saved in the preferences. A new speed restarts the run. */
 void rt_sketch_game_set_speed(RtSketchGame *game, RtSpeed speed);
 void rt_sketch_game_set_ghost(RtSketchGame *game, RtGhostChoice ghost);
 
-/* Reports a key press. TRUE if it comes too soon after the screen changed, and is to be ignored. */
+/* Call this for each key press. Returns TRUE to ignore one that comes just after a new screen. */
 gboolean rt_sketch_game_swallows_key(RtSketchGame *game);
 
 RtSketchState rt_sketch_game_get_state(RtSketchGame *game);
@@ -97,11 +92,11 @@ RtOpenMap *rt_sketch_game_get_map(RtSketchGame *game);
 /* A new reference to the map on screen. On the splash that is trace.txt, or NULL without one. */
 RtOpenMap *rt_sketch_game_ref_shown_map(RtSketchGame *game);
 
-/* What the card offers after poor runs; else RT_N_SPEEDS. */
+/* Returns the slower speed that the card offers after poor runs, or RT_N_SPEEDS for none. */
 RtSpeed rt_sketch_game_get_slower_speed(RtSketchGame *game);
 
-/* Owned by the game; NULL unless the card shows. */
+/* The game owns the result, which is NULL unless the card shows. */
 const RtResult *rt_sketch_game_get_result(RtSketchGame *game);
 
-/* In a replay: whose record it is, or NULL for the par route. */
+/* In a replay, returns the name of the record's player, or NULL for the par route. */
 const char *rt_sketch_game_get_replayed_name(RtSketchGame *game);

@@ -1,8 +1,8 @@
-/* The speed of play. */
+/* Keeps track of the speed of play, and decides when to offer a slower one. */
 #include "model/sketch/speed-choice.h"
 
 enum {
-    LEAST_FAIR_TENTHS = 1800,
+    POOR_BELOW_TENTHS = 1800,
     POOR_RUNS_TO_OFFER = 2
 };
 
@@ -20,7 +20,7 @@ void rt_speed_choice_borrow(RtSpeedChoice *speeds, RtSpeed speed)
 
 void rt_speed_choice_note_run(RtSpeedChoice *speeds, const RtFigures *figures)
 {
-    speeds->poor_runs = figures->tenths < LEAST_FAIR_TENTHS ? speeds->poor_runs + 1 : 0;
+    speeds->poor_runs = figures->tenths < POOR_BELOW_TENTHS ? speeds->poor_runs + 1 : 0;
 }
 
 RtSpeed rt_speed_choice_get_offer(const RtSpeedChoice *speeds)

@@ -1,4 +1,4 @@
-/* What a result earns. */
+/* Works out a run's awards, the player's next goal, and the run's effect on their streak. */
 #include "model/sketch/verdict.h"
 
 #include "model/players/profiles.h"

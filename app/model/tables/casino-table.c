@@ -1,4 +1,4 @@
-/* The casino table. */
+/* The casino table's model: placing and undoing bets, rolling, and the phases that show a roll. */
 #include "model/tables/casino-table.h"
 
 #include "model/io/error.h"
@@ -27,12 +27,12 @@ struct _RtCasinoTable {
     RtStore *store;
     RtClock clock;
     RtAlarm *alarm;
-    GArray *earlier; /* of RtBets, for undoing; the latest last */
-    RtBets left;     /* as the latest of those changes left them */
+    GArray *undo_stack; /* of RtBets, oldest first */
+    RtBets edited;      /* the bets after the last edit; if they differ, undo is cleared */
     char owner[RT_NAME_SIZE];
     RtCasinoRoll roll;
     RtCasinoPhase phase;
-    gboolean booking; /* a roll is being made, and "rolled" will stand for all its changes */
+    gboolean rolling; /* set during a roll, whose changes are all signalled by "rolled" */
 };
 
 G_DEFINE_FINAL_TYPE(RtCasinoTable, rt_casino_table, G_TYPE_OBJECT)
@@ -62,7 +62,7 @@ void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
     RT_HOLD_SIGNALS;
     const RtTables *tables = rt_store_get_tables(self->store);
     const RtRoster *roster = rt_accounts_roster(self->store);
-    /* Between paying a roll and playing it, the bets are out of date. */
+    /* The bets are out of date while a roll has been paid but not yet applied to tables.ini. */
     if (*tables->paying.name || rt_synced_file_is_unreadable(rt_store_tables_file(self->store)))
         return;
     for (const RtPlayer *player = roster->players; player < roster->players + roster->count;
@@ -77,19 +77,19 @@ void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
     }
 }
 
-static void review(RtCasinoTable *self)
+static void refresh(RtCasinoTable *self)
 {
-    if (self->booking)
+    if (self->rolling)
         return;
     rt_casino_table_remove_uncovered_bets(self);
     const char *name = rt_current_player_get_name(self->current);
     if (!g_str_equal(name, self->owner) ||
-        !rt_bets_equal(&rt_tables_get(rt_store_get_tables(self->store), name)->bets, &self->left))
-        g_array_set_size(self->earlier, 0);
+        !rt_bets_equal(&rt_tables_get(rt_store_get_tables(self->store), name)->bets, &self->edited))
+        g_array_set_size(self->undo_stack, 0);
     rt_signal_emit(self, &signals[CHANGED]);
 }
 
-/* In a match, only whoever has the dice may touch their bets. */
+/* In a match, only the player whose turn it is may change their bets. */
 static gboolean may_bet(const RtTurn *turn, RtStore *store, GError **error)
 {
     const gboolean may = turn->has_player && turn->blocker != RT_BLOCKER_OUT_OF_TURN &&
@@ -98,21 +98,21 @@ static gboolean may_bet(const RtTurn *turn, RtStore *store, GError **error)
     return may || rt_refuse(error, "%s", turn->reason);
 }
 
-static void lay(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+static void set_bets(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
 {
-    self->left = *bets;
+    self->edited = *bets;
     g_strlcpy(self->owner, turn->account.player.name, RT_NAME_SIZE);
-    /* They may count on a top-up. */
+    /* The bets are saved after the roster, because they may depend on an unsaved top-up. */
     rt_table_changes_set(self->store, self->owner, bets,
                          rt_synced_file_get_latest(rt_store_roster_file(self->store)));
 }
 
-static void lay_for_undoing(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+static void set_bets_with_undo(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
 {
-    if (self->earlier->len == UNDO_DEPTH)
-        g_array_remove_index(self->earlier, 0);
-    g_array_append_val(self->earlier, turn->account.bets);
-    lay(self, turn, bets);
+    if (self->undo_stack->len == UNDO_DEPTH)
+        g_array_remove_index(self->undo_stack, 0);
+    g_array_append_val(self->undo_stack, turn->account.bets);
+    set_bets(self, turn, bets);
 }
 
 int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **error)
@@ -125,7 +125,7 @@ int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **err
         may_bet(&turn, self->store, error) ? rt_bets_room(&bets, bet, balance, error) : 0;
     if (!room || !rt_bets_stake(&bets, bet, MIN(chip, room), balance, error))
         return 0;
-    lay_for_undoing(self, &turn, &bets);
+    set_bets_with_undo(self, &turn, &bets);
     return MIN(chip, room);
 }
 
@@ -135,11 +135,11 @@ gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **erro
     RtBets bets = turn.account.bets;
     if (!may_bet(&turn, self->store, error) || !rt_bets_take_down(&bets, bet, error))
         return FALSE;
-    lay_for_undoing(self, &turn, &bets);
+    set_bets_with_undo(self, &turn, &bets);
     return TRUE;
 }
 
-/* Returns whether `bets` gets anything new. */
+/* Puts the edit's result in `bets`. Returns whether the edit is allowed and changes anything. */
 static gboolean try_edit(RtCasinoTable *self, const RtTurn *turn, RtBetsEdit edit, RtBets *bets)
 {
     const RtPlayer *player = &turn->account.player;
@@ -149,8 +149,8 @@ static gboolean try_edit(RtCasinoTable *self, const RtTurn *turn, RtBetsEdit edi
     else if (edit == RT_BETS_REPEAT)
         rt_bets_repeat(bets, &rt_tables_get(rt_store_get_tables(self->store), player->name)->last,
                        player->balance);
-    else if (self->earlier->len)
-        *bets = g_array_index(self->earlier, RtBets, self->earlier->len - 1);
+    else if (self->undo_stack->len)
+        *bets = g_array_index(self->undo_stack, RtBets, self->undo_stack->len - 1);
     return may_bet(turn, self->store, NULL) && rt_bets_total(bets) <= MAX(player->balance, 0) &&
            !rt_bets_equal(bets, &turn->account.bets);
 }
@@ -169,8 +169,8 @@ void rt_casino_table_edit(RtCasinoTable *self, RtBetsEdit edit)
     if (!try_edit(self, &turn, edit, &bets))
         return;
     if (edit == RT_BETS_UNDO)
-        g_array_set_size(self->earlier, self->earlier->len - 1);
-    (edit == RT_BETS_UNDO ? lay : lay_for_undoing)(self, &turn, &bets);
+        g_array_set_size(self->undo_stack, self->undo_stack->len - 1);
+    (edit == RT_BETS_UNDO ? set_bets : set_bets_with_undo)(self, &turn, &bets);
 }
 
 gboolean rt_casino_table_roll(RtCasinoTable *self)
@@ -182,16 +182,16 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
         return FALSE;
     RtBets bets = roll.before.account.bets;
     roll.settlement = rt_bets_settle(&bets, rt_classic_table_throw_dice(self->classic));
-    g_array_set_size(self->earlier, 0);
+    g_array_set_size(self->undo_stack, 0);
     rt_alarm_cancel(self->alarm);
 
-    self->booking = TRUE;
+    self->rolling = TRUE;
     rt_accounts_book_casino_roll(self->store, &roll.before.account, &roll.settlement);
     rt_current_player_choose(self->current, roll.before.account.player.name);
     roll.after = rt_casino_table_get_turn(self);
     rt_turn_pass_dice(self->current, RT_AT_CASINO);
     rt_classic_table_stop(self->classic);
-    self->booking = FALSE;
+    self->rolling = FALSE;
     self->roll = roll;
     self->phase = RT_CASINO_THROWING;
     rt_signal_emit(self, &signals[ROLLED]);
@@ -240,9 +240,9 @@ RtCasinoTable *rt_casino_table_new(RtClassicTable *classic, RtClock clock)
     self->store = rt_current_player_get_store(self->current);
     self->clock = clock;
     self->alarm = rt_alarm_new(clock, end_phase, self);
-    /* The classic table hears of all that concerns this one. */
-    rt_signal_follow(classic, "changed", G_CALLBACK(review), self);
-    rt_signal_follow(classic, "rolled", G_CALLBACK(review), self);
+    /* The classic table already follows the current player and every file that matters here. */
+    rt_signal_follow(classic, "changed", G_CALLBACK(refresh), self);
+    rt_signal_follow(classic, "rolled", G_CALLBACK(refresh), self);
     return self;
 }
 
@@ -250,7 +250,7 @@ static void rt_casino_table_finalize(GObject *object)
 {
     RtCasinoTable *self = RT_CASINO_TABLE(object);
     rt_alarm_free(self->alarm);
-    g_array_unref(self->earlier);
+    g_array_unref(self->undo_stack);
     g_object_unref(self->classic);
     G_OBJECT_CLASS(rt_casino_table_parent_class)->finalize(object);
 }
@@ -267,5 +267,5 @@ static void rt_casino_table_class_init(RtCasinoTableClass *klass)
 
 static void rt_casino_table_init(RtCasinoTable *self)
 {
-    self->earlier = g_array_new(FALSE, FALSE, sizeof(RtBets));
+    self->undo_stack = g_array_new(FALSE, FALSE, sizeof(RtBets));
 }

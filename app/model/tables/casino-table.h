@@ -1,4 +1,4 @@
-/* The casino table: the bets of whoever has the seat.
+/* The casino table's model: the current player's bets, and the rolls that settle them.
  *
  * Signals:
  *   "rolled"                                       the dice have been thrown
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(RtCasinoTable, rt_casino_table, RT, CASINO_TABLE, GObject)
 
 typedef struct {
     RtTurn before;
-    RtTurn after; /* of the same player, though the dice may have passed */
+    RtTurn after; /* for the player who rolled, even if it is now another's turn */
     RtSettlement settlement;
 } RtCasinoRoll;
 
@@ -24,7 +24,7 @@ typedef struct {
 typedef enum {
     RT_CASINO_BETTING,
     RT_CASINO_THROWING,
-    RT_CASINO_PASSING, /* a player's last roll still shows, though the next has the dice */
+    RT_CASINO_PASSING, /* a player's last roll still shows, but it is the next one's turn */
 } RtCasinoPhase;
 
 typedef enum {
@@ -34,33 +34,32 @@ typedef enum {
     RT_N_BETS_EDITS
 } RtBetsEdit;
 
-/* It shares the classic table's seat and dice. */
+/* The table keeps a reference to `classic`, and shares its current player and its dice. */
 RtCasinoTable *rt_casino_table_new(RtClassicTable *classic, RtClock clock);
 RtClassicTable *rt_casino_table_get_classic(RtCasinoTable *table);
 RtCurrentPlayer *rt_casino_table_get_current_player(RtCasinoTable *table);
 RtClock rt_casino_table_get_clock(RtCasinoTable *table);
 RtTurn rt_casino_table_get_turn(RtCasinoTable *table);
 
-/* Takes down all bets of anyone whose balance is less than they are. The table does so by itself
- * whenever a file changes. */
+/* Removes all the bets of any player whose balance does not cover them. The table does this by
+ * itself whenever a file changes. */
 void rt_casino_table_remove_uncovered_bets(RtCasinoTable *table);
 
-/* Stakes a chip, or as much of it as there is room for. Returns the dollars staked. */
+/* Stakes a chip, or as much of it as the limits and balance allow. Returns the dollars staked. */
 int rt_casino_table_stake(RtCasinoTable *table, RtBet bet, int chip, GError **error);
 gboolean rt_casino_table_take_down(RtCasinoTable *table, RtBet bet, GError **error);
 
-/* Whether it would change anything. Undo goes back as far as the last roll. */
+/* Whether the edit is allowed and would change the bets. Undo goes back as far as the last roll. */
 gboolean rt_casino_table_may_edit(RtCasinoTable *table, RtBetsEdit edit);
 void rt_casino_table_edit(RtCasinoTable *table, RtBetsEdit edit);
 
-/* Rolls, books and saves. FALSE if the turn has a hitch. */
+/* Rolls, settles the bets and saves. Returns FALSE if the turn has a roll blocker. */
 gboolean rt_casino_table_roll(RtCasinoTable *table);
 
 /* The latest roll, owned by the table. */
 const RtCasinoRoll *rt_casino_table_get_roll(RtCasinoTable *table);
 RtCasinoPhase rt_casino_table_get_phase(RtCasinoTable *table);
 
-/* Ends the phase early: thrown dice land, or the next player's turn begins. Call it before acting
- * on a press. FALSE means that the press was meant for the last player, and must do nothing more.
- */
+/* Ends the phase early: the dice land, or the next player's turn begins. Call it before acting on a
+ * press. If it returns FALSE, ignore the press, which was meant for the previous player. */
 gboolean rt_casino_table_skip_ahead(RtCasinoTable *table);

@@ -1,4 +1,4 @@
-/* The classic craps table. */
+/* The classic craps table's model: rolls the dice, and describes the table in snapshots. */
 #include "model/tables/classic-table.h"
 
 #include "model/io/signals.h"
@@ -16,17 +16,17 @@ struct _RtClassicTable {
     RtStore *store;
     GRand *randomness;
     RtGame ended;
-    char ended_for[RT_NAME_SIZE]; /* who had the seat afterwards */
+    char ended_for[RT_NAME_SIZE]; /* the current player after the last roll */
     char shooter[RT_NAME_SIZE];
     RtOutcome outcome;
-    gboolean booking; /* a roll is being made, and "rolled" will stand for all its changes */
+    gboolean rolling; /* set during a roll, whose changes are all signalled by "rolled" */
 };
 
 G_DEFINE_FINAL_TYPE(RtClassicTable, rt_classic_table, G_TYPE_OBJECT)
 
-static void tell_changed(RtClassicTable *self)
+static void emit_changed(RtClassicTable *self)
 {
-    if (!self->booking)
+    if (!self->rolling)
         rt_signal_emit(self, &signals[CHANGED]);
 }
 
@@ -59,11 +59,11 @@ gboolean rt_classic_table_roll(RtClassicTable *self)
     self->ended = before.game;
     const RtOutcome outcome =
         rt_game_play(&self->ended, rt_dice_roll(self->randomness), player->gain);
-    self->booking = TRUE;
+    self->rolling = TRUE;
     rt_accounts_book_roll(self->store, &before.turn.account, &self->ended, outcome);
     rt_current_player_choose(self->current, player->name);
     rt_turn_pass_dice(self->current, RT_AT_CLASSIC);
-    self->booking = FALSE;
+    self->rolling = FALSE;
     self->outcome = outcome;
     g_strlcpy(self->ended_for, rt_current_player_get_name(self->current), RT_NAME_SIZE);
     g_strlcpy(self->shooter, rt_match_turn(&before.turn.match) ? player->name : "", RT_NAME_SIZE);
@@ -76,7 +76,7 @@ gboolean rt_classic_table_roll(RtClassicTable *self)
 void rt_classic_table_stop(RtClassicTable *self)
 {
     self->outcome = RT_OUTCOME_OPEN;
-    tell_changed(self);
+    emit_changed(self);
 }
 
 RtDice rt_classic_table_throw_dice(RtClassicTable *self)
@@ -96,11 +96,11 @@ RtClassicTable *rt_classic_table_new(RtCurrentPlayer *current, GRand *randomness
     self->store = rt_current_player_get_store(current);
     self->randomness = randomness;
     rt_signal_follow(current, "chosen", G_CALLBACK(rt_classic_table_stop), self);
-    rt_signal_follow(current, "changed", G_CALLBACK(tell_changed), self);
-    rt_signal_follow(rt_store_histories_file(self->store), "changed", G_CALLBACK(tell_changed),
+    rt_signal_follow(current, "changed", G_CALLBACK(emit_changed), self);
+    rt_signal_follow(rt_store_histories_file(self->store), "changed", G_CALLBACK(emit_changed),
                      self);
-    rt_signal_follow(rt_store_tables_file(self->store), "changed", G_CALLBACK(tell_changed), self);
-    rt_signal_follow(rt_store_tables_file(self->store), "status", G_CALLBACK(tell_changed), self);
+    rt_signal_follow(rt_store_tables_file(self->store), "changed", G_CALLBACK(emit_changed), self);
+    rt_signal_follow(rt_store_tables_file(self->store), "status", G_CALLBACK(emit_changed), self);
     return self;
 }
 

@@ -1,7 +1,7 @@
-/* The classic craps table: the game in front of whoever has the seat.
+/* The classic craps table's model: the current player's game.
  *
  * Signals: "rolled" (const RtTableSnapshot *before, const RtTableSnapshot *after), so that a view
- * can show the result late, and "changed" for everything else. */
+ * can delay showing the result, and "changed" for everything else. */
 #pragma once
 
 #include "model/tables/turn.h"
@@ -9,26 +9,26 @@
 #define RT_TYPE_CLASSIC_TABLE (rt_classic_table_get_type())
 G_DECLARE_FINAL_TYPE(RtClassicTable, rt_classic_table, RT, CLASSIC_TABLE, GObject)
 
-/* All that the panel shows at one moment. */
+/* A copy of everything that the craps panel shows at one moment. */
 typedef struct {
     RtTurn turn;
-    RtGame game;                /* standing, or just ended */
+    RtGame game;                /* the game in progress, or the one that just ended */
     RtOutcome outcome;          /* of that game */
-    char shooter[RT_NAME_SIZE]; /* whose game it was, if it ended in a match; else empty */
+    char shooter[RT_NAME_SIZE]; /* who played it, if it ended during a match; else empty */
     RtTopFive top[RT_N_RANKINGS];
 } RtTableSnapshot;
 
-/* The table takes `randomness`. */
+/* The table takes ownership of `randomness`, and keeps a reference to `current`. */
 RtClassicTable *rt_classic_table_new(RtCurrentPlayer *current, GRand *randomness);
 RtCurrentPlayer *rt_classic_table_get_current_player(RtClassicTable *table);
 
-/* The next of its dice, for the casino table. */
+/* Draws two dice from the table's random numbers, for the casino table. */
 RtDice rt_classic_table_throw_dice(RtClassicTable *table);
 
 RtTableSnapshot rt_classic_table_get_snapshot(RtClassicTable *table);
 
-/* Rolls, books and saves. FALSE if nobody who may roll is seated. */
+/* Rolls, pays and saves. Returns FALSE if the turn has a roll blocker. */
 gboolean rt_classic_table_roll(RtClassicTable *table);
 
-/* Takes a game that has ended off the table. */
+/* Clears a finished game from the table. A game in progress stays. */
 void rt_classic_table_stop(RtClassicTable *table);

@@ -1,4 +1,4 @@
-/* Who is at a craps table. */
+/* Works out whether the current player may roll, and passes the dice on in a match. */
 #include "model/tables/turn.h"
 
 #include "model/io/error.h"
@@ -35,7 +35,7 @@ static RtRollBlocker blocker_at_classic(const RtAccount *account, GError **why)
     return RT_BLOCKER_BROKE;
 }
 
-/* A game that has begun can be rolled to its end, even with no money. */
+/* A game that has begun can be played to its end, even with no money. */
 static RtRollBlocker blocker_at_casino(const RtAccount *account, GError **why)
 {
     const gint64 staked = rt_bets_total(&account->bets);

@@ -1,17 +1,18 @@
-/* Who is at a craps table, and whether they may roll there. */
+/* An RtTurn is a copy of the current player's state at one craps table. Its RtRollBlocker is the
+ * reason why they cannot roll, if there is one. */
 #pragma once
 
 #include "model/players/current-player.h"
 
 typedef enum {
     RT_BLOCKER_NONE,
-    RT_BLOCKER_BARRED, /* by something that the table cannot mend */
+    RT_BLOCKER_BARRED, /* a file is unreadable, or the player's money is at a limit */
     RT_BLOCKER_NOBODY,
     RT_BLOCKER_BROKE,
     RT_BLOCKER_NO_BET,
     RT_BLOCKER_OUT_OF_TURN,
-    RT_BLOCKER_GONE,       /* the match waits for one who is not on the roster */
-    RT_BLOCKER_MATCH_OVER, /* so that no hasty roll sweeps the result away */
+    RT_BLOCKER_GONE,       /* the match is waiting for a player who left the roster */
+    RT_BLOCKER_MATCH_OVER, /* keeps a stray roll from clearing the match's result */
 } RtRollBlocker;
 
 enum {
@@ -21,16 +22,16 @@ enum {
 typedef struct {
     gboolean has_player; /* FALSE if the roster is empty or unreadable */
     RtAccount account;
-    RtMatch match; /* without entrants, unless it is played at this table */
+    RtMatch match; /* has no entrants unless a match is played at this table */
     RtRollBlocker blocker;
-    char reason[RT_REASON_SIZE]; /* the hitch, for the player */
+    char reason[RT_REASON_SIZE]; /* the blocker, explained for the player */
 } RtTurn;
 
 RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table);
 
-/* Seats whoever's turn it is, if a match is under way at that table. */
+/* If a match is under way at that table, makes the player whose turn it is the current player. */
 void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table);
 
-/* These two pass the dice as well. A match takes the place of any other. */
+/* Both also pass the dice. A new match replaces any other; whoever's turn it is drops out. */
 void rt_turn_start_match(RtCurrentPlayer *current, const RtMatch *match);
 void rt_turn_drop_out(RtCurrentPlayer *current);
