@@ -110,6 +110,13 @@ class Node:
 class Desk:
     def __init__(self, folder, size="1400x900"):
         self.helpers = []
+        try:
+            self._set_up(folder, size)
+        except BaseException:
+            self._stop_helpers()
+            raise
+
+    def _set_up(self, folder, size):
         # So that an editor started by the game falls to us, with its exit status, when the game ends.
         assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
         self.env = {"PATH": f"{BUILD}:/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
@@ -128,9 +135,11 @@ class Desk:
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["AT_SPI_BUS_ADDRESS"] = bus.stdout.readline().strip()
         (folder / "rc.xml").write_text(OPENBOX_CONFIG)
         libraries = ":".join(str(path) for path in UNPACKED.glob("usr/lib/*-linux-*"))
-        self.start("env", f"PATH={UNPACKED}/usr/bin:/usr/bin", f"LD_LIBRARY_PATH={libraries}", "openbox", "--sm-disable", "--config-file", folder / "rc.xml")
+        self.start("env", f"PATH={UNPACKED}/usr/bin:/usr/bin", f"LD_LIBRARY_PATH={libraries}", "openbox", "--sm-disable",
+                   "--config-file", folder / "rc.xml", "--startup", f"touch '{folder}/openbox-ready'")
         self.start("/usr/libexec/at-spi2-registryd")
-        until(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "the window manager")
+        # Openbox names itself on the root window before it can manage a window. It runs the command when it can.
+        until((folder / "openbox-ready").exists, "the window manager")
         flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
         self.bus = Gio.DBusConnection.new_for_address_sync(self.env["AT_SPI_BUS_ADDRESS"], flags, None, None)
         self.registry = Node(self, "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
@@ -164,11 +173,14 @@ class Desk:
         """The pixels of that part of the screen, row by row, each as 0xRRGGBB."""
         return [pixel & 0xFFFFFF for pixel in memoryview(self.screen.root.get_image(x, y, width, height, Xlib.X.ZPixmap, 0xFFFFFF).data).cast("I")]
 
-    def close(self):
-        died = [helper.args for helper in self.helpers if helper.poll()]
+    def _stop_helpers(self):
         for helper in reversed(self.helpers):
             helper.terminate()
             helper.wait()
+
+    def close(self):
+        died = [helper.args for helper in self.helpers if helper.poll()]
+        self._stop_helpers()
         assert died == []
 
 
