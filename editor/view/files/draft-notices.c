@@ -83,9 +83,10 @@ static void draft_written(Drafts *self, const GError *error)
 {
     if (error && !self->failing) {
         /* Leave out the draft's file name, which means nothing to the user. */
+        const char *colon = strstr(error->message, ": ");
         g_autofree char *text = g_strdup_printf(
             _("No recovery copy can be written, so a crash would lose your changes: %s"),
-            strstr(error->message, ": ") + 2);
+            colon ? colon + 2 : error->message);
         rt_notices_show(self->notices, "draft", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
     } else if (!error) {
         rt_notices_hide(self->notices, "draft");
