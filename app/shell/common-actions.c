@@ -91,12 +91,10 @@ static void show_shortcuts(const Common *common)
 
 static void show_about(const Common *common)
 {
-    const char *authors[] = {_("The Roll & Trace contributors"), NULL};
-    g_autofree char *copyright = g_strconcat("© ", authors[0], NULL);
+    g_autofree char *copyright = g_strconcat("© ", _("The Roll & Trace contributors"), NULL);
     rt_dialog_present_once(g_object_new(GTK_TYPE_ABOUT_DIALOG, "version", RT_VERSION, "comments",
                                         _("Craps and Speed-Sketch, side by side"), "copyright",
-                                        copyright, "license-type", GTK_LICENSE_MIT_X11, "logo",
-                                        gtk_window_get_icon(common->window), NULL),
+                                        copyright, "license-type", GTK_LICENSE_MIT_X11, NULL),
                            common->window);
 }
 
