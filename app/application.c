@@ -7,6 +7,7 @@
 #include "shell/actions.h"
 #include "shell/cli.h"
 #include "shell/desktop.h"
+#include "shell/dialogs.h"
 #include "sketch/play/sketch-sounds.h"
 #include "sound/sound.h"
 #include "window.h"
@@ -24,7 +25,7 @@ typedef struct {
 
 static void quit(const Game *game)
 {
-    gtk_window_close(GTK_WINDOW(game->window));
+    rt_close_window(game->window);
 }
 
 static void trace(const Game *game)

@@ -110,7 +110,7 @@ static void quit_answered(RtWindow *self, int answer)
     if (answer == QUIT)
         gtk_widget_destroy(GTK_WIDGET(self));
     else if (answer == TRY_AGAIN)
-        gtk_window_close(GTK_WINDOW(self));
+        rt_close_window(self);
 }
 
 static void flushed(gpointer window, const char *causes)

@@ -10,6 +10,7 @@
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/desktop.h"
+#include "shell/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,7 @@ static void quit(const Editor *editor)
 {
     for (const GList *window = gtk_application_get_windows(editor->application); window;
          window = window->next)
-        gtk_window_close(window->data);
+        rt_close_window(window->data);
 }
 
 static void terminate(const Editor *editor)

@@ -6,9 +6,34 @@
 #include <glib/gi18n.h>
 
 #define CHOOSER_KEY "rt-chooser"
+#define CLOSING_KEY "rt-closing"
+
+static gboolean allow_next_close(gpointer window)
+{
+    g_object_set_data(window, CLOSING_KEY, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+void rt_close_window(gpointer window)
+{
+    if (g_object_get_data(window, CLOSING_KEY))
+        return;
+    g_object_set_data(window, CLOSING_KEY, window);
+    gtk_window_close(window);
+    g_idle_add_full(G_PRIORITY_DEFAULT, allow_next_close, g_object_ref(window), g_object_unref);
+}
+
+/* Escape makes a GtkDialog emit "close", whose own handler calls gtk_window_close(). */
+static void close_dialog(gpointer dialog)
+{
+    g_signal_stop_emission_by_name(dialog, "close");
+    rt_close_window(dialog);
+}
 
 void rt_dialog_present(gpointer dialog, gpointer over)
 {
+    if (GTK_IS_DIALOG(dialog))
+        g_signal_connect(dialog, "close", G_CALLBACK(close_dialog), NULL);
     g_object_set(dialog, "transient-for", gtk_widget_get_toplevel(over), "modal", TRUE,
                  "destroy-with-parent", TRUE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT,
                  NULL);

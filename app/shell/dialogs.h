@@ -4,6 +4,10 @@
 
 #include <gtk/gtk.h>
 
+/* Use this in place of gtk_window_close(). That function closes the window on the next turn of the
+ * main loop, and uses freed memory if it is called twice before then, as two quick keys can do. */
+void rt_close_window(gpointer window);
+
 /* Shows a dialog modally over the widget's window. */
 void rt_dialog_present(gpointer dialog, gpointer over);
 

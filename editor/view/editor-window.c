@@ -19,6 +19,7 @@
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/common-actions.h"
+#include "shell/dialogs.h"
 #include "shell/drops.h"
 #include "shell/file-notices.h"
 #include "shell/focus.h"
@@ -293,7 +294,7 @@ static void add_menus_and_actions(RtEditorWindow *self)
 {
     static const RtAction actions[] = {{"test", G_CALLBACK(toggle_test)},
                                        {"watch", G_CALLBACK(watch_route)},
-                                       {"close", G_CALLBACK(gtk_window_close)}};
+                                       {"close", G_CALLBACK(rt_close_window)}};
     GtkWindow *window = GTK_WINDOW(self);
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource("/org/rolltrace/editor-menus.ui");
     rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));

@@ -52,6 +52,7 @@ FORBIDDEN = [
      "a nested main loop lets handlers run in the middle of a command"),
     (r"g_signal_emit\(|g_signal_connect_object\(", ("app/model", "editor/model"), {"signals.c", "library.c"},
      "models use rt_signal_emit() and rt_signal_follow()"),
+    (r"gtk_window_close", ("app", "editor"), {"dialogs.c", "dialogs.h"}, "use rt_close_window(), which is safe to call twice"),
 ]
 
 

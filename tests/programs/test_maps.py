@@ -1,6 +1,7 @@
 """Daily and random maps, the library, challenges and packs, in the real windows."""
 import datetime
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -269,3 +270,16 @@ def test_a_menu_or_a_dropdown_that_cannot_open_does_not_keep_the_keys(game, desk
     assert "Edit Map" not in play.names()
     play.key("Menu")
     play.find("Edit Map", "menu item")
+
+
+@pytest.mark.parametrize("first", ["space", "Return"])
+def test_two_keys_that_both_close_the_gallery_close_it_once(game, desk, first):
+    play = game(env={"G_SLICE": "always-malloc", "MALLOC_PERTURB_": "165"})
+    open_gallery(play)
+    play.key("Down")
+    play.process.send_signal(signal.SIGSTOP)
+    desk.xdotool("keydown", first, "keydown", "Escape", "keyup", first, "keyup", "Escape")
+    play.process.send_signal(signal.SIGCONT)
+    play.sync()
+    play.wait_active()
+    open_gallery(play)

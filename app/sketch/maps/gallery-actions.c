@@ -4,6 +4,7 @@
 #include "model/map/title.h"
 #include "model/store/folders.h"
 #include "shell/actions.h"
+#include "shell/dialogs.h"
 #include "shell/images.h"
 #include "shell/menu-bar.h"
 #include "sketch/common/library-notices.h"
@@ -42,7 +43,7 @@ static const RtSection *selected_section(const RtGalleryActions *self)
 /* The window is closed later, not destroyed now, because the clicked button is still in use. */
 static void close_gallery(const RtGalleryActions *self)
 {
-    gtk_window_close(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self->grid))));
+    rt_close_window(gtk_widget_get_toplevel(GTK_WIDGET(self->grid)));
 }
 
 static void play_entry(gpointer data, const RtMapEntry *entry)
