@@ -44,7 +44,7 @@ static void terminate(const Game *game)
         rt_window_prepare_to_quit(game->window);
     g_autofree char *causes = rt_store_flush(game->store);
     if (causes)
-        rt_cli_complain(causes);
+        rt_cli_print_error(causes);
 }
 
 static void start_up(GtkApplication *application, Game *game)
@@ -102,7 +102,7 @@ int rt_application_run(const RtLaunch *launch)
     if (!g_application_register(application, NULL, &error))
         return rt_cli_bad_file(error);
     if (launch->seeded && g_application_get_is_remote(application))
-        rt_cli_complain(_("the game is running already, and keeps its dice"));
+        rt_cli_print_error(_("the game is running already, and keeps its dice"));
     if (launch->map) {
         g_action_group_activate_action(G_ACTION_GROUP(application), "play",
                                        g_variant_new_bytestring(launch->map));

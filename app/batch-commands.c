@@ -119,11 +119,11 @@ RtExit rt_batch_commands_code(const RtArguments *arguments)
 static GPtrArray *load_packs(const RtArguments *arguments, GError **error)
 {
     if (!rt_map_argument_is_name(arguments->map)) {
-        g_auto(RtReading) reading = {0};
+        g_auto(RtReadReport) reading = {0};
         GPtrArray *packs =
             rt_packing_gather((const char *[]){arguments->map, NULL}, &reading, error);
         if (packs && reading.notes)
-            rt_cli_complain(reading.notes);
+            rt_cli_print_error(reading.notes);
         return packs;
     }
     g_autoptr(RtMapEntry) entry = rt_cli_find_map(arguments, error);

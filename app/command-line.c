@@ -16,9 +16,9 @@ static int open_window(RtLaunch launch, const RtArguments *arguments, gboolean f
     g_autoptr(GError) error = NULL;
     const char *map = arguments->map;
     const gboolean named = map && rt_map_argument_is_name(map);
-    const gboolean image = map && !named && rt_file_is_taken(map) && rt_image_is_meant(map);
+    const gboolean image = map && !named && rt_file_is_taken(map) && rt_path_is_image(map);
     const gboolean many = map && !named && !image && rt_packing_holds_many(map);
-    g_auto(RtReading) ignored_notes = {0};
+    g_auto(RtReadReport) ignored_notes = {0};
     g_autoptr(GPtrArray) packs =
         many ? rt_packing_gather((const char *[]){map, NULL}, &ignored_notes, &error) : NULL;
     g_autoptr(RtPattern) pattern =
@@ -62,7 +62,7 @@ int rt_game_main(char **argv, RtClock clock)
     const RtExit status =
         rt_cli_parse("rolltrace", N_("Play craps, and trace maps with the arrow keys."), entries,
                      argv, &arguments);
-    if (status != RT_EXIT_NOT_YET)
+    if (status != RT_EXIT_CONTINUE)
         return status;
 
     guint64 number = 0;

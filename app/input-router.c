@@ -23,7 +23,7 @@ static RtInputRouter *router_of(GtkWindow *window)
 
 static gboolean send(const RtInputRouter *self, const RtKey *key)
 {
-    return (key->plain && !key->released && rt_panels_swallows_key(self->panels, key)) ||
+    return (key->plain && !key->released && rt_panels_ignores_key(self->panels, key)) ||
            rt_bindings_send(self->window, rt_panels_get_scopes(self->panels), key);
 }
 

@@ -111,8 +111,8 @@ static void arrange(RtPanels *self)
     gtk_box_set_child_packing(self->row, GTK_WIDGET(self->craps), !sketch, FALSE, 0,
                               GTK_PACK_START);
     rt_sketch_panel_set_alone(self->sketch, self->view == VIEW_SKETCH);
-    rt_notices_lend(rt_classic_panel_get_notices(self->craps), craps ? NULL : self->strip);
-    rt_notices_lend(rt_sketch_panel_get_notices(self->sketch), sketch ? NULL : self->strip);
+    rt_notices_move_to(rt_classic_panel_get_notices(self->craps), craps ? NULL : self->strip);
+    rt_notices_move_to(rt_sketch_panel_get_notices(self->sketch), sketch ? NULL : self->strip);
     rt_actions_set_state(self->window, "view", g_variant_new_string(view_ids[self->view]));
     rt_actions_set_state(self->window, "casino", g_variant_new_boolean(self->at_casino));
     rt_panels_fit(self, self->width);
@@ -216,10 +216,10 @@ RtScope rt_panels_get_scopes(RtPanels *self)
     return scope | (self->view == VIEW_BOTH && scope != RT_SCOPE_HANDLE ? RT_SCOPE_DICE : 0);
 }
 
-gboolean rt_panels_swallows_key(RtPanels *self, const RtKey *key)
+gboolean rt_panels_ignores_key(RtPanels *self, const RtKey *key)
 {
     return gtk_widget_get_visible(GTK_WIDGET(self->sketch)) &&
-           rt_sketch_panel_swallows_key(self->sketch, key);
+           rt_sketch_panel_ignores_key(self->sketch, key);
 }
 
 RtNotices *rt_panels_get_notices(RtPanels *self)

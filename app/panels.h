@@ -26,4 +26,4 @@ GtkWidget *rt_panels_get_default_focus(RtPanels *panels);
 RtScope rt_panels_get_scopes(RtPanels *panels);
 
 /* Reports the press of a plain key (see RtKey). Returns TRUE if the key must be ignored. */
-gboolean rt_panels_swallows_key(RtPanels *panels, const RtKey *key);
+gboolean rt_panels_ignores_key(RtPanels *panels, const RtKey *key);

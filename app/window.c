@@ -133,14 +133,14 @@ static gboolean rt_window_delete(GtkWidget *widget, G_GNUC_UNUSED GdkEventAny *e
     return GDK_EVENT_STOP;
 }
 
-void rt_window_open(RtWindow *self, const char *const *places)
+void rt_window_open(RtWindow *self, const char *const *locations)
 {
-    rt_opening_open(self->game, rt_panels_get_notices(self->panels), places);
+    rt_opening_open(self->game, rt_panels_get_notices(self->panels), locations);
 }
 
-static void dropped(GtkWindow *window, const char *const *places)
+static void dropped(GtkWindow *window, const char *const *locations)
 {
-    rt_window_open(RT_WINDOW(window), places);
+    rt_window_open(RT_WINDOW(window), locations);
 }
 
 RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRace *race)

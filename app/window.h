@@ -16,4 +16,4 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
 void rt_window_prepare_to_quit(RtWindow *window);
 
 /* Plays or adds the maps at a NULL-terminated list of paths or names; see rt_opening_open(). */
-void rt_window_open(RtWindow *window, const char *const *places);
+void rt_window_open(RtWindow *window, const char *const *locations);

@@ -48,7 +48,7 @@ static RtPattern *load_image(const char *path, const Export *export, GError **er
     RtTracing tracing = {
         .mode = RT_TRACE_PIXELS,
         .side = MAX(gdk_pixbuf_get_width(image.pixels), gdk_pixbuf_get_height(image.pixels)),
-        .shading.threshold = RT_HALF_INK};
+        .bitmap.threshold = RT_HALF_INK};
     if (export->trace)
         tracing = rt_tracer_get_defaults(tracer, RT_TRACE_LINES);
     if (export->side)
@@ -62,11 +62,11 @@ static RtPattern *load_image(const char *path, const Export *export, GError **er
 static RtExit export_pack(const char *out, const char *folder)
 {
     g_autoptr(GError) error = NULL;
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     if (!rt_packing_export(folder, NULL, out, &reading, &error))
         return rt_cli_bad_file(error);
     if (reading.notes)
-        rt_cli_complain(reading.notes);
+        rt_cli_print_error(reading.notes);
     return RT_EXIT_OK;
 }
 
@@ -84,7 +84,7 @@ static RtExit export_map(const Export *export, const RtArguments *arguments)
         return rt_cli_bad_usage(_("--export writes .txt, .png, .svg or .rtpack, or prints with -"));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtPattern) read = export->trace || rt_image_is_meant(path)
+    g_autoptr(RtPattern) read = export->trace || rt_path_is_image(path)
                                     ? load_image(path, export, &error)
                                     : rt_cli_load_map(arguments, &error);
     if (!read)
@@ -129,7 +129,7 @@ int rt_editor_main(char **argv, RtClock clock)
     g_auto(RtArguments) arguments = {0};
     const RtExit status = rt_cli_parse("rolltrace-editor", N_("Draw maps for Speed-Sketch."),
                                        entries, argv, &arguments);
-    if (status != RT_EXIT_NOT_YET)
+    if (status != RT_EXIT_CONTINUE)
         return status;
 
     if ((checking && out) || ((join || trace) && !out) || (size && !trace) ||

@@ -95,7 +95,7 @@ void rt_painter_dots(const RtPainter *painter, cairo_t *cr, RtRect board)
                             : (RtRect){0};
     const double side = painter->cell >= 14 ? fmax(2, round(painter->cell / 14)) : 1;
     for (gsize i = 0; i < rt_rect_area(area); i++) {
-        const RtPosition centre = rt_painter_centre(painter, rt_spot(rt_rect_cell(area, i)));
+        const RtPosition centre = rt_painter_centre(painter, rt_position_of(rt_rect_cell(area, i)));
         cairo_rectangle(cr, floor(centre.x - side / 2), floor(centre.y - side / 2), side, side);
     }
     rt_look_use(painter->look, cr, RT_COLOR_DOTS);
@@ -295,7 +295,7 @@ void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position
 
 void rt_painter_start(const RtPainter *painter, cairo_t *cr, RtCell start)
 {
-    enter_marker(painter, cr, rt_spot(start), fmax(painter->cell, 6));
+    enter_marker(painter, cr, rt_position_of(start), fmax(painter->cell, 6));
     fill_badge(painter, cr, 0.48);
     cairo_restore(cr);
 }

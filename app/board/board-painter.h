@@ -18,7 +18,7 @@ typedef struct {
     double y;
 } RtPosition;
 
-static inline RtPosition rt_spot(RtCell cell)
+static inline RtPosition rt_position_of(RtCell cell)
 {
     return (RtPosition){cell.x, cell.y};
 }

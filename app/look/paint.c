@@ -44,14 +44,13 @@ double rt_paint_em(GtkWidget *widget)
 }
 
 void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
-                   RtLettering lettering)
+                   RtTextStyle style)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_weight(font,
-                                      lettering.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    if (lettering.size > 0)
-        pango_font_description_set_absolute_size(font, round(lettering.size * PANGO_SCALE));
+    pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    if (style.size > 0)
+        pango_font_description_set_absolute_size(font, round(style.size * PANGO_SCALE));
     pango_layout_set_font_description(layout, font);
     int width = 0;
     int height = 0;
@@ -59,8 +58,8 @@ void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, d
 
     cairo_save(cr);
     cairo_translate(cr, (int)x, (int)y);
-    if (lettering.max_width > 0 && width > lettering.max_width)
-        cairo_scale(cr, lettering.max_width / width, lettering.max_width / width);
+    if (style.max_width > 0 && width > style.max_width)
+        cairo_scale(cr, style.max_width / width, style.max_width / width);
     cairo_move_to(cr, -(width >> 1), -(height >> 1));
     pango_cairo_show_layout(cr, layout);
     cairo_restore(cr);

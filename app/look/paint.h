@@ -19,11 +19,11 @@ typedef struct {
     double size; /* in pixels; 0 for the size of the widget's font */
     gboolean bold;
     double max_width; /* wider text is scaled down to this many pixels; 0 for no limit */
-} RtLettering;
+} RtTextStyle;
 
 /* Shows text in the widget's font, centred on a point. */
 void rt_paint_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
-                   RtLettering lettering);
+                   RtTextStyle style);
 
 /* Sets the source to the widget's text colour. */
 void rt_paint_use_foreground(cairo_t *cr, GtkWidget *widget, double alpha);

@@ -20,7 +20,7 @@ void rt_label_printf(GtkLabel *label, const char *format, ...)
         gtk_label_set_text(label, text);
 }
 
-void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal)
+void rt_label_show_message(GtkLabel *label, const char *text, gboolean refusal)
 {
     rt_label_printf(label, "%s", text);
     rt_widget_set_class(GTK_WIDGET(label), "loss", refusal);

@@ -9,7 +9,7 @@ void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
 void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Shows a message, in red if it is a refusal. */
-void rt_label_tell(GtkLabel *label, const char *text, gboolean refusal);
+void rt_label_show_message(GtkLabel *label, const char *text, gboolean refusal);
 
 /* Call this before a dropdown first opens. X refuses to open one after a quick second click, or
  * while another program has the pointer. GTK then ignores all input unless the menu is realized. */

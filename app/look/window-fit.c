@@ -10,7 +10,7 @@
 #define USUAL_EM (10 * 96 / 72.0)
 
 enum {
-    SNUG_BELOW = 640 /* pixels; the default window is taller, even with an 11-point font */
+    COMPACT_BELOW = 640 /* pixels; the default window is taller, even with an 11-point font */
 };
 
 struct _RtWindowFit {
@@ -26,7 +26,7 @@ static void fit(RtWindowFit *self, GtkWindow *window, int width, int height)
     const double font = fmax(1, rt_paint_em(GTK_WIDGET(window)) / USUAL_EM);
     rt_zoom_limit(
         window, fmin((double)width / self->base.width, (double)height / self->base.height) / font);
-    rt_widget_set_class(GTK_WIDGET(self), "snug", height / font < SNUG_BELOW);
+    rt_widget_set_class(GTK_WIDGET(self), "compact", height / font < COMPACT_BELOW);
 }
 
 static gboolean configured(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, RtWindowFit *self)

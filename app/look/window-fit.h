@@ -1,5 +1,5 @@
 /* The container for a main window's contents. It zooms them when the window is large, and has the
- * style class "snug" when the window is short. */
+ * style class "compact" when the window is short. */
 #pragma once
 
 #include <gtk/gtk.h>

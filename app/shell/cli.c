@@ -30,7 +30,7 @@ static void set_up_locale(void)
 }
 
 /* In the C locale g_printerr() would turn every quotation mark and accent into "?". */
-void rt_cli_complain(const char *message)
+void rt_cli_print_error(const char *message)
 {
     const char *charset = NULL;
     if (!g_get_charset(&charset) && g_str_equal(charset, "ANSI_X3.4-1968"))
@@ -83,7 +83,7 @@ RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *e
         return rt_cli_bad_usage(_("--data-dir needs a folder"));
     arguments->map = maps ? uri_to_path(maps[0]) : NULL;
     if (!version)
-        return RT_EXIT_NOT_YET;
+        return RT_EXIT_CONTINUE;
     g_autofree char *line = g_strdup_printf("%s %s\n", name, RT_VERSION);
     return rt_cli_print(line);
 }
@@ -91,13 +91,13 @@ RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *e
 RtExit rt_cli_bad_usage(const char *message)
 {
     g_autofree char *text = g_strdup_printf(_("%s (see --help)"), message);
-    rt_cli_complain(text);
+    rt_cli_print_error(text);
     return RT_EXIT_BAD_USAGE;
 }
 
 RtExit rt_cli_bad_file(const GError *error)
 {
-    rt_cli_complain(error->message);
+    rt_cli_print_error(error->message);
     return RT_EXIT_BAD_FILE;
 }
 
@@ -105,16 +105,16 @@ RtExit rt_cli_print(const char *text)
 {
     if (fputs(text, stdout) != EOF && fflush(stdout) == 0)
         return RT_EXIT_OK;
-    rt_cli_complain(g_strerror(errno));
+    rt_cli_print_error(g_strerror(errno));
     return RT_EXIT_BAD_FILE;
 }
 
 gpointer rt_cli_load(const RtFormat *format, const char *path, GError **error)
 {
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     gpointer value = rt_format_load(format, path, &reading, error);
     if (reading.notes)
-        rt_cli_complain(reading.notes);
+        rt_cli_print_error(reading.notes);
     return value;
 }
 

@@ -7,7 +7,7 @@ typedef enum {
     RT_EXIT_OK,
     RT_EXIT_BAD_FILE,
     RT_EXIT_BAD_USAGE,
-    RT_EXIT_NOT_YET = -1
+    RT_EXIT_CONTINUE = -1
 } RtExit;
 
 typedef struct {
@@ -19,13 +19,13 @@ void rt_arguments_clear(RtArguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtArguments, rt_arguments_clear)
 
 /* Sets up the locale and parses the command line, adding --data-dir, --version and --help to
- * `entries`. Pass `summary` untranslated. Any result but RT_EXIT_NOT_YET is a status to exit with.
+ * `entries`. Pass `summary` untranslated. Any result but RT_EXIT_CONTINUE is a status to exit with.
  */
 RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *entries, char **argv,
                     RtArguments *arguments);
 
 /* Writes a line to standard error, after the program's name. */
-void rt_cli_complain(const char *message);
+void rt_cli_print_error(const char *message);
 
 /* Each of these writes to standard error, and returns its exit status. */
 RtExit rt_cli_bad_usage(const char *message);

@@ -32,11 +32,11 @@ static void open_data_folder(Common *common)
     g_autofree char *uri = g_filename_to_uri(common->data_folder, NULL, NULL);
     if (manager && gtk_show_uri_on_window(common->window, uri, gtk_get_current_event_time(), NULL))
         return;
-    const RtOffer offers[] = {{_("Copy the _Path"), G_CALLBACK(copy_folder)}, {NULL, NULL}};
+    const RtNoticeButton buttons[] = {{_("Copy the _Path"), G_CALLBACK(copy_folder)}, {NULL, NULL}};
     g_autofree char *name = g_filename_display_name(common->data_folder);
     g_autofree char *text =
         g_strdup_printf(_("No file manager could be started. The data folder is %s"), name);
-    rt_notices_show(common->notices, "folder", text, RT_NOTICE_PLAIN, offers, common);
+    rt_notices_show(common->notices, "folder", text, RT_NOTICE_PLAIN, buttons, common);
 }
 
 static void toggle_fullscreen(const Common *common)

@@ -29,7 +29,7 @@ static void receive_drop(GtkWindow *window, G_GNUC_UNUSED GdkDragContext *contex
     g_autoptr(GStrvBuilder) items = g_strv_builder_new();
     for (char **uri = uris; uri && *uri; uri++) {
         g_autoptr(GFile) file = g_file_new_for_uri(*uri);
-        const char *item = rt_code_is_meant(*uri) ? *uri : g_file_peek_path(file);
+        const char *item = rt_text_is_code(*uri) ? *uri : g_file_peek_path(file);
         if (item)
             g_strv_builder_add(items, item);
     }

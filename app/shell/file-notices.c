@@ -11,16 +11,16 @@ static char *unreadable_words(const GError *error)
 }
 
 void rt_file_notices_unreadable(RtNotices *self, const char *topic, const GError *error,
-                                const RtOffer *offers, gpointer data)
+                                const RtNoticeButton *buttons, gpointer data)
 {
     g_autofree char *text = unreadable_words(error);
-    rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE, offers, data);
+    rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE, buttons, data);
 }
 
 static void show_status(RtNotices *self, RtSyncedFile *file)
 {
     const char *topic = rt_synced_file_get_path(file);
-    const GError *error = rt_synced_file_get_trouble(file);
+    const GError *error = rt_synced_file_get_error(file);
     if (!error) {
         rt_notices_hide(self, "afresh");
         if (rt_synced_file_get_notes(file))
@@ -32,7 +32,7 @@ static void show_status(RtNotices *self, RtSyncedFile *file)
     }
     const gboolean unreadable = rt_synced_file_is_unreadable(file);
     const gboolean newer = rt_synced_file_get_state(file) == RT_SYNC_NEWER;
-    const RtOffer offers[] = {
+    const RtNoticeButton buttons[] = {
         {_("_Retry"), G_CALLBACK(rt_synced_file_retry)},
         {unreadable && !newer ? _("Start _Afresh") : NULL, G_CALLBACK(rt_synced_file_start_afresh)},
         {NULL, NULL},
@@ -44,7 +44,7 @@ static void show_status(RtNotices *self, RtSyncedFile *file)
                   _("Could not save %s. Your changes are kept, and saving will be tried again."),
                   error->message);
     rt_notices_show(self, topic, text, RT_NOTICE_ABOUT_FILE | (newer ? 0 : RT_NOTICE_LASTING),
-                    offers, file);
+                    buttons, file);
 }
 
 static void show_dropped(RtNotices *self, const char *why, RtSyncedFile *file)

@@ -9,4 +9,4 @@ void rt_file_notices_follow(RtNotices *notices, RtSyncedFile *file);
 
 /* Shows a single notice that a file could not be read. The file need not be an RtSyncedFile. */
 void rt_file_notices_unreadable(RtNotices *notices, const char *topic, const GError *error,
-                                const RtOffer *offers, gpointer data);
+                                const RtNoticeButton *buttons, gpointer data);

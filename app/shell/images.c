@@ -6,7 +6,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-gboolean rt_image_is_meant(const char *path)
+gboolean rt_path_is_image(const char *path)
 {
     if (rt_file_has_ending(path, ".txt"))
         return FALSE;

@@ -4,4 +4,4 @@
 #include <glib.h>
 
 /* Whether the file's name or first bytes mark it as an image, even one that cannot be loaded. */
-gboolean rt_image_is_meant(const char *path);
+gboolean rt_path_is_image(const char *path);

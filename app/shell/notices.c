@@ -9,7 +9,7 @@
 struct _RtNotices {
     GtkBox parent;
     GtkContainer *stack; /* NULL until the first notice is shown */
-    GtkBox *own_box;     /* the original parent; set by the first rt_notices_lend() */
+    GtkBox *own_box;     /* the original parent; set by the first rt_notices_move_to() */
     int own_index;
 };
 
@@ -79,7 +79,7 @@ static GtkContainer *ensure_stack(RtNotices *self)
 }
 
 void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNoticeFlags flags,
-                     const RtOffer *offers, gpointer data)
+                     const RtNoticeButton *buttons, gpointer data)
 {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/org/rolltrace/notice.ui");
     GtkWidget *notice = GTK_WIDGET(gtk_builder_get_object(builder, "notice"));
@@ -90,8 +90,8 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "text")), text);
     gtk_widget_set_visible(close, !(flags & RT_NOTICE_LASTING));
     g_signal_connect_swapped(close, "clicked", G_CALLBACK(dismiss), notice);
-    for (const RtOffer *offer = offers; offer && offer->label; offer++)
-        g_signal_connect_swapped(add_button(row, offer->label), "clicked", offer->clicked, data);
+    for (const RtNoticeButton *button = buttons; button && button->label; button++)
+        g_signal_connect_swapped(add_button(row, button->label), "clicked", button->clicked, data);
     if (flags & RT_NOTICE_ABOUT_FILE)
         gtk_actionable_set_action_name(GTK_ACTIONABLE(add_button(row, _("Open _Data Folder"))),
                                        "win.open-data-folder");
@@ -107,7 +107,7 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     rt_speech_say(self, text);
 }
 
-void rt_notices_lend(RtNotices *self, GtkBox *host)
+void rt_notices_move_to(RtNotices *self, GtkBox *host)
 {
     GtkContainer *parent = GTK_CONTAINER(gtk_widget_get_parent(GTK_WIDGET(self)));
     if (!self->own_box) {

@@ -16,14 +16,14 @@ typedef enum {
 typedef struct {
     const char *label; /* the text of a button on the notice, with a mnemonic; NULL ends a list */
     GCallback clicked; /* called with rt_notices_show()'s `data` as its only argument */
-} RtOffer;
+} RtNoticeButton;
 
-/* Shows plain text, replacing any notice with the same `topic` id. `offers` may be NULL. */
+/* Shows plain text, replacing any notice with the same `topic` id. `buttons` may be NULL. */
 void rt_notices_show(RtNotices *notices, const char *topic, const char *text, RtNoticeFlags flags,
-                     const RtOffer *offers, gpointer data);
+                     const RtNoticeButton *buttons, gpointer data);
 void rt_notices_hide(RtNotices *notices, const char *topic);
 gboolean rt_notices_has(RtNotices *notices, const char *topic);
 
 /* Moves the notices into `host`, for use while their own part of the window is hidden. A NULL
  * `host` moves them back. Their original parent must be a GtkBox. */
-void rt_notices_lend(RtNotices *notices, GtkBox *host);
+void rt_notices_move_to(RtNotices *notices, GtkBox *host);

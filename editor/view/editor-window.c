@@ -111,7 +111,7 @@ static void show_status(RtEditorWindow *self)
     const RtRect span = rt_editing_get_span(editing);
     gtk_widget_set_visible(GTK_WIDGET(self->span), rt_rect_area(span) > 0);
     rt_label_printf(self->span, _("%d wide, %d high"), span.width, span.height);
-    const GError *fault = editing->tool->writes ? editing->word_fault : NULL;
+    const GError *fault = editing->tool->uses_text ? editing->word_error : NULL;
     g_autofree char *hint = rt_key_names_fill(_(editing->tool->hint), RT_SCOPES_DRAWING);
     rt_label_printf(self->hint, "%s", fault ? fault->message : hint);
     rt_widget_set_class(GTK_WIDGET(self->hint), "loss", fault != NULL);
@@ -228,7 +228,7 @@ static void open_any(GtkWindow *window, const char *path)
     RtEditorWindow *open = rt_editor_window_find(gtk_window_get_application(window), path, FALSE);
     if (open) {
         gtk_window_present(GTK_WINDOW(open));
-    } else if (rt_image_is_meant(path)) {
+    } else if (rt_path_is_image(path)) {
         end_test(self);
         rt_image_actions_import(self->image_actions, path);
     } else {
@@ -248,7 +248,7 @@ static void dropped(GtkWindow *window, const char *const *places)
 static void sheet_pressed(RtEditorWindow *self)
 {
     rt_steering_stop(self->steering);
-    if (self->editing->tool->writes && !self->editing->word)
+    if (self->editing->tool->uses_text && !self->editing->word)
         rt_tool_options_focus_word(self->options);
 }
 
@@ -277,7 +277,7 @@ static gboolean rt_editor_window_key_press(GtkWidget *widget, GdkEventKey *event
     const gboolean taken =
         GTK_IS_EDITABLE(focus)
             ? key.keyval != GDK_KEY_Escape && gtk_window_propagate_key_event(window, event)
-            : key.plain && self->test && rt_test_play_swallows_key(self->test);
+            : key.plain && self->test && rt_test_play_ignores_key(self->test);
     return taken || rt_bindings_send(window, RT_SCOPE_EDITOR | scopes_at(self, focus), &key) ||
            GTK_WIDGET_CLASS(rt_editor_window_parent_class)->key_press_event(widget, event);
 }

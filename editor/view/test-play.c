@@ -31,7 +31,7 @@ void rt_test_play_start(RtTestPlay *self, const RtPattern *pattern, RtSpeed spee
         RT_SCOPE_TEST_PLAY);
     self->speed = speed;
     if (route) {
-        g_auto(RtTrack) track = rt_track_new_steady(route, speed);
+        g_auto(RtTrack) track = rt_track_new_non_stop(route, speed);
         rt_driver_replay(self->driver, pattern, speed, &track);
     } else {
         rt_driver_start(self->driver, pattern, speed);
@@ -71,9 +71,9 @@ gboolean rt_test_play_is_on(RtTestPlay *self)
     return rt_driver_get_state(self->driver) != RT_DRIVER_EMPTY;
 }
 
-gboolean rt_test_play_swallows_key(RtTestPlay *self)
+gboolean rt_test_play_ignores_key(RtTestPlay *self)
 {
-    return !rt_test_play_is_on(self) && rt_key_guard_swallows(&self->guard, self->clock());
+    return !rt_test_play_is_on(self) && rt_key_guard_ignores(&self->guard, self->clock());
 }
 
 void rt_test_play_set_par(RtTestPlay *self, RtParFigure par)

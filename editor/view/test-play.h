@@ -24,4 +24,4 @@ void rt_test_play_set_par(RtTestPlay *test, RtParFigure par);
 
 /* Call this for each key press. It returns TRUE if the key comes so soon after Test Play ended that
  * it should be ignored, so that Q pressed twice does not also close the window. */
-gboolean rt_test_play_swallows_key(RtTestPlay *test);
+gboolean rt_test_play_ignores_key(RtTestPlay *test);

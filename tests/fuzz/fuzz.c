@@ -14,14 +14,14 @@
 #include "model/store/preferences.h"
 
 /* No fuzzer guesses a checksum, so text without a sound code is given one. */
-static gpointer parse_code(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+static gpointer parse_code(const char *text, G_GNUC_UNUSED RtReadReport *reading, GError **error)
 {
     g_autofree char *found = rt_code_find(text, NULL);
     g_auto(RtBits) bits = rt_bits_new(NULL);
     for (const char *at = text; *at; at++)
         if (rt_bits_is_digit(*at))
             g_string_append_c(bits.digits, *at);
-    g_autofree char *sealed = rt_code_seal(&bits);
+    g_autofree char *sealed = rt_code_encode(&bits);
     return rt_challenge_parse(found ? found : sealed, error);
 }
 
@@ -36,7 +36,7 @@ const RtFormat rt_code_format = {parse_code, print_code, NULL, (GDestroyNotify)r
                                  FALSE};
 
 /* An evening is only played, and never written. */
-static gpointer parse_evening(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+static gpointer parse_evening(const char *text, G_GNUC_UNUSED RtReadReport *reading, GError **error)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
     return rt_roll_script_play(text, rows, error) ? g_strdup("") : NULL;

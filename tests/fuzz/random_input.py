@@ -204,7 +204,7 @@ class Player:
     def play(self, count):
         """Sends up to `count` events to one run of the program. Returns how many it sent, and the finding or an empty text."""
         self.start()
-        sent, trouble = 0, ""
+        sent, errors = 0, ""
         try:
             while sent < count and self.program.process.poll() is None and self.program.errors.stat().st_size == 0:
                 act, *arguments = self.next_event()
@@ -218,12 +218,12 @@ class Player:
             self.program.stop()
         except Exception as failure:
             self.program.process.kill()
-            trouble = f"{failure!r:.200}\n"
-        trouble += self.program.errors.read_text()
+            errors = f"{failure!r:.200}\n"
+        errors += self.program.errors.read_text()
         self.end_started_editor()
         for key in list(self.held):
             self.hold_or_release(key)
-        return sent, trouble
+        return sent, errors
 
 
 def exercise(name, events, seed):

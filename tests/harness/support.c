@@ -20,7 +20,7 @@ RtPattern *pattern_from(const char *picture)
     RtCell start = {0};
     for (const char *at = text; *at && *at != 'S'; at++)
         start = *at == '\n' ? (RtCell){0, start.y + 1} : (RtCell){start.x + 1, start.y};
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     g_autofree RtGrid *grid = rt_picture_parse(g_strdelimit(text, "S", '#'), &reading, NULL);
     return strchr(picture, 'S') ? rt_pattern_new(grid, start) : rt_pattern_new_from_top(grid);
 }

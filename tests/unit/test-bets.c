@@ -143,7 +143,7 @@ static void every_bet_that_is_not_allowed_is_refused(void)
         g_autoptr(GError) error = NULL;
         expected.stakes[bet] += allowed ? dollars : 0;
         g_assert_cmpint(allowed, ==,
-                        dollars > 0 && dollars <= rt_bets_room(&bets, bet, balance, NULL));
+                        dollars > 0 && dollars <= rt_bets_max_stake(&bets, bet, balance, NULL));
         g_assert_cmpint(rt_bets_stake(&bets, bet, dollars, balance, &error), ==, allowed);
         g_assert_true(rt_bets_equal(&bets, &expected) && rt_bets_are_sound(&bets) &&
                       allowed == !error);
@@ -157,7 +157,7 @@ static RtBets bets_of(int point, const char *stakes)
 {
     g_autofree char *text =
         g_strdup_printf("[Roll & Trace]\nversion=1\n[P]\nname=a\npoint=%d\nbets=%s", point, stakes);
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     g_autoptr(RtTables) tables = rt_tables_format.parse(text, &reading, NULL);
     g_assert_null(reading.notes);
     return rt_tables_get(tables, "a")->bets;
@@ -273,9 +273,9 @@ static void a_damaged_entry_costs_no_other(void)
                                                 "Trace]\nversion=1\n[A]\nname=a\n%s\n[Match]"
                                                 "\ngames=1\n[B]\nname=b\npoint=5\nbets=two:2",
                                                 faults[i]);
-        g_auto(RtReading) reading = {0};
+        g_auto(RtReadReport) reading = {0};
         g_autoptr(RtTables) tables = rt_tables_format.parse(text, &reading, NULL);
-        g_assert_true(reading.lossy && reading.n_notes == 2 && !rt_tables_know(tables, "a"));
+        g_assert_true(reading.lossy && reading.n_notes == 2 && !rt_tables_has_player(tables, "a"));
         assert_bets(&rt_tables_get(tables, "b")->bets, "two:2");
     }
 }

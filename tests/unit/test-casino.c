@@ -173,7 +173,7 @@ static void bets_and_the_turn_follow_a_rename_and_go_with_a_reset(void)
     reopen(&rig);
     g_assert_cmpint(staked(&rig), ==, 200);
     g_assert_cmpstr(rt_match_turn(&rt_store_get_tables(rig.store)->match)->name, ==, "Ada");
-    g_assert_false(rt_tables_know(rt_store_get_tables(rig.store), "Ida"));
+    g_assert_false(rt_tables_has_player(rt_store_get_tables(rig.store), "Ida"));
     g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.current);
     g_assert_true(rt_undo_list_do(undo, RT_UNDO_RESET, "Ada", NULL));
     g_assert_cmpint(staked(&rig), ==, 0);

@@ -154,8 +154,8 @@ static void streaks_and_sums_are_counted(void)
     g_assert_true(history.games == 5 && history.wins == 2 && history.streak == -3);
     g_assert_true(history.most_wins_in_a_row == 2 && history.most_losses_in_a_row == 3 &&
                   history.sums[7] == 2);
-    g_assert_cmpint(rt_history_standing_game(&history, &(RtPlayer){"a", 1, 17}).point, ==, 8);
-    g_assert_cmpint(rt_history_standing_game(&history, &(RtPlayer){"a", 1, 27}).point, ==,
+    g_assert_cmpint(rt_history_unfinished_game(&history, &(RtPlayer){"a", 1, 17}).point, ==, 8);
+    g_assert_cmpint(rt_history_unfinished_game(&history, &(RtPlayer){"a", 1, 27}).point, ==,
                     RT_NO_POINT);
 }
 

@@ -144,7 +144,7 @@ static void the_day_goes_with_a_run_that_is_credited_to_another(void)
 static void a_challenge_brings_its_ghost_and_lends_its_speed(void)
 {
     g_autoptr(RtPattern) pattern = pattern_from("#####/");
-    g_auto(RtTrack) track = rt_track_new_steady("RRRR", RT_SPEED_FAST);
+    g_auto(RtTrack) track = rt_track_new_non_stop("RRRR", RT_SPEED_FAST);
     g_autofree char *code =
         rt_challenge_print(&(RtChallenge){pattern, NULL, "ABC", RT_SPEED_FAST, track});
     g_auto(Rig) rig = open_rig();

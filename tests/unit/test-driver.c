@@ -185,7 +185,8 @@ static void time_is_the_steps_and_the_stops(void)
 static void a_stopped_run_counts_on_and_then_rests(void)
 {
     g_autoptr(RtDriver) driver = start_on(LINE, RT_SPEED_CLASSIC, NULL);
-    g_auto(RtTrack) ghost = rt_track_new_steady("RRRRRRRRRRRRRRRRRRRRRRRRRRRRR", RT_SPEED_CLASSIC);
+    g_auto(RtTrack) ghost =
+        rt_track_new_non_stop("RRRRRRRRRRRRRRRRRRRRRRRRRRRRR", RT_SPEED_CLASSIC);
     int ticks = 0;
     g_signal_connect_swapped(driver, "ticked", G_CALLBACK(count_up), &ticks);
     rt_driver_set_ghost(driver, &ghost);
@@ -248,7 +249,7 @@ static void ghosts_and_replays_are_where_their_run_was(void)
 static void the_lead_is_in_seconds_at_the_same_cell(void)
 {
     g_autoptr(RtDriver) driver = start_on(LINE, RT_SPEED_CLASSIC, NULL);
-    g_auto(RtTrack) ghost = rt_track_new_steady("RRRRRRRR", RT_SPEED_CLASSIC);
+    g_auto(RtTrack) ghost = rt_track_new_non_stop("RRRRRRRR", RT_SPEED_CLASSIC);
     g_array_append_vals(ghost.stops, &(RtStop){2, 1000}, 1);
     rt_driver_set_ghost(driver, &ghost);
     static const struct {
@@ -264,7 +265,7 @@ static void the_lead_is_in_seconds_at_the_same_cell(void)
 static void a_replay_is_paused_stepped_and_sped_up(void)
 {
     g_autoptr(RtDriver) driver = start_on("#########", RT_SPEED_CLASSIC, NULL);
-    g_auto(RtTrack) track = rt_track_new_steady("RRRRRRRR", RT_SPEED_CLASSIC);
+    g_auto(RtTrack) track = rt_track_new_non_stop("RRRRRRRR", RT_SPEED_CLASSIC);
     rt_driver_replay(driver, rt_driver_get_run(driver)->pattern, RT_SPEED_CLASSIC, &track);
     RtPlayback *playback = rt_driver_get_playback(driver);
     const RtRun *run = rt_driver_get_run(driver);
@@ -279,8 +280,8 @@ static void a_replay_is_paused_stepped_and_sped_up(void)
     let_pass(1000);
     g_assert_true(run->cursor.x == 2 && run->traced == 3);
     rt_playback_step(playback, TRUE);
-    rt_playback_shift(playback, TRUE);
-    rt_playback_shift(playback, TRUE);
+    rt_playback_change_rate(playback, TRUE);
+    rt_playback_change_rate(playback, TRUE);
     rt_playback_play(playback);
     let_pass(249);
     g_assert_cmpint(run->cursor.x, ==, 7);

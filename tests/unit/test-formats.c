@@ -224,7 +224,7 @@ static void whatever_is_written_reads_back(void)
             rt_roster_append(roster, name, (gint64)g_rand_double_range(randomness, -1e15, 1e15),
                              tenths);
             rt_scores_enter(&scores, name, tenths);
-            g_auto(RtTrack) track = rt_track_new_steady("UDLR", (RtSpeed)(i % RT_N_SPEEDS));
+            g_auto(RtTrack) track = rt_track_new_non_stop("UDLR", (RtSpeed)(i % RT_N_SPEEDS));
             if (track.stops && i % 3)
                 g_array_append_vals(track.stops, &(RtStop){(guint)i % 3, (guint)ABS(tenths)}, 1);
             rt_records_add(
@@ -331,7 +331,7 @@ static void pictures_as_people_draw_them(void)
 
 static void assert_notes(const RtFormat *format, const char *text, const char *notes)
 {
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     format->free(format->parse(text, &reading, NULL));
     g_assert_true(notes ? g_str_has_prefix(reading.notes, notes) : !reading.notes);
 }

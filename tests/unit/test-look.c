@@ -78,7 +78,7 @@ static void cell_states_differ_in_grey(void)
         rt_look_use(painter.look, cr, RT_COLOR_SCREEN);
         cairo_paint(cr);
         rt_painter_run(&painter, cr, run);
-        rt_painter_cursor(&painter, cr, rt_spot(run->cursor), RT_MOVE_NONE);
+        rt_painter_cursor(&painter, cr, rt_position_of(run->cursor), RT_MOVE_NONE);
         cairo_destroy(cr);
         for (gsize a = 0; a < G_N_ELEMENTS(states); a++) {
             for (gsize b = 0; b < a; b++) {

@@ -105,7 +105,7 @@ static void a_rating_counts_turns_flurries_and_backtracking(void)
 {
     g_autoptr(RtPattern) stairs = pattern_from("###../..##./...##/");
     const RtDifficulty quick = rt_difficulty_of(stairs, "RRDRDR");
-    g_assert_true(quick.turns == 4 && quick.quick_turns == 3 && quick.longest_flurry == 4);
+    g_assert_true(quick.turns == 4 && quick.quick_turns == 3 && quick.longest_zigzag == 4);
     g_assert_true(quick.backtracking == 0 && quick.points == 4 + 1 + 4);
     g_autoptr(RtPattern) fork = pattern_from("#######/...#.../...#.../...#.../");
     const RtDifficulty back = rt_difficulty_of(fork, "RRRDDDUUURRR");
@@ -124,7 +124,7 @@ static void bundled_maps_are_pinned_proven_and_in_chapters_by_rating(void)
         const RtDifficulty difficulty = rt_difficulty_of(pattern, par->route);
         g_assert_cmpint(difficulty.rating, ==, map->chapter);
         g_assert_true(count == 0 || map[-1].chapter <= map->chapter);
-        g_assert_true(count >= 10 || (difficulty.turns <= 25 && difficulty.longest_flurry <= 3));
+        g_assert_true(count >= 10 || (difficulty.turns <= 25 && difficulty.longest_zigzag <= 3));
         g_autofree char *identity = rt_pattern_identity(pattern);
         sum += g_str_hash(identity) * g_str_hash(name);
     }

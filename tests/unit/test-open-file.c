@@ -20,8 +20,12 @@ typedef struct {
 
 static void note_save(Rig *rig, const RtSaveReport *report)
 {
-    rig->report = (RtSaveReport){
-        NULL, NULL, report->tied, report->kept_old, report->pieces, report->stranded};
+    rig->report = (RtSaveReport){NULL,
+                                 NULL,
+                                 report->is_open_file,
+                                 report->kept_old,
+                                 report->pieces,
+                                 report->old_has_records};
     rig->failures += report->error != NULL;
 }
 
@@ -97,7 +101,7 @@ static void an_opened_map_is_saved_in_place(void)
     finish(rig, rt_open_file_save(rig->file));
     assert_file("a.txt", EDITED);
     assert_kept(NULL);
-    g_assert_true(rig->report.tied && rig->report.pieces == 2 && !is_modified(rig));
+    g_assert_true(rig->report.is_open_file && rig->report.pieces == 2 && !is_modified(rig));
 }
 
 static void a_new_sheet_keeps_the_trace_it_replaces_once(void)
@@ -122,7 +126,7 @@ static void a_change_on_disk_is_told_asked_about_and_kept(void)
     lay(rig, 1, 1);
     put("a.txt", THEIRS);
     WAIT_FOR(told);
-    g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_NEEDS_CONSENT);
+    g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_ASK_OVERWRITE);
     assert_file("a.txt", THEIRS);
     finish(rig, rt_open_file_save_over(rig->file));
     assert_file("a.txt", EDITED);
@@ -140,7 +144,7 @@ static void an_unreadable_file_is_written_only_when_told_to(void)
         put("a.txt", "no map\n");
         g_autoptr(Rig) rig = open_rig("a.txt");
         lay(rig, 1, 1);
-        g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_NEEDS_NAME);
+        g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_ASK_NAME);
         assert_file("a.txt", "no map\n");
         g_assert_true(!afresh || rt_open_file_start_afresh(rig->file, NULL));
         finish(rig, afresh ? rt_open_file_save(rig->file)
@@ -179,7 +183,7 @@ static void use_as_trace_stays_with_its_own_file(void)
     finish(rig, rt_open_file_use_as_trace(rig->file));
     assert_file("trace.txt", EDITED);
     assert_kept(THEIRS);
-    g_assert_true(!rig->report.tied && rig->report.kept_old && is_modified(rig));
+    g_assert_true(!rig->report.is_open_file && rig->report.kept_old && is_modified(rig));
     g_assert_cmpstr(rt_open_file_get_path(rig->file), ==, in_scratch("a.txt"));
 }
 
@@ -228,7 +232,7 @@ static void recovered_work_keeps_what_the_file_holds_by_now(void)
     g_autoptr(Rig) rig = open_rig(NULL);
     rt_open_file_recover(rig->file, adopt_draft(rig->queue));
     g_assert_true(is_modified(rig) && count_drafts(rig) == 1);
-    g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_NEEDS_CONSENT);
+    g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_ASK_OVERWRITE);
     finish(rig, rt_open_file_save_over(rig->file));
     assert_file("a.txt", EDITED);
     assert_kept(THEIRS);
@@ -294,7 +298,7 @@ static void records_never_lose_their_shape_unasked(void)
         g_autoptr(Rig) rig = open_rig("a.txt");
         finish(rig, rt_open_file_save(rig->file));
         lay(rig, 1, 1);
-        g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_NEEDS_CHOICE);
+        g_assert_cmpint(rt_open_file_save(rig->file), ==, RT_SAVE_ASK_COPY);
         finish(rig, rt_open_file_save_as_chosen(rig->file, copy));
         assert_file("a.txt", copy ? OLD : EDITED);
         assert_file("a (2).txt", EDITED);
@@ -304,7 +308,7 @@ static void records_never_lose_their_shape_unasked(void)
     lay(rig, 1, 1);
     finish(rig, rt_open_file_save(rig->file));
     assert_kept(OLD);
-    g_assert_true(rig->report.stranded);
+    g_assert_true(rig->report.old_has_records);
 }
 
 static void note_draft(int *failures, const GError *error)

@@ -73,7 +73,7 @@ static void a_list_has_each_players_best_finished_run(void)
 static void a_best_is_kept_outside_the_first_ten(void)
 {
     g_auto(Rig) rig = open_on_a_line();
-    for (guint i = 0; i < RT_ROSTER_SEATS; i++)
+    for (guint i = 0; i < RT_MOST_PLAYERS; i++)
         play(&rig, rt_store_get_roster(rig.store)->players[i].name, "RR");
     g_autoptr(RtResult) result = enter_run(rig.store, RT_GUEST, CLASSIC, "RLRR");
     g_assert_true(result->map_rank == 11 && !rt_result_makes_a_top_ten(result));

@@ -157,14 +157,13 @@ static void an_edge_stops_the_cursor(void)
 static void a_key_guard_ends_in_quiet_or_a_second(void)
 {
     RtKeyGuard guard = {0};
-    g_assert_false(rt_key_guard_swallows(&guard, 0));
+    g_assert_false(rt_key_guard_ignores(&guard, 0));
     rt_key_guard_begin(&guard, 0);
-    g_assert_true(rt_key_guard_swallows(&guard, 399 * MS) &&
-                  rt_key_guard_swallows(&guard, 798 * MS) &&
-                  rt_key_guard_swallows(&guard, 999 * MS));
-    g_assert_false(rt_key_guard_swallows(&guard, 1000 * MS));
+    g_assert_true(rt_key_guard_ignores(&guard, 399 * MS) &&
+                  rt_key_guard_ignores(&guard, 798 * MS) && rt_key_guard_ignores(&guard, 999 * MS));
+    g_assert_false(rt_key_guard_ignores(&guard, 1000 * MS));
     rt_key_guard_begin(&guard, 0);
-    g_assert_false(rt_key_guard_swallows(&guard, 400 * MS));
+    g_assert_false(rt_key_guard_ignores(&guard, 400 * MS));
 }
 
 static void only_a_higher_score_displaces(void)
@@ -199,8 +198,8 @@ static void records_rank_by_score_then_moves_then_time(void)
     g_autofree char *identity = rt_pattern_identity(pattern);
     g_autoptr(RtRecords) records = rt_records_new();
     for (int i = 0; i < (int)G_N_ELEMENTS(runs); i++) {
-        g_auto(RtTrack) track =
-            rt_track_new_steady(runs[i].route, runs[i].stop == -2 ? RT_SPEED_STEP : RT_SPEED_FAST);
+        g_auto(RtTrack) track = rt_track_new_non_stop(
+            runs[i].route, runs[i].stop == -2 ? RT_SPEED_STEP : RT_SPEED_FAST);
         if (runs[i].stop > 0)
             g_array_append_vals(track.stops, &(RtStop){1, (guint)runs[i].stop}, 1);
         rt_records_add(records, identity, RT_SPEED_FAST,

@@ -101,7 +101,7 @@ static void a_failed_save_is_told_kept_and_retried(void)
             g_main_context_iteration(NULL, TRUE);
         g_assert_null(rt_store_flush(store));
         assert_file(PLAYERS, AFTER);
-        g_assert_null(rt_synced_file_get_trouble(rt_store_roster_file(store)));
+        g_assert_null(rt_synced_file_get_error(rt_store_roster_file(store)));
     }
 }
 
@@ -251,7 +251,7 @@ static void two_hundred_kills_leave_whole_files(void)
         g_assert_true(g_subprocess_wait(child, NULL, NULL) && g_subprocess_get_if_signaled(child));
 
         g_autoptr(RtStore) store = rt_store_new(scratch());
-        g_assert_null(rt_synced_file_get_trouble(rt_store_histories_file(store)));
+        g_assert_null(rt_synced_file_get_error(rt_store_histories_file(store)));
         g_assert_cmpint(balance(store), >, last);
         last = balance(store);
         g_autofree char *whole =

@@ -91,7 +91,7 @@ static void castle_is_short_and_the_worst_map_fits(void)
     }
     g_autoptr(RtPattern) worst = rt_pattern_new_from_top(grid);
     g_autofree char *route = g_strnfill(RT_CHALLENGE_MAX_MOVES + 1, 'R');
-    g_auto(RtTrack) track = rt_track_new_steady(route, RT_SPEED_FAST);
+    g_auto(RtTrack) track = rt_track_new_non_stop(route, RT_SPEED_FAST);
     g_autofree char *code =
         rt_challenge_print(&(RtChallenge){worst, NULL, "ABC", RT_SPEED_FAST, track});
     g_autoptr(RtChallenge) got = rt_challenge_parse(code, NULL);
@@ -134,7 +134,7 @@ static void a_newer_code_and_a_title_that_is_a_path_are_named(void)
     rt_code_put_pattern(&bits, pattern);
     rt_bits_put_text(&bits, "../x");
     rt_bits_put_text(&bits, "");
-    g_autofree char *code = rt_code_seal(&bits);
+    g_autofree char *code = rt_code_encode(&bits);
     assert_refused(code, "“../x” has a slash");
 }
 
@@ -172,25 +172,25 @@ static void a_finished_run_wins_and_time_counts_only_at_one_speed(void)
         const char *route;
         guint stop;
         RtSpeed speed;
-        RtContest contest;
+        RtChallengeOutcome outcome;
     } answers[] = {
-        {"RRRR", 0, RT_SPEED_CLASSIC, RT_CONTEST_WON},
-        {"RRRR", 540, RT_SPEED_CLASSIC, RT_CONTEST_DRAWN},
-        {"RRRR", 560, RT_SPEED_CLASSIC, RT_CONTEST_LOST},
-        {"RRRR", 0, RT_SPEED_FAST, RT_CONTEST_DRAWN},
-        {"RLRRRR", 0, RT_SPEED_FAST, RT_CONTEST_LOST},
-        {"RRR", 0, RT_SPEED_CLASSIC, RT_CONTEST_LOST},
+        {"RRRR", 0, RT_SPEED_CLASSIC, RT_CHALLENGE_WON},
+        {"RRRR", 540, RT_SPEED_CLASSIC, RT_CHALLENGE_DRAWN},
+        {"RRRR", 560, RT_SPEED_CLASSIC, RT_CHALLENGE_LOST},
+        {"RRRR", 0, RT_SPEED_FAST, RT_CHALLENGE_DRAWN},
+        {"RLRRRR", 0, RT_SPEED_FAST, RT_CHALLENGE_LOST},
+        {"RRR", 0, RT_SPEED_CLASSIC, RT_CHALLENGE_LOST},
     };
     g_autoptr(RtPattern) pattern = pattern_from("#####/");
-    g_auto(RtTrack) theirs = rt_track_new_steady("RRRR", RT_SPEED_CLASSIC);
+    g_auto(RtTrack) theirs = rt_track_new_non_stop("RRRR", RT_SPEED_CLASSIC);
     g_array_append_vals(theirs.stops, &(RtStop){1, 500}, 1);
     const RtChallenge challenge = {pattern, NULL, "ABC", RT_SPEED_CLASSIC, theirs};
     for (gsize i = 0; i < G_N_ELEMENTS(answers); i++) {
-        g_auto(RtTrack) own = rt_track_new_steady(answers[i].route, answers[i].speed);
+        g_auto(RtTrack) own = rt_track_new_non_stop(answers[i].route, answers[i].speed);
         g_array_append_vals(own.stops, &(RtStop){2, answers[i].stop}, 1);
         const RtFigures figures = rt_track_measure(&own, pattern, answers[i].speed);
         g_assert_cmpint(rt_challenge_judge(&challenge, &figures, answers[i].speed), ==,
-                        answers[i].contest);
+                        answers[i].outcome);
     }
 }
 
@@ -260,7 +260,7 @@ static void the_released_pack_and_code_open_whole(void)
     g_assert_true(figures.tenths == 2000 && figures.moves == 18 && figures.time == 4200000);
 }
 
-static void titles_sort_naturally_and_are_mended(void)
+static void titles_sort_naturally_and_are_made_valid(void)
 {
     static const char *const order[] = {"2",     "02 a", "9 b",   "10",     "apple", "Éclair",
                                         "ecole", "Map",  "Map 2", "map 10", "Map2",  "zebra"};
@@ -272,7 +272,7 @@ static void titles_sort_naturally_and_are_mended(void)
     g_autofree char *long_one = g_strnfill(RT_TITLE_MAX_BYTES + 1, 'a');
     const char *const unfit[] = {"../x", ". .", "", "a\tb", long_one};
     for (gsize i = 0; i < G_N_ELEMENTS(unfit); i++) {
-        g_autofree char *mended = rt_title_mend(unfit[i]);
+        g_autofree char *mended = rt_title_make_valid(unfit[i]);
         g_assert_true(!rt_title_check(unfit[i], NULL) && rt_title_check(mended, NULL));
     }
 }
@@ -289,6 +289,6 @@ int main(int argc, char **argv)
     ADD_TEST(any_pack_comes_back_from_its_text);
     ADD_TEST(a_pack_that_is_cut_newer_or_past_a_limit_is_refused);
     ADD_TEST(the_released_pack_and_code_open_whole);
-    ADD_TEST(titles_sort_naturally_and_are_mended);
+    ADD_TEST(titles_sort_naturally_and_are_made_valid);
     return g_test_run();
 }

@@ -107,7 +107,7 @@ static void check_game(Listener *self)
         g_assert_cmpint(run && rt_run_finished(run), ==, racer->result != NULL);
         g_assert_true(!run || rt_roster_find(rt_accounts_roster(store), racer->name));
     }
-    g_assert_cmpstr(rt_store_get_tables(store)->paying.name, ==, "");
+    g_assert_cmpstr(rt_store_get_tables(store)->pending_roll.name, ==, "");
 }
 
 static void send_to_race(Listener *self, const char *player)
@@ -205,7 +205,8 @@ static void check_editor(Listener *self)
 {
     const RtEditing *editing = self->editing;
     g_assert_true(rt_rect_contains(rt_document_get_sheet(editing->document), editing->cursor));
-    g_assert_true(!rt_document_is_open(editing->document) || editing->active || editing->driving);
+    g_assert_true(!rt_document_has_pending_edits(editing->document) || editing->active ||
+                  editing->driving);
 }
 
 static void send_to_editor(Listener *self)

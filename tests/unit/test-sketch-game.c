@@ -164,9 +164,9 @@ static void keys_are_guarded_after_the_screen_changes_under_them(void)
     g_auto(Rig) rig = open_rig("###\n");
     static const char *const changes[] = {"tRR", "a", "q"};
     for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
-        g_assert_false(rt_sketch_game_swallows_key(rig.game));
+        g_assert_false(rt_sketch_game_ignores_key(rig.game));
         send(&rig, changes[i]);
-        g_assert_true(rt_sketch_game_swallows_key(rig.game));
+        g_assert_true(rt_sketch_game_ignores_key(rig.game));
         let_pass(400);
     }
 }

@@ -198,7 +198,7 @@ static void pixels_are_taken_by_their_shades(void)
     gdk_pixbuf_fill(dark, 0x9b9b9bff);
     g_autoptr(RtTracer) tracer = tracer_of(image);
     RtTracing tracing = rt_tracer_get_defaults(tracer, RT_TRACE_PIXELS);
-    tracing.shading = (RtShading){.threshold = 100, .outline = TRUE};
+    tracing.bitmap = (RtBitmapOptions){.threshold = 100, .outline = TRUE};
     g_autoptr(RtPattern) pattern = rt_tracer_trace(tracer, &tracing, NULL);
     g_autofree char *picture = rt_picture_print(pattern->grid);
     g_assert_cmpstr(picture, ==, "####\n#..#\n####\n");

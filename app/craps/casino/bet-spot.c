@@ -37,7 +37,7 @@ typedef struct {
 static void draw_text(const Drawing *p, const char *text, RtCentredBox at, double width)
 {
     rt_paint_text(p->cr, p->widget, text, p->width * at.x, p->height * at.y,
-                  (RtLettering){fmax(9, p->height * at.size), at.size >= 0.3, p->width * width});
+                  (RtTextStyle){fmax(9, p->height * at.size), at.size >= 0.3, p->width * width});
 }
 
 static void draw_title(const Drawing *p, RtCentredBox at, double width)

@@ -104,7 +104,7 @@ static void add_first_roll(GString *text, RtBet bet)
 static void add_winning(GString *text, RtBet bet, int point)
 {
     const int number = rt_bet_number(bet, point);
-    const RtTraits traits = rt_bet_rule(bet)->traits;
+    const RtBetTraits traits = rt_bet_rule(bet)->traits;
     if (!number && rt_bet_in_front(bet) < 0)
         add_first_roll(text, bet);
     else if (!number)
@@ -120,7 +120,7 @@ static void add_winning(GString *text, RtBet bet, int point)
                      number);
     if (traits & RT_TRAIT_STAYS_UP)
         add_sentence(text, "%s", _("It stays up when it wins."));
-    if (traits & RT_TRAIT_RESTS)
+    if (traits & RT_TRAIT_OFF_WITHOUT_POINT)
         add_sentence(text, "%s", _("While there is no point it neither wins nor loses."));
     if (traits & RT_TRAIT_RETURNED)
         add_sentence(text, "%s", _("While there is no point it is only returned."));

@@ -133,7 +133,7 @@ static void draw_tag(RtCasinoFelt *self, cairo_t *cr, RtCentredBox at, const cha
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
     rt_paint_text(cr, GTK_WIDGET(self), text, x, at.y + 0.5,
-                  (RtLettering){height * 0.66, TRUE, width - height / 2});
+                  (RtTextStyle){height * 0.66, TRUE, width - height / 2});
 }
 
 static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
@@ -198,7 +198,7 @@ void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean start_
         g_autoptr(GError) closed = NULL;
         if (!self->spots[bet])
             continue;
-        rt_bets_room(&self->bets, bet, turn->account.player.balance, &closed);
+        rt_bets_max_stake(&self->bets, bet, turn->account.player.balance, &closed);
         rt_bet_spot_show(self->spots[bet], self->bets.stakes[bet], self->bets.point,
                          closed ? closed->message : NULL);
     }
@@ -206,7 +206,7 @@ void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean start_
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void rt_casino_felt_sweep(RtCasinoFelt *self)
+void rt_casino_felt_clear_results(RtCasinoFelt *self)
 {
     self->settlement = (RtSettlement){.dice = self->settlement.dice};
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -219,7 +219,7 @@ static void emit_landed(GtkWidget *self)
 
 void rt_casino_felt_throw(RtCasinoFelt *self, RtClock clock)
 {
-    rt_casino_felt_sweep(self);
+    rt_casino_felt_clear_results(self);
     rt_animation_start(&self->dice, self, clock, RT_THROW_US, emit_landed);
 }
 

@@ -21,10 +21,10 @@ void rt_casino_felt_show(RtCasinoFelt *felt, const RtTurn *turn, gboolean start_
 /* Animates the dice. The felt does not know the result yet. */
 void rt_casino_felt_throw(RtCasinoFelt *felt, RtClock clock);
 
-/* Settle shows the dice and each bet's result, and moves come bets to their numbers. Sweep removes
- * the results. */
+/* Shows the dice and each bet's result, and moves come bets to their numbers. */
 void rt_casino_felt_settle(RtCasinoFelt *felt, const RtSettlement *settlement, RtClock clock);
-void rt_casino_felt_sweep(RtCasinoFelt *felt);
+
+void rt_casino_felt_clear_results(RtCasinoFelt *felt);
 
 /* The current spot is the one that the keyboard acts on. */
 RtBet rt_casino_felt_get_current(RtCasinoFelt *felt);

@@ -53,7 +53,7 @@ static gboolean is_in(RtCasinoPanel *self, RtCasinoPhase phase)
 
 static void remark(RtCasinoPanel *self, const char *text, gboolean refusal)
 {
-    rt_label_tell(self->remark, text ? text : "", refusal);
+    rt_label_show_message(self->remark, text ? text : "", refusal);
 }
 
 /* Explains the bet pointed at. Rounding is judged on its stake, or on what a click would stake. */
@@ -62,7 +62,7 @@ static void explain_bet(RtCasinoPanel *self)
     const RtBet bet = rt_casino_felt_get_pointed(self->felt);
     const RtBets *bets = &self->turn.account.bets;
     g_autoptr(GError) closed = NULL;
-    const int allowed = rt_bets_room(bets, bet, self->turn.account.player.balance, &closed);
+    const int allowed = rt_bets_max_stake(bets, bet, self->turn.account.player.balance, &closed);
     const int stake = bets->stakes[bet];
     g_autofree char *title = rt_bet_words_title(bet);
     g_autofree char *dollars = rt_words_dollars(stake, FALSE);
@@ -86,7 +86,7 @@ static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
     const RtStore *store = rt_current_player_get_store(self->current);
     if (!g_str_equal(account->player.name, self->turn.account.player.name)) {
         /* A new player must not see the last player's results, or bet their large chip. */
-        rt_casino_felt_sweep(self->felt);
+        rt_casino_felt_clear_results(self->felt);
         self->chip = rt_chips[1];
         rt_actions_set_state(self->actions, "chip", g_variant_new_string("2"));
     }
@@ -172,7 +172,7 @@ static void report_change(RtCasinoPanel *self, const GError *refusal)
         rt_speech_say(self, refusal->message);
         return;
     }
-    rt_casino_felt_sweep(self->felt);
+    rt_casino_felt_clear_results(self->felt);
     rt_sound_play(RT_SOUND_CHIP);
     const RtBet bet = rt_casino_felt_get_current(self->felt);
     const RtBets *bets = &self->turn.account.bets;

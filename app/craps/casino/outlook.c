@@ -32,7 +32,7 @@ static void draw_amount(GtkWidget *widget, cairo_t *cr, gint64 dollars,
     }
     rt_look_use(rt_theme_look(), cr, dollars > 0 ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
     rt_paint_text(cr, widget, text, box->x + box->width / 2, box->y + box->height / 2 + 0.5,
-                  (RtLettering){box->height * 0.72, TRUE, box->width - 4});
+                  (RtTextStyle){box->height * 0.72, TRUE, box->width - 4});
 }
 
 static gboolean rt_outlook_strip_draw(GtkWidget *widget, cairo_t *cr)
@@ -58,13 +58,13 @@ static gboolean rt_outlook_strip_draw(GtkWidget *widget, cairo_t *cr)
                 hard ? g_strdup_printf("%d+%d", sum / 2, sum / 2) : g_strdup_printf("%d", sum);
             rt_look_use(rt_theme_look(), cr, RT_COLOR_ON_FELT);
             rt_paint_text(cr, widget, name, box.x + box.width / 2, top + line / 2 - 1,
-                          (RtLettering){line * 0.76, TRUE, box.width - 4});
+                          (RtTextStyle){line * 0.76, TRUE, box.width - 4});
             draw_amount(widget, cr, hard ? outlook->most[sum] : outlook->least[sum], &box);
             box.x += box.width;
         }
 
     g_autofree char *cost = rt_bet_words_cost(outlook);
-    const RtLettering small = {line * 0.72, FALSE, width * (1 - SUMS_WIDTH) - 16};
+    const RtTextStyle small = {line * 0.72, FALSE, width * (1 - SUMS_WIDTH) - 16};
     const double middle = width * (1 + SUMS_WIDTH) / 2;
     rt_look_use(rt_theme_look(), cr, RT_COLOR_ON_FELT);
     rt_paint_text(cr, widget, _("◂ What the next roll would bring"), middle, top + line / 2 - 1,

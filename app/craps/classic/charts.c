@@ -85,9 +85,9 @@ void rt_chart_sums(GtkWidget *area, cairo_t *cr, const RtHistory *history)
         g_autofree char *name = g_strdup_printf("%d", sum);
         g_autofree char *count = g_strdup_printf("%" G_GINT64_FORMAT, history->sums[sum]);
         rt_paint_text(cr, area, name, x + step / 2, floor_y + LABEL_HEIGHT * 0.6,
-                      (RtLettering){13, TRUE, step});
+                      (RtTextStyle){13, TRUE, step});
         rt_paint_text(cr, area, count, x + step / 2, floor_y - fmax(bar, fair) - LABEL_HEIGHT * 0.5,
-                      (RtLettering){11, FALSE, step});
+                      (RtTextStyle){11, FALSE, step});
     }
 }
 

@@ -134,7 +134,7 @@ static void show_snapshot(RtClassicPanel *self, const RtTableSnapshot *snapshot)
     g_autofree char *dice = snapshot->game.n_rolls
                                 ? rt_words_dice(&snapshot->game)
                                 : g_strdup(_("7 or 11 wins at once; 2, 3 or 12 loses."));
-    g_autofree char *standing = rt_words_standing(snapshot);
+    g_autofree char *standing = rt_words_game_state(snapshot);
     show_dice_words(self, dice);
     rt_label_printf(self->standing, "%s",
                     *standing ? standing : _("Any other sum becomes your point."));

@@ -93,7 +93,7 @@ static void draw_points(const Layout *s)
         rt_look_use(s->look, s->cr, RT_COLOR_ON_FELT);
         rt_paint_text(s->cr, s->widget, number, x + step / 2,
                       s->boxes_top + s->boxes_height / 2 + 1,
-                      (RtLettering){fmin(1.25 * s->em, s->boxes_height * 0.62), TRUE, 0});
+                      (RtTextStyle){fmin(1.25 * s->em, s->boxes_height * 0.62), TRUE, 0});
         if (on)
             marker_x = x + step - 4;
     }
@@ -128,7 +128,7 @@ static void draw_rolls(const Layout *s)
         rt_paint_disc(s->cr, x, s->rolls_y, s->chip / 2);
         cairo_fill(s->cr);
         rt_look_use(s->look, s->cr, last ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
-        rt_paint_text(s->cr, s->widget, sum, x, s->rolls_y, (RtLettering){s->chip * 0.6, TRUE, 0});
+        rt_paint_text(s->cr, s->widget, sum, x, s->rolls_y, (RtTextStyle){s->chip * 0.6, TRUE, 0});
     }
 }
 
@@ -147,7 +147,7 @@ static void draw_odds(const Layout *s)
     rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
     const gboolean over = outcome != RT_OUTCOME_OPEN;
     rt_paint_text(s->cr, s->widget, s->felt->odds, s->width / 2, s->odds_y + 2 * over,
-                  (RtLettering){s->em, over, room});
+                  (RtTextStyle){s->em, over, room});
 }
 
 static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)

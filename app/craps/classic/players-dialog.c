@@ -85,7 +85,7 @@ static void refresh(RtPlayersDialog *self)
     static const char *const need_a_player[] = {"rename", "handle", "reset", "remove"};
     for (gsize i = 0; i < G_N_ELEMENTS(need_a_player); i++)
         rt_actions_enable(self->actions, need_a_player[i], roster->count > 0);
-    rt_actions_enable(self->actions, "add", roster->count < RT_ROSTER_SEATS);
+    rt_actions_enable(self->actions, "add", roster->count < RT_MOST_PLAYERS);
     const RtUndo *last = rt_undo_list_peek(self->undo_list);
     rt_actions_enable(self->actions, "undo", last != NULL);
     gtk_button_set_label(self->undo, !last                         ? _("_Undo")
@@ -107,7 +107,7 @@ static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection
 /* Shows and speaks the error. If there is none, says `done` and selects `player`. */
 static void report(RtPlayersDialog *self, const GError *error, const char *done, const char *player)
 {
-    rt_label_tell(self->message, error ? error->message : done, error != NULL);
+    rt_label_show_message(self->message, error ? error->message : done, error != NULL);
     if (!error) {
         select_player(self, player);
         gtk_entry_set_text(self->name, "");

@@ -57,7 +57,7 @@ static void update_help(RtMatchDialog *self)
         : last->table == RT_AT_CASINO ? _("This ends the match under way at the casino table.")
                                       : _("This ends the match under way at the classic table."),
         carried, NULL);
-    rt_label_tell(self->help, text, FALSE);
+    rt_label_show_message(self->help, text, FALSE);
 }
 
 static void respond(RtMatchDialog *self, int response)
@@ -80,7 +80,7 @@ static void respond(RtMatchDialog *self, int response)
         return;
     }
     g_signal_stop_emission_by_name(self, "response");
-    rt_label_tell(self->help, error->message, TRUE);
+    rt_label_show_message(self->help, error->message, TRUE);
     rt_speech_say(self, error->message);
 }
 

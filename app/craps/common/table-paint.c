@@ -81,7 +81,7 @@ void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtCentredBox at, gboo
     cairo_stroke(cr);
     /* Translators: on the marker of the point. It has room for two or three letters. */
     rt_paint_text(cr, widget, on ? _("ON") : _("OFF"), at.x, at.y,
-                  (RtLettering){fmax(10, at.size * 0.38), TRUE, 0.8 * at.size});
+                  (RtTextStyle){fmax(10, at.size * 0.38), TRUE, 0.8 * at.size});
 }
 
 static void paint_one_chip(cairo_t *cr, RtCentredBox at, int chip)
@@ -123,5 +123,5 @@ void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int do
         thousands ? g_strdup_printf(_("%dk"), dollars / 1000) : g_strdup_printf("%d", dollars);
     rt_look_use(rt_theme_look(), cr, RT_COLOR_PIP);
     rt_paint_text(cr, widget, text, at.x + 0.5, at.y + 0.5,
-                  (RtLettering){at.size * 0.45, TRUE, at.size * 0.66});
+                  (RtTextStyle){at.size * 0.45, TRUE, at.size * 0.66});
 }

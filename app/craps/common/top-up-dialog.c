@@ -29,7 +29,7 @@ static void rt_top_up_dialog_response(GtkDialog *dialog, int response)
         gtk_widget_destroy(GTK_WIDGET(self));
         return;
     }
-    rt_label_tell(self->help, error->message, TRUE);
+    rt_label_show_message(self->help, error->message, TRUE);
     gtk_widget_grab_focus(self->amount);
     rt_speech_say(self, error->message);
 }

@@ -27,7 +27,7 @@ char *rt_words_dice(const RtGame *game)
                            dice.second, rt_dice_sum(dice));
 }
 
-char *rt_words_standing(const RtTableSnapshot *snapshot)
+char *rt_words_game_state(const RtTableSnapshot *snapshot)
 {
     if (snapshot->outcome == RT_OUTCOME_OPEN)
         return snapshot->game.point == RT_NO_POINT

@@ -13,7 +13,7 @@ char *rt_words_cents(gint64 cents);
 char *rt_words_dice(const RtGame *game);
 
 /* States the point or the game's outcome. The text is empty before the first roll. */
-char *rt_words_standing(const RtTableSnapshot *snapshot);
+char *rt_words_game_state(const RtTableSnapshot *snapshot);
 
 /* States the chance of winning, or what the finished game paid, or who has won the match. */
 char *rt_words_odds(const RtTableSnapshot *snapshot);

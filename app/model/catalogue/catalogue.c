@@ -57,7 +57,7 @@ static void add_files(GPtrArray *entries, const char *data_folder, const char *f
 GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today)
 {
     GPtrArray *sections = g_ptr_array_new_with_free_func(free_section);
-    GPtrArray *quick_play = add_section(sections, RT_SECTION_AT_HAND, _("Quick Play"), NULL);
+    GPtrArray *quick_play = add_section(sections, RT_SECTION_QUICK_PLAY, _("Quick Play"), NULL);
     g_ptr_array_add(quick_play, rt_map_entry_new_trace());
     if (today != RT_NO_DAY)
         g_ptr_array_add(quick_play, rt_map_entry_new_today(today));

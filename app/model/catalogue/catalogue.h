@@ -7,7 +7,7 @@
 #include <gio/gio.h>
 
 typedef enum {
-    RT_SECTION_AT_HAND, /* "Quick Play": trace.txt and today's map */
+    RT_SECTION_QUICK_PLAY, /* "Quick Play": trace.txt and today's map */
     RT_SECTION_CHAPTER,
     RT_SECTION_MY_MAPS,
     RT_SECTION_COLLECTION, /* a folder inside maps/ */

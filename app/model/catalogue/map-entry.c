@@ -146,7 +146,7 @@ RtMapEntry *rt_map_entry_new(const char *name, GError **error)
         g_autofree char *title = g_strdelimit(rt_file_title(name), "\t\n\r", ' ');
         return new_entry(g_path_is_absolute(name) ? RT_MAP_FILE : RT_MAP_OWN, name, title, title);
     }
-    if (rt_code_is_meant(name))
+    if (rt_text_is_code(name))
         return parse_code(name, error);
     const char *advice = N_("no map is called that");
     for (gsize i = 0; i < G_N_ELEMENTS(schemes); i++) {
@@ -172,7 +172,7 @@ RtMapEntry *rt_map_entry_new_for_path(const char *data_folder, const char *path)
     g_autofree char *in_my_maps = g_build_filename(RT_MAPS_FOLDER, file, NULL);
     g_autofree char *in_collection = g_build_filename(RT_MAPS_FOLDER, collection, file, NULL);
     const char *const names[] = {RT_TRACE_FILE, in_my_maps, in_collection};
-    for (gsize i = 0; i < (rt_map_listing_lists(file) ? G_N_ELEMENTS(names) : 1); i++) {
+    for (gsize i = 0; i < (rt_map_listing_is_map_name(file) ? G_N_ELEMENTS(names) : 1); i++) {
         g_autofree char *own = g_build_filename(data_folder, names[i], NULL);
         if (rt_file_same(path, own))
             return rt_map_entry_new(names[i], NULL);
@@ -182,7 +182,7 @@ RtMapEntry *rt_map_entry_new_for_path(const char *data_folder, const char *path)
 
 gboolean rt_map_argument_is_name(const char *argument)
 {
-    gboolean named = rt_code_is_meant(argument);
+    gboolean named = rt_text_is_code(argument);
     for (gsize i = 0; i < G_N_ELEMENTS(schemes); i++)
         named |= g_str_has_prefix(argument, schemes[i].prefix);
     return named && !rt_file_is_taken(argument);
@@ -204,13 +204,13 @@ char *rt_map_entry_get_path(const RtMapEntry *entry, const char *data_folder)
                : NULL;
 }
 
-const RtChallenge *rt_map_entry_get_rival(const RtMapEntry *entry)
+const RtChallenge *rt_map_entry_get_challenge(const RtMapEntry *entry)
 {
     return entry->challenge && entry->challenge->handle ? entry->challenge : NULL;
 }
 
-RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder, RtReading *reading,
-                             GError **error)
+RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder,
+                             RtReadReport *reading, GError **error)
 {
     g_autofree char *path = rt_map_entry_get_path(entry, data_folder);
     if (path)

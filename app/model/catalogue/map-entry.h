@@ -54,11 +54,11 @@ RtMapEntry *rt_map_entry_new_for_argument(const char *data_folder, const char *a
 char *rt_map_entry_get_path(const RtMapEntry *entry, const char *data_folder);
 
 /* Returns the challenge, owned by the entry, if the map's code has a run to beat; else NULL. */
-const RtChallenge *rt_map_entry_get_rival(const RtMapEntry *entry);
+const RtChallenge *rt_map_entry_get_challenge(const RtMapEntry *entry);
 
 /* Reads or generates the pattern on any thread. Returns a new reference. `reading` may be NULL. */
-RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder, RtReading *reading,
-                             GError **error);
+RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder,
+                             RtReadReport *reading, GError **error);
 
 /* Returns what the map `name` is called after the map or collection `moved` became `moved_to`. The
  * caller frees it. Returns NULL if the move does not affect the map, or if `name` is NULL. */

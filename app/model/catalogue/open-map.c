@@ -40,7 +40,7 @@ static RtPattern *ref_trace(const RtStore *store, GError **error)
 {
     RtSyncedFile *trace = rt_store_trace_file(store);
     if (rt_synced_file_is_unreadable(trace))
-        g_propagate_error(error, g_error_copy(rt_synced_file_get_trouble(trace)));
+        g_propagate_error(error, g_error_copy(rt_synced_file_get_error(trace)));
     else if (rt_synced_file_get_state(trace) == RT_SYNC_MISSING)
         g_set_error_literal(error, RT_ERROR, RT_ERROR_MISSING,
                             _("There is no trace.txt to trace."));
@@ -49,7 +49,7 @@ static RtPattern *ref_trace(const RtStore *store, GError **error)
     return NULL;
 }
 
-RtOpenMap *rt_open_map_new(const RtStore *store, const RtMapEntry *entry, RtReading *reading,
+RtOpenMap *rt_open_map_new(const RtStore *store, const RtMapEntry *entry, RtReadReport *reading,
                            GError **error)
 {
     g_autoptr(RtPattern) pattern =

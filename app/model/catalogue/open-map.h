@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE(RtOpenMap, rt_open_map, RT, OPEN_MAP, GObject)
 
 /* The store must outlive the map. `reading` may be NULL. */
-RtOpenMap *rt_open_map_new(const RtStore *store, const RtMapEntry *entry, RtReading *reading,
+RtOpenMap *rt_open_map_new(const RtStore *store, const RtMapEntry *entry, RtReadReport *reading,
                            GError **error);
 
 RtOpenMap *rt_open_map_new_from(const RtStore *store, const RtMapEntry *entry,

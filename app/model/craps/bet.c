@@ -1,7 +1,7 @@
 /* The rules of every casino bet as one table, and the functions that settle a bet by it. */
 #include "model/craps/bet.h"
 
-/* No roll sums to 0 or 1, so RtTerms uses those two bits for the bet's own number. */
+/* No roll sums to 0 or 1, so RtBetSums uses those two bits for the bet's own number. */
 #define OWN RT_SUM(0)        /* the dice show the bet's number */
 #define OWN_DOUBLE RT_SUM(1) /* they show it as a double */
 #define SEVEN RT_SUM(7)
@@ -36,7 +36,7 @@ static const RtBetRule rules[RT_N_BET_KINDS] = {
     [RT_BET_COME_ODDS] = {"come-odds", POINTS, RT_OPEN_BEHIND, RT_TRAIT_RETURNED, TAKEN(RT_BET_COME)},
     [RT_BET_DONT_COME] = {"dont-come", PLAIN | POINTS, RT_OPEN_WITH_POINT, AGAINST},
     [RT_BET_DONT_COME_ODDS] = {"dont-come-odds", POINTS, RT_OPEN_BEHIND, LAID(RT_BET_DONT_COME)},
-    [RT_BET_PLACE] = {"place", POINTS, RT_OPEN_ALWAYS, RT_TRAIT_STAYS_UP | RT_TRAIT_RESTS,
+    [RT_BET_PLACE] = {"place", POINTS, RT_OPEN_ALWAYS, RT_TRAIT_STAYS_UP | RT_TRAIT_OFF_WITHOUT_POINT,
                       .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(9, 5, 7, 5, 7, 6)},
     [RT_BET_FIELD] = {"field", ONE_ROLL(CRAPS | RT_SUM(4) | RT_SUM(9) | RT_SUM(10) | RT_SUM(11), 1),
                       .pays_on = {[2] = {2, 1}, [12] = {2, 1}}},
@@ -128,7 +128,7 @@ RtRatio rt_bet_ratio(RtBet bet, int number)
 
 static RtBetResult settle_in_play(RtBet bet, int stake, int number, RtDice dice)
 {
-    const RtTerms *terms = number ? &rt_bet_rule(bet)->then : &rt_bet_rule(bet)->first;
+    const RtBetSums *terms = number ? &rt_bet_rule(bet)->then : &rt_bet_rule(bet)->first;
     const int sum = rt_dice_sum(dice);
     RtSums rolled = RT_SUM(sum);
     if (sum == number)
@@ -147,10 +147,10 @@ static RtBetResult settle_in_play(RtBet bet, int stake, int number, RtDice dice)
 RtBetResult rt_bet_settle(RtBet bet, int stake, int point, RtDice dice)
 {
     const RtBetResult result = settle_in_play(bet, stake, rt_bet_number(bet, point), dice);
-    const RtTraits traits = rt_bet_rule(bet)->traits;
+    const RtBetTraits traits = rt_bet_rule(bet)->traits;
     if (point != RT_NO_POINT || result.outcome == RT_BET_STANDS)
         return result;
-    if (traits & RT_TRAIT_RESTS)
+    if (traits & RT_TRAIT_OFF_WITHOUT_POINT)
         return (RtBetResult){RT_BET_STANDS, 0};
     return traits & RT_TRAIT_RETURNED ? (RtBetResult){RT_BET_RETURNS, 0} : result;
 }

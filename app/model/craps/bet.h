@@ -50,30 +50,30 @@ typedef enum {
     RT_OPEN_WITHOUT_POINT,
     RT_OPEN_WITH_POINT,
     RT_OPEN_BEHIND, /* for odds: once the bet in front of them has a number */
-} RtOpening;        /* when a bet may be made */
+} RtBetTime;        /* when a bet may be made */
 
 typedef enum {
-    RT_TRAIT_ON_POINT = 1 << 0, /* the bet's number is the table's point */
-    RT_TRAIT_HELD = 1 << 1,     /* once it has a number, it cannot be taken down */
-    RT_TRAIT_STAYS_UP = 1 << 2, /* the stake stays on the table after a win */
-    RT_TRAIT_RESTS = 1 << 3,    /* while there is no point, it neither wins nor loses */
+    RT_TRAIT_ON_POINT = 1 << 0,          /* the bet's number is the table's point */
+    RT_TRAIT_HELD = 1 << 1,              /* once it has a number, it cannot be taken down */
+    RT_TRAIT_STAYS_UP = 1 << 2,          /* the stake stays on the table after a win */
+    RT_TRAIT_OFF_WITHOUT_POINT = 1 << 3, /* while there is no point, it neither wins nor loses */
     RT_TRAIT_RETURNED = 1 << 4, /* while there is no point, a win or loss only returns it */
-} RtTraits;
+} RtBetTraits;
 
 /* The sums that settle a bet. A sum that is in both `wins` and `loses` wins. */
 typedef struct {
     RtSums wins;
     RtSums loses;
     RtSums returns;
-} RtTerms;
+} RtBetSums;
 
 typedef struct {
     const char *id;
     RtSums numbers; /* the numbers that have a spot; RT_SUM(0) is the spot with no number */
-    RtOpening opens;
-    RtTraits traits;
-    RtTerms first; /* while the bet has no number; any other sum becomes its number */
-    RtTerms then;  /* once it has a number */
+    RtBetTime opens;
+    RtBetTraits traits;
+    RtBetSums first; /* while the bet has no number; any other sum becomes its number */
+    RtBetSums then;  /* once it has a number */
     RtRatio pays;
     RtRatio pays_on[RT_MOST_SUM + 1]; /* overrides `pays`; indexed as in rt_bet_ratio() */
     RtBetKind in_front;               /* for odds: the bet that they stand behind */
@@ -122,7 +122,8 @@ RtRatio rt_bet_ratio(RtBet bet, int number);
 RtBetResult rt_bet_settle(RtBet bet, int stake, int point, RtDice dice);
 
 /* Returns what the stake wins on average by the time it is settled, in 1/RT_WORTH_PARTS of a
- * dollar. Rolls on which the bet is off (see RT_TRAIT_RESTS and RT_TRAIT_RETURNED) are left out. */
+ * dollar. Rolls on which the bet is off (see RT_TRAIT_OFF_WITHOUT_POINT and RT_TRAIT_RETURNED) are
+ * left out. */
 gint64 rt_bet_worth(RtBet bet, int stake, int point);
 
 /* Returns the share of a new stake that the house keeps on average, ignoring rounding. */

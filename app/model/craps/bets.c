@@ -40,7 +40,7 @@ gboolean rt_bets_are_sound(const RtBets *bets)
 
 static gboolean check_open(const RtBets *bets, RtBet bet, GError **error)
 {
-    const RtOpening opens = rt_bet_rule(bet)->opens;
+    const RtBetTime opens = rt_bet_rule(bet)->opens;
     if (rt_bet_has_travelled(bet))
         return rt_refuse(error, _("Only a roll moves a bet to this number."));
     if (opens == RT_OPEN_WITHOUT_POINT && bets->point != RT_NO_POINT)
@@ -65,7 +65,7 @@ static int room_on_spot(const RtBets *bets, RtBet bet, gint64 wanted, GError **e
     return rt_refuse(error, _("A stake is whole dollars, from 1 to 1,000,000."));
 }
 
-int rt_bets_room(const RtBets *bets, RtBet bet, gint64 balance, GError **error)
+int rt_bets_max_stake(const RtBets *bets, RtBet bet, gint64 balance, GError **error)
 {
     const int room = room_on_spot(bets, bet, 1, error);
     const gint64 spare = balance - rt_bets_total(bets);
@@ -110,7 +110,7 @@ void rt_bets_repeat(RtBets *bets, const RtBets *earlier, gint64 balance)
     for (int i = 0; i < 2 * RT_N_BETS; i++) {
         const RtBet bet = i % RT_N_BETS;
         const int lacking = earlier->stakes[bet] - bets->stakes[bet];
-        const int room = lacking > 0 ? rt_bets_room(bets, bet, balance, NULL) : 0;
+        const int room = lacking > 0 ? rt_bets_max_stake(bets, bet, balance, NULL) : 0;
         bets->stakes[bet] += CLAMP(lacking, 0, room);
     }
 }
@@ -125,7 +125,7 @@ RtSettlement rt_bets_settle(RtBets *bets, RtDice dice)
         if (!stake)
             continue;
         const RtBetResult result = rt_bet_settle(bet, stake, bets->point, dice);
-        const RtTraits traits = rt_bet_rule(bet)->traits;
+        const RtBetTraits traits = rt_bet_rule(bet)->traits;
         settlement.results[bet] = result;
         settlement.dollars += result.dollars;
         if (result.outcome == RT_BET_TAKES_NUMBER)

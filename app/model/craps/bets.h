@@ -29,7 +29,7 @@ gboolean rt_bets_equal(const RtBets *a, const RtBets *b);
 gboolean rt_bets_are_sound(const RtBets *bets);
 
 /* Returns the most that a player with that balance may add to the spot. 0 comes with an error. */
-int rt_bets_room(const RtBets *bets, RtBet bet, gint64 balance, GError **error);
+int rt_bets_max_stake(const RtBets *bets, RtBet bet, gint64 balance, GError **error);
 
 /* If one of these fails, the bets are unchanged. */
 gboolean rt_bets_stake(RtBets *bets, RtBet bet, gint64 dollars, gint64 balance, GError **error);

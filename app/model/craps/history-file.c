@@ -89,7 +89,7 @@ static gpointer fresh(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
     g_autoptr(GHashTable) histories = fresh();
     return rt_key_file_read_groups(text, VERSION, read_player, histories, reading, error)

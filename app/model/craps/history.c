@@ -1,7 +1,7 @@
 /* Updates a player's unfinished game and statistics. */
 #include "model/craps/history.h"
 
-RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player)
+RtGame rt_history_unfinished_game(const RtHistory *history, const RtPlayer *player)
 {
     const gboolean unpaid =
         history->game.point != RT_NO_POINT && history->game.gain == player->gain;
@@ -43,7 +43,7 @@ void rt_history_count_casino_roll(RtHistory *history, const RtPlayer *player, Rt
 {
     history->sums[rt_dice_sum(dice)]++;
     /* Drop a game that was already paid, or it would resume if the gain matched again. */
-    history->game = rt_history_standing_game(history, player);
+    history->game = rt_history_unfinished_game(history, player);
     rt_history_carry_point(history, player->gain, dollars);
     if (dollars)
         rt_history_note_balance(history, player->balance);

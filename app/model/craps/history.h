@@ -21,7 +21,7 @@ typedef struct {
 } RtHistory;
 
 /* Returns the unfinished game, or an empty one if the gain has changed, which means it was paid. */
-RtGame rt_history_standing_game(const RtHistory *history, const RtPlayer *player);
+RtGame rt_history_unfinished_game(const RtHistory *history, const RtPlayer *player);
 
 /* Counts the last roll of `game`. `balance` is the player's balance before that roll. */
 void rt_history_count_roll(RtHistory *history, const RtGame *game, RtOutcome outcome,

@@ -78,6 +78,6 @@ gboolean rt_roll_script_play(const char *text, GString *rows, GError **error)
     Script script = {.rows = rows};
     for (RtLines lines = rt_lines_begin(text); rt_lines_next(&lines);)
         if (!play_line(&script, &lines, error))
-            return rt_blame_line(error, lines.number);
+            return rt_error_name_line(error, lines.number);
     return TRUE;
 }

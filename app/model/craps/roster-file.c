@@ -9,7 +9,7 @@
 
 typedef struct {
     RtRoster *roster;
-    RtReading *reading;
+    RtReadReport *reading;
     guint last_line;
 } RosterReader;
 
@@ -73,7 +73,7 @@ static gboolean ends_in_totals(const RtRoster *roster, const char *text)
     return roster->count > 2 && (balances || gains) && !g_str_equal(as_written, text);
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
     static const RtTableFormat table = {
         .columns = {.count = 3, .names = {{"name", "player", "handle"}, {"balance"}, {"gain"}}},
@@ -88,7 +88,7 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
         return NULL;
     if (ends_in_totals(roster, text)) {
         rt_refuse(error, _("the last row totals the others; remove it"));
-        rt_blame_line(error, reader.last_line);
+        rt_error_name_line(error, reader.last_line);
         return NULL;
     }
     return g_steal_pointer(&roster);

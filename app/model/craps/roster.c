@@ -124,7 +124,7 @@ static gboolean check_new_name(const RtRoster *roster, const char *name,
 
 gboolean rt_roster_add(RtRoster *roster, const char *name, GError **error)
 {
-    if (roster->count >= RT_ROSTER_SEATS)
+    if (roster->count >= RT_MOST_PLAYERS)
         return rt_refuse(error, _("All ten seats are taken."));
     if (!check_new_name(roster, name, NULL, error))
         return FALSE;

@@ -4,7 +4,7 @@
 #include "model/io/table.h"
 
 enum {
-    RT_ROSTER_SEATS = 10, /* the game adds no players beyond this, but a file may hold more */
+    RT_MOST_PLAYERS = 10, /* the game adds no players beyond this, but a file may hold more */
     RT_ROSTER_LIMIT = 1000,
     RT_OPENING_BALANCE = 100,
     RT_TOP_UP_LIMIT = 1000000,

@@ -83,8 +83,8 @@ static void read_player(Group *group, RtTables *tables)
     RtPlayerBets player = {.bets.point = read_point(group)};
     read_name(group, "name", name);
     require(group, "name",
-            !g_hash_table_contains(tables->places, name) &&
-                g_hash_table_size(tables->places) < MOST_PLAYERS);
+            !g_hash_table_contains(tables->bets_by_player, name) &&
+                g_hash_table_size(tables->bets_by_player) < MOST_PLAYERS);
     read_stakes(group, "bets", &player.bets);
     require(group, "bets", rt_bets_are_sound(&player.bets));
     read_stakes(group, "last-bets", &player.last);
@@ -121,7 +121,7 @@ static void read_roll(Group *group, RtTables *tables)
     roll.dice.first = (int)read_number(group, "first", 1, 6);
     roll.dice.second = (int)read_number(group, "second", 1, 6);
     if (!group->error)
-        tables->paying = roll;
+        tables->pending_roll = roll;
 }
 
 static gboolean read_group(GKeyFile *file, const char *name, gpointer tables, GError **error)
@@ -138,7 +138,7 @@ static gboolean read_group(GKeyFile *file, const char *name, gpointer tables, GE
     return !group.error;
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
     g_autoptr(RtTables) tables = rt_tables_new();
     return rt_key_file_read_groups(text, VERSION, read_group, tables, reading, error)
@@ -188,7 +188,7 @@ static char *print(gconstpointer value)
     const RtTables *tables = value;
     g_autoptr(GKeyFile) file = rt_key_file_new(VERSION);
     g_autoptr(GList) names =
-        g_list_sort(g_hash_table_get_keys(tables->places), (GCompareFunc)strcmp);
+        g_list_sort(g_hash_table_get_keys(tables->bets_by_player), (GCompareFunc)strcmp);
     guint number = 0;
     for (const GList *name = names; name; name = name->next) {
         const RtPlayerBets *player = rt_tables_get(tables, name->data);
@@ -200,8 +200,8 @@ static char *print(gconstpointer value)
     }
     if (tables->match.count)
         write_match(file, &tables->match);
-    if (*tables->paying.name)
-        write_roll(file, &tables->paying);
+    if (*tables->pending_roll.name)
+        write_roll(file, &tables->pending_roll);
     return g_key_file_to_data(file, NULL, NULL);
 }
 

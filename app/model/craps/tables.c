@@ -4,34 +4,34 @@
 RtTables *rt_tables_new(void)
 {
     RtTables *tables = g_new0(RtTables, 1);
-    tables->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    tables->bets_by_player = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return tables;
 }
 
 void rt_tables_free(RtTables *tables)
 {
-    g_hash_table_unref(tables->places);
+    g_hash_table_unref(tables->bets_by_player);
     g_free(tables);
 }
 
 const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name)
 {
     static const RtPlayerBets empty;
-    const RtPlayerBets *player = g_hash_table_lookup(tables->places, name);
+    const RtPlayerBets *player = g_hash_table_lookup(tables->bets_by_player, name);
     return player ? player : &empty;
 }
 
 RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name)
 {
-    if (!g_hash_table_contains(tables->places, name))
-        g_hash_table_insert(tables->places, g_strdup(name), g_new0(RtPlayerBets, 1));
-    return g_hash_table_lookup(tables->places, name);
+    if (!g_hash_table_contains(tables->bets_by_player, name))
+        g_hash_table_insert(tables->bets_by_player, g_strdup(name), g_new0(RtPlayerBets, 1));
+    return g_hash_table_lookup(tables->bets_by_player, name);
 }
 
-gboolean rt_tables_know(const RtTables *tables, const char *name)
+gboolean rt_tables_has_player(const RtTables *tables, const char *name)
 {
-    return g_hash_table_contains(tables->places, name) || rt_match_find(&tables->match, name) ||
-           g_str_equal(tables->paying.name, name);
+    return g_hash_table_contains(tables->bets_by_player, name) ||
+           rt_match_find(&tables->match, name) || g_str_equal(tables->pending_roll.name, name);
 }
 
 void rt_tables_play(RtTables *tables, const RtRoll *roll)
@@ -51,8 +51,8 @@ void rt_tables_play(RtTables *tables, const RtRoll *roll)
 void rt_tables_rename(RtTables *tables, const char *name, const char *new_name)
 {
     *rt_tables_ensure(tables, new_name) = *rt_tables_get(tables, name);
-    g_hash_table_remove(tables->places, name);
+    g_hash_table_remove(tables->bets_by_player, name);
     rt_match_rename(&tables->match, name, new_name);
-    if (g_str_equal(tables->paying.name, name))
-        g_strlcpy(tables->paying.name, new_name, RT_NAME_SIZE);
+    if (g_str_equal(tables->pending_roll.name, name))
+        g_strlcpy(tables->pending_roll.name, new_name, RT_NAME_SIZE);
 }

@@ -18,9 +18,9 @@ typedef struct {
 } RtRoll;
 
 typedef struct {
-    GHashTable *places; /* from name to RtPlayerBets */
+    GHashTable *bets_by_player; /* from name to RtPlayerBets */
     RtMatch match;
-    RtRoll paying; /* a roll that is saved, but not yet applied to the bets and the match */
+    RtRoll pending_roll; /* a roll that is saved, but not yet applied to the bets and the match */
 } RtTables;
 
 RtTables *rt_tables_new(void);
@@ -34,7 +34,7 @@ const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name);
 RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name);
 
 /* Whether any bets, a match entrant or the roll being paid have this name. */
-gboolean rt_tables_know(const RtTables *tables, const char *name);
+gboolean rt_tables_has_player(const RtTables *tables, const char *name);
 
 /* Settles the player's bets if the roll is at the casino table. At either table, the roll also
  * counts for a match that is being played there. */

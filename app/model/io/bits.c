@@ -46,9 +46,9 @@ void rt_bits_put(RtBits *bits, guint number, guint width)
 
 guint rt_bits_take(RtBits *bits, guint width)
 {
-    bits->spoilt |= bits->at + width > bits->digits->len * DIGIT_BITS;
+    bits->failed |= bits->at + width > bits->digits->len * DIGIT_BITS;
     guint number = 0;
-    for (; width > 0 && !bits->spoilt; width--, bits->at++)
+    for (; width > 0 && !bits->failed; width--, bits->at++)
         number = number << 1 | (digit_at(bits) >> shift_at(bits) & 1);
     return number;
 }
@@ -66,8 +66,8 @@ guint rt_bits_take_count(RtBits *bits, guint most)
     while (width < MAX_COUNT_BITS && !rt_bits_take(bits, 1))
         width++;
     const guint count = (1U << width | rt_bits_take(bits, width)) - 1;
-    bits->spoilt |= count > most;
-    return bits->spoilt ? 0 : count;
+    bits->failed |= count > most;
+    return bits->failed ? 0 : count;
 }
 
 void rt_bits_put_text(RtBits *bits, const char *text)
@@ -83,13 +83,13 @@ char *rt_bits_take_text(RtBits *bits, guint most)
     char *text = g_malloc0(length + 1);
     for (guint i = 0; i < length; i++)
         text[i] = (char)rt_bits_take(bits, CHAR_BIT);
-    bits->spoilt |= !g_utf8_validate_len(text, length, NULL);
-    if (bits->spoilt)
+    bits->failed |= !g_utf8_validate_len(text, length, NULL);
+    if (bits->failed)
         *text = '\0';
     return text;
 }
 
 gboolean rt_bits_are_done(const RtBits *bits)
 {
-    return !bits->spoilt && bits->at + DIGIT_BITS > bits->digits->len * DIGIT_BITS;
+    return !bits->failed && bits->at + DIGIT_BITS > bits->digits->len * DIGIT_BITS;
 }

@@ -6,7 +6,7 @@
 typedef struct {
     GString *digits;
     gsize at;        /* the next bit to write or read */
-    gboolean spoilt; /* a read ran past the end or found bad data; later reads return 0 */
+    gboolean failed; /* a read ran past the end or found bad data; later reads return 0 */
 } RtBits;
 
 /* Starts reading a copy of `digits`, or starts writing if `digits` is NULL. */
@@ -20,11 +20,11 @@ gboolean rt_bits_is_digit(char character);
 void rt_bits_put(RtBits *bits, guint number, guint width);
 guint rt_bits_take(RtBits *bits, guint width);
 
-/* Counts use Elias gamma code, so small ones are short. A count above `most` sets `spoilt`. */
+/* Counts use Elias gamma code, so small ones are short. A count above `most` sets `failed`. */
 void rt_bits_put_count(RtBits *bits, guint count);
 guint rt_bits_take_count(RtBits *bits, guint most);
 
-/* Reading returns a new string. Invalid UTF-8, or more than `most` bytes, sets `spoilt`. */
+/* Reading returns a new string. Invalid UTF-8, or more than `most` bytes, sets `failed`. */
 void rt_bits_put_text(RtBits *bits, const char *text);
 char *rt_bits_take_text(RtBits *bits, guint most);
 

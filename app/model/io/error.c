@@ -23,7 +23,7 @@ gboolean rt_refuse(GError **error, const char *format, ...)
     return FALSE;
 }
 
-gboolean rt_blame_line(GError **error, guint line)
+gboolean rt_error_name_line(GError **error, guint line)
 {
     g_prefix_error(error, _("line %u: "), line);
     return FALSE;

@@ -20,7 +20,7 @@ GQuark rt_error_quark(void);
 gboolean rt_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Prefixes the error's message with the line number. Always returns FALSE. */
-gboolean rt_blame_line(GError **error, guint line);
+gboolean rt_error_name_line(GError **error, guint line);
 
 /* Prefixes the error's message with the file's name. Always returns FALSE. */
 gboolean rt_error_name_file(GError **error, const char *path);

@@ -11,7 +11,7 @@ enum {
     MAX_NOTES = 5
 };
 
-void rt_reading_note(RtReading *reading, guint line, const char *format, ...)
+void rt_read_report_note(RtReadReport *reading, guint line, const char *format, ...)
 {
     if (++reading->n_notes > MAX_NOTES + 1)
         return;
@@ -26,22 +26,22 @@ void rt_reading_note(RtReading *reading, guint line, const char *format, ...)
     reading->notes = earlier ? g_strconcat(earlier, "\n", note, NULL) : g_steal_pointer(&note);
 }
 
-void rt_reading_clear(RtReading *reading)
+void rt_read_report_clear(RtReadReport *reading)
 {
     g_free(reading->notes);
-    *reading = (RtReading){0};
+    *reading = (RtReadReport){0};
 }
 
 gpointer rt_format_decode(const RtFormat *format, GBytes *bytes, const char *path,
-                          RtReading *reading, GError **error)
+                          RtReadReport *reading, GError **error)
 {
-    g_auto(RtReading) unwanted = {0};
+    g_auto(RtReadReport) unwanted = {0};
     if (!reading)
         reading = &unwanted;
     g_autofree char *text = rt_text_decode(bytes, error);
     gpointer value = text ? format->parse(text, reading, error) : NULL;
     if (!value) {
-        rt_reading_clear(reading);
+        rt_read_report_clear(reading);
         rt_error_name_file(error, path);
     } else if (reading->notes) {
         g_autofree char *name = g_filename_display_basename(path);
@@ -51,7 +51,7 @@ gpointer rt_format_decode(const RtFormat *format, GBytes *bytes, const char *pat
     return value;
 }
 
-gpointer rt_format_load(const RtFormat *format, const char *path, RtReading *reading,
+gpointer rt_format_load(const RtFormat *format, const char *path, RtReadReport *reading,
                         GError **error)
 {
     g_autoptr(GBytes) bytes = rt_file_read(path, error);

@@ -69,7 +69,7 @@ static gboolean is_version_group(const RtLines *group)
 
 /* GKeyFile rejects a whole text for one bad line, so it is given one group at a time. */
 int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpointer into,
-                            RtReading *reading, GError **error)
+                            RtReadReport *reading, GError **error)
 {
     RtLines lines = rt_lines_begin(text);
     RtLines group = lines;
@@ -88,8 +88,8 @@ int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpo
             read(file, name, into, &fault);
         if (fault) {
             reading->lossy = TRUE;
-            rt_reading_note(reading, group.number, _("skipped a damaged entry: %s"),
-                            fault->message);
+            rt_read_report_note(reading, group.number, _("skipped a damaged entry: %s"),
+                                fault->message);
         }
     }
     return found;

@@ -15,7 +15,7 @@ typedef gboolean (*RtGroupFunc)(GKeyFile *file, const char *group, gpointer into
 /* Calls `read` for each group except the version's. A damaged group is skipped and noted in
  * `reading`. Returns the file's version, or 0 with `error` set if that is missing or too new. */
 int rt_key_file_read_groups(const char *text, int version, RtGroupFunc read, gpointer into,
-                            RtReading *reading, GError **error);
+                            RtReadReport *reading, GError **error);
 
 /* Returns a new string, or NULL for a missing key. Trailing spaces from an editor are removed. */
 char *rt_key_file_read_text(GKeyFile *file, const char *group, const char *key);

@@ -24,7 +24,7 @@ gboolean rt_preamble_opens_comment(const char *text)
     return *text == '#';
 }
 
-gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading)
+gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReadReport *reading)
 {
     while (rt_lines_next(lines)) {
         if (rt_lines_blank(lines))
@@ -38,12 +38,12 @@ gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReadin
     return FALSE;
 }
 
-void rt_preamble_note_title(const RtLines *line, RtReading *reading)
+void rt_preamble_note_title(const RtLines *line, RtReadReport *reading)
 {
     g_autofree char *text = g_strndup(line->start, line->length);
     g_autofree char *shown = rt_excerpt(g_strstrip(text));
     reading->lossy = TRUE;
-    rt_reading_note(reading, line->number, _("skipped the title “%s”"), shown);
+    rt_read_report_note(reading, line->number, _("skipped the title “%s”"), shown);
 }
 
 /* Returns 2 if the field is one of `names`, 1 if one of its words is ("Balance ($)"), or else 0. */
@@ -152,7 +152,7 @@ static gboolean is_misleading_header(const RtLines *line, const RtColumns *colum
 }
 
 gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *layout,
-                          RtRowTest is_row, gconstpointer context, RtReading *reading,
+                          RtRowTest is_row, gconstpointer context, RtReadReport *reading,
                           GError **error)
 {
     RtLines line = *lines;
@@ -171,7 +171,7 @@ gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *la
             return TRUE;
         if (is_misleading_header(&line, columns, layout)) {
             rt_refuse(error, _("the header names only some of the columns"));
-            return rt_blame_line(error, line.number);
+            return rt_error_name_line(error, line.number);
         }
         rt_preamble_note_title(&line, reading);
         *lines = line;

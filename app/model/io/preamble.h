@@ -28,12 +28,12 @@ typedef gboolean (*RtRowTest)(const RtLines *line, const RtLayout *layout, gcons
 gboolean rt_preamble_opens_comment(const char *text);
 
 /* Moves to the next line that is neither blank nor a comment. */
-gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReading *reading);
+gboolean rt_preamble_next_row(RtLines *lines, const RtColumns *columns, RtReadReport *reading);
 
 /* Moves `lines` to just before the first data row. If there is a header, it overwrites `layout`. */
 gboolean rt_preamble_skip(RtLines *lines, const RtColumns *columns, RtLayout *layout,
-                          RtRowTest is_row, gconstpointer context, RtReading *reading,
+                          RtRowTest is_row, gconstpointer context, RtReadReport *reading,
                           GError **error);
 
 /* Notes in `reading` that the line was skipped as a title. */
-void rt_preamble_note_title(const RtLines *line, RtReading *reading);
+void rt_preamble_note_title(const RtLines *line, RtReadReport *reading);

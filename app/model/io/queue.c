@@ -107,7 +107,7 @@ gboolean rt_queue_pause(RtQueue *queue)
     return TRUE;
 }
 
-void rt_queue_hurry(RtQueue *queue)
+void rt_queue_shorten_waits(RtQueue *queue)
 {
     if (queue->open_jobs && queue->give_up_at == NEVER)
         queue->give_up_at = g_get_monotonic_time() + HURRY_TIMEOUT;
@@ -117,7 +117,7 @@ gboolean rt_queue_finish(RtQueue *queue)
 {
     const gint64 end = g_get_monotonic_time() + FINISH_TIMEOUT;
     queue->idle = NULL;
-    rt_queue_hurry(queue);
+    rt_queue_shorten_waits(queue);
     while (queue->open_jobs) {
         const gint64 left = end - g_get_monotonic_time();
         Entry *entry = g_async_queue_timeout_pop(queue->finished, (guint64)MAX(left, 0));

@@ -110,7 +110,7 @@ static gboolean is_row(const RtLines *line, const RtLayout *layout, gconstpointe
 }
 
 gboolean rt_table_read(const char *text, const RtTableFormat *format, RtLayout layout,
-                       gpointer into, RtReading *reading, guint *stopped_at, GError **error)
+                       gpointer into, RtReadReport *reading, guint *stopped_at, GError **error)
 {
     RtLines lines = rt_lines_begin(text);
     gboolean read =
@@ -118,7 +118,7 @@ gboolean rt_table_read(const char *text, const RtTableFormat *format, RtLayout l
     while (read && rt_preamble_next_row(&lines, &format->columns, reading))
         read = read_split(&lines, choose_split(&lines, format, &layout), format, &layout, into,
                           error) ||
-               rt_blame_line(error, lines.number);
+               rt_error_name_line(error, lines.number);
     if (stopped_at)
         *stopped_at = lines.number;
     return read;

@@ -19,7 +19,7 @@ typedef struct {
 
 /* `layout` applies if there is no header. `stopped_at`, unless NULL, gets the last line read. */
 gboolean rt_table_read(const char *text, const RtTableFormat *format, RtLayout layout,
-                       gpointer into, RtReading *reading, guint *stopped_at, GError **error);
+                       gpointer into, RtReadReport *reading, guint *stopped_at, GError **error);
 
 /* Refuses a name that is too long or holds control characters. */
 gboolean rt_table_check_name(const char *name, GError **error);

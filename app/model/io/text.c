@@ -33,7 +33,7 @@ char *rt_text_decode(GBytes *bytes, GError **error)
             line += data[i] == '\n';
         rt_refuse(error,
                   _("this is not text in UTF-8, UTF-16 with a byte-order mark, or Windows-1252"));
-        rt_blame_line(error, line);
+        rt_error_name_line(error, line);
         return NULL;
     }
     const char *body = text + (g_str_has_prefix(text, "\ufeff") ? 3 : 0);

@@ -81,13 +81,13 @@ static gsize find_width(const char *text)
     return rows >= 2 && most_bits >= FEWEST_BITS ? width : 0;
 }
 
-gboolean rt_bit_picture_is_in(const char *text)
+gboolean rt_text_is_bit_picture(const char *text)
 {
     return find_width(text) > 0;
 }
 
 static gboolean read_line(const RtLines *line, gsize width, RtGrid *grid, int *rows,
-                          RtReading *reading, GError **error)
+                          RtReadReport *reading, GError **error)
 {
     g_autofree char *fields = read_fields(line);
     const gboolean fits = strlen(fields) == width;
@@ -105,7 +105,7 @@ static gboolean read_line(const RtLines *line, gsize width, RtGrid *grid, int *r
     return TRUE;
 }
 
-RtGrid *rt_bit_picture_parse(const char *text, RtReading *reading, GError **error)
+RtGrid *rt_bit_picture_parse(const char *text, RtReadReport *reading, GError **error)
 {
     const gsize width = find_width(text);
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
@@ -115,7 +115,7 @@ RtGrid *rt_bit_picture_parse(const char *text, RtReading *reading, GError **erro
         if (blank) {
             rows += rows > 0 && rows < RT_MAP_SIDE && strlen(blank) == width; /* an empty row */
         } else if (!read_line(&line, width, grid, &rows, reading, error)) {
-            rt_blame_line(error, line.number);
+            rt_error_name_line(error, line.number);
             return NULL;
         }
     }

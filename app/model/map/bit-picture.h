@@ -7,7 +7,7 @@
 
 /* Returns whether the line is such a row. Its cells may have one kind of separator, or none. */
 gboolean rt_bit_picture_is_row(const RtLines *line);
-gboolean rt_bit_picture_is_in(const char *text);
+gboolean rt_text_is_bit_picture(const char *text);
 
 /* Returns a new grid at (0, 0), as large as the picture. The text must hold such a picture. */
-RtGrid *rt_bit_picture_parse(const char *text, RtReading *reading, GError **error);
+RtGrid *rt_bit_picture_parse(const char *text, RtReadReport *reading, GError **error);

@@ -16,7 +16,7 @@ enum {
     COORDINATE_BITS = 9,
 };
 
-gboolean rt_code_is_meant(const char *text)
+gboolean rt_text_is_code(const char *text)
 {
     return g_ascii_strncasecmp(text, RT_CODE_SCHEME, strlen(RT_CODE_SCHEME)) == 0;
 }
@@ -33,7 +33,7 @@ static char *checksum_of(const char *digits, gsize length)
     return sum;
 }
 
-char *rt_code_seal(const RtBits *contents)
+char *rt_code_encode(const RtBits *contents)
 {
     if (HEAD_DIGITS + contents->digits->len + SUM_DIGITS > RT_CODE_MAX_CHARACTERS)
         return NULL;
@@ -90,9 +90,9 @@ static gboolean unwrap(const char **at, const char *marks, RtBits *contents, GEr
     return TRUE;
 }
 
-gboolean rt_code_open(const char *text, RtBits *contents, GError **error)
+gboolean rt_code_decode(const char *text, RtBits *contents, GError **error)
 {
-    if (!rt_code_is_meant(text) || !g_utf8_validate(text, -1, NULL))
+    if (!rt_text_is_code(text) || !g_utf8_validate(text, -1, NULL))
         return rt_code_refuse(error);
     return unwrap(&text, "", contents, error) &&
            (!*skip_ignored(text, "/") || rt_code_refuse(error));
@@ -107,12 +107,12 @@ char *rt_code_find(const char *message, GError **error)
     g_autofree char *text = g_utf8_make_valid(message, -1);
     g_autoptr(GError) fault = NULL;
     for (const char *scheme = text; *scheme; scheme++) {
-        if (!rt_code_is_meant(scheme))
+        if (!rt_text_is_code(scheme))
             continue;
         const char *at = scheme;
         g_auto(RtBits) contents = {0};
         if (unwrap(&at, ">", &contents, fault ? NULL : &fault) && contents.digits)
-            return rt_code_seal(&contents);
+            return rt_code_encode(&contents);
     }
     if (fault)
         g_propagate_error(error, g_steal_pointer(&fault));
@@ -162,10 +162,10 @@ RtPattern *rt_code_take_pattern(RtBits *bits)
     g_autofree RtGrid *grid = rt_grid_new(rect);
     const guint area = (guint)rt_rect_area(rect);
     guint mismatch = rt_bits_take_count(bits, area);
-    for (guint i = 0; i < area && !bits->spoilt; i++) {
+    for (guint i = 0; i < area && !bits->failed; i++) {
         grid->cells[i] = expected_at(grid, rt_rect_cell(rect, i)) != (i == mismatch);
         if (i == mismatch)
             mismatch += 1 + rt_bits_take_count(bits, area - i - 1);
     }
-    return !bits->spoilt && rt_grid_get(grid, start) ? rt_pattern_new(grid, start) : NULL;
+    return !bits->failed && rt_grid_get(grid, start) ? rt_pattern_new(grid, start) : NULL;
 }

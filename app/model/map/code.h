@@ -13,13 +13,13 @@ enum {
 };
 
 /* Returns whether the text starts with RT_CODE_SCHEME, in any letter case. */
-gboolean rt_code_is_meant(const char *text);
+gboolean rt_text_is_code(const char *text);
 
 /* Returns a new code that holds `contents`, or NULL if it would be too long. */
-char *rt_code_seal(const RtBits *contents);
+char *rt_code_encode(const RtBits *contents);
 
 /* Decodes text that is one code, apart from white space. The caller clears `contents`. */
-gboolean rt_code_open(const char *text, RtBits *contents, GError **error);
+gboolean rt_code_decode(const char *text, RtBits *contents, GError **error);
 
 /* Returns a new copy of the first valid code in a message, even if it is wrapped or quoted. */
 char *rt_code_find(const char *message, GError **error);

@@ -169,7 +169,7 @@ static gboolean is_row(const RtLines *line, const RtLayout *layout,
     return read_count(line, layout) != NO_COUNT || read_row(line, layout, &list, NULL);
 }
 
-static gboolean read_list(const char *text, PairList *list, RtReading *reading, GError **error)
+static gboolean read_list(const char *text, PairList *list, RtReadReport *reading, GError **error)
 {
     RtLines line = rt_lines_begin(text);
     RtLayout layout = x_then_y;
@@ -185,7 +185,7 @@ static gboolean read_list(const char *text, PairList *list, RtReading *reading, 
     int rows = 0;
     for (; rt_preamble_next_row(&line, &columns, reading); rows++) {
         if (!read_row(&line, &layout, list, error))
-            return rt_blame_line(error, line.number);
+            return rt_error_name_line(error, line.number);
         if (list->pairs && !list->first_line)
             list->first_line = line.number;
         reading->lossy |= memchr(line.start, '#', line.length) != NULL;
@@ -194,7 +194,7 @@ static gboolean read_list(const char *text, PairList *list, RtReading *reading, 
         count != rows - list->closed) {
         rt_refuse(error, _("this line counts %d, but the rows below it come to %d"), count,
                   rows - list->closed);
-        return rt_blame_line(error, first.number);
+        return rt_error_name_line(error, first.number);
     }
     return list->pairs > 0 || rt_refuse(error, _("there are no cells"));
 }
@@ -215,32 +215,32 @@ static int count_pairs(const char *text, gboolean skip_bit_rows, guint *last)
 }
 
 /* `pair` is the line of a lone pair, or 0. One is refused: it could be a cell or the size. */
-static RtPattern *read_picture(const char *text, guint pair, RtReading *reading, GError **error)
+static RtPattern *read_picture(const char *text, guint pair, RtReadReport *reading, GError **error)
 {
     g_autofree RtGrid *drawn = rt_picture_parse(text, reading, error);
     if (!drawn || !pair)
         return drawn ? rt_pattern_new_from_top(drawn) : NULL;
     rt_refuse(error, _("this could be a cell or the size of a picture; remove it or the picture"));
-    rt_blame_line(error, pair);
+    rt_error_name_line(error, pair);
     return NULL;
 }
 
-static void note_lone_start(const PairList *list, const RtPattern *pattern, RtReading *reading)
+static void note_lone_start(const PairList *list, const RtPattern *pattern, RtReadReport *reading)
 {
     for (RtMove move = 0; move < RT_MOVE_NONE; move++)
         if (rt_pattern_has(pattern, rt_cell_step(pattern->start, move)))
             return;
     if (pattern->count > 1)
-        rt_reading_note(reading, list->first_line,
-                        _("the start, %d %d, is a lone cell away from the rest; if that is the "
-                          "map’s size, remove it"),
-                        pattern->start.x, pattern->start.y);
+        rt_read_report_note(reading, list->first_line,
+                            _("the start, %d %d, is a lone cell away from the rest; if that is the "
+                              "map’s size, remove it"),
+                            pattern->start.x, pattern->start.y);
 }
 
 /* A row of '#' could be a comment and a row of bits could be pairs, so the whole text decides. */
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
-    if (rt_pack_is_in(text)) {
+    if (rt_text_is_pack(text)) {
         rt_refuse(error, _("this is a pack of maps; open it in the game to add them"));
         return NULL;
     }
@@ -249,9 +249,9 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
     g_autoptr(GError) fault = NULL;
     const gboolean listed = read_list(text, &list, reading, &fault);
     guint pair = 0;
-    if (!(listed && list.has_header) && count_pairs(text, rt_bit_picture_is_in(text), &pair) < 2 &&
-        rt_picture_is_meant(text)) {
-        rt_reading_clear(reading);
+    if (!(listed && list.has_header) &&
+        count_pairs(text, rt_text_is_bit_picture(text), &pair) < 2 && rt_text_is_picture(text)) {
+        rt_read_report_clear(reading);
         return read_picture(text, pair, reading, error);
     }
     if (!listed) {

@@ -5,7 +5,7 @@
 #include "model/map/map-file.h"
 #include "model/map/title.h"
 
-gboolean rt_map_listing_lists(const char *name)
+gboolean rt_map_listing_is_map_name(const char *name)
 {
     return *name != '.' && rt_file_has_ending(name, RT_MAP_ENDING);
 }
@@ -42,7 +42,7 @@ GPtrArray *rt_map_listing_list(const char *folder, GPtrArray **folders)
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         g_autofree char *path = g_strconcat(folder, "/", name, NULL);
         const gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (is_folder ? !folders || *name == '.' : !rt_map_listing_lists(name))
+        if (is_folder ? !folders || *name == '.' : !rt_map_listing_is_map_name(name))
             continue;
         g_autofree char *title = is_folder ? g_filename_display_name(name) : rt_file_title(name);
         const Keyed keyed = {rt_title_order_key(title), g_strdup(name)};

@@ -4,7 +4,7 @@
 #include "model/map/pattern.h"
 
 /* Whether a file of this name is listed as a map. */
-gboolean rt_map_listing_lists(const char *name);
+gboolean rt_map_listing_is_map_name(const char *name);
 
 /* Returns a new array of the folder's map file names, in the natural order of their titles.
  * `folders`, unless NULL, gets a new array of its subfolders. A missing folder counts as empty. */

@@ -23,7 +23,7 @@ static void clear_map(gpointer map)
 RtPack *rt_pack_new(const char *title)
 {
     RtPack *pack = g_new(RtPack, 1);
-    *pack = (RtPack){title ? rt_title_mend(title) : NULL,
+    *pack = (RtPack){title ? rt_title_make_valid(title) : NULL,
                      g_array_new(FALSE, FALSE, sizeof(RtPackedMap))};
     g_array_set_clear_func(pack->maps, clear_map);
     return pack;
@@ -31,7 +31,7 @@ RtPack *rt_pack_new(const char *title)
 
 void rt_pack_add(RtPack *pack, const char *title, const RtPattern *pattern)
 {
-    const RtPackedMap map = {rt_title_mend(title), rt_pattern_ref(pattern)};
+    const RtPackedMap map = {rt_title_make_valid(title), rt_pattern_ref(pattern)};
     g_array_append_val(pack->maps, map);
 }
 
@@ -42,7 +42,7 @@ void rt_pack_free(RtPack *pack)
     g_free(pack);
 }
 
-gboolean rt_pack_is_in(const char *text)
+gboolean rt_text_is_pack(const char *text)
 {
     return strstr(text, "[" RT_KEY_FILE_GROUP "]") && strstr(text, "[" GROUP "]");
 }
@@ -118,7 +118,7 @@ static gboolean read_maps(GKeyFile *file, RtPack *pack, GError **error)
     return TRUE;
 }
 
-static gpointer parse(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+static gpointer parse(const char *text, G_GNUC_UNUSED RtReadReport *reading, GError **error)
 {
     if (!strstr(text, "[" RT_KEY_FILE_GROUP "]")) {
         rt_refuse(error, _("this is not a pack of maps"));

@@ -21,7 +21,7 @@ typedef struct {
     GArray *maps; /* of RtPackedMap */
 } RtPack;
 
-/* These copy `title` and make it valid with rt_title_mend(). */
+/* These copy `title` and make it valid with rt_title_make_valid(). */
 RtPack *rt_pack_new(const char *title);
 void rt_pack_add(RtPack *pack, const char *title, const RtPattern *pattern);
 void rt_pack_free(RtPack *pack);
@@ -30,4 +30,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtPack, rt_pack_free)
 extern const RtFormat rt_pack_format;
 
 /* Returns whether the text looks like a pack, even an invalid one. */
-gboolean rt_pack_is_in(const char *text);
+gboolean rt_text_is_pack(const char *text);

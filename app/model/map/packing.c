@@ -16,23 +16,24 @@ gboolean rt_packing_holds_many(const char *path)
         return TRUE;
     g_autoptr(GBytes) bytes = rt_file_read(path, NULL);
     g_autofree char *text = bytes ? rt_text_decode(bytes, NULL) : NULL;
-    return text && rt_pack_is_in(text);
+    return text && rt_text_is_pack(text);
 }
 
-static gboolean pack_file(RtPack *pack, const char *path, RtReading *reading, GError **error)
+static gboolean pack_file(RtPack *pack, const char *path, RtReadReport *reading, GError **error)
 {
-    g_auto(RtReading) own = {0};
+    g_auto(RtReadReport) own = {0};
     g_autoptr(RtPattern) pattern = rt_format_load(&rt_map_format, path, &own, error);
     if (!pattern)
         return FALSE;
     if (own.notes)
-        rt_reading_note(reading, 0, "%s", own.notes);
+        rt_read_report_note(reading, 0, "%s", own.notes);
     g_autofree char *title = rt_file_title(path);
     rt_pack_add(pack, title, pattern);
     return TRUE;
 }
 
-static RtPack *pack_folder(const char *given, const char *title, RtReading *reading, GError **error)
+static RtPack *pack_folder(const char *given, const char *title, RtReadReport *reading,
+                           GError **error)
 {
     g_autofree char *folder = g_canonicalize_filename(given, NULL);
     g_autofree char *name = g_filename_display_basename(folder);
@@ -44,11 +45,11 @@ static RtPack *pack_folder(const char *given, const char *title, RtReading *read
         g_autofree char *path = g_build_filename(folder, maps->pdata[i], NULL);
         g_clear_error(&fault);
         if (!pack_file(pack, path, reading, &fault))
-            rt_reading_note(reading, 0, _("Left out %s"), fault->message);
+            rt_read_report_note(reading, 0, _("Left out %s"), fault->message);
     }
     for (guint i = 0; !title && i < inner->len; i++) {
         g_autofree char *shown = g_filename_display_name(inner->pdata[i]);
-        rt_reading_note(reading, 0, _("Left out the folder “%s”"), shown);
+        rt_read_report_note(reading, 0, _("Left out the folder “%s”"), shown);
     }
     if (pack->maps->len)
         return g_steal_pointer(&pack);
@@ -61,7 +62,7 @@ static RtPack *pack_folder(const char *given, const char *title, RtReading *read
     return NULL;
 }
 
-GPtrArray *rt_packing_gather(const char *const *paths, RtReading *reading, GError **error)
+GPtrArray *rt_packing_gather(const char *const *paths, RtReadReport *reading, GError **error)
 {
     if (g_strv_length((char **)paths) > RT_PACK_MAX_MAPS) {
         rt_refuse(error, _("there are more than 1,000 maps"));
@@ -87,8 +88,8 @@ GPtrArray *rt_packing_gather(const char *const *paths, RtReading *reading, GErro
     return g_steal_pointer(&packs);
 }
 
-guint rt_packing_export(const char *folder, const char *title, const char *path, RtReading *reading,
-                        GError **error)
+guint rt_packing_export(const char *folder, const char *title, const char *path,
+                        RtReadReport *reading, GError **error)
 {
     g_autoptr(RtPack) pack = pack_folder(folder, title, reading, error);
     g_autofree char *text = pack ? rt_pack_format.print(pack) : NULL;

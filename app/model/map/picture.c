@@ -112,13 +112,13 @@ static gboolean has_picture_like_line(const char *text)
     return FALSE;
 }
 
-gboolean rt_picture_is_meant(const char *text)
+gboolean rt_text_is_picture(const char *text)
 {
-    return rt_bit_picture_is_in(text) || find_drawing(text).first || has_picture_like_line(text);
+    return rt_text_is_bit_picture(text) || find_drawing(text).first || has_picture_like_line(text);
 }
 
 static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid, RtRect *extent,
-                         RtReading *reading, GError **error)
+                         RtReadReport *reading, GError **error)
 {
     g_autoptr(GString) others = g_string_new(NULL);
     RtCell cell = {0, y};
@@ -142,12 +142,12 @@ static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid,
     if (others->len) {
         g_autofree char *shown = rt_excerpt(others->str);
         reading->lossy = TRUE;
-        rt_reading_note(reading, line->number, _("skipped the marks “%s”"), shown);
+        rt_read_report_note(reading, line->number, _("skipped the marks “%s”"), shown);
     }
     return TRUE;
 }
 
-static RtGrid *read_marks(const char *text, RtReading *reading, GError **error)
+static RtGrid *read_marks(const char *text, RtReadReport *reading, GError **error)
 {
     const Drawing drawing = find_drawing(text);
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
@@ -164,16 +164,16 @@ static RtGrid *read_marks(const char *text, RtReading *reading, GError **error)
             }
         } else if (!read_row(&line, drawing.ink, (int)(line.number - top), grid, &extent, reading,
                              error)) {
-            rt_blame_line(error, line.number);
+            rt_error_name_line(error, line.number);
             return NULL;
         }
     }
     return rt_grid_crop(grid, extent);
 }
 
-RtGrid *rt_picture_parse(const char *text, RtReading *reading, GError **error)
+RtGrid *rt_picture_parse(const char *text, RtReadReport *reading, GError **error)
 {
-    const gboolean bits = rt_bit_picture_is_in(text);
+    const gboolean bits = rt_text_is_bit_picture(text);
     g_autofree RtGrid *grid = (bits ? rt_bit_picture_parse : read_marks)(text, reading, error);
     if (!grid || rt_rect_area(rt_grid_bounds(grid)))
         return g_steal_pointer(&grid);

@@ -32,7 +32,7 @@ gboolean rt_title_check(const char *title, GError **error)
     return *title != '.' || rt_refuse(error, _("the title “%s” starts with a dot"), shown);
 }
 
-char *rt_title_mend(const char *text)
+char *rt_title_make_valid(const char *text)
 {
     GString *title = g_string_new(NULL);
     for (const char *at = text + strspn(text, " ."); *at; at = g_utf8_next_char(at)) {

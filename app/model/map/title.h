@@ -13,7 +13,7 @@ enum {
 gboolean rt_title_check(const char *title, GError **error);
 
 /* Returns a new title that passes rt_title_check() and is as close to `text` as possible. */
-char *rt_title_mend(const char *text);
+char *rt_title_make_valid(const char *text);
 
 /* Returns a new key that strcmp() sorts in natural order: 2 before 10, ignoring case and accents.
  * It does not depend on the locale, so a pack's maps have the same order on every computer. */

@@ -21,10 +21,10 @@ RtDifficulty rt_difficulty_of(const RtPattern *pattern, const char *route)
         short_legs = one_cell ? short_legs + 1 : 0;
         found.turns += turned ? 1 : 0;
         found.quick_turns += turned && one_cell && route[i + 1];
-        found.longest_flurry = MAX(found.longest_flurry, short_legs);
+        found.longest_zigzag = MAX(found.longest_zigzag, short_legs);
     }
     found.points =
-        found.turns + found.quick_turns / 2 + found.longest_flurry + found.backtracking / 3;
+        found.turns + found.quick_turns / 2 + found.longest_zigzag + found.backtracking / 3;
     while (found.points > ratings[found.rating].most_points)
         found.rating++;
     return found;

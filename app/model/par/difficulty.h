@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     guint turns;
     guint quick_turns;    /* turns that come one cell after another turn */
-    guint longest_flurry; /* the most straight stretches in a row that are one cell long */
+    guint longest_zigzag; /* the most straight stretches in a row that are one cell long */
     guint backtracking;   /* moves onto a cell that is traced already */
     guint points;         /* a weighted sum of the above, which decides the rating */
     RtRating rating;

@@ -114,7 +114,7 @@ static RtChange change_of(const Entry *entry, RtReceipt *after)
 static gboolean check_readable(RtSyncedFile *file, GError **error)
 {
     return !rt_synced_file_is_unreadable(file) ||
-           rt_refuse(error, "%s", rt_synced_file_get_trouble(file)->message);
+           rt_refuse(error, "%s", rt_synced_file_get_error(file)->message);
 }
 
 /* Changes the roster and the statistics. The roster is saved after `after`, which may be NULL. */
@@ -165,7 +165,7 @@ gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *acco
     *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0},
                            (guint)(player - rt_accounts_roster(store)->players),
                            rt_tables_get(rt_store_get_tables(store), name)->bets};
-    account->history.game = rt_history_standing_game(&account->history, player);
+    account->history.game = rt_history_unfinished_game(&account->history, player);
     return TRUE;
 }
 
@@ -192,8 +192,8 @@ static void submit_with_tables(RtStore *store, const Entry *entry, RtTableKind t
         rt_table_changes_finish_roll(store, paid, last_roster_change(store));
 }
 
-void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame *game,
-                           RtOutcome outcome)
+void rt_accounts_pay_roll(RtStore *store, const RtAccount *before, const RtGame *game,
+                          RtOutcome outcome)
 {
     const int dollars = rt_outcome_dollars(outcome);
     const Entry entry = {.kind = ROLL,
@@ -209,8 +209,8 @@ void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame
         submit(store, &entry, NULL);
 }
 
-void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
-                                  const RtSettlement *settlement)
+void rt_accounts_pay_casino_roll(RtStore *store, const RtAccount *before,
+                                 const RtSettlement *settlement)
 {
     submit_with_tables(store,
                        &(Entry){.kind = CASINO_ROLL,
@@ -221,10 +221,10 @@ void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
                        RT_AT_CASINO, before->bets.point);
 }
 
-void rt_accounts_mend_roll(RtStore *store)
+void rt_accounts_recover_roll(RtStore *store)
 {
     RT_HOLD_SIGNALS;
-    const RtRoll roll = rt_store_get_tables(store)->paying;
+    const RtRoll roll = rt_store_get_tables(store)->pending_roll;
     if (!*roll.name || rt_synced_file_is_unreadable(rt_store_roster_file(store)))
         return;
     Entry entry = {.kind = CARRY_POINT};

@@ -16,13 +16,13 @@ const RtRoster *rt_accounts_roster(const RtStore *store);
 gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *account);
 
 /* Each pays a roll and adds it to the statistics. The first takes the last roll of `game`. */
-void rt_accounts_book_roll(RtStore *store, const RtAccount *before, const RtGame *game,
-                           RtOutcome outcome);
-void rt_accounts_book_casino_roll(RtStore *store, const RtAccount *before,
-                                  const RtSettlement *settlement);
+void rt_accounts_pay_roll(RtStore *store, const RtAccount *before, const RtGame *game,
+                          RtOutcome outcome);
+void rt_accounts_pay_casino_roll(RtStore *store, const RtAccount *before,
+                                 const RtSettlement *settlement);
 
 /* Finishes a roll that was interrupted after it was paid, or forgets one that was not paid. */
-void rt_accounts_mend_roll(RtStore *store);
+void rt_accounts_recover_roll(RtStore *store);
 
 gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error);
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error);

@@ -57,7 +57,7 @@ static gboolean change_records(RtRecords *records, gconstpointer data, G_GNUC_UN
     case INHERIT:
         /* Another running copy of the game may have done this already. */
         if (records->inherited || g_hash_table_size(records->profiles) == 0)
-            rt_records_bequeath(records, entry->name, entry->text);
+            rt_records_assign_unowned(records, entry->name, entry->text);
         break;
     }
     return TRUE;
@@ -186,7 +186,7 @@ RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char 
                                    RtReceipt *after)
 {
     /* The note is also what lets an interrupted rename be finished in tables.ini. */
-    if (!has_profile(store, name) && !rt_tables_know(rt_store_get_tables(store), name))
+    if (!has_profile(store, name) && !rt_tables_has_player(rt_store_get_tables(store), name))
         return after;
     submit(store, NOTE_RENAME, name, new_name, after);
     return rt_synced_file_get_latest(rt_store_records_file(store));
@@ -207,7 +207,7 @@ const char *rt_profiles_find_renamed(const RtStore *store, const char *name)
     return rt_roster_find(roster, new_name) && !rt_roster_find(roster, name) ? new_name : NULL;
 }
 
-void rt_profiles_mend_renames(RtStore *store)
+void rt_profiles_recover_renames(RtStore *store)
 {
     if (rt_synced_file_is_unreadable(rt_store_roster_file(store)))
         return;

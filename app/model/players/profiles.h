@@ -43,7 +43,7 @@ void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, 
 const char *rt_profiles_find_renamed(const RtStore *store, const char *name);
 
 /* Finishes each interrupted rename that reached the roster, and forgets the others. */
-void rt_profiles_mend_renames(RtStore *store);
+void rt_profiles_recover_renames(RtStore *store);
 
 /* If the records are from format version 1, gives `name` the handle used last and the records that
  * have no handle. The file is backed up first, and then changed in a single write. */

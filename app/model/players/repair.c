@@ -14,7 +14,7 @@ void rt_repair_store(RtStore *store)
     const char *renamed = player ? rt_profiles_find_renamed(store, player) : NULL;
     if (renamed)
         rt_preferences_set(preferences, "player", renamed);
-    rt_table_changes_mend_renames(store);
-    rt_profiles_mend_renames(store);
-    rt_accounts_mend_roll(store);
+    rt_table_changes_recover_renames(store);
+    rt_profiles_recover_renames(store);
+    rt_accounts_recover_roll(store);
 }

@@ -43,13 +43,13 @@ static gboolean change_tables(RtTables *tables, gconstpointer data, GError **err
         rt_tables_play(tables, &entry->roll);
         break;
     case NOTE_ROLL:
-        tables->paying = entry->roll;
+        tables->pending_roll = entry->roll;
         break;
     case FINISH_ROLL:
     case FORGET_ROLL:
-        if (entry->kind == FINISH_ROLL && *tables->paying.name)
-            rt_tables_play(tables, &tables->paying);
-        tables->paying = (RtRoll){.gain = 0};
+        if (entry->kind == FINISH_ROLL && *tables->pending_roll.name)
+            rt_tables_play(tables, &tables->pending_roll);
+        tables->pending_roll = (RtRoll){.gain = 0};
         break;
     case SET_MATCH:
         tables->match = entry->match;
@@ -58,13 +58,13 @@ static gboolean change_tables(RtTables *tables, gconstpointer data, GError **err
         rt_match_drop_out(&tables->match, name);
         break;
     case RENAME:
-        if (rt_tables_know(tables, name))
+        if (rt_tables_has_player(tables, name))
             rt_tables_rename(tables, name, entry->new_name);
         else
-            g_hash_table_remove(tables->places, entry->new_name);
+            g_hash_table_remove(tables->bets_by_player, entry->new_name);
         break;
     case FORGET_PLAYER:
-        g_hash_table_remove(tables->places, name);
+        g_hash_table_remove(tables->bets_by_player, name);
         break;
     }
     return TRUE;
@@ -115,7 +115,7 @@ RtReceipt *rt_table_changes_rename(RtStore *store, const char *name, const char 
                                    RtReceipt *after)
 {
     const RtTables *tables = rt_store_get_tables(store);
-    if (!rt_tables_know(tables, name) && !rt_tables_know(tables, new_name))
+    if (!rt_tables_has_player(tables, name) && !rt_tables_has_player(tables, new_name))
         return after;
     Entry entry = {.kind = RENAME};
     g_strlcpy(entry.new_name, new_name, RT_NAME_SIZE);
@@ -125,16 +125,16 @@ RtReceipt *rt_table_changes_rename(RtStore *store, const char *name, const char 
 
 void rt_table_changes_forget(RtStore *store, const char *name, RtReceipt *after)
 {
-    if (rt_tables_know(rt_store_get_tables(store), name))
+    if (rt_tables_has_player(rt_store_get_tables(store), name))
         submit(store, &(Entry){.kind = FORGET_PLAYER}, name, after);
 }
 
-void rt_table_changes_mend_renames(RtStore *store)
+void rt_table_changes_recover_renames(RtStore *store)
 {
     g_autoptr(GList) names = g_hash_table_get_keys(rt_store_get_records(store)->profiles);
     for (const GList *name = names; name; name = name->next) {
         const char *new_name = rt_profiles_find_renamed(store, name->data);
-        if (new_name && rt_tables_know(rt_store_get_tables(store), name->data))
+        if (new_name && rt_tables_has_player(rt_store_get_tables(store), name->data))
             rt_table_changes_rename(store, name->data, new_name, NULL);
     }
 }

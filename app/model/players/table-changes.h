@@ -23,4 +23,4 @@ RtReceipt *rt_table_changes_rename(RtStore *store, const char *name, const char 
 void rt_table_changes_forget(RtStore *store, const char *name, RtReceipt *after);
 
 /* Finishes each interrupted rename that reached the roster but not this file. */
-void rt_table_changes_mend_renames(RtStore *store);
+void rt_table_changes_recover_renames(RtStore *store);

@@ -43,17 +43,17 @@ static RtTrack take_track(RtBits *bits)
 {
     const guint moves = rt_bits_take_count(bits, RT_CHALLENGE_MAX_MOVES - 1) + 1;
     const RtTrack track = {g_malloc0(moves + 1), g_array_new(FALSE, FALSE, sizeof(RtStop))};
-    for (guint made = 0; made < moves && !bits->spoilt;) {
+    for (guint made = 0; made < moves && !bits->failed;) {
         const char letter = rt_move_letter((RtMove)rt_bits_take(bits, MOVE_BITS));
         const guint length = rt_bits_take_count(bits, moves - made - 1) + 1;
         memset(track.route + made, letter, length);
         made += length;
     }
     RtStop stop = {0};
-    for (guint left = rt_bits_take_count(bits, moves - 1); left > 0 && !bits->spoilt; left--) {
+    for (guint left = rt_bits_take_count(bits, moves - 1); left > 0 && !bits->failed; left--) {
         stop.move += rt_bits_take_count(bits, moves) + 1;
         stop.milliseconds = rt_bits_take(bits, STOP_BITS);
-        bits->spoilt |= stop.move >= moves || stop.milliseconds > RT_LONGEST_STOP_MS;
+        bits->failed |= stop.move >= moves || stop.milliseconds > RT_LONGEST_STOP_MS;
         g_array_append_val(track.stops, stop);
     }
     return track;
@@ -61,7 +61,7 @@ static RtTrack take_track(RtBits *bits)
 
 static char *print(const RtChallenge *self, gboolean with_run)
 {
-    g_autofree char *title = self->title ? rt_title_mend(self->title) : NULL;
+    g_autofree char *title = self->title ? rt_title_make_valid(self->title) : NULL;
     g_auto(RtBits) bits = rt_bits_new(NULL);
     rt_code_put_pattern(&bits, self->pattern);
     rt_bits_put_text(&bits, title ? title : "");
@@ -70,7 +70,7 @@ static char *print(const RtChallenge *self, gboolean with_run)
         rt_bits_put(&bits, self->speed, SPEED_BITS);
         put_track(&bits, &self->track);
     }
-    return rt_code_seal(&bits);
+    return rt_code_encode(&bits);
 }
 
 char *rt_challenge_print(const RtChallenge *self)
@@ -90,7 +90,7 @@ static char *take_text_if_any(RtBits *bits, guint most)
 RtChallenge *rt_challenge_parse(const char *code, GError **error)
 {
     g_auto(RtBits) bits = {0};
-    if (!rt_code_open(code, &bits, error))
+    if (!rt_code_decode(code, &bits, error))
         return NULL;
     g_autoptr(RtChallenge) self = g_new0(RtChallenge, 1);
     self->pattern = rt_code_take_pattern(&bits);
@@ -113,13 +113,14 @@ RtFigures rt_challenge_measure(const RtChallenge *self)
     return rt_track_measure(&self->track, self->pattern, self->speed);
 }
 
-RtContest rt_challenge_judge(const RtChallenge *self, const RtFigures *figures, RtSpeed speed)
+RtChallengeOutcome rt_challenge_judge(const RtChallenge *self, const RtFigures *figures,
+                                      RtSpeed speed)
 {
     RtFigures own = *figures;
     RtFigures theirs = rt_challenge_measure(self);
     if (own.finished != theirs.finished)
-        return own.finished ? RT_CONTEST_WON : RT_CONTEST_LOST;
+        return own.finished ? RT_CHALLENGE_WON : RT_CHALLENGE_LOST;
     own.time = speed == self->speed ? rt_time_tenths(own.time) : 0;
     theirs.time = speed == self->speed ? rt_time_tenths(theirs.time) : 0;
-    return (RtContest)rt_figures_compare(&own, &theirs);
+    return (RtChallengeOutcome)rt_figures_compare(&own, &theirs);
 }

@@ -25,12 +25,13 @@ char *rt_challenge_print(const RtChallenge *challenge);
 RtFigures rt_challenge_measure(const RtChallenge *challenge);
 
 typedef enum {
-    RT_CONTEST_WON = -1,
-    RT_CONTEST_DRAWN,
-    RT_CONTEST_LOST,
-} RtContest;
+    RT_CHALLENGE_WON = -1,
+    RT_CHALLENGE_DRAWN,
+    RT_CHALLENGE_LOST,
+} RtChallengeOutcome;
 
 /* Returns the result for the player whose run has `figures`. A finished run beats an unfinished
  * one; then they rank as records do. Times count in tenths of a second, and only at equal
  * speeds. */
-RtContest rt_challenge_judge(const RtChallenge *challenge, const RtFigures *figures, RtSpeed speed);
+RtChallengeOutcome rt_challenge_judge(const RtChallenge *challenge, const RtFigures *figures,
+                                      RtSpeed speed);

@@ -37,9 +37,9 @@ struct _RtDriver {
 
     GArray *stops;
     gboolean started;
-    gint64 beat;      /* when the last move was due, by `clock` */
-    gint64 time;      /* the run's time at the last move */
-    gint64 traced_at; /* the run's time at the last move that traced a cell */
+    gint64 last_move_at; /* when the last move was due, by `clock` */
+    gint64 time;         /* the run's time at the last move */
+    gint64 traced_at;    /* the run's time at the last move that traced a cell */
 };
 
 G_DEFINE_FINAL_TYPE(RtDriver, rt_driver, G_TYPE_OBJECT)
@@ -57,7 +57,7 @@ static gint64 time_limit(const RtDriver *self)
 
 static gint64 time_now(const RtDriver *self)
 {
-    return CLAMP(self->time + self->clock() - self->beat, self->time, time_limit(self));
+    return CLAMP(self->time + self->clock() - self->last_move_at, self->time, time_limit(self));
 }
 
 /* Brings the ghost up to date, and sets the ticker for whatever changes before the next step. */
@@ -73,7 +73,7 @@ static void update_ticker(RtDriver *self)
         next = MIN(next, rt_ghost_get_next_time(self->ghost));
     }
     if (is_moving(self) ? next < time_limit(self) : next > now)
-        rt_alarm_set(self->ticker, self->beat + next - self->time);
+        rt_alarm_set(self->ticker, self->last_move_at + next - self->time);
 }
 
 static void tick(gpointer self)
@@ -127,17 +127,17 @@ static void emit_step(RtDriver *self, RtStep step)
         finish(self);
 }
 
-static void add_step_time(RtDriver *self, RtBeat beat)
+static void add_step_time(RtDriver *self, RtStepTiming timing)
 {
     const RtStop stop = {(guint)self->run->moves->len - 1,
-                         (guint)(MIN(beat.delay, LONGEST_STOP) / G_TIME_SPAN_MILLISECOND)};
+                         (guint)(MIN(timing.delay, LONGEST_STOP) / G_TIME_SPAN_MILLISECOND)};
     if (self->started) {
         self->time += rt_speed_period(self->speed) + stop.milliseconds * G_TIME_SPAN_MILLISECOND;
-        if (beat.after_stop && stop.move > 0)
+        if (timing.after_stop && stop.move > 0)
             g_array_append_val(self->stops, stop);
     }
     self->started = TRUE;
-    self->beat = beat.at;
+    self->last_move_at = timing.at;
 }
 
 static gboolean take_step(RtMove move, gpointer data)
@@ -145,7 +145,7 @@ static gboolean take_step(RtMove move, gpointer data)
     RtDriver *self = data;
     const RtStep step = make_move(self, move);
     if (step != RT_STEP_BLOCKED) {
-        add_step_time(self, rt_stepper_get_beat(self->stepper));
+        add_step_time(self, rt_stepper_get_timing(self->stepper));
         g_string_erase(self->hint, 0, *self->hint->str == rt_move_letter(move) ? 1 : -1);
     }
     if (step == RT_STEP_TRACED)
@@ -312,9 +312,9 @@ gint64 rt_driver_get_time(RtDriver *self)
     return stopped ? time_now(self) : self->time;
 }
 
-gint64 rt_driver_get_last_beat(RtDriver *self)
+gint64 rt_driver_get_last_move_time(RtDriver *self)
 {
-    return self->beat;
+    return self->last_move_at;
 }
 
 gint64 rt_driver_get_lead(RtDriver *self)

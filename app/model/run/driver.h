@@ -82,7 +82,7 @@ gboolean rt_driver_is_practice(RtDriver *driver);
 gint64 rt_driver_get_time(RtDriver *driver);
 
 /* Returns the time on the driver's clock at which the last move was due. */
-gint64 rt_driver_get_last_beat(RtDriver *driver);
+gint64 rt_driver_get_last_move_time(RtDriver *driver);
 
 /* Returns microseconds ahead of the ghost, or behind it if negative. There must be a ghost. */
 gint64 rt_driver_get_lead(RtDriver *driver);

@@ -9,7 +9,7 @@ void rt_key_guard_begin(RtKeyGuard *guard, gint64 now)
     *guard = (RtKeyGuard){now + QUIET_TIME, now + LONGEST_GUARD};
 }
 
-gboolean rt_key_guard_swallows(RtKeyGuard *guard, gint64 now)
+gboolean rt_key_guard_ignores(RtKeyGuard *guard, gint64 now)
 {
     if (now >= guard->quiet_at)
         return FALSE;

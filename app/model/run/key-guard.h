@@ -12,4 +12,4 @@ typedef struct {
 void rt_key_guard_begin(RtKeyGuard *guard, gint64 now);
 
 /* Call this for each key press. Returns TRUE if it is to be ignored, which extends the guard. */
-gboolean rt_key_guard_swallows(RtKeyGuard *guard, gint64 now);
+gboolean rt_key_guard_ignores(RtKeyGuard *guard, gint64 now);

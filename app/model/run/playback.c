@@ -98,7 +98,7 @@ void rt_playback_step(RtPlayback *self, gboolean on)
         jump(self, on ? shown + 1 : shown - 1);
 }
 
-void rt_playback_shift(RtPlayback *self, gboolean faster)
+void rt_playback_change_rate(RtPlayback *self, gboolean faster)
 {
     update_position(self);
     if (faster)

@@ -25,5 +25,5 @@ gboolean rt_playback_is_playing(const RtPlayback *playback);
 void rt_playback_step(RtPlayback *playback, gboolean on);
 
 /* Doubles or halves the rate, which is 1, 2, 4 or 8. Going faster from 8 wraps round to 1. */
-void rt_playback_shift(RtPlayback *playback, gboolean faster);
+void rt_playback_change_rate(RtPlayback *playback, gboolean faster);
 int rt_playback_get_rate(const RtPlayback *playback);

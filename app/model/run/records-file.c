@@ -108,7 +108,7 @@ static gboolean read_group(GKeyFile *file, const char *group, gpointer records, 
                                               : read_record(file, group, records, error);
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
     g_autoptr(RtRecords) records = rt_records_new();
     const int version = rt_key_file_read_groups(text, VERSION, read_group, records, reading, error);

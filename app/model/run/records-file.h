@@ -7,4 +7,4 @@
 extern const RtFormat rt_records_format;
 
 /* This text marks the end of the profiles. The first screen needs nothing that comes after it. */
-#define RT_RECORDS_BULK "\n[Record "
+#define RT_RECORDS_FIRST_RECORD "\n[Record "

@@ -218,7 +218,7 @@ void rt_records_rename(RtRecords *records, const char *name, const char *new_nam
     }
 }
 
-void rt_records_bequeath(RtRecords *records, const char *name, const char *handle)
+void rt_records_assign_unowned(RtRecords *records, const char *name, const char *handle)
 {
     rt_records_set_handle(records, name, handle);
     give_untimed(records, RT_NO_HANDLE, name);

@@ -81,4 +81,4 @@ void rt_records_claim(RtRecords *records, const char *name);
 void rt_records_rename(RtRecords *records, const char *name, const char *new_name);
 
 /* Sets the player's handle, gives them the untimed RT_NO_HANDLE records, and clears `inherited`. */
-void rt_records_bequeath(RtRecords *records, const char *name, const char *handle);
+void rt_records_assign_unowned(RtRecords *records, const char *name, const char *handle);

@@ -11,7 +11,7 @@ typedef struct {
     RtScores scores;
     guint rows;
     guint stopped_at;
-    RtReading reading;
+    RtReadReport reading;
     GError *error;
 } Attempt;
 
@@ -44,7 +44,7 @@ static void try_order(const char *text, guint handle_at, Attempt *attempt)
 
 static void clear_attempt(Attempt *attempt)
 {
-    rt_reading_clear(&attempt->reading);
+    rt_read_report_clear(&attempt->reading);
     g_clear_error(&attempt->error);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, clear_attempt)
@@ -57,7 +57,7 @@ static gboolean fits_better(const Attempt *a, const Attempt *b)
     return !a->error && (b->error || a->rows > b->rows);
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
     g_auto(Attempt) handle_first = {0};
     g_auto(Attempt) score_first = {0};
@@ -72,10 +72,10 @@ static gpointer parse(const char *text, RtReading *reading, GError **error)
         return NULL;
     }
     *reading = best->reading;
-    best->reading = (RtReading){0};
+    best->reading = (RtReadReport){0};
     if (best->rows > RT_TOP_TEN) {
         reading->lossy = TRUE;
-        rt_reading_note(reading, 0, _("there are more than ten scores; the best ten count"));
+        rt_read_report_note(reading, 0, _("there are more than ten scores; the best ten count"));
     }
     return g_memdup2(&best->scores, sizeof best->scores);
 }

@@ -38,7 +38,7 @@ const char *rt_speed_title(RtSpeed speed)
     return _(speeds[speed].title);
 }
 
-gboolean rt_speed_competes(RtSpeed speed)
+gboolean rt_speed_enters_scores(RtSpeed speed)
 {
     return speeds[speed].competes;
 }

@@ -21,4 +21,4 @@ RtSpeed rt_speed_from_id(const char *id);
 const char *rt_speed_title(RtSpeed speed);
 
 /* Whether runs at this speed enter score.txt. */
-gboolean rt_speed_competes(RtSpeed speed);
+gboolean rt_speed_enters_scores(RtSpeed speed);

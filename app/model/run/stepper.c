@@ -16,7 +16,7 @@ struct RtStepper {
     RtStepFunc step;
     gpointer user_data;
     gint64 period;
-    RtBeat beat; /* the timing of the next step */
+    RtStepTiming timing; /* the timing of the next step */
     gint64 last_step;
     RtMove heading; /* RT_MOVE_NONE at rest */
     RtMove turns[MAX_TURNS];
@@ -32,7 +32,7 @@ static RtMove find_partner(const RtStepper *stepper)
     const RtMove one_side = (stepper->heading + 1) % RT_MOVE_NONE;
     const RtMove other_side = rt_move_opposite(one_side);
     const RtMove across = since[one_side] <= since[other_side] ? one_side : other_side;
-    return MAX(since[stepper->heading], since[across]) <= stepper->beat.at - stepper->period
+    return MAX(since[stepper->heading], since[across]) <= stepper->timing.at - stepper->period
                ? across
                : RT_MOVE_NONE;
 }
@@ -56,8 +56,8 @@ static void step_now(gpointer user_data)
     /* A slightly late step keeps its deadline, so that timer errors never add up. After a long
      * delay the timing restarts, or the next step would come before the player saw this one. */
     const gint64 now = stepper->clock();
-    if (now - stepper->beat.at > stepper->period / STALL_FRACTION)
-        stepper->beat.at = now;
+    if (now - stepper->timing.at > stepper->period / STALL_FRACTION)
+        stepper->timing.at = now;
     if (!stepper->n_turns)
         alternate(stepper);
     gboolean moved = FALSE;
@@ -71,13 +71,13 @@ static void step_now(gpointer user_data)
     } while (!moved && stepper->n_turns);
 
     if (moved)
-        stepper->last_step = stepper->beat.at;
+        stepper->last_step = stepper->timing.at;
     if (!moved || stepper->period == 0)
         stepper->heading = RT_MOVE_NONE;
     if (stepper->heading == RT_MOVE_NONE)
         return;
-    stepper->beat = (RtBeat){.at = stepper->last_step + stepper->period};
-    rt_alarm_set(stepper->alarm, stepper->beat.at);
+    stepper->timing = (RtStepTiming){.at = stepper->last_step + stepper->period};
+    rt_alarm_set(stepper->alarm, stepper->timing.at);
 }
 
 RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data)
@@ -117,7 +117,7 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move)
 
     const gint64 now = stepper->clock();
     const gint64 earliest = stepper->last_step + stepper->period;
-    stepper->beat = (RtBeat){MAX(now, earliest), TRUE, MAX(now - earliest, 0)};
+    stepper->timing = (RtStepTiming){MAX(now, earliest), TRUE, MAX(now - earliest, 0)};
     if (now >= earliest)
         step_now(stepper);
     else
@@ -143,7 +143,7 @@ gboolean rt_stepper_moving(const RtStepper *stepper)
     return stepper->heading != RT_MOVE_NONE || stepper->n_turns > 0;
 }
 
-RtBeat rt_stepper_get_beat(const RtStepper *stepper)
+RtStepTiming rt_stepper_get_timing(const RtStepper *stepper)
 {
-    return stepper->beat;
+    return stepper->timing;
 }

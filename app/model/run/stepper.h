@@ -31,7 +31,7 @@ typedef struct {
     gint64 at; /* when the step was due; if the timer was very late, when it actually rang */
     gboolean after_stop; /* the cursor was at rest before this step */
     gint64 delay;        /* how much later the step came because of that stop */
-} RtBeat;
+} RtStepTiming;
 
 /* Returns the timing of the step being taken. Call it from the step function. */
-RtBeat rt_stepper_get_beat(const RtStepper *stepper);
+RtStepTiming rt_stepper_get_timing(const RtStepper *stepper);

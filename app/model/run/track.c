@@ -14,7 +14,7 @@ void rt_track_clear(RtTrack *track)
     g_clear_pointer(&track->stops, g_array_unref);
 }
 
-RtTrack rt_track_new_steady(const char *route, RtSpeed speed)
+RtTrack rt_track_new_non_stop(const char *route, RtSpeed speed)
 {
     return (RtTrack){g_strdup(route),
                      speed == RT_SPEED_STEP ? NULL : g_array_new(FALSE, FALSE, sizeof(RtStop))};

@@ -25,7 +25,7 @@ void rt_track_clear(RtTrack *track);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtTrack, rt_track_clear)
 
 /* Returns a track with no stops, for the caller to clear. At Step speed it is untimed. */
-RtTrack rt_track_new_steady(const char *route, RtSpeed speed);
+RtTrack rt_track_new_non_stop(const char *route, RtSpeed speed);
 
 /* The results of a run, by which it is ranked. */
 typedef struct {

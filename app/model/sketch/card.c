@@ -30,7 +30,7 @@ RtCard *rt_card_new(RtStore *store, RtResult *result)
 
 void rt_card_free(RtCard *self)
 {
-    rt_card_settle(self);
+    rt_card_accept_handle(self);
     rt_result_free(self->result);
     g_free(self);
 }
@@ -60,7 +60,7 @@ gboolean rt_card_accept(RtCard *self, GError **error)
     return TRUE;
 }
 
-void rt_card_settle(RtCard *self)
+void rt_card_accept_handle(RtCard *self)
 {
     if (self->asking && !rt_card_accept(self, NULL))
         rt_card_keep(self);

@@ -9,7 +9,7 @@ typedef struct RtCard RtCard;
  * player has none. The suggested handle is saved at once, so a player is asked only once. */
 RtCard *rt_card_new(RtStore *store, RtResult *result);
 
-/* Calls rt_card_settle() first. */
+/* Calls rt_card_accept_handle() first. */
 void rt_card_free(RtCard *card);
 
 RtResult *rt_card_get_result(const RtCard *card);
@@ -22,7 +22,7 @@ void rt_card_type(RtCard *card, const char *typed);
 gboolean rt_card_accept(RtCard *card, GError **error);
 
 /* Both stop asking. The first saves the typed handle if it is valid; the second discards it. */
-void rt_card_settle(RtCard *card);
+void rt_card_accept_handle(RtCard *card);
 void rt_card_keep(RtCard *card);
 
 /* Credits the run to another player, who may then be asked for a handle. */

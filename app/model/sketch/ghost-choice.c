@@ -23,13 +23,13 @@ RtGhostChoice rt_ghost_choice_from_id(const char *id)
 RtTrack rt_ghost_choice_find(RtGhostChoice choice, RtOpenMap *map, RtSpeed speed,
                              const char *player)
 {
-    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(map));
-    if (rival)
-        return rt_track_copy(&rival->track);
+    const RtChallenge *challenge = rt_map_entry_get_challenge(rt_open_map_get_entry(map));
+    if (challenge)
+        return rt_track_copy(&challenge->track);
     if (choice == RT_GHOST_NONE)
         return (RtTrack){0};
     if (choice == RT_GHOST_PAR)
-        return rt_track_new_steady(rt_open_map_get_route(map), speed);
+        return rt_track_new_non_stop(rt_open_map_get_route(map), speed);
     g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, speed);
     const RtRankedRecord *best = rt_ranking_best(ranking, choice == RT_GHOST_BEST ? player : NULL);
     return best ? rt_track_copy(&best->record->track) : (RtTrack){0};

@@ -156,7 +156,7 @@ static void done(gpointer data)
     g_free(job->name);
     g_free(job->new_name);
     g_clear_error(&job->report.error);
-    rt_reading_clear(&job->report.reading);
+    rt_read_report_clear(&job->report.reading);
     g_free(job->report.title);
     rt_added_maps_clear(&job->report.added_maps);
 }

@@ -27,7 +27,7 @@ typedef enum {
 typedef struct {
     RtLibraryTask task;
     GError *error; /* if it is set, nothing has changed */
-    RtReading reading;
+    RtReadReport reading;
     char *title;            /* the map's or collection's title now, or the exported file's name */
     RtAddedMaps added_maps; /* `first` is the map to show, if any; `added` counts exports too */
 } RtLibraryReport;

@@ -111,7 +111,7 @@ gint64 rt_race_get_time(RtRace *self, RtSide side)
     if (!has_started(self))
         return 0;
     const gboolean finished = rt_run_finished(rt_driver_get_run(racer->driver));
-    return (finished ? rt_driver_get_last_beat(racer->driver) : self->clock()) - self->start +
+    return (finished ? rt_driver_get_last_move_time(racer->driver) : self->clock()) - self->start +
            rt_race_get_penalty(self, side);
 }
 

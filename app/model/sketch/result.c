@@ -15,7 +15,7 @@ static RtScore score_of(const RtRecord *record)
 /* Here and below, `before` is the run as it was last entered, which the new entry replaces. */
 static void enter_score(RtResult *result, RtStore *store, const RtRecord *before)
 {
-    if (result->practice || !rt_speed_competes(result->speed) ||
+    if (result->practice || !rt_speed_enters_scores(result->speed) ||
         rt_open_map_get_entry(result->map)->kind != RT_MAP_TRACE)
         return;
     RtScoreSwap swap = {0};

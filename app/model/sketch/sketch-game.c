@@ -86,7 +86,7 @@ static void set_map(RtSketchGame *self, RtOpenMap *map)
 
 static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
 {
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     g_autoptr(GError) error = NULL;
     g_autoptr(RtOpenMap) map = rt_open_map_new(self->store, entry, &reading, &error);
     if (!map || !rt_run_check_playable(rt_open_map_get_pattern(map), &error)) {
@@ -112,8 +112,8 @@ void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
     RT_HOLD_SIGNALS;
     if (!open_map(self, entry))
         return;
-    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(self->map));
-    rt_speed_choice_borrow(&self->speeds, rival ? rival->speed : RT_N_SPEEDS);
+    const RtChallenge *challenge = rt_map_entry_get_challenge(rt_open_map_get_entry(self->map));
+    rt_speed_choice_override(&self->speeds, challenge ? challenge->speed : RT_N_SPEEDS);
     rt_open_map_note_choice(self->map, rt_map_picker_get_today(self->picker));
     begin_run(self);
 }
@@ -198,7 +198,7 @@ static void show_splash(RtSketchGame *self)
 {
     leave_state(self);
     rt_driver_clear(self->driver);
-    rt_speed_choice_borrow(&self->speeds, RT_N_SPEEDS);
+    rt_speed_choice_override(&self->speeds, RT_N_SPEEDS);
     enter(self, RT_SKETCH_SPLASH);
 }
 
@@ -230,7 +230,7 @@ static void answer_handle_question(RtSketchGame *self, RtSketchCommand command)
     if (command == RT_COMMAND_KEEP_HANDLE) {
         rt_card_keep(self->card);
     } else if (command == RT_COMMAND_SETTLE_HANDLE) {
-        rt_card_settle(self->card);
+        rt_card_accept_handle(self->card);
     } else if (!rt_card_accept(self->card, &error)) {
         rt_signal_emit(self, &signals[HANDLE_REFUSED], error->message);
         return;
@@ -258,7 +258,7 @@ static void take_back(RtSketchGame *self)
 static void replay_par_route(RtSketchGame *self)
 {
     g_auto(RtTrack) track =
-        rt_track_new_steady(rt_open_map_get_route(self->map), self->speeds.speed);
+        rt_track_new_non_stop(rt_open_map_get_route(self->map), self->speeds.speed);
     begin_replay(self, self->speeds.speed, &track, NULL);
 }
 
@@ -270,7 +270,7 @@ static void control_replay(RtSketchGame *self, RtSketchCommand command)
     else if (command == RT_COMMAND_STEP_BACK || command == RT_COMMAND_STEP_ON)
         rt_playback_step(playback, command == RT_COMMAND_STEP_ON);
     else
-        rt_playback_shift(playback, command == RT_COMMAND_FASTER);
+        rt_playback_change_rate(playback, command == RT_COMMAND_FASTER);
     emit_changed(self);
 }
 
@@ -370,9 +370,9 @@ void rt_sketch_game_set_ghost(RtSketchGame *self, RtGhostChoice ghost)
     update_ghost(self);
 }
 
-gboolean rt_sketch_game_swallows_key(RtSketchGame *self)
+gboolean rt_sketch_game_ignores_key(RtSketchGame *self)
 {
-    return rt_key_guard_swallows(&self->guard, self->clock());
+    return rt_key_guard_ignores(&self->guard, self->clock());
 }
 
 /* A changed trace.txt is played only on the splash, or if a run on it has had no move yet. */

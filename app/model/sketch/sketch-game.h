@@ -75,7 +75,7 @@ void rt_sketch_game_set_speed(RtSketchGame *game, RtSpeed speed);
 void rt_sketch_game_set_ghost(RtSketchGame *game, RtGhostChoice ghost);
 
 /* Call this for each key press. Returns TRUE to ignore one that comes just after a new screen. */
-gboolean rt_sketch_game_swallows_key(RtSketchGame *game);
+gboolean rt_sketch_game_ignores_key(RtSketchGame *game);
 
 RtSketchState rt_sketch_game_get_state(RtSketchGame *game);
 RtSpeed rt_sketch_game_get_speed(RtSketchGame *game);

@@ -11,7 +11,7 @@ void rt_speed_choice_choose(RtSpeedChoice *speeds, RtSpeed speed)
     *speeds = (RtSpeedChoice){speed, speed, 0};
 }
 
-void rt_speed_choice_borrow(RtSpeedChoice *speeds, RtSpeed speed)
+void rt_speed_choice_override(RtSpeedChoice *speeds, RtSpeed speed)
 {
     const RtSpeed next = speed == RT_N_SPEEDS ? speeds->chosen : speed;
     if (next != speeds->speed)

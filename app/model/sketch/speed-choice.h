@@ -12,7 +12,7 @@ typedef struct {
 void rt_speed_choice_choose(RtSpeedChoice *speeds, RtSpeed speed);
 
 /* Uses `speed` without changing the player's choice. RT_N_SPEEDS returns to the chosen speed. */
-void rt_speed_choice_borrow(RtSpeedChoice *speeds, RtSpeed speed);
+void rt_speed_choice_override(RtSpeedChoice *speeds, RtSpeed speed);
 
 /* A run is poor if it scores under 180. */
 void rt_speed_choice_note_run(RtSpeedChoice *speeds, const RtFigures *figures);

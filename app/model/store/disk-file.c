@@ -90,13 +90,14 @@ static GBytes *read_settled(const RtDiskFile *self, RtSyncJob *job, gboolean sav
     }
 }
 
-/* Parses a large file up to `bulk`. `known` stays unset, so the next job reports a change. */
+/* Parses a large file up to `stop_at`. `known` stays unset, so the next job reports a change. */
 static gboolean read_head(const RtDiskFile *self, RtSyncJob *job, GBytes *bytes)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    const char *bulk = size > LARGE_FILE ? g_strstr_len(data, (gssize)size, job->bulk) : NULL;
-    g_autoptr(GBytes) head = bulk ? g_bytes_new_from_bytes(bytes, 0, (gsize)(bulk - data)) : NULL;
+    const char *stop_at = size > LARGE_FILE ? g_strstr_len(data, (gssize)size, job->stop_at) : NULL;
+    g_autoptr(GBytes) head =
+        stop_at ? g_bytes_new_from_bytes(bytes, 0, (gsize)(stop_at - data)) : NULL;
     job->value = head ? rt_format_decode(self->format, head, self->path, NULL, NULL) : NULL;
     job->partial = job->value != NULL;
     return job->partial;
@@ -105,7 +106,7 @@ static gboolean read_head(const RtDiskFile *self, RtSyncJob *job, GBytes *bytes)
 static void read_file(RtDiskFile *self, RtSyncJob *job, gboolean saving)
 {
     g_autoptr(GBytes) found = read_settled(self, job, saving);
-    if (job->error || (found && job->bulk && read_head(self, job, found)))
+    if (job->error || (found && job->stop_at && read_head(self, job, found)))
         return;
     job->missing = !found;
     job->vanished = !found && self->known;
@@ -171,7 +172,7 @@ static gboolean write_value(RtDiskFile *self, RtSyncJob *job, gboolean keep_copy
     if ((keep_copy && !back_up(self, job, self->known)) || !write_bytes(self, job, bytes))
         return FALSE;
     self->ours = TRUE;
-    rt_reading_clear(&job->reading);
+    rt_read_report_clear(&job->reading);
     return TRUE;
 }
 

@@ -158,7 +158,7 @@ char *rt_maps_folder_put(const char *data_folder, const char *folder, const char
                          const RtPattern *pattern, GError **error)
 {
     g_autofree char *in = path_of(data_folder, folder);
-    g_autofree char *valid_title = rt_title_mend(title);
+    g_autofree char *valid_title = rt_title_make_valid(title);
     g_autofree char *path = rt_map_listing_unused_path(in, valid_title);
     return write_map(path, pattern, error) ? name_of(data_folder, path) : NULL;
 }
@@ -200,8 +200,9 @@ char *rt_maps_folder_find_free_name(const char *data_folder, const char *name)
     g_autofree char *base = g_path_get_basename(name);
     g_autofree char *same = g_strconcat(in, "/", base, NULL);
     g_autofree char *title = rt_file_title(name);
-    g_autofree char *path = !rt_file_is_taken(same)      ? g_strdup(same)
-                            : rt_map_listing_lists(base) ? rt_map_listing_unused_path(in, title)
-                                                         : rt_file_unused_path(in, base, "");
+    g_autofree char *path = !rt_file_is_taken(same) ? g_strdup(same)
+                            : rt_map_listing_is_map_name(base)
+                                ? rt_map_listing_unused_path(in, title)
+                                : rt_file_unused_path(in, base, "");
     return name_of(data_folder, path);
 }

@@ -8,7 +8,7 @@ enum {
 };
 static const char group[] = "Preferences";
 
-static gpointer parse(const char *text, G_GNUC_UNUSED RtReading *reading, GError **error)
+static gpointer parse(const char *text, G_GNUC_UNUSED RtReadReport *reading, GError **error)
 {
     return rt_key_file_parse(text, VERSION, error);
 }

@@ -9,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-/* This exceeds the wait after rt_queue_hurry(), so it is reached only if the disk is stuck. */
+/* This exceeds the wait after rt_queue_shorten_waits(), so it is reached only if the disk is stuck.
+ */
 enum {
     FLUSH_TIMEOUT_MS = 2600
 };
@@ -69,8 +70,9 @@ RtStore *rt_store_new(const char *data_dir)
     for (File file = 0; file < N_FILES; file++) {
         g_autofree char *path = files[file].name ? rt_folders_file(data_dir, files[file].name)
                                                  : rt_folders_preferences(data_dir);
-        store->files[file] = rt_synced_file_new_hasty(store->queue, path, files[file].format,
-                                                      file == RECORDS ? RT_RECORDS_BULK : NULL);
+        store->files[file] =
+            rt_synced_file_new_partial(store->queue, path, files[file].format,
+                                       file == RECORDS ? RT_RECORDS_FIRST_RECORD : NULL);
         g_signal_connect_swapped(store->files[file], "settled", G_CALLBACK(resume_all), store);
         /* If one file was deleted, the others may have been too, without their watches noticing. */
         g_signal_connect_swapped(store->files[file], "restored", G_CALLBACK(retry_all), store);
@@ -86,14 +88,14 @@ static char *causes_of_unsaved(const RtStore *store)
     GString *causes = g_string_new(NULL);
     gboolean unsaved = FALSE;
     for (File file = 0; file < PREFERENCES; file++) {
-        const GError *trouble = rt_synced_file_get_trouble(store->files[file]);
+        const GError *last_error = rt_synced_file_get_error(store->files[file]);
         /* The default map of a new folder is not the user's work, so it is not reported. */
         if (!rt_synced_file_is_unsaved(store->files[file]) ||
             (file == TRACE && rt_synced_file_get_latest(store->files[file])))
             continue;
         unsaved = TRUE;
-        if (trouble)
-            g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", trouble->message);
+        if (last_error)
+            g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", last_error->message);
     }
     if (unsaved && causes->len == 0)
         g_string_append(causes, _("The disk has not answered yet."));
@@ -132,7 +134,7 @@ void rt_store_flush_async(RtStore *store, RtFlushFunc flushed, gpointer data)
     store->flushed_data = data;
     store->flush_timeout = g_timeout_add(FLUSH_TIMEOUT_MS, give_up_flush, store);
     retry_all(store);
-    rt_queue_hurry(store->queue);
+    rt_queue_shorten_waits(store->queue);
     rt_queue_when_idle(store->queue, end_flush, store);
 }
 

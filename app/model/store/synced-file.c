@@ -39,7 +39,7 @@ struct _RtSyncedFile {
     gpointer value;
     GPtrArray *pending; /* of RtReceipt, oldest first */
     gboolean vanished;  /* the file was deleted and is not yet rewritten */
-    GError *trouble;
+    GError *last_error;
     char *notes;
     RtSyncState state;
     guint retry;
@@ -95,11 +95,11 @@ static RtSyncState state_after(const RtSyncedFile *self, const RtSyncJob *job, g
 static gboolean adopt_status(RtSyncedFile *self, RtSyncJob *job, RtSyncState state)
 {
     const gboolean same = self->state == state && g_strcmp0(self->notes, job->reading.notes) == 0 &&
-                          g_strcmp0(self->trouble ? self->trouble->message : NULL,
+                          g_strcmp0(self->last_error ? self->last_error->message : NULL,
                                     job->error ? job->error->message : NULL) == 0;
-    g_clear_error(&self->trouble);
+    g_clear_error(&self->last_error);
     g_free(self->notes);
-    self->trouble = g_steal_pointer(&job->error);
+    self->last_error = g_steal_pointer(&job->error);
     self->notes = g_steal_pointer(&job->reading.notes);
     self->state = state;
 
@@ -246,9 +246,9 @@ const char *rt_synced_file_get_path(RtSyncedFile *self)
 {
     return self->path;
 }
-const GError *rt_synced_file_get_trouble(RtSyncedFile *self)
+const GError *rt_synced_file_get_error(RtSyncedFile *self)
 {
-    return self->trouble;
+    return self->last_error;
 }
 gboolean rt_synced_file_is_unreadable(RtSyncedFile *self)
 {
@@ -267,8 +267,8 @@ const char *rt_synced_file_get_notes(RtSyncedFile *self)
     return self->notes;
 }
 
-RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const RtFormat *format,
-                                       const char *bulk)
+RtSyncedFile *rt_synced_file_new_partial(RtQueue *queue, const char *path, const RtFormat *format,
+                                         const char *stop_at)
 {
     RtSyncedFile *self = g_object_new(RT_TYPE_SYNCED_FILE, NULL);
     self->queue = queue;
@@ -278,7 +278,7 @@ RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const R
     /* Only a folder that exists can be watched. If this fails, the first save says why. */
     (void)rt_file_make_folder_for(path);
     restart_watch(self);
-    prepare_job(self)->job.bulk = bulk;
+    prepare_job(self)->job.stop_at = stop_at;
     run_job(self);
     finish_job(self);
     if (self->job.partial)
@@ -288,7 +288,7 @@ RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const R
 
 RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format)
 {
-    return rt_synced_file_new_hasty(queue, path, format, NULL);
+    return rt_synced_file_new_partial(queue, path, format, NULL);
 }
 
 static void rt_synced_file_finalize(GObject *object)
@@ -299,7 +299,7 @@ static void rt_synced_file_finalize(GObject *object)
     self->format->free(self->value);
     g_ptr_array_unref(self->pending);
     rt_disk_file_free(self->disk);
-    g_clear_error(&self->trouble);
+    g_clear_error(&self->last_error);
     g_free(self->notes);
     g_free(self->path);
     G_OBJECT_CLASS(rt_synced_file_parent_class)->finalize(object);

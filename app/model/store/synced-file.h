@@ -29,10 +29,10 @@ typedef enum {
 /* Reads the file before it returns, and watches it from then on. `queue` is not owned. */
 RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format);
 
-/* Like rt_synced_file_new(), but at first parses a large file only up to the text `bulk`, unless
+/* Like rt_synced_file_new(), but at first parses a large file only up to the text `stop_at`, unless
  * that is NULL. The queue reads the whole file later, and "changed" is emitted then. */
-RtSyncedFile *rt_synced_file_new_hasty(RtQueue *queue, const char *path, const RtFormat *format,
-                                       const char *bulk);
+RtSyncedFile *rt_synced_file_new_partial(RtQueue *queue, const char *path, const RtFormat *format,
+                                         const char *stop_at);
 
 /* Returns the value, which the synced file owns. It is valid until the main loop runs again. If the
  * file has never been readable, it is the format's fresh value. */
@@ -62,7 +62,7 @@ void rt_synced_file_start_afresh(RtSyncedFile *file);
 RtSyncState rt_synced_file_get_state(RtSyncedFile *file);
 
 /* Returns the error of the last read or save, or NULL. The synced file owns it. */
-const GError *rt_synced_file_get_trouble(RtSyncedFile *file);
+const GError *rt_synced_file_get_error(RtSyncedFile *file);
 
 /* Whether the state is RT_SYNC_UNREADABLE or RT_SYNC_NEWER. */
 gboolean rt_synced_file_is_unreadable(RtSyncedFile *file);

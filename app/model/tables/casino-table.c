@@ -63,11 +63,12 @@ void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
     const RtTables *tables = rt_store_get_tables(self->store);
     const RtRoster *roster = rt_accounts_roster(self->store);
     /* The bets are out of date while a roll has been paid but not yet applied to tables.ini. */
-    if (*tables->paying.name || rt_synced_file_is_unreadable(rt_store_tables_file(self->store)))
+    if (*tables->pending_roll.name ||
+        rt_synced_file_is_unreadable(rt_store_tables_file(self->store)))
         return;
     for (const RtPlayer *player = roster->players; player < roster->players + roster->count;
          player++) {
-        const RtPlayerBets *place = g_hash_table_lookup(tables->places, player->name);
+        const RtPlayerBets *place = g_hash_table_lookup(tables->bets_by_player, player->name);
         const gint64 staked = place ? rt_bets_total(&place->bets) : 0;
         if (!staked || staked <= player->balance)
             continue;
@@ -122,7 +123,7 @@ int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **err
     const gint64 balance = turn.account.player.balance;
     RtBets bets = turn.account.bets;
     const int room =
-        may_bet(&turn, self->store, error) ? rt_bets_room(&bets, bet, balance, error) : 0;
+        may_bet(&turn, self->store, error) ? rt_bets_max_stake(&bets, bet, balance, error) : 0;
     if (!room || !rt_bets_stake(&bets, bet, MIN(chip, room), balance, error))
         return 0;
     set_bets_with_undo(self, &turn, &bets);
@@ -175,7 +176,7 @@ void rt_casino_table_edit(RtCasinoTable *self, RtBetsEdit edit)
 
 gboolean rt_casino_table_roll(RtCasinoTable *self)
 {
-    rt_accounts_mend_roll(self->store);
+    rt_accounts_recover_roll(self->store);
     RT_HOLD_SIGNALS;
     RtCasinoRoll roll = {.before = rt_casino_table_get_turn(self)};
     if (roll.before.blocker != RT_BLOCKER_NONE)
@@ -186,7 +187,7 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     rt_alarm_cancel(self->alarm);
 
     self->rolling = TRUE;
-    rt_accounts_book_casino_roll(self->store, &roll.before.account, &roll.settlement);
+    rt_accounts_pay_casino_roll(self->store, &roll.before.account, &roll.settlement);
     rt_current_player_choose(self->current, roll.before.account.player.name);
     roll.after = rt_casino_table_get_turn(self);
     rt_turn_pass_dice(self->current, RT_AT_CASINO);

@@ -47,7 +47,7 @@ RtTableSnapshot rt_classic_table_get_snapshot(RtClassicTable *self)
 
 gboolean rt_classic_table_roll(RtClassicTable *self)
 {
-    rt_accounts_mend_roll(self->store);
+    rt_accounts_recover_roll(self->store);
     RT_HOLD_SIGNALS;
     RtTableSnapshot before = rt_classic_table_get_snapshot(self);
     const RtPlayer *player = &before.turn.account.player;
@@ -60,7 +60,7 @@ gboolean rt_classic_table_roll(RtClassicTable *self)
     const RtOutcome outcome =
         rt_game_play(&self->ended, rt_dice_roll(self->randomness), player->gain);
     self->rolling = TRUE;
-    rt_accounts_book_roll(self->store, &before.turn.account, &self->ended, outcome);
+    rt_accounts_pay_roll(self->store, &before.turn.account, &self->ended, outcome);
     rt_current_player_choose(self->current, player->name);
     rt_turn_pass_dice(self->current, RT_AT_CLASSIC);
     self->rolling = FALSE;

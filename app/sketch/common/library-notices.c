@@ -35,7 +35,7 @@ static char *describe(const RtLibraryReport *report)
 }
 
 void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
-                             const RtOffer *offers, gpointer data)
+                             const RtNoticeButton *buttons, gpointer data)
 {
     const char *failure = report->task == RT_TASK_ADD      ? _("Nothing was added.")
                           : report->task == RT_TASK_EXPORT ? _("Nothing was exported.")
@@ -44,5 +44,5 @@ void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
     const char *details = report->error ? report->error->message : report->reading.notes;
     g_autofree char *text = g_strjoin("\n", summary, details, NULL);
     rt_notices_show(notices, RT_LIBRARY_TOPIC, text, details ? RT_NOTICE_PLAIN : RT_NOTICE_NEWS,
-                    offers, data);
+                    buttons, data);
 }

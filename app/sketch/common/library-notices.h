@@ -6,6 +6,6 @@
 
 #define RT_LIBRARY_TOPIC "library"
 
-/* `offers` lists the notice's buttons, whose callbacks get `data`. It may be NULL. */
+/* `buttons` lists the notice's buttons, whose callbacks get `data`. It may be NULL. */
 void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
-                             const RtOffer *offers, gpointer data);
+                             const RtNoticeButton *buttons, gpointer data);

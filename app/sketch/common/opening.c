@@ -48,19 +48,19 @@ static void play(gpointer game, const RtMapEntry *entry)
     rt_sketch_game_play(game, entry);
 }
 
-void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *places)
+void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *locations)
 {
-    if (g_path_is_absolute(*places) && !places[1] && rt_image_is_meant(*places)) {
-        rt_opening_trace(*places, notices, play, game);
+    if (g_path_is_absolute(*locations) && !locations[1] && rt_path_is_image(*locations)) {
+        rt_opening_trace(*locations, notices, play, game);
         return;
     }
-    if (g_path_is_absolute(*places) && (places[1] || rt_packing_holds_many(*places))) {
-        rt_library_add(rt_sketch_game_get_library(game), places);
+    if (g_path_is_absolute(*locations) && (locations[1] || rt_packing_holds_many(*locations))) {
+        rt_library_add(rt_sketch_game_get_library(game), locations);
         return;
     }
     g_autoptr(GError) error = NULL;
     g_autoptr(RtMapEntry) entry = rt_map_entry_new_for_argument(
-        rt_store_get_folder(rt_sketch_game_get_store(game)), *places,
+        rt_store_get_folder(rt_sketch_game_get_store(game)), *locations,
         rt_map_picker_get_today(rt_sketch_game_get_map_picker(game)), &error);
     if (entry)
         rt_sketch_game_play(game, entry);

@@ -7,7 +7,7 @@
 
 /* Plays a single map or image, given by absolute path, or a map given by name. Several paths, a
  * folder or a pack are added to the library instead. */
-void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *places);
+void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *locations);
 
 /* Shows a file chooser for maps, packs and images, or for a folder, over the window of `over`. */
 GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice);

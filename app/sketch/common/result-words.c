@@ -82,25 +82,26 @@ char *rt_result_words_figures(const RtFigures *figures)
                : g_strdup_printf(_("%.1f in %s and %s"), figures->tenths / 10.0, moves, time);
 }
 
-char *rt_result_words_contest(const RtResult *result)
+char *rt_result_words_challenge(const RtResult *result)
 {
-    const RtChallenge *rival = rt_map_entry_get_rival(rt_open_map_get_entry(result->map));
-    if (!rival)
+    const RtChallenge *challenge = rt_map_entry_get_challenge(rt_open_map_get_entry(result->map));
+    if (!challenge)
         return g_strdup("");
-    const RtFigures figures = rt_challenge_measure(rival);
-    const RtContest contest = rt_challenge_judge(rival, &result->figures, result->speed);
+    const RtFigures figures = rt_challenge_measure(challenge);
+    const RtChallengeOutcome outcome =
+        rt_challenge_judge(challenge, &result->figures, result->speed);
     const char *player = rt_profiles_title(result->record->player);
     g_autofree char *verdict =
         result->practice ? g_strdup(_("Practice does not settle a challenge."))
-        : contest == RT_CONTEST_DRAWN
+        : outcome == RT_CHALLENGE_DRAWN
             ? g_strdup(_("The challenge is a draw!"))
             : g_strdup_printf(_("%s wins the challenge!"),
-                              contest == RT_CONTEST_WON ? player : rival->handle);
+                              outcome == RT_CHALLENGE_WON ? player : challenge->handle);
     g_autofree char *theirs = rt_result_words_figures(&figures);
-    g_autofree char *target = g_strdup_printf(_("%s scored %s."), rival->handle, theirs);
+    g_autofree char *target = g_strdup_printf(_("%s scored %s."), challenge->handle, theirs);
     return g_strjoin(
         " ", verdict, target,
-        rival->speed == result->speed ? NULL : _("The speeds differ, so time does not count."),
+        challenge->speed == result->speed ? NULL : _("The speeds differ, so time does not count."),
         NULL);
 }
 

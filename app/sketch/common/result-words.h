@@ -18,6 +18,6 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run);
 char *rt_result_words_figures(const RtFigures *figures);
 
 /* Says who won, if the map is a challenge. */
-char *rt_result_words_contest(const RtResult *result);
+char *rt_result_words_challenge(const RtResult *result);
 
 char *rt_result_words_streak(const char *player, guint days);

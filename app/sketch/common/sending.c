@@ -23,8 +23,8 @@ void rt_sending_copy(gpointer widget, RtOpenMap *map, const RtResult *result)
         g_autofree char *line =
             g_strdup_printf(_("%s traced “%s”: %s. Paste this into Roll & Trace and beat it!"),
                             sender, challenge.title, figures);
-        g_autofree char *contest = rt_result_words_contest(result);
-        words = g_strchug(g_strjoin(" ", contest, line, NULL));
+        g_autofree char *outcome = rt_result_words_challenge(result);
+        words = g_strchug(g_strjoin(" ", outcome, line, NULL));
     } else {
         words = g_strdup_printf(_("Paste this into Roll & Trace to play “%s”."), challenge.title);
     }

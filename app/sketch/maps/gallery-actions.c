@@ -158,18 +158,18 @@ static void undo(RtGalleryActions *self)
     rt_gallery_actions_update(self);
 }
 
-void rt_gallery_actions_add(RtGalleryActions *self, const char *const *places)
+void rt_gallery_actions_add(RtGalleryActions *self, const char *const *locations)
 {
-    if (g_path_is_absolute(*places) && !places[1] && rt_image_is_meant(*places)) {
-        rt_opening_trace(*places, self->notices, play_entry, self);
+    if (g_path_is_absolute(*locations) && !locations[1] && rt_path_is_image(*locations)) {
+        rt_opening_trace(*locations, self->notices, play_entry, self);
         return;
     }
-    if (g_path_is_absolute(*places)) {
-        rt_library_add(self->library, places);
+    if (g_path_is_absolute(*locations)) {
+        rt_library_add(self->library, locations);
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(RtMapEntry) entry = rt_map_entry_new(*places, &error);
+    g_autoptr(RtMapEntry) entry = rt_map_entry_new(*locations, &error);
     if (entry)
         play_entry(self, entry);
     else
@@ -214,7 +214,7 @@ static void export_chosen(GtkNativeDialog *chooser, int response, RtGalleryActio
 
 static void export_section(RtGalleryActions *self)
 {
-    g_autofree char *title = rt_title_mend(selected_section(self)->title);
+    g_autofree char *title = rt_title_make_valid(selected_section(self)->title);
     g_autofree char *name = g_strconcat(title, RT_PACK_ENDING, NULL);
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Packs of maps"));

@@ -15,7 +15,7 @@ RtGalleryActions *rt_gallery_actions_new(RtSketchGame *game, RtTileGrid *grid, R
 void rt_gallery_actions_update(RtGalleryActions *actions);
 
 /* Adds files to the library. A link or a single image is played instead. */
-void rt_gallery_actions_add(RtGalleryActions *actions, const char *const *places);
+void rt_gallery_actions_add(RtGalleryActions *actions, const char *const *locations);
 
 /* Returns the menu that has this id in gallery-menus.ui. `actions` owns it. */
 GMenuModel *rt_gallery_actions_get_menu(RtGalleryActions *actions, const char *id);

@@ -73,7 +73,7 @@ static void fill_index(RtGallery *self)
     for (guint i = 0; i < self->shown->len; i++) {
         const RtSection *section = self->shown->pdata[i];
         g_autofree char *stars =
-            self->stars && section->kind != RT_SECTION_AT_HAND
+            self->stars && section->kind != RT_SECTION_QUICK_PLAY
                 ? g_strdup_printf("★ %u/%u",
                                   rt_star_table_count(self->stars, section->entries, self->player),
                                   section->entries->len * RT_MOST_STARS)
@@ -94,7 +94,7 @@ static void counted(RtGallery *self)
     guint possible = 0;
     for (guint i = 0; i < self->sections->len; i++) {
         const RtSection *section = self->sections->pdata[i];
-        if (section->kind == RT_SECTION_AT_HAND)
+        if (section->kind == RT_SECTION_QUICK_PLAY)
             continue;
         earned += rt_star_table_count(self->stars, section->entries, self->player);
         possible += section->entries->len * RT_MOST_STARS;
@@ -198,9 +198,9 @@ static void play(RtGallery *self)
 
 static gboolean library_reported(RtGallery *self, const RtLibraryReport *report)
 {
-    const RtOffer offers[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
+    const RtNoticeButton buttons[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
     const gboolean deleted = report->task == RT_TASK_DELETE && !report->error;
-    rt_library_notices_show(self->notices, report, deleted ? offers : NULL, self);
+    rt_library_notices_show(self->notices, report, deleted ? buttons : NULL, self);
     list_and_go_to(self, report->added_maps.first);
     rt_gallery_actions_update(self->actions);
     return TRUE;

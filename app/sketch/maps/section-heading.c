@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(RtSectionHeading, rt_section_heading, GTK_TYPE_BOX)
 
 char *rt_section_star_words(const RtSection *section, RtStarTable *stars, const char *player)
 {
-    if (section->kind == RT_SECTION_AT_HAND)
+    if (section->kind == RT_SECTION_QUICK_PLAY)
         return g_strdup("");
     return g_strdup_printf(_("%u of %u stars"),
                            rt_star_table_count(stars, section->entries, player),

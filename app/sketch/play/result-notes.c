@@ -63,13 +63,13 @@ static void show_words(RtResultNotes *self)
         return;
     const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
     const gboolean daily = rt_open_map_get_entry(result->map)->kind == RT_MAP_DAILY;
-    g_autofree char *contest = rt_result_words_contest(result);
+    g_autofree char *outcome = rt_result_words_challenge(result);
     g_autofree char *day = describe_streak(self, result);
     g_autofree char *end = describe_section_end(self, result->record->player);
     g_autofree char *offer =
         rt_key_names_fill(_("Too quick? {slow-down} tries it slower."), RT_SCOPE_CARD);
     /* At most one of these three strings is not empty, so they need no separator. */
-    g_autofree char *news = g_strconcat(contest, day, end, NULL);
+    g_autofree char *news = g_strconcat(outcome, day, end, NULL);
     g_autofree char *words = g_strjoin("\n", news, slower == RT_N_SPEEDS ? NULL : offer, NULL);
     gtk_label_set_text(self->words, g_strchug(words));
     if (slower != RT_N_SPEEDS) {

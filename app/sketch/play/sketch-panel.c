@@ -83,7 +83,7 @@ RtScope rt_sketch_panel_get_scope(RtSketchPanel *self)
     return rt_legend_scope(rt_sketch_game_get_state(self->game));
 }
 
-gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
+gboolean rt_sketch_panel_ignores_key(RtSketchPanel *self, const RtKey *key)
 {
     /* The retry key is never ignored: a run does not use it, so it cannot be a leftover press. */
     const RtBinding *binding =
@@ -91,7 +91,7 @@ gboolean rt_sketch_panel_swallows_key(RtSketchPanel *self, const RtKey *key)
     if (binding && g_str_equal(binding->command, "sketch.restart"))
         return FALSE;
     /* An arrow still held from the run must not undo the handle's selection, nor Space erase it. */
-    return rt_sketch_game_swallows_key(self->game) ||
+    return rt_sketch_game_ignores_key(self->game) ||
            (is_in(self, RT_SKETCH_ASKING) &&
             (key->keyval == GDK_KEY_space ||
              (key->repeat && key->keyval != GDK_KEY_Delete && key->keyval != GDK_KEY_BackSpace)));
@@ -132,14 +132,16 @@ static char *describe_map(RtSketchPanel *self)
     RtOpenMap *map = rt_sketch_game_get_map(self->game);
     if (map && rt_open_map_get_entry(map)->kind == RT_MAP_RANDOM)
         return rt_key_names_fill(_("{random} gives another map"), RT_SCOPE_RUN);
-    const RtChallenge *rival = map ? rt_map_entry_get_rival(rt_open_map_get_entry(map)) : NULL;
-    if (!rival)
+    const RtChallenge *challenge =
+        map ? rt_map_entry_get_challenge(rt_open_map_get_entry(map)) : NULL;
+    if (!challenge)
         return NULL;
-    const RtFigures figures = rt_challenge_measure(rival);
+    const RtFigures figures = rt_challenge_measure(challenge);
     g_autofree char *words = rt_result_words_figures(&figures);
-    g_autofree char *goal = g_strdup_printf(_("Beat %s: %s"), rival->handle, words);
+    g_autofree char *goal = g_strdup_printf(_("Beat %s: %s"), challenge->handle, words);
     return g_strjoin(" · ", goal,
-                     rival->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(rival->speed), NULL);
+                     challenge->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(challenge->speed),
+                     NULL);
 }
 
 static void show_start_message(RtSketchPanel *self)
@@ -233,8 +235,8 @@ static void create_default_home_map(RtSketchPanel *self)
 
 static void show_map_error(RtSketchPanel *self, const RtMapEntry *entry, const GError *error)
 {
-    const RtOffer square[] = {{_("Use the _Square"), G_CALLBACK(create_default_home_map)},
-                              {NULL, NULL}};
+    const RtNoticeButton square[] = {{_("Use the _Square"), G_CALLBACK(create_default_home_map)},
+                                     {NULL, NULL}};
     const gboolean trace = entry->kind == RT_MAP_TRACE;
     RtSyncedFile *trace_file = rt_store_trace_file(rt_sketch_game_get_store(self->game));
     /* A notice about an unreadable trace.txt is already showing, so only speak the error. */

@@ -26,4 +26,4 @@ GtkWidget *rt_sketch_panel_get_default_focus(RtSketchPanel *panel);
 RtScope rt_sketch_panel_get_scope(RtSketchPanel *panel);
 
 /* Call this for each plain key pressed at the default focus. It returns TRUE to ignore the key. */
-gboolean rt_sketch_panel_swallows_key(RtSketchPanel *panel, const RtKey *key);
+gboolean rt_sketch_panel_ignores_key(RtSketchPanel *panel, const RtKey *key);

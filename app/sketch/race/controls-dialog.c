@@ -53,7 +53,7 @@ static void show_keys(RtControlsDialog *self)
 
 static void show_message(RtControlsDialog *self, const char *text, gboolean error)
 {
-    rt_label_tell(self->message, text, error);
+    rt_label_show_message(self->message, text, error);
     if (error)
         rt_speech_say(self, text);
 }

@@ -152,7 +152,7 @@ static int draw(RtGrid *grid, const Glyph *glyph, RtCell corner, double scale)
             continue;
         const RtCell point = {corner.x + scaled(at[0] - '0', scale),
                               corner.y + scaled(at[1] - '0', scale)};
-        rt_line_lay(grid, was_down ? last : point, point);
+        rt_line_draw(grid, was_down ? last : point, point);
         last = point;
         right = MAX(right, point.x);
     }
@@ -188,12 +188,12 @@ RtGrid *rt_glyphs_write(const char *text, double scale)
                          (RtCell){left, glyph->stem_x == NO_STEM ? -scaled(2, scale) : 0}, scale);
             stem_x = left + scaled(glyph->stem_x, scale);
             if (glyph->stem_x != NO_STEM)
-                rt_line_lay(grid, (RtCell){stem_x, bottom}, (RtCell){stem_x, bottom + STEM});
+                rt_line_draw(grid, (RtCell){stem_x, bottom}, (RtCell){stem_x, bottom + STEM});
             next = right + scaled(LETTER_GAP, scale);
         } else {
             next += scaled(SPACE, scale);
         }
     }
-    rt_line_lay(grid, (RtCell){0, bottom + STEM}, (RtCell){right, bottom + STEM});
+    rt_line_draw(grid, (RtCell){0, bottom + STEM}, (RtCell){right, bottom + STEM});
     return grid;
 }

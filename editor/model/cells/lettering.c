@@ -94,9 +94,9 @@ static RtGrid *underline(const RtGrid *letters)
             unvisited->cells[i] ? rt_grid_flood(unvisited, rt_rect_cell(rect, i), 0) : NULL;
         const RtCell stem_top = piece ? find_stem_top(piece) : (RtCell){0, -1};
         if (stem_top.y >= rect.height * 3 / 4)
-            rt_line_lay(grid, stem_top, (RtCell){stem_top.x, line});
+            rt_line_draw(grid, stem_top, (RtCell){stem_top.x, line});
     }
-    rt_line_lay(grid, (RtCell){0, line}, (RtCell){rect.width - 1, line});
+    rt_line_draw(grid, (RtCell){0, line}, (RtCell){rect.width - 1, line});
     return grid;
 }
 

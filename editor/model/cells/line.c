@@ -19,7 +19,7 @@ GArray *rt_line_new(RtCell from, RtCell to)
     return cells;
 }
 
-void rt_line_lay(RtGrid *grid, RtCell a, RtCell b)
+void rt_line_draw(RtGrid *grid, RtCell a, RtCell b)
 {
     g_autoptr(GArray) cells = a.y < b.y ? rt_line_new(a, b) : rt_line_new(b, a);
     for (guint i = 0; i < cells->len; i++)

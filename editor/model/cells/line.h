@@ -7,7 +7,7 @@
 GArray *rt_line_new(RtCell from, RtCell to);
 
 /* Sets the line's cells to 1. It works from the top, so that left and right slopes match. */
-void rt_line_lay(RtGrid *grid, RtCell a, RtCell b);
+void rt_line_draw(RtGrid *grid, RtCell a, RtCell b);
 
 /* Returns an end near `to` and inside `bounds` that makes the line horizontal, vertical or
  * diagonal. With `square`, the line is always diagonal. */

@@ -156,7 +156,7 @@ RtGrid *rt_ruling_draw(const GPtrArray *lines, int side)
             coords[n] =
                 (int)round((place - least[axis]) / MAX(most[axis] - least[axis], 1) * spans[axis]);
         }
-        rt_line_lay(grid, (RtCell){coords[0], coords[1]}, (RtCell){coords[2], coords[3]});
+        rt_line_draw(grid, (RtCell){coords[0], coords[1]}, (RtCell){coords[2], coords[3]});
     }
     return grid;
 }

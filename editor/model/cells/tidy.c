@@ -117,7 +117,7 @@ static gboolean is_tip(const RtGrid *grid, const GArray *spur, int lines)
     return tip;
 }
 
-void rt_tidy_whiskers(RtGrid *grid, int longest)
+void rt_tidy_short_branches(RtGrid *grid, int longest)
 {
     /* Short spurs go first, so that the longer branch of a fork stays as the line's end. */
     for (guint length = 1; length <= (guint)longest; length++) {

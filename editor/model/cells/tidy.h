@@ -13,7 +13,7 @@ void rt_tidy_points(RtGrid *grid);
 void rt_tidy_dots(RtGrid *grid);
 
 /* Removes the dead ends of at most `longest` cells that branch off a line. */
-void rt_tidy_whiskers(RtGrid *grid, int longest);
+void rt_tidy_short_branches(RtGrid *grid, int longest);
 
 /* Returns the first dead end, or else the first cell. The grid must not be empty. */
 RtCell rt_tidy_choose_start(const RtGrid *grid);

@@ -40,9 +40,9 @@ static void clear_results(RtCheck *self)
 static void restart(RtCheck *self)
 {
     clear_results(self);
-    self->state = rt_document_get_count(self->document) == 0 ? RT_CHECK_EMPTY
-                  : rt_document_is_open(self->document)      ? RT_CHECK_WAITING
-                                                             : RT_CHECK_WORKING;
+    self->state = rt_document_get_count(self->document) == 0      ? RT_CHECK_EMPTY
+                  : rt_document_has_pending_edits(self->document) ? RT_CHECK_WAITING
+                                                                  : RT_CHECK_WORKING;
     if (self->state == RT_CHECK_WORKING)
         rt_alarm_set(self->alarm, self->clock() + DELAY);
     rt_signal_emit(self, &changed_signal);

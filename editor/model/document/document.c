@@ -136,26 +136,26 @@ RtCell rt_document_find_nearest(RtDocument *self, RtCell place)
     return nearest;
 }
 
-void rt_document_announce(RtDocument *self)
+void rt_document_emit_changed(RtDocument *self)
 {
     const RtRect dirty = self->dirty;
     self->dirty = (RtRect){0};
     rt_signal_emit(self, &changed_signal, &dirty);
 }
 
-gboolean rt_document_is_open(RtDocument *self)
+gboolean rt_document_has_pending_edits(RtDocument *self)
 {
     return self->flips->len || !rt_cell_equal(self->start, self->committed_start);
 }
 
 void rt_document_commit(RtDocument *self)
 {
-    if (!rt_document_is_open(self) && !rt_rect_area(self->dirty))
+    if (!rt_document_has_pending_edits(self) && !rt_rect_area(self->dirty))
         return;
     cancel_pairs(self->flips);
     move_start(self,
                self->count ? rt_document_find_nearest(self, self->start) : self->committed_start);
-    if (rt_document_is_open(self)) {
+    if (rt_document_has_pending_edits(self)) {
         const Step step = {rt_flips_new((const guint32 *)self->flips->data, self->flips->len),
                            self->committed_start, self->start, ++self->revisions};
         g_array_set_size(self->steps, self->done++);
@@ -163,7 +163,7 @@ void rt_document_commit(RtDocument *self)
         g_array_set_size(self->flips, 0);
         self->committed_start = self->start;
     }
-    rt_document_announce(self);
+    rt_document_emit_changed(self);
 }
 
 void rt_document_roll_back(RtDocument *self)
@@ -178,7 +178,7 @@ static void replay(RtDocument *self, const Step *step, RtCell start)
 {
     rt_flips_each(step->flips, (RtFlipFunc)flip, self);
     move_start(self, self->committed_start = start);
-    rt_document_announce(self);
+    rt_document_emit_changed(self);
 }
 
 void rt_document_undo(RtDocument *self)
@@ -203,12 +203,12 @@ void rt_document_redo(RtDocument *self)
 
 gboolean rt_document_can_undo(RtDocument *self)
 {
-    return self->done > 0 || rt_document_is_open(self);
+    return self->done > 0 || rt_document_has_pending_edits(self);
 }
 
 gboolean rt_document_can_redo(RtDocument *self)
 {
-    return self->done < self->steps->len && !rt_document_is_open(self);
+    return self->done < self->steps->len && !rt_document_has_pending_edits(self);
 }
 
 guint64 rt_document_get_revision(RtDocument *self)
@@ -219,12 +219,12 @@ guint64 rt_document_get_revision(RtDocument *self)
 void rt_document_mark_saved(RtDocument *self, guint64 revision)
 {
     self->saved = revision;
-    rt_document_announce(self);
+    rt_document_emit_changed(self);
 }
 
 gboolean rt_document_is_modified(RtDocument *self)
 {
-    return rt_document_is_open(self) || rt_document_get_revision(self) != self->saved;
+    return rt_document_has_pending_edits(self) || rt_document_get_revision(self) != self->saved;
 }
 
 const RtGrid *rt_document_get_grid(RtDocument *self)
@@ -257,7 +257,7 @@ void rt_document_resize(RtDocument *self, int width, int height)
     self->sheet =
         rt_rect_union((RtRect){0, 0, CLAMP(width, 1, RT_MAP_SIDE), CLAMP(height, 1, RT_MAP_SIDE)},
                       self->count ? rt_grid_bounds(self->grid) : (RtRect){0});
-    rt_document_announce(self);
+    rt_document_emit_changed(self);
 }
 
 void rt_document_make_room(RtDocument *self, int width, int height)

@@ -58,11 +58,11 @@ void rt_document_set_mirror(RtDocument *document, RtMirror mirror);
 void rt_document_set_start(RtDocument *document, RtCell cell);
 
 /* Emits "changed" for the edits so far, and leaves the step open. */
-void rt_document_announce(RtDocument *document);
+void rt_document_emit_changed(RtDocument *document);
 void rt_document_commit(RtDocument *document);
 
 /* Whether edits are waiting to be committed, as in the middle of a stroke. */
-gboolean rt_document_is_open(RtDocument *document);
+gboolean rt_document_has_pending_edits(RtDocument *document);
 
 /* Reverts the edits of the open step. It does not emit "changed". */
 void rt_document_roll_back(RtDocument *document);

@@ -17,7 +17,7 @@ void rt_draft_free(RtDraft *draft)
     g_free(draft);
 }
 
-static gpointer parse(const char *text, RtReading *reading, GError **error)
+static gpointer parse(const char *text, RtReadReport *reading, GError **error)
 {
     g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
     gint64 width = 0;

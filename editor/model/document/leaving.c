@@ -6,7 +6,7 @@ RtLeaving rt_leaving_begin(RtOpenFile *file)
     RtDocument *document = rt_open_file_get_document(file);
     if (!rt_open_file_is_saving(file))
         return rt_document_is_modified(document) ? RT_LEAVING_ASKING : RT_LEAVING_NOW;
-    rt_open_file_hurry(file);
+    rt_open_file_shorten_waits(file);
     return RT_LEAVING_AFTER_EARLIER_SAVE;
 }
 

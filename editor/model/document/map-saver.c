@@ -25,7 +25,7 @@ static gboolean copy_to_folder(const char *folder, const char *origin, GBytes *m
 static gboolean back_up_old(const char *path, GBytes *old, const char *keep_in, gboolean *kept_old,
                             GError **error)
 {
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     g_autoptr(RtPattern) pattern = rt_format_decode(&rt_map_format, old, path, &reading, NULL);
     g_autofree char *same = pattern && keep_in ? rt_map_listing_find(keep_in, pattern, path) : NULL;
     if (kept_old)
@@ -54,8 +54,8 @@ GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep
     return rt_file_write_text(path, text, error) ? g_steal_pointer(&bytes) : NULL;
 }
 
-gboolean rt_map_save_strands_records(const char *path, const RtPattern *pattern,
-                                     const char *data_folder)
+gboolean rt_map_save_leaves_records(const char *path, const RtPattern *pattern,
+                                    const char *data_folder)
 {
     g_autoptr(RtPattern) old = rt_format_load(&rt_map_format, path, NULL, NULL);
     if (!old || rt_map_file_holds(path, pattern))

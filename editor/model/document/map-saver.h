@@ -11,5 +11,5 @@ GBytes *rt_map_save(const char *path, const RtPattern *pattern, const char *keep
                     gboolean *kept_old, GError **error);
 
 /* Whether saving would replace a different shape on which a player has a record. */
-gboolean rt_map_save_strands_records(const char *path, const RtPattern *pattern,
-                                     const char *data_folder);
+gboolean rt_map_save_leaves_records(const char *path, const RtPattern *pattern,
+                                    const char *data_folder);

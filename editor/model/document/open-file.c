@@ -41,7 +41,7 @@ struct _RtOpenFile {
     GBytes *on_disk; /* as last read or saved; NULL if there was no file */
     RtWatch *watch;
     guint saves_under_way;
-    char *choice_path; /* of the last save that returned RT_SAVE_NEEDS_CHOICE */
+    char *choice_path; /* of the last save that returned RT_SAVE_ASK_COPY */
     RtRecovery *recovery;
     guint draft_timeout;
 };
@@ -139,7 +139,7 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
 {
     RT_HOLD_SIGNALS;
     g_autoptr(GError) error = NULL;
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     g_autoptr(GBytes) bytes = path ? rt_file_read(path, &error) : NULL;
     g_autoptr(RtPattern) pattern =
         bytes ? rt_format_decode(&rt_map_format, bytes, path, &reading, &error) : NULL;
@@ -157,7 +157,7 @@ void rt_open_file_load(RtOpenFile *self, const char *path)
 void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const char *title)
 {
     RT_HOLD_SIGNALS;
-    g_autofree char *safe_title = rt_title_mend(title);
+    g_autofree char *safe_title = rt_title_make_valid(title);
     g_autofree char *path = rt_map_listing_unused_path(self->maps_folder, safe_title);
     set_path(self, path, RT_OPEN_FILE_OWN, NULL);
     take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
@@ -206,7 +206,7 @@ typedef struct {
     RtDocument *document;
     guint64 revision;
     gboolean sets_path;
-    gboolean stranded;
+    gboolean old_has_records;
 
     RtPattern *pattern;
     char *path;
@@ -242,7 +242,8 @@ static void map_written(gpointer data)
     }
     rt_signal_emit(self, &signals[SAVED],
                    &(RtSaveReport){save->path, save->error, path_set, save->kept_old,
-                                   rt_grid_count_pieces(save->pattern->grid), save->stranded});
+                                   rt_grid_count_pieces(save->pattern->grid),
+                                   save->old_has_records});
     g_object_unref(save->document);
     rt_pattern_unref(save->pattern);
     g_clear_pointer(&save->written, g_bytes_unref);
@@ -256,15 +257,15 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
     if (rt_document_get_count(self->document) == 0)
         return RT_SAVE_EMPTY;
     g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->document);
-    const gboolean stranded =
-        flags & SAVE_ASKS && rt_map_save_strands_records(path, pattern, self->data_folder);
+    const gboolean old_has_records =
+        flags & SAVE_ASKS && rt_map_save_leaves_records(path, pattern, self->data_folder);
     /* Saving to trace.txt never asks, so its old shape is copied to maps/ instead. */
-    if (stranded && is_trace(self, path))
+    if (old_has_records && is_trace(self, path))
         flags |= SAVE_KEEPS;
-    if (stranded && !(flags & SAVE_KEEPS)) {
+    if (old_has_records && !(flags & SAVE_KEEPS)) {
         g_free(self->choice_path);
         self->choice_path = g_strdup(path);
-        return RT_SAVE_NEEDS_CHOICE;
+        return RT_SAVE_ASK_COPY;
     }
     Save *save = g_new(Save, 1);
     *save = (Save){
@@ -272,7 +273,7 @@ static RtSaveStart begin_save(RtOpenFile *self, const char *path, SaveFlags flag
         .document = g_object_ref(self->document),
         .revision = rt_document_get_revision(self->document),
         .sets_path = (flags & SAVE_SETS_PATH) != 0,
-        .stranded = stranded,
+        .old_has_records = old_has_records,
         .pattern = g_steal_pointer(&pattern),
         .path = g_strdup(path),
         .keep_in = flags & SAVE_KEEPS ? self->maps_folder : NULL,
@@ -293,9 +294,9 @@ RtSaveStart rt_open_file_save(RtOpenFile *self)
     if (rt_document_get_count(self->document) == 0)
         return RT_SAVE_EMPTY;
     if (self->state == RT_OPEN_FILE_UNREADABLE)
-        return RT_SAVE_NEEDS_NAME;
+        return RT_SAVE_ASK_NAME;
     if (changed_on_disk(self) && g_file_test(self->path, G_FILE_TEST_EXISTS))
-        return RT_SAVE_NEEDS_CONSENT;
+        return RT_SAVE_ASK_OVERWRITE;
     return begin_save(self, self->path,
                       SAVE_SETS_PATH | SAVE_ASKS |
                           (self->state == RT_OPEN_FILE_OWN ? 0 : SAVE_KEEPS));
@@ -384,9 +385,9 @@ gboolean rt_open_file_is_saving(RtOpenFile *self)
     return self->saves_under_way > 0;
 }
 
-void rt_open_file_hurry(RtOpenFile *self)
+void rt_open_file_shorten_waits(RtOpenFile *self)
 {
-    rt_queue_hurry(self->queue);
+    rt_queue_shorten_waits(self->queue);
 }
 
 gboolean rt_open_file_is_trace(RtOpenFile *self)

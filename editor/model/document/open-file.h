@@ -29,18 +29,18 @@ typedef struct {
 typedef enum {
     RT_SAVE_BEGUN,
     RT_SAVE_EMPTY,         /* an empty map is never saved */
-    RT_SAVE_NEEDS_NAME,    /* the file is unreadable: call rt_open_file_save_as() */
-    RT_SAVE_NEEDS_CONSENT, /* the file has changed on disk: call rt_open_file_save_over() */
-    RT_SAVE_NEEDS_CHOICE,  /* the old shape has records: call rt_open_file_save_as_chosen() */
+    RT_SAVE_ASK_NAME,      /* the file is unreadable: call rt_open_file_save_as() */
+    RT_SAVE_ASK_OVERWRITE, /* the file has changed on disk: call rt_open_file_save_over() */
+    RT_SAVE_ASK_COPY,      /* the old shape has records: call rt_open_file_save_as_chosen() */
 } RtSaveStart;
 
 typedef struct {
     char *path;
-    GError *error;     /* or NULL */
-    gboolean tied;     /* `path` is now the open file */
-    gboolean kept_old; /* the map that was replaced is in maps/ */
+    GError *error;         /* or NULL */
+    gboolean is_open_file; /* `path` is now the open file */
+    gboolean kept_old;     /* the map that was replaced is in maps/ */
     guint pieces;
-    gboolean stranded; /* the replaced map has records, which the new one does not inherit */
+    gboolean old_has_records; /* the replaced map has records, which the new one does not inherit */
 } RtSaveReport;
 
 /* There is no document until the first load. `queue` is borrowed, and must outlive the file. */
@@ -66,7 +66,7 @@ RtSaveStart rt_open_file_save_over(RtOpenFile *file);
 /* The caller has already confirmed replacing `chosen`. A new name gets ".txt" if it lacks it. */
 RtSaveStart rt_open_file_save_as(RtOpenFile *file, const char *chosen);
 
-/* Answers RT_SAVE_NEEDS_CHOICE: saves a `copy` next to that file, or else replaces the file. */
+/* Answers RT_SAVE_ASK_COPY: saves a `copy` next to that file, or else replaces the file. */
 RtSaveStart rt_open_file_save_as_chosen(RtOpenFile *file, gboolean copy);
 
 /* Returns the new path that makes the gallery show a map as `title` in `collection`, which is NULL
@@ -93,7 +93,7 @@ RtOpenFileState rt_open_file_get_state(RtOpenFile *file);
 gboolean rt_open_file_is_saving(RtOpenFile *file);
 
 /* Shortens the time that a save waits for the folder's lock. */
-void rt_open_file_hurry(RtOpenFile *file);
+void rt_open_file_shorten_waits(RtOpenFile *file);
 
 /* Whether the open file is the data folder's trace.txt. */
 gboolean rt_open_file_is_trace(RtOpenFile *file);

@@ -87,7 +87,7 @@ const RtDraft *rt_recovery_get_draft(const RtRecovery *recovery)
     return recovery->draft;
 }
 
-const GError *rt_recovery_get_fault(const RtRecovery *recovery)
+const GError *rt_recovery_get_error(const RtRecovery *recovery)
 {
     return recovery->read_error;
 }

@@ -19,7 +19,7 @@ void rt_recovery_free(RtRecovery *recovery);
 
 /* An adopted copy has either a draft or the error from reading it, and owns that. */
 const RtDraft *rt_recovery_get_draft(const RtRecovery *recovery);
-const GError *rt_recovery_get_fault(const RtRecovery *recovery);
+const GError *rt_recovery_get_error(const RtRecovery *recovery);
 
 /* Renames a copy that cannot be read, so that it is kept but no longer found. */
 gboolean rt_recovery_set_aside(RtRecovery *recovery, GError **error);

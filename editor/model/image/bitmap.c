@@ -35,15 +35,15 @@ static gboolean is_inside(const RtGrid *ink, RtCell cell, int threshold)
     return TRUE;
 }
 
-RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtShading shading)
+RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtBitmapOptions options)
 {
-    g_autofree RtGrid *ink = new_ink(image, side, shading.invert);
+    g_autofree RtGrid *ink = new_ink(image, side, options.invert);
     RtGrid *cells = rt_grid_new(ink->rect);
     for (gsize i = 0; i < rt_rect_area(ink->rect); i++)
         cells->cells[i] =
-            ink->cells[i] >= shading.threshold &&
-            !(shading.outline && is_inside(ink, rt_rect_cell(ink->rect, i), shading.threshold));
-    if (shading.join)
+            ink->cells[i] >= options.threshold &&
+            !(options.outline && is_inside(ink, rt_rect_cell(ink->rect, i), options.threshold));
+    if (options.join)
         rt_join_pieces(cells);
     return cells;
 }

@@ -15,7 +15,7 @@ typedef struct {
     gboolean invert;
     gboolean outline;
     gboolean join;
-} RtShading;
+} RtBitmapOptions;
 
 /* Returns a new grid that is `side` cells on its longer side. */
-RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtShading shading);
+RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtBitmapOptions options);

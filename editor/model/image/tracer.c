@@ -97,10 +97,10 @@ static RtPattern *trace_lines(RtTracer *self, const RtTracing *tracing, GError *
     rt_tidy_thin(cells);
     rt_tidy_points(cells);
     rt_tidy_thin(cells);
-    rt_tidy_whiskers(cells, (int)round(2 * coarseness_of(tracing)));
+    rt_tidy_short_branches(cells, (int)round(2 * coarseness_of(tracing)));
     rt_join_pieces(cells);
     rt_tidy_thin(cells);
-    rt_tidy_whiskers(cells, 1);
+    rt_tidy_short_branches(cells, 1);
     g_autofree RtGrid *map = rt_grid_crop(cells, rt_grid_bounds(cells));
     map->rect.x = map->rect.y = 0;
     return rt_pattern_new(map, rt_tidy_choose_start(map));
@@ -113,10 +113,10 @@ RtPattern *rt_tracer_trace(RtTracer *self, const RtTracing *tracing, GError **er
         return rt_pattern_ref(self->image.map);
     if (tracing->mode != RT_TRACE_PIXELS)
         return trace_lines(self, tracing, error);
-    g_autofree RtGrid *cells = rt_bitmap_trace(self->image.pixels, tracing->side, tracing->shading);
+    g_autofree RtGrid *cells = rt_bitmap_trace(self->image.pixels, tracing->side, tracing->bitmap);
     RtPattern *pattern = rt_pattern_new_from_top(cells);
     if (!pattern)
-        rt_refuse(error, tracing->shading.invert ? _("the image has no light pixels")
-                                                 : _("the image has no dark pixels"));
+        rt_refuse(error, tracing->bitmap.invert ? _("the image has no light pixels")
+                                                : _("the image has no dark pixels"));
     return pattern;
 }

@@ -19,9 +19,9 @@ enum {
 
 typedef struct {
     RtTraceMode mode;
-    int side;          /* the map's longer side, in cells */
-    int detail;        /* 0 to RT_TRACE_MOST_DETAIL; not used by RT_TRACE_PIXELS */
-    RtShading shading; /* used only by RT_TRACE_PIXELS */
+    int side;               /* the map's longer side, in cells */
+    int detail;             /* 0 to RT_TRACE_MOST_DETAIL; not used by RT_TRACE_PIXELS */
+    RtBitmapOptions bitmap; /* used only by RT_TRACE_PIXELS */
 } RtTracing;
 
 typedef struct RtTracer RtTracer;

@@ -68,8 +68,8 @@ void rt_editing_set_tool(RtEditing *self, const RtTool *tool)
 void rt_editing_set_text(RtEditing *self, const char *text, RtLetterSize size)
 {
     g_free(self->word);
-    g_clear_error(&self->word_fault);
-    self->word = rt_lettering_write(text, size, &self->word_fault);
+    g_clear_error(&self->word_error);
+    self->word = rt_lettering_write(text, size, &self->word_error);
     rt_signal_emit(self, &changed_signal);
 }
 
@@ -90,7 +90,7 @@ static void draw(RtEditing *self, const RtTool *tool, RtCell from)
     rt_document_set_mirror(self->document, self->mirror);
     tool->draw(self->document, &(RtGesture){from, self->cursor, self->word});
     rt_document_set_mirror(self->document, RT_MIRROR_NONE);
-    rt_document_announce(self->document);
+    rt_document_emit_changed(self->document);
 }
 
 void rt_editing_press(RtEditing *self, gboolean erase)
@@ -125,7 +125,7 @@ static void drag(RtEditing *self, RtCell from)
         if (self->carrying) {
             rt_selection_move_to(self->selection, (RtCell){self->cursor.x - self->anchor.x,
                                                            self->cursor.y - self->anchor.y});
-            rt_document_announce(self->document);
+            rt_document_emit_changed(self->document);
         }
         break;
     }
@@ -154,7 +154,7 @@ void rt_editing_move_evenly(RtEditing *self, RtCell cell)
         rt_document_roll_back(self->document);
         self->cursor = self->anchor;
     }
-    rt_editing_move(self, rt_line_even_out(self->anchor, cell, tool->boxes, sheet));
+    rt_editing_move(self, rt_line_even_out(self->anchor, cell, tool->makes_squares, sheet));
     if (tool->draw && rt_cell_equal(self->cursor, self->anchor))
         draw(self, tool, self->anchor);
 }
@@ -372,7 +372,7 @@ static void rt_editing_finalize(GObject *object)
     deselect(self);
     g_object_unref(self->document);
     g_free(self->word);
-    g_clear_error(&self->word_fault);
+    g_clear_error(&self->word_error);
     g_free(self->clip.cells);
     g_array_unref(self->drives);
     G_OBJECT_CLASS(rt_editing_parent_class)->finalize(object);

@@ -17,7 +17,7 @@ struct _RtEditing {
     const RtTool *tool;
     RtCell cursor;      /* always on the sheet */
     RtGrid *word;       /* the cells that the Text tool draws, or NULL */
-    GError *word_fault; /* why the text could not be made into cells, or NULL */
+    GError *word_error; /* why the text could not be made into cells, or NULL */
     RtMirror mirror;
     gboolean pen_down;
     RtSelection *selection; /* or NULL */

@@ -39,6 +39,6 @@ const RtTool rt_tool_ellipse = {
     .hint = N_("Drag from corner to corner, or press {press} at each. Shift makes a circle."),
     .icon = "O10 10 7",
     .kind = RT_TOOL_SHAPE,
-    .boxes = TRUE,
+    .makes_squares = TRUE,
     .draw = draw,
 };

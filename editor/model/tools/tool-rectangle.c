@@ -19,6 +19,6 @@ const RtTool rt_tool_rectangle = {
     .hint = N_("Drag from corner to corner, or press {press} at each. Shift makes a square."),
     .icon = "M3 4.5 L17 4.5 L17 15.5 L3 15.5 L3 4.5",
     .kind = RT_TOOL_SHAPE,
-    .boxes = TRUE,
+    .makes_squares = TRUE,
     .draw = draw,
 };

@@ -19,6 +19,6 @@ const RtTool rt_tool_text = {
         N_("Type a word in the field above, then click, or press {press}, where it should begin."),
     .icon = "M4 6 L4 3.5 L16 3.5 L16 6 M10 3.5 L10 16.5 M7 16.5 L13 16.5",
     .kind = RT_TOOL_STAMP,
-    .writes = TRUE,
+    .uses_text = TRUE,
     .draw = draw,
 };

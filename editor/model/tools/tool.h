@@ -26,8 +26,8 @@ typedef struct {
     /* A path on a 20 by 20 square: "M x y" moves, "L x y" draws, "O x y r" circles, "F" fills. */
     const char *icon;
     RtToolKind kind;
-    gboolean writes; /* the tool draws the gesture's `word` */
-    gboolean boxes;  /* Shift makes its drag a square instead of a straight line */
+    gboolean uses_text;     /* the tool draws the gesture's `word` */
+    gboolean makes_squares; /* Shift makes its drag a square instead of a straight line */
     void (*draw)(RtDocument *document, const RtGesture *gesture);
 } RtTool;
 

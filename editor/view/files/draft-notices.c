@@ -53,13 +53,13 @@ static void recover(Drafts *self)
 static void show_unreadable_draft(Drafts *self, const GError *fault)
 {
     const gboolean damaged = fault->code == RT_ERROR_INVALID;
-    const RtOffer offers[] = {{damaged ? _("Set _Aside") : _("_Skip"),
-                               damaged ? G_CALLBACK(set_aside) : G_CALLBACK(skip)},
-                              {NULL, NULL}};
+    const RtNoticeButton buttons[] = {{damaged ? _("Set _Aside") : _("_Skip"),
+                                       damaged ? G_CALLBACK(set_aside) : G_CALLBACK(skip)},
+                                      {NULL, NULL}};
     g_autofree char *text = g_strdup_printf(_("The editor ended with unsaved work that cannot be "
                                               "read. It is still in the folder “recovery”, as %s"),
                                             fault->message);
-    rt_notices_show(self->notices, "recovery", text, RT_NOTICE_ABOUT_FILE, offers, self);
+    rt_notices_show(self->notices, "recovery", text, RT_NOTICE_ABOUT_FILE, buttons, self);
 }
 
 static void offer_first(Drafts *self)
@@ -69,14 +69,14 @@ static void offer_first(Drafts *self)
         return;
     const RtDraft *draft = rt_recovery_get_draft(self->found->pdata[0]);
     if (!draft) {
-        show_unreadable_draft(self, rt_recovery_get_fault(self->found->pdata[0]));
+        show_unreadable_draft(self, rt_recovery_get_error(self->found->pdata[0]));
         return;
     }
     g_autofree char *name = g_filename_display_basename(draft->path);
     g_autofree char *text = g_strdup_printf(_("The editor ended with unsaved work on %s."), name);
-    const RtOffer offers[] = {
+    const RtNoticeButton buttons[] = {
         {_("Re_cover"), G_CALLBACK(recover)}, {_("D_iscard"), G_CALLBACK(discard)}, {NULL, NULL}};
-    rt_notices_show(self->notices, "recovery", text, RT_NOTICE_ABOUT_FILE, offers, self);
+    rt_notices_show(self->notices, "recovery", text, RT_NOTICE_ABOUT_FILE, buttons, self);
 }
 
 static void draft_written(Drafts *self, const GError *error)

@@ -101,13 +101,13 @@ static RtTraceMode chosen_mode(const RtImportDialog *self)
 
 static void trace(RtImportDialog *self)
 {
-    const RtShading shading = {
+    const RtBitmapOptions options = {
         (int)(gtk_adjustment_get_value(self->threshold) * 2 * RT_HALF_INK / PERCENT),
         gtk_toggle_button_get_active(self->invert), gtk_toggle_button_get_active(self->outline),
         gtk_toggle_button_get_active(self->join)};
     rt_import_trace(self->import,
                     (RtTracing){chosen_mode(self), (int)gtk_adjustment_get_value(self->side),
-                                (int)gtk_adjustment_get_value(self->detail), shading});
+                                (int)gtk_adjustment_get_value(self->detail), options});
 }
 
 /* Changing the mode also sets that mode's default size, unless the user has changed the size. */
@@ -162,8 +162,8 @@ RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean has_cells)
     gtk_adjustment_set_value(self->side, import->tracing.side);
     gtk_adjustment_set_value(self->detail, import->tracing.detail);
     gtk_adjustment_set_value(self->threshold,
-                             import->tracing.shading.threshold * PERCENT / (2.0 * RT_HALF_INK));
-    gtk_toggle_button_set_active(self->join, import->tracing.shading.join);
+                             import->tracing.bitmap.threshold * PERCENT / (2.0 * RT_HALF_INK));
+    gtk_toggle_button_set_active(self->join, import->tracing.bitmap.join);
     gpointer const adjustments[] = {self->side, self->detail, self->threshold};
     gpointer const switches[] = {self->invert, self->outline, self->join};
     gpointer const modes[] = {self->lines, self->outlines, self->pixels};

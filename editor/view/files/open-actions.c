@@ -95,10 +95,10 @@ static void start_afresh(RtOpenActions *self)
 
 static void changed_on_disk(RtOpenActions *self)
 {
-    const RtOffer offers[] = {{_("_Reload"), G_CALLBACK(reload)}, {NULL, NULL}};
+    const RtNoticeButton buttons[] = {{_("_Reload"), G_CALLBACK(reload)}, {NULL, NULL}};
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
     g_autofree char *text = g_strdup_printf(_("%s has changed on disk."), name);
-    rt_notices_show(self->notices, "file", text, RT_NOTICE_ABOUT_FILE, offers, self);
+    rt_notices_show(self->notices, "file", text, RT_NOTICE_ABOUT_FILE, buttons, self);
 }
 
 static void path_changed(RtOpenActions *self)
@@ -109,13 +109,14 @@ static void path_changed(RtOpenActions *self)
 static void loaded(RtOpenActions *self, const RtLoadReport *report)
 {
     const gboolean damaged = g_error_matches(report->error, RT_ERROR, RT_ERROR_INVALID);
-    const RtOffer offers[] = {{_("_Retry"), G_CALLBACK(reload)},
-                              {damaged ? _("Start _Afresh") : NULL, G_CALLBACK(start_afresh)},
-                              {NULL, NULL}};
+    const RtNoticeButton buttons[] = {
+        {_("_Retry"), G_CALLBACK(reload)},
+        {damaged ? _("Start _Afresh") : NULL, G_CALLBACK(start_afresh)},
+        {NULL, NULL}};
     rt_notices_hide(self->notices, "open");
     rt_notices_hide(self->notices, "save");
     if (report->error)
-        rt_file_notices_unreadable(self->notices, "file", report->error, offers, self);
+        rt_file_notices_unreadable(self->notices, "file", report->error, buttons, self);
     else if (report->notes)
         rt_notices_show(self->notices, "file", report->notes, RT_NOTICE_ABOUT_FILE, NULL, NULL);
 }

@@ -52,7 +52,7 @@ static gboolean paste_text(RtPasteActions *self, const char *text, GError **erro
         g_propagate_error(error, g_steal_pointer(&code_error));
         return FALSE;
     }
-    g_auto(RtReading) reading = {0};
+    g_auto(RtReadReport) reading = {0};
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *decoded = rt_text_decode(bytes, error);
     g_autofree RtGrid *cells = decoded ? rt_picture_parse(decoded, &reading, error) : NULL;
@@ -117,7 +117,7 @@ static void got_uris(GtkClipboard *clipboard, char **uris, gpointer data)
     g_autoptr(Paste) paste = data;
     const RtPasteActions *self = prepare_paste(paste->window);
     g_autofree char *path = uris && *uris ? g_filename_from_uri(*uris, NULL, NULL) : NULL;
-    if (self && path && rt_image_is_meant(path))
+    if (self && path && rt_path_is_image(path))
         rt_image_actions_import(self->images, path);
     else if (self)
         gtk_clipboard_request_text(clipboard, got_text, g_steal_pointer(&paste));

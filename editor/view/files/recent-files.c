@@ -42,7 +42,7 @@ static void loaded(RtOpenFile *file, const RtLoadReport *report)
 
 static void saved(G_GNUC_UNUSED RtOpenFile *file, const RtSaveReport *report)
 {
-    if (report->tied)
+    if (report->is_open_file)
         add_recent(report->path);
 }
 

@@ -128,13 +128,13 @@ static void continue_save(RtSaveActions *self, RtSaveStart start)
     case RT_SAVE_EMPTY:
         refuse_empty(self);
         break;
-    case RT_SAVE_NEEDS_NAME:
+    case RT_SAVE_ASK_NAME:
         save_as(self);
         break;
-    case RT_SAVE_NEEDS_CONSENT:
+    case RT_SAVE_ASK_OVERWRITE:
         ask_overwrite(self);
         break;
-    case RT_SAVE_NEEDS_CHOICE:
+    case RT_SAVE_ASK_COPY:
         ask_replace_or_copy(self);
         break;
     }
@@ -172,7 +172,7 @@ static void copy_code(RtSaveActions *self)
 
 static void saved(RtSaveActions *self, const RtSaveReport *report)
 {
-    const RtOffer retry[] = {{_("_Retry"), G_CALLBACK(save)}, {NULL, NULL}};
+    const RtNoticeButton retry[] = {{_("_Retry"), G_CALLBACK(save)}, {NULL, NULL}};
     const gboolean own_file =
         report->error && g_str_equal(report->path, rt_open_file_get_path(self->file));
     g_autofree char *text = rt_save_words_warning(report);
@@ -182,7 +182,7 @@ static void saved(RtSaveActions *self, const RtSaveReport *report)
                         own_file ? retry : NULL, self);
     else
         rt_notices_hide(self->notices, "save");
-    g_autofree char *news = report->error ? NULL : rt_save_words_news(self->file, report);
+    g_autofree char *news = report->error ? NULL : rt_save_words_success(self->file, report);
     if (news)
         rt_toast_show(self->toast, news);
 }

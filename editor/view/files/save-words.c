@@ -22,24 +22,24 @@ char *rt_save_words_warning(const RtSaveReport *report)
 
 static const char *describe_replaced_map(const RtSaveReport *report)
 {
-    return report->stranded
+    return report->old_has_records
                ? _("The records belong to the old shape, of which a copy is in My Maps.")
            : report->kept_old ? _("The one it replaced is in My Maps.")
                               : NULL;
 }
 
-char *rt_save_words_news(RtOpenFile *file, const RtSaveReport *report)
+char *rt_save_words_success(RtOpenFile *file, const RtSaveReport *report)
 {
     g_autoptr(RtMapEntry) entry =
         rt_map_entry_new_for_path(rt_open_file_get_data_folder(file), report->path);
     g_autofree char *folder = g_path_get_dirname(entry->name);
     g_autofree char *place =
         strchr(folder, '/') ? g_filename_display_basename(folder) : g_strdup(_("My Maps"));
-    g_autofree char *news = entry->kind == RT_MAP_TRACE
-                                ? g_strdup(report->tied ? _("Saved as the game’s Home Map.")
-                                                        : _("This map is now the game’s Home Map."))
-                            : entry->kind == RT_MAP_OWN
-                                ? g_strdup_printf(_("“%s” is in “%s”."), entry->title, place)
-                                : g_strdup(_("Saved."));
+    g_autofree char *news =
+        entry->kind == RT_MAP_TRACE
+            ? g_strdup(report->is_open_file ? _("Saved as the game’s Home Map.")
+                                            : _("This map is now the game’s Home Map."))
+        : entry->kind == RT_MAP_OWN ? g_strdup_printf(_("“%s” is in “%s”."), entry->title, place)
+                                    : g_strdup(_("Saved."));
     return g_strjoin(" ", news, describe_replaced_map(report), NULL);
 }

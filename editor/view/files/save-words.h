@@ -7,4 +7,4 @@
 char *rt_save_words_warning(const RtSaveReport *report);
 
 /* Returns the message for a save that succeeded. */
-char *rt_save_words_news(RtOpenFile *file, const RtSaveReport *report);
+char *rt_save_words_success(RtOpenFile *file, const RtSaveReport *report);

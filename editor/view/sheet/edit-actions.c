@@ -87,7 +87,7 @@ static void choose_tool(G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpoin
         return;
     rt_steering_stop(self->steering);
     rt_editing_set_tool(self->editing, tool);
-    if (tool->writes)
+    if (tool->uses_text)
         rt_tool_options_focus_word(self->options);
     else
         rt_speech_say(self->window, _(tool->title));

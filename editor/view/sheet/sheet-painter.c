@@ -64,7 +64,7 @@ static void paint_cursor(const RtPainter *painter, cairo_t *cr, const RtSheetCon
 {
     const RtEditing *editing = contents->editing;
     if (editing->tool->kind == RT_TOOL_DRIVEN && editing->pen_down) {
-        rt_painter_cursor(painter, cr, rt_spot(editing->cursor), contents->heading);
+        rt_painter_cursor(painter, cr, rt_position_of(editing->cursor), contents->heading);
         return;
     }
     rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
@@ -132,14 +132,14 @@ static void paint_route(const RtPainter *painter, cairo_t *cr, GtkWidget *widget
     for (guint i = 0; i < waypoints->len; i++) {
         const gboolean last = i + 1 == waypoints->len;
         const RtPosition at =
-            rt_painter_centre(painter, rt_spot(g_array_index(waypoints, RtCell, i)));
+            rt_painter_centre(painter, rt_position_of(g_array_index(waypoints, RtCell, i)));
         g_autofree char *text = last ? g_strdup("⚑") : g_strdup_printf("%u", i + 1);
         rt_paint_disc(cr, at.x, at.y, last ? 1.25 * radius : radius);
         rt_look_use(painter->look, cr, last ? RT_COLOR_MISS : RT_COLOR_INK);
         cairo_fill(cr);
         rt_look_use(painter->look, cr, RT_COLOR_SCREEN);
         rt_paint_text(cr, widget, text, at.x, at.y,
-                      (RtLettering){(last ? 1.8 : 1.3) * radius, TRUE, 1.7 * radius});
+                      (RtTextStyle){(last ? 1.8 : 1.3) * radius, TRUE, 1.7 * radius});
         cairo_new_path(cr);
     }
 }
@@ -167,7 +167,7 @@ void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
         rt_painter_start(painter, cr, start);
     if (contents->show_route && check->par && check->par->route)
         paint_route(painter, cr, widget, rt_document_get_grid(document), start, check->par->route);
-    if (contents->editing->tool->writes && contents->editing->word && !contents->editing->active)
+    if (contents->editing->tool->uses_text && contents->editing->word && !contents->editing->active)
         paint_word(painter, cr, contents);
     paint_cursor(painter, cr, contents);
     /* Repeat the cross that marks a cut-off start, since its dot or the cursor may cover it. */

@@ -60,7 +60,7 @@ static void redraw_cells(RtSheet *self, RtRect cells)
 static void update_overlays(RtSheet *self)
 {
     const RtEditing *editing = self->editing;
-    const gboolean word = editing->tool->writes && editing->word;
+    const gboolean word = editing->tool->uses_text && editing->word;
     if (word || self->drawn_word || editing->mirror != self->drawn_mirror)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->drawn_word = word;

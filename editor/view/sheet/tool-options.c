@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(RtToolOptions, rt_tool_options, GTK_TYPE_BOX)
 static void write_word(RtToolOptions *self)
 {
     rt_editing_set_text(self->editing, gtk_entry_get_text(self->text), self->size);
-    const GError *fault = self->editing->word_fault;
+    const GError *fault = self->editing->word_error;
     rt_widget_set_class(GTK_WIDGET(self->text), "error", fault != NULL);
     if (fault)
         rt_speech_say(self, fault->message);
@@ -34,7 +34,7 @@ static void go_to_sheet(GtkWidget *field)
 static void show_tool(RtToolOptions *self)
 {
     gtk_widget_set_visible(self->pen, self->editing->tool->kind == RT_TOOL_DRIVEN);
-    if (self->editing->tool->writes && !self->words) {
+    if (self->editing->tool->uses_text && !self->words) {
         g_autoptr(GtkBuilder) builder =
             gtk_builder_new_from_resource("/org/rolltrace/word-options.ui");
         self->words = GTK_WIDGET(gtk_builder_get_object(builder, "words"));
@@ -44,7 +44,7 @@ static void show_tool(RtToolOptions *self)
         g_signal_connect(self->text, "activate", G_CALLBACK(go_to_sheet), NULL);
     }
     if (self->words)
-        gtk_widget_set_visible(self->words, self->editing->tool->writes);
+        gtk_widget_set_visible(self->words, self->editing->tool->uses_text);
 }
 
 static void choose_size(GSimpleAction *action, GVariant *id, gpointer data)

@@ -134,7 +134,7 @@ void rt_viewport_zoom_about(RtViewport *self, gboolean in, RtPosition point)
 void rt_viewport_zoom_about_cell(RtViewport *self, gboolean in, RtCell cell)
 {
     const RtPainter painter = rt_viewport_get_painter(self);
-    const RtPosition centre = rt_painter_centre(&painter, rt_spot(cell));
+    const RtPosition centre = rt_painter_centre(&painter, rt_position_of(cell));
     rt_viewport_zoom_about(self, in,
                            (RtPosition){CLAMP(centre.x, 0, widget_size(self, 0)),
                                         CLAMP(centre.y, 0, widget_size(self, 1))});
