@@ -17,6 +17,10 @@ class Speakers:
         self.folder.mkdir()
         self.device = folder / "alsa.conf"
         self.env = {"CANBERRA_DRIVER": "alsa", "ALSA_CONFIG_PATH": str(self.device), "SOUNDS": str(self.folder)}
+        self.work()
+
+    def work(self):
+        self.device.unlink(missing_ok=True)
         self.device.write_text("""pcm.default { type file slave.pcm { type null } format raw
                                   file '|cd "$SOUNDS" && cat >$$.part && mv $$.part $$.raw' }""")
 
