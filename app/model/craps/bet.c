@@ -26,39 +26,44 @@
 #define ONE_ROLL(sums, to_one) PLAIN, RT_OPEN_ALWAYS, .first = {(sums), ALL, 0}, \
                                .pays = {(to_one), 1}
 
+/* Files list the bets in the order of these rows, and the last bets are repeated in that order until
+ * the money runs out. So the row of an odds bet comes after that of the bet in front of it. */
 static const RtBetRule rules[RT_N_BET_KINDS] = {
-    [RT_BET_PASS] = {"pass", PLAIN, RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT | RT_TRAIT_HELD, FOR},
-    [RT_BET_PASS_ODDS] = {"pass-odds", PLAIN, RT_OPEN_BEHIND, RT_TRAIT_ON_POINT, TAKEN(RT_BET_PASS)},
-    [RT_BET_DONT_PASS] = {"dont-pass", PLAIN, RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT, AGAINST},
-    [RT_BET_DONT_PASS_ODDS] = {"dont-pass-odds", PLAIN, RT_OPEN_BEHIND, RT_TRAIT_ON_POINT,
-                               LAID(RT_BET_DONT_PASS)},
-    [RT_BET_COME] = {"come", PLAIN | POINTS, RT_OPEN_WITH_POINT, RT_TRAIT_HELD, FOR},
-    [RT_BET_COME_ODDS] = {"come-odds", POINTS, RT_OPEN_BEHIND, RT_TRAIT_RETURNED, TAKEN(RT_BET_COME)},
-    [RT_BET_DONT_COME] = {"dont-come", PLAIN | POINTS, RT_OPEN_WITH_POINT, AGAINST},
-    [RT_BET_DONT_COME_ODDS] = {"dont-come-odds", POINTS, RT_OPEN_BEHIND, LAID(RT_BET_DONT_COME)},
-    [RT_BET_PLACE] = {"place", POINTS, RT_OPEN_ALWAYS, RT_TRAIT_STAYS_UP | RT_TRAIT_OFF_WITHOUT_POINT,
-                      .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(9, 5, 7, 5, 7, 6)},
-    [RT_BET_FIELD] = {"field", ONE_ROLL(CRAPS | RT_SUM(4) | RT_SUM(9) | RT_SUM(10) | RT_SUM(11), 1),
-                      .pays_on = {[2] = {2, 1}, [12] = {2, 1}}},
-    [RT_BET_HARD] = {"hard", EVENS, RT_OPEN_ALWAYS, .then = {OWN_DOUBLE, SEVEN | OWN, 0},
-                     .pays = {7, 1}, .pays_on = {[6] = {9, 1}, [8] = {9, 1}}},
-    [RT_BET_ANY_SEVEN] = {"any-seven", ONE_ROLL(SEVEN, 4)},
-    [RT_BET_ANY_CRAPS] = {"any-craps", ONE_ROLL(CRAPS, 7)},
-    [RT_BET_TWO] = {"two", ONE_ROLL(RT_SUM(2), 30)},
-    [RT_BET_THREE] = {"three", ONE_ROLL(RT_SUM(3), 15)},
-    [RT_BET_ELEVEN] = {"eleven", ONE_ROLL(RT_SUM(11), 15)},
-    [RT_BET_TWELVE] = {"twelve", ONE_ROLL(RT_SUM(12), 30)},
+    {RT_BET_PASS, "pass", PLAIN, RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT | RT_TRAIT_HELD, FOR},
+    {RT_BET_PASS_ODDS, "pass-odds", PLAIN, RT_OPEN_BEHIND, RT_TRAIT_ON_POINT, TAKEN(RT_BET_PASS)},
+    {RT_BET_DONT_PASS, "dont-pass", PLAIN, RT_OPEN_WITHOUT_POINT, RT_TRAIT_ON_POINT, AGAINST},
+    {RT_BET_DONT_PASS_ODDS, "dont-pass-odds", PLAIN, RT_OPEN_BEHIND, RT_TRAIT_ON_POINT,
+     LAID(RT_BET_DONT_PASS)},
+    {RT_BET_COME, "come", PLAIN | POINTS, RT_OPEN_WITH_POINT, RT_TRAIT_HELD, FOR},
+    {RT_BET_COME_ODDS, "come-odds", POINTS, RT_OPEN_BEHIND, RT_TRAIT_RETURNED, TAKEN(RT_BET_COME)},
+    {RT_BET_DONT_COME, "dont-come", PLAIN | POINTS, RT_OPEN_WITH_POINT, AGAINST},
+    {RT_BET_DONT_COME_ODDS, "dont-come-odds", POINTS, RT_OPEN_BEHIND, LAID(RT_BET_DONT_COME)},
+    {RT_BET_PLACE, "place", POINTS, RT_OPEN_ALWAYS, RT_TRAIT_STAYS_UP | RT_TRAIT_OFF_WITHOUT_POINT,
+     .then = {OWN, SEVEN, 0}, .pays_on = BY_POINT(9, 5, 7, 5, 7, 6)},
+    {RT_BET_FIELD, "field", ONE_ROLL(CRAPS | RT_SUM(4) | RT_SUM(9) | RT_SUM(10) | RT_SUM(11), 1),
+     .pays_on = {[2] = {2, 1}, [12] = {2, 1}}},
+    {RT_BET_HARD, "hard", EVENS, RT_OPEN_ALWAYS, .then = {OWN_DOUBLE, SEVEN | OWN, 0},
+     .pays = {7, 1}, .pays_on = {[6] = {9, 1}, [8] = {9, 1}}},
+    {RT_BET_ANY_SEVEN, "any-seven", ONE_ROLL(SEVEN, 4)},
+    {RT_BET_ANY_CRAPS, "any-craps", ONE_ROLL(CRAPS, 7)},
+    {RT_BET_TWO, "two", ONE_ROLL(RT_SUM(2), 30)},
+    {RT_BET_THREE, "three", ONE_ROLL(RT_SUM(3), 15)},
+    {RT_BET_ELEVEN, "eleven", ONE_ROLL(RT_SUM(11), 15)},
+    {RT_BET_TWELVE, "twelve", ONE_ROLL(RT_SUM(12), 30)},
 };
 /* clang-format on */
 
 RtBet rt_bet_of(RtBetKind kind, int number)
 {
-    return (int)kind * RT_BET_NUMBERS + number;
+    int row = 0;
+    while (row < RT_N_BET_KINDS - 1 && rules[row].kind != kind)
+        row++;
+    return row * RT_BET_NUMBERS + number;
 }
 
 RtBetKind rt_bet_kind(RtBet bet)
 {
-    return (RtBetKind)(bet / RT_BET_NUMBERS);
+    return rt_bet_rule(bet)->kind;
 }
 
 int rt_bet_own_number(RtBet bet)
@@ -68,7 +73,7 @@ int rt_bet_own_number(RtBet bet)
 
 const RtBetRule *rt_bet_rule(RtBet bet)
 {
-    return &rules[rt_bet_kind(bet)];
+    return &rules[bet / RT_BET_NUMBERS];
 }
 
 gboolean rt_bet_exists(RtBet bet)

@@ -33,7 +33,7 @@ enum {
     RT_WORTH_PARTS = 1980 * RT_DICE_WAYS,
 };
 
-/* A spot on the felt: a kind and a number packed into an index. Not every index is a real bet. */
+/* A spot on the felt: its rule's row and its number as one index. Not every index is a bet. */
 typedef int RtBet;
 
 /* A set of dice sums, with one bit for each sum. */
@@ -68,6 +68,7 @@ typedef struct {
 } RtBetSums;
 
 typedef struct {
+    RtBetKind kind;
     const char *id;
     RtSums numbers; /* the numbers that have a spot; RT_SUM(0) is the spot with no number */
     RtBetTime opens;

@@ -106,9 +106,7 @@ void rt_bets_clear(RtBets *bets)
 
 void rt_bets_repeat(RtBets *bets, const RtBets *earlier, gint64 balance)
 {
-    /* Odds have room only once the bet in front of them is there, so all are tried twice. */
-    for (int i = 0; i < 2 * RT_N_BETS; i++) {
-        const RtBet bet = i % RT_N_BETS;
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
         const int lacking = earlier->stakes[bet] - bets->stakes[bet];
         const int room = lacking > 0 ? rt_bets_max_stake(bets, bet, balance, NULL) : 0;
         bets->stakes[bet] += CLAMP(lacking, 0, room);
