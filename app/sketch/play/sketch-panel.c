@@ -6,11 +6,14 @@
 #include "look/widget-updates.h"
 #include "model/io/error.h"
 #include "model/players/profiles.h"
+#include "shell/actions.h"
+#include "shell/dialogs.h"
 #include "shell/file-notices.h"
 #include "sketch/common/map-title.h"
 #include "sketch/common/result-words.h"
 #include "sketch/maps/map-actions.h"
 #include "sketch/play/legend.h"
+#include "sketch/play/records-dialog.h"
 #include "sketch/play/replay-bar.h"
 #include "sketch/play/result-card.h"
 #include "sketch/play/result-notes.h"
@@ -272,12 +275,19 @@ static void show_mouse_help(RtSketchPanel *self)
                                 _("Click on the line to go there  ·  a right-click stops"));
 }
 
+static void show_records(RtSketchPanel *self)
+{
+    rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
+    rt_dialog_present(rt_records_dialog_new(self->game), self->notices);
+}
+
 RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
 {
     RtSketchPanel *self = g_object_new(RT_TYPE_SKETCH_PANEL, NULL);
     self->game = game;
     self->pads = pads;
-    self->actions = rt_sketch_actions_new(game, self->notices);
+    self->actions = rt_sketch_actions_new(game);
+    rt_actions_add(self->actions, &(RtAction){"top-ten", G_CALLBACK(show_records)}, 1, self);
     self->map_actions = rt_map_actions_new(G_ACTION_MAP(self->actions), game, self->notices);
     g_signal_connect_swapped(self->map_actions, "copied", G_CALLBACK(show_copied), self);
     g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(self->actions), "keep"),
