@@ -11,13 +11,7 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    ACTIVATED,
-    FOCUSED,
-    MENU,
-    N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint menu_signal;
 
 struct _RtGalleryTile {
     GtkOverlay parent;
@@ -93,9 +87,9 @@ void rt_gallery_tile_reload(RtGalleryTile *self)
     rt_open_map_new_async(self->store, self->entry, self->reading, opened, self);
 }
 
-void rt_gallery_tile_grab_focus(RtGalleryTile *self)
+GtkWidget *rt_gallery_tile_get_button(RtGalleryTile *self)
 {
-    gtk_widget_grab_focus(self->play);
+    return self->play;
 }
 
 RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry,
@@ -113,20 +107,10 @@ RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry
     return self;
 }
 
-static void emit_activated(RtGalleryTile *self)
-{
-    g_signal_emit(self, signals[ACTIVATED], 0);
-}
-
-static void emit_focused(RtGalleryTile *self)
-{
-    g_signal_emit(self, signals[FOCUSED], 0);
-}
-
 static void emit_menu(RtGalleryTile *self)
 {
-    rt_gallery_tile_grab_focus(self);
-    g_signal_emit(self, signals[MENU], 0);
+    gtk_widget_grab_focus(self->play);
+    g_signal_emit(self, menu_signal, 0);
 }
 
 static gboolean pressed(RtGalleryTile *self, const GdkEvent *event)
@@ -150,12 +134,8 @@ static void rt_gallery_tile_class_init(RtGalleryTileClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->destroy = rt_gallery_tile_destroy;
-    signals[ACTIVATED] = g_signal_new("activated", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[FOCUSED] = g_signal_new("focused", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[MENU] = g_signal_new("menu", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+    menu_signal = g_signal_new("menu", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
     g_type_ensure(RT_TYPE_STARS);
     g_type_ensure(RT_TYPE_THUMBNAIL);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/gallery-tile.ui");
@@ -171,8 +151,6 @@ static void rt_gallery_tile_class_init(RtGalleryTileClass *klass)
 static void rt_gallery_tile_init(RtGalleryTile *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(self->play, "clicked", G_CALLBACK(emit_activated), self);
-    g_signal_connect_swapped(self->play, "grab-focus", G_CALLBACK(emit_focused), self);
     g_signal_connect_swapped(self->play, "button-press-event", G_CALLBACK(pressed), self);
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(emit_menu), self);
 }

@@ -1,6 +1,6 @@
 /* A tile shows one map in the gallery: its picture, title, rating, par and a player's stars.
  *
- * Signals: "activated", "focused", and "menu" for a right-click or a click on the corner button. */
+ * Signal: "menu", for a right-click or a click on the corner button. */
 #pragma once
 
 #include "model/catalogue/open-map.h"
@@ -16,4 +16,6 @@ RtGalleryTile *rt_gallery_tile_new(const RtStore *store, const RtMapEntry *entry
 
 /* Reads the map again. The tile shows the old map until that has finished. */
 void rt_gallery_tile_reload(RtGalleryTile *tile);
-void rt_gallery_tile_grab_focus(RtGalleryTile *tile);
+
+/* Returns the button that takes the focus and is clicked to play the map. */
+GtkWidget *rt_gallery_tile_get_button(RtGalleryTile *tile);

@@ -98,7 +98,8 @@ GtkWidget *rt_tile_grid_get_tile(RtTileGrid *self)
 void rt_tile_grid_grab_focus(RtTileGrid *self)
 {
     if (self->rows->len)
-        rt_gallery_tile_grab_focus(RT_GALLERY_TILE(rt_tile_grid_get_tile(self)));
+        gtk_widget_grab_focus(
+            rt_gallery_tile_get_button(RT_GALLERY_TILE(rt_tile_grid_get_tile(self))));
 }
 
 static gboolean has_focus(RtTileGrid *self)
@@ -134,9 +135,9 @@ static void set_cursor_to_widget(RtTileGrid *self, GtkWidget *widget)
     set_cursor(self, *(Position *)g_object_get_data(G_OBJECT(widget), POSITION_KEY));
 }
 
-static void tile_activated(RtTileGrid *self, GtkWidget *tile)
+static void tile_activated(RtTileGrid *self, GtkWidget *button)
 {
-    set_cursor_to_widget(self, tile);
+    set_cursor_to_widget(self, button);
     g_signal_emit(self, signals[ACTIVATED], 0);
 }
 
@@ -197,9 +198,10 @@ static GtkWidget *make_row(gpointer data, guint index)
         GtkWidget *tile = GTK_WIDGET(rt_gallery_tile_new(
             self->store, section_at(self, at.section)->entries->pdata[at.index], self->player));
         gtk_widget_set_size_request(tile, TILE_WIDTH, -1);
-        store_position(tile, at);
-        g_signal_connect_swapped(tile, "focused", G_CALLBACK(set_cursor_to_widget), self);
-        g_signal_connect_swapped(tile, "activated", G_CALLBACK(tile_activated), self);
+        GtkWidget *button = rt_gallery_tile_get_button(RT_GALLERY_TILE(tile));
+        store_position(button, at);
+        g_signal_connect_swapped(button, "grab-focus", G_CALLBACK(set_cursor_to_widget), self);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(tile_activated), self);
         g_signal_connect_swapped(tile, "menu", G_CALLBACK(tile_menu), self);
         gtk_container_add(GTK_CONTAINER(box), tile);
     }
