@@ -138,11 +138,6 @@ void rt_window_open(RtWindow *self, const char *const *locations)
     rt_opening_open(self->game, rt_panels_get_notices(self->panels), locations);
 }
 
-static void dropped(GtkWindow *window, const char *const *locations)
-{
-    rt_window_open(RT_WINDOW(window), locations);
-}
-
 RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRace *race)
 {
     RtWindow *self = g_object_new(RT_TYPE_WINDOW, "application", application, NULL);
@@ -161,7 +156,7 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
     rt_window_size_restore(GTK_WINDOW(self), rt_store_preferences_file(self->store), "game",
                            DEFAULT_WIDTH, DEFAULT_HEIGHT);
     rt_window_fit_follow(GTK_WINDOW(self), UNZOOMED_WIDTH, UNZOOMED_HEIGHT);
-    rt_drops_accept(GTK_WINDOW(self), dropped);
+    rt_drops_accept(GTK_WINDOW(self), (RtDropFunc)rt_window_open);
     rt_focus_keep_default(GTK_WINDOW(self), default_focus_of);
     return self;
 }

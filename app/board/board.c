@@ -347,12 +347,6 @@ static void rt_board_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
         lay_out(RT_BOARD(widget));
 }
 
-static void rt_board_realize(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(rt_board_parent_class)->realize(widget);
-    let_clicks_pass(RT_BOARD(widget));
-}
-
 static void rt_board_unrealize(GtkWidget *widget)
 {
     g_clear_pointer(&RT_BOARD(widget)->backdrop, cairo_surface_destroy);
@@ -372,7 +366,6 @@ static void rt_board_class_init(RtBoardClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_board_finalize;
     widget_class->draw = rt_board_draw;
     widget_class->size_allocate = rt_board_size_allocate;
-    widget_class->realize = rt_board_realize;
     widget_class->unrealize = rt_board_unrealize;
     glided_signal = g_signal_new("glided", RT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
@@ -383,6 +376,7 @@ static void rt_board_class_init(RtBoardClass *klass)
 static void rt_board_init(RtBoard *self)
 {
     gtk_widget_set_can_focus(GTK_WIDGET(self), TRUE);
+    g_signal_connect(self, "realize", G_CALLBACK(let_clicks_pass), NULL);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(lay_out), NULL);
     self->press = gtk_gesture_multi_press_new(GTK_WIDGET(self));
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(self->press), 0);

@@ -69,11 +69,6 @@ static void show_help(const Common *common)
     rt_dialog_present_once(build_page(common, "help"), common->window);
 }
 
-static void reset_focus(const Common *common)
-{
-    rt_focus_reset(common->window);
-}
-
 /* The window is made once and then only hidden, because a destroyed GtkShortcutsWindow leaves parts
  * behind that log critical warnings at the next change of theme. */
 static void show_shortcuts(const Common *common)
@@ -110,7 +105,6 @@ void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix, RtS
     static const RtAction actions[] = {
         {"open-data-folder", G_CALLBACK(open_data_folder)},
         {"fullscreen", G_CALLBACK(toggle_fullscreen)},
-        {"return", G_CALLBACK(reset_focus)},
         {"help", G_CALLBACK(show_help)},
         {"shortcuts", G_CALLBACK(show_shortcuts)},
         {"about", G_CALLBACK(show_about)},
@@ -119,4 +113,5 @@ void rt_common_actions_add(GtkApplicationWindow *window, const char *prefix, RtS
     *common = (Common){GTK_WINDOW(window), prefix, scopes, g_strdup(data_folder), notices};
     g_object_set_data_full(G_OBJECT(window), "rt-common-actions", common, free_common);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), common);
+    rt_actions_add(window, &(RtAction){"return", G_CALLBACK(rt_focus_reset)}, 1, window);
 }

@@ -15,8 +15,9 @@ struct _RtNotices {
 
 G_DEFINE_FINAL_TYPE(RtNotices, rt_notices, GTK_TYPE_BOX)
 
-static void remove_notice(RtNotices *self, GtkWidget *notice)
+static void remove_notice(GtkWidget *notice)
 {
+    RtNotices *self = RT_NOTICES(gtk_widget_get_ancestor(notice, RT_TYPE_NOTICES));
     GtkWidget *window = gtk_widget_get_toplevel(notice);
     const gboolean had_focus = gtk_container_get_focus_child(GTK_CONTAINER(notice)) != NULL;
     gtk_widget_destroy(notice);
@@ -44,12 +45,7 @@ void rt_notices_hide(RtNotices *self, const char *topic)
 {
     GtkWidget *notice = find_notice(self, topic);
     if (notice)
-        remove_notice(self, notice);
-}
-
-static void dismiss(GtkWidget *notice)
-{
-    remove_notice(RT_NOTICES(gtk_widget_get_ancestor(notice, RT_TYPE_NOTICES)), notice);
+        remove_notice(notice);
 }
 
 static GtkWidget *add_button(GtkWidget *row, const char *label)
@@ -89,7 +85,7 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     rt_widget_set_class(notice, "news", (flags & RT_NOTICE_NEWS) != 0);
     gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "text")), text);
     gtk_widget_set_visible(close, !(flags & RT_NOTICE_LASTING));
-    g_signal_connect_swapped(close, "clicked", G_CALLBACK(dismiss), notice);
+    g_signal_connect_swapped(close, "clicked", G_CALLBACK(remove_notice), notice);
     for (const RtNoticeButton *button = buttons; button && button->label; button++)
         g_signal_connect_swapped(add_button(row, button->label), "clicked", button->clicked, data);
     if (flags & RT_NOTICE_ABOUT_FILE)

@@ -14,11 +14,11 @@ enum {
     LEAST_SPAN = 12
 };
 
-void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
+gboolean rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
 {
     const RtHistory *history = &account->history;
     if (!history->n_balances)
-        return;
+        return GDK_EVENT_PROPAGATE;
     const double zoom = rt_zoom_of(area);
     cairo_scale(cr, zoom, zoom);
     const double width = gtk_widget_get_allocated_width(area) / zoom - 2 * INSET;
@@ -45,6 +45,7 @@ void rt_chart_balances(GtkWidget *area, cairo_t *cr, const RtAccount *account)
     cairo_stroke(cr);
     rt_paint_disc(cr, INSET + width, y, 3);
     cairo_fill(cr);
+    return GDK_EVENT_PROPAGATE;
 }
 
 gint64 rt_chart_count_rolls(const RtHistory *history)
@@ -60,7 +61,7 @@ static double expected(const RtHistory *history, int sum)
     return (double)rt_chart_count_rolls(history) * rt_dice_ways(sum) / RT_DICE_WAYS;
 }
 
-void rt_chart_sums(GtkWidget *area, cairo_t *cr, const RtHistory *history)
+gboolean rt_chart_sums(GtkWidget *area, cairo_t *cr, const RtHistory *history)
 {
     const double zoom = rt_zoom_of(area);
     cairo_scale(cr, zoom, zoom);
@@ -89,6 +90,7 @@ void rt_chart_sums(GtkWidget *area, cairo_t *cr, const RtHistory *history)
         rt_paint_text(cr, area, count, x + step / 2, floor_y - fmax(bar, fair) - LABEL_HEIGHT * 0.5,
                       (RtTextStyle){11, FALSE, step});
     }
+    return GDK_EVENT_PROPAGATE;
 }
 
 char *rt_chart_describe_sums(const RtHistory *history)

@@ -212,11 +212,6 @@ static void top_up(RtClassicPanel *self)
     rt_dialog_present(rt_top_up_dialog_new(self->store, rt_player_combo_get(self->player)), self);
 }
 
-static void stop(RtClassicPanel *self)
-{
-    rt_classic_table_stop(self->table);
-}
-
 static void choose_player(RtClassicPanel *self)
 {
     g_signal_emit(self, wanted_signal, 0);
@@ -262,18 +257,13 @@ static void show_statistics(RtClassicPanel *self)
                       self);
 }
 
-static gboolean draw_graph(GtkWidget *area, cairo_t *cr, RtClassicPanel *self)
-{
-    rt_chart_balances(area, cr, &self->snapshot.turn.account);
-    return GDK_EVENT_PROPAGATE;
-}
-
 RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock)
 {
     RtClassicPanel *self = g_object_new(RT_TYPE_CLASSIC_PANEL, NULL);
     self->table = g_object_ref(table);
     self->clock = clock;
     self->store = rt_current_player_get_store(rt_classic_table_get_current_player(table));
+    rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_classic_table_stop)}, 1, table);
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_current_player_choose),
                              rt_classic_table_get_current_player(table));
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
@@ -341,7 +331,6 @@ static void rt_classic_panel_init(RtClassicPanel *self)
 {
     static const RtAction actions[] = {
         {"roll", G_CALLBACK(roll)},
-        {"stop", G_CALLBACK(stop)},
         {"top-up", G_CALLBACK(top_up)},
         {"play", G_CALLBACK(choose_player)},
         {"balances", G_CALLBACK(focus_balances)},
@@ -358,5 +347,6 @@ static void rt_classic_panel_init(RtClassicPanel *self)
     g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(show_result), self);
     g_signal_connect_data(self->boards, "set-focus-child", G_CALLBACK(lists_left), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    g_signal_connect(self->graph, "draw", G_CALLBACK(draw_graph), self);
+    g_signal_connect(self->graph, "draw", G_CALLBACK(rt_chart_balances),
+                     &self->snapshot.turn.account);
 }

@@ -61,12 +61,6 @@ static void refresh(RtStatisticsDialog *self)
     gtk_widget_queue_draw(self->histogram);
 }
 
-static gboolean draw_histogram(GtkWidget *area, cairo_t *cr, RtStatisticsDialog *self)
-{
-    rt_chart_sums(area, cr, &self->account.history);
-    return GDK_EVENT_PROPAGATE;
-}
-
 RtStatisticsDialog *rt_statistics_dialog_new(RtStore *store, const char *player)
 {
     RtStatisticsDialog *self = g_object_new(RT_TYPE_STATISTICS_DIALOG, NULL);
@@ -96,6 +90,6 @@ static void rt_statistics_dialog_init(RtStatisticsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(refresh), self);
-    g_signal_connect(self->histogram, "draw", G_CALLBACK(draw_histogram), self);
+    g_signal_connect(self->histogram, "draw", G_CALLBACK(rt_chart_sums), &self->account.history);
     g_signal_connect(self, "response", G_CALLBACK(gtk_widget_destroy), NULL);
 }

@@ -43,15 +43,10 @@ void rt_opening_trace(const char *path, RtNotices *notices, RtFoundFunc found, g
     rt_editor_trace(path, finish_request, begin_request(notices, found, owner));
 }
 
-static void play(gpointer game, const RtMapEntry *entry)
-{
-    rt_sketch_game_play(game, entry);
-}
-
 void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *locations)
 {
     if (g_path_is_absolute(*locations) && !locations[1] && rt_path_is_image(*locations)) {
-        rt_opening_trace(*locations, notices, play, game);
+        rt_opening_trace(*locations, notices, (RtFoundFunc)rt_sketch_game_play, game);
         return;
     }
     if (g_path_is_absolute(*locations) && (locations[1] || rt_packing_holds_many(*locations))) {

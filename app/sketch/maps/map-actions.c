@@ -88,14 +88,9 @@ static void copy(RtMapActions *self)
     g_signal_emit(self, copied_signal, 0);
 }
 
-static void play_pasted(gpointer game, const RtMapEntry *entry)
-{
-    rt_sketch_game_play(game, entry);
-}
-
 static void paste(RtMapActions *self)
 {
-    rt_opening_paste(self->notices, play_pasted, self->game);
+    rt_opening_paste(self->notices, (RtFoundFunc)rt_sketch_game_play, self->game);
 }
 
 static void slow_down(RtMapActions *self)
