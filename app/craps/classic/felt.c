@@ -19,9 +19,8 @@ static guint landed_signal;
 
 struct _RtFelt {
     GtkDrawingArea parent;
-    RtGame game;
-    RtOutcome outcome;
-    char *odds;
+    RtTableSnapshot snapshot;
+    RtOutcome outcome; /* a won match is shown as a win, however its last game ended */
     RtAnimation animation;
 };
 
@@ -82,7 +81,7 @@ static void draw_points(const Layout *s)
     double marker_x = 0;
     for (int i = 0; i < 6; i++) {
         const double x = left + i * step;
-        const gboolean on = points[i] == s->felt->game.point;
+        const gboolean on = points[i] == s->felt->snapshot.game.point;
         rt_paint_rounded(s->cr, x + 1.5, s->boxes_top + 0.5, step - 3, s->boxes_height, 5);
         rt_look_use_faded(s->look, s->cr, RT_COLOR_PIP, on ? 0.35 : 0);
         cairo_fill_preserve(s->cr);
@@ -97,7 +96,7 @@ static void draw_points(const Layout *s)
         if (on)
             marker_x = x + step - 4;
     }
-    if (s->felt->game.point)
+    if (s->felt->snapshot.game.point)
         rt_table_paint_marker(
             s->cr, s->widget,
             (RtCentredBox){marker_x, s->boxes_top + 3, 2 * fmin(13, s->boxes_top + 1)}, TRUE);
@@ -105,7 +104,7 @@ static void draw_points(const Layout *s)
 
 static void draw_dice(const Layout *s)
 {
-    const RtGame *game = &s->felt->game;
+    const RtGame *game = &s->felt->snapshot.game;
     rt_table_paint_dice(s->cr, (RtCentredBox){s->width / 2, s->dice_y, s->die},
                         game->n_rolls ? game->rolls[game->n_rolls - 1] : (RtDice){0, 0},
                         &s->felt->animation, s->width * 0.22);
@@ -113,7 +112,7 @@ static void draw_dice(const Layout *s)
 
 static void draw_rolls(const Layout *s)
 {
-    const RtGame *game = &s->felt->game;
+    const RtGame *game = &s->felt->snapshot.game;
     const double step = s->chip + 4;
     const guint room = (guint)((s->width - 2 * PADDING) / step);
     const guint first = game->n_rolls > room ? game->n_rolls - room : 0;
@@ -146,7 +145,8 @@ static void draw_odds(const Layout *s)
     }
     rt_look_use(s->look, s->cr, outcome == RT_OUTCOME_WIN ? RT_COLOR_PIP : RT_COLOR_ON_FELT);
     const gboolean over = outcome != RT_OUTCOME_OPEN;
-    rt_paint_text(s->cr, s->widget, s->felt->odds, s->width / 2, s->odds_y + 2 * over,
+    g_autofree char *odds = rt_words_odds(&s->felt->snapshot);
+    rt_paint_text(s->cr, s->widget, odds, s->width / 2, s->odds_y + 2 * over,
                   (RtTextStyle){s->em, over, room});
 }
 
@@ -183,20 +183,18 @@ static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
     draw_dice(&s);
     if (rolls_fit)
         draw_rolls(&s);
-    if (s.felt->odds)
-        draw_odds(&s);
+    draw_odds(&s);
     return GDK_EVENT_PROPAGATE;
 }
 
 void rt_felt_show(RtFelt *self, const RtTableSnapshot *snapshot)
 {
-    self->game = snapshot->game;
+    self->snapshot = *snapshot;
     self->outcome = rt_match_winner(&snapshot->turn.match) ? RT_OUTCOME_WIN : snapshot->outcome;
-    g_free(self->odds);
-    self->odds = rt_words_odds(snapshot);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
-    g_autoptr(GString) name = g_string_new(self->odds);
+    g_autofree char *odds = rt_words_odds(snapshot);
+    g_autoptr(GString) name = g_string_new(odds);
     for (guint i = 0; i < snapshot->game.n_rolls; i++)
         g_string_append_printf(name, "%s%s%d", i ? ", " : ". ", i ? "" : _("Rolls: "),
                                rt_dice_sum(snapshot->game.rolls[i]));
@@ -218,15 +216,8 @@ gboolean rt_felt_is_throwing(RtFelt *self)
     return self->animation.tick != 0;
 }
 
-static void rt_felt_finalize(GObject *object)
-{
-    g_free(RT_FELT(object)->odds);
-    G_OBJECT_CLASS(rt_felt_parent_class)->finalize(object);
-}
-
 static void rt_felt_class_init(RtFeltClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = rt_felt_finalize;
     GTK_WIDGET_CLASS(klass)->draw = rt_felt_draw;
     landed_signal = g_signal_new("landed", RT_TYPE_FELT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
