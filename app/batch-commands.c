@@ -7,7 +7,6 @@
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/io/text.h"
-#include "model/map/map-file.h"
 #include "model/map/packing.h"
 #include "model/run/ranking.h"
 #include "model/run/records-file.h"

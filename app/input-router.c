@@ -9,26 +9,27 @@
 #define ROUTER_KEY "rt-input-router"
 #define PAD_TOPIC "gamepad"
 
-struct RtInputRouter {
+typedef struct {
     GtkWindow *window;
     RtPanels *panels;
     RtGamepads *pads;
     RtSyncedFile *preferences;
-};
+} Router;
 
-static RtInputRouter *router_of(GtkWindow *window)
+static Router *router_of(GtkWindow *window)
 {
     return g_object_get_data(G_OBJECT(window), ROUTER_KEY);
 }
 
-static gboolean send(const RtInputRouter *self, const RtKey *key)
+static gboolean send(const Router *self, const RtKey *key)
 {
     return (key->plain && !key->released && rt_panels_ignores_key(self->panels, key)) ||
            rt_bindings_send(self->window, rt_panels_get_scopes(self->panels), key);
 }
 
-gboolean rt_input_router_take_key(RtInputRouter *self, RtKey key)
+gboolean rt_input_router_take_key(GtkWindow *window, RtKey key)
 {
+    const Router *self = router_of(window);
     const RtControls controls = rt_controls_get(self->preferences);
     const RtScope scopes = rt_panels_get_scopes(self->panels);
     if (!key.released)
@@ -54,7 +55,7 @@ static guint keyval_in_race(RtSide side, guint keyval)
 /* Gamepad input reaches every program, so it is used only while our window or dialog is active. */
 static void on_pad_key(GtkWindow *window, RtSide side, const RtKey *pressed)
 {
-    const RtInputRouter *self = router_of(window);
+    const Router *self = router_of(window);
     GtkWidget *dialog = gtk_window_group_get_current_grab(gtk_window_get_group(window));
     if (GTK_IS_WINDOW(dialog) && gtk_window_is_active(GTK_WINDOW(dialog)))
         rt_pad_type_into(dialog, pressed);
@@ -85,16 +86,15 @@ static void hide_unplugged_notice(GtkWindow *window)
     rt_notices_hide(rt_panels_get_notices(router_of(window)->panels), PAD_TOPIC);
 }
 
-RtInputRouter *rt_input_router_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
-                                   RtSyncedFile *preferences)
+void rt_input_router_install(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
+                             RtSyncedFile *preferences)
 {
-    RtInputRouter *self = g_new(RtInputRouter, 1);
-    *self = (RtInputRouter){window, panels, pads, preferences};
+    Router *self = g_new(Router, 1);
+    *self = (Router){window, panels, pads, preferences};
     g_object_set_data_full(G_OBJECT(window), ROUTER_KEY, self, g_free);
     g_signal_connect_object(pads, "key", G_CALLBACK(on_pad_key), window, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "unplugged", G_CALLBACK(on_pad_unplugged), window,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "changed", G_CALLBACK(hide_unplugged_notice), window,
                             G_CONNECT_SWAPPED);
-    return self;
 }

@@ -3,11 +3,9 @@
 
 #include "panels.h"
 
-typedef struct RtInputRouter RtInputRouter;
-
 /* The window owns the router. The gamepads start after the window's first paint. */
-RtInputRouter *rt_input_router_new(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
-                                   RtSyncedFile *preferences);
+void rt_input_router_install(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
+                             RtSyncedFile *preferences);
 
 /* Handles a press or release as if the default focus had it. Returns FALSE for an unused key. */
-gboolean rt_input_router_take_key(RtInputRouter *router, RtKey key);
+gboolean rt_input_router_take_key(GtkWindow *window, RtKey key);

@@ -33,7 +33,6 @@ struct _RtWindow {
     GtkBox *body;
     RtPanels *panels;
     RtGamepads *pads;
-    RtInputRouter *router;
     RtStore *store;
     RtSketchGame *game;
 };
@@ -57,18 +56,16 @@ static gboolean is_unused_by_focus(GtkWidget *focus, const RtKey *key)
 /* On the default focus the games get a key before GTK does, so that arrows never move the focus. */
 static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 {
-    RtWindow *self = RT_WINDOW(widget);
     GtkWindow *window = GTK_WINDOW(widget);
     const RtKey key = rt_keys_read(window, event);
     GtkWidget *focus = rt_focus_ensure(window);
     const gboolean on_default = focus == default_focus_of(window);
-    if (!on_default && is_unused_by_focus(focus, &key) &&
-        rt_input_router_take_key(self->router, key)) {
+    if (!on_default && is_unused_by_focus(focus, &key) && rt_input_router_take_key(window, key)) {
         if (gtk_window_get_focus(window) == focus)
             rt_focus_reset(window);
         return GDK_EVENT_STOP;
     }
-    if ((on_default && rt_input_router_take_key(self->router, key)) ||
+    if ((on_default && rt_input_router_take_key(window, key)) ||
         rt_bindings_send(window, RT_SCOPE_GAME | (on_default ? 0 : RT_SCOPE_AWAY), &key))
         return GDK_EVENT_STOP;
     if (GTK_IS_BUTTON(focus) && !GTK_IS_TOGGLE_BUTTON(focus) &&
@@ -83,7 +80,7 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 
 static gboolean rt_window_key_release(GtkWidget *widget, GdkEventKey *event)
 {
-    rt_input_router_take_key(RT_WINDOW(widget)->router, rt_keys_read(GTK_WINDOW(widget), event));
+    rt_input_router_take_key(GTK_WINDOW(widget), rt_keys_read(GTK_WINDOW(widget), event));
     return GTK_WIDGET_CLASS(rt_window_parent_class)->key_release_event(widget, event);
 }
 
@@ -144,8 +141,8 @@ RtWindow *rt_window_new(GtkApplication *application, RtCasinoTable *casino, RtRa
     self->game = rt_race_get_game(race);
     self->store = rt_sketch_game_get_store(self->game);
     self->panels = rt_panels_new(GTK_APPLICATION_WINDOW(self), casino, race, self->pads);
-    self->router = rt_input_router_new(GTK_WINDOW(self), self->panels, self->pads,
-                                       rt_store_preferences_file(self->store));
+    rt_input_router_install(GTK_WINDOW(self), self->panels, self->pads,
+                            rt_store_preferences_file(self->store));
     rt_actions_add(self, &(RtAction){"controls", G_CALLBACK(show_controls)}, 1, self);
     gtk_box_pack_start(self->body, GTK_WIDGET(self->panels), TRUE, TRUE, 0);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "game",

@@ -61,7 +61,10 @@ static gboolean is_used_in_run(GdkKeymap *keymap, guint keycode)
     return FALSE;
 }
 
-RtControls rt_controls_usual(GdkKeymap *keymap)
+/* Returns the default keys, which have the positions of `rt_controls_in_table` on this keyboard.
+ * If its layout puts another of the run's keys there, the left side gets the positions of I, J, K,
+ * L and O. */
+static RtControls default_controls(GdkKeymap *keymap)
 {
     static const guint wasd[RT_N_CONTROLS] = {25, 40, 39, 38, 26};
     static const guint ijkl[RT_N_CONTROLS] = {31, 46, 45, 44, 32};
@@ -130,7 +133,7 @@ gboolean rt_controls_load(RtControls *controls, RtSyncedFile *preferences, GErro
 
 RtControls rt_controls_get(RtSyncedFile *preferences)
 {
-    RtControls controls = rt_controls_usual(gdk_keymap_get_for_display(gdk_display_get_default()));
+    RtControls controls = default_controls(gdk_keymap_get_for_display(gdk_display_get_default()));
     rt_controls_load(&controls, preferences, NULL);
     return controls;
 }

@@ -23,10 +23,6 @@ typedef struct {
  * right. */
 extern const RtControls rt_controls_in_table;
 
-/* Returns the default keys, which are those in the same positions on this keyboard. If its layout
- * puts another of the run's keys there, the left side gets the positions of I, J, K, L and O. */
-RtControls rt_controls_usual(GdkKeymap *keymap);
-
 /* Overwrites `controls` with the saved keys, if any. If they are invalid, fails and changes
  * none. */
 gboolean rt_controls_load(RtControls *controls, RtSyncedFile *preferences, GError **error);
