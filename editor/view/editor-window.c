@@ -62,7 +62,6 @@ struct _RtEditorWindow {
     RtEditing *editing;
     RtSteering *steering;
     RtCheck *check;
-    RtRecentFiles *recent;
     RtEditActions *edit_actions;
     RtImageActions *image_actions;
     RtPasteActions *paste_actions;
@@ -300,9 +299,8 @@ static void add_menus_and_actions(RtEditorWindow *self)
     rt_tool_menu_fill(G_MENU(gtk_builder_get_object(menus, "tools")));
     rt_menu_bar_add(self->body, G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")),
                     RT_SCOPES_DRAWING);
-    self->recent = rt_recent_files_new(self->file, G_MENU(gtk_builder_get_object(menus, "recent")),
-                                       G_ACTION_MAP(self));
-    g_signal_connect_swapped(self->recent, "chosen", G_CALLBACK(open_any), self);
+    rt_recent_files_add(self->file, G_MENU(gtk_builder_get_object(menus, "recent")),
+                        G_ACTION_MAP(self));
 
     rt_actions_add(self, actions, G_N_ELEMENTS(actions), self);
     rt_common_actions_add(GTK_APPLICATION_WINDOW(self), "editor", RT_SCOPES_DRAWING,
@@ -415,7 +413,6 @@ static void rt_editor_window_destroy(GtkWidget *widget)
 static void rt_editor_window_finalize(GObject *object)
 {
     RtEditorWindow *self = RT_EDITOR_WINDOW(object);
-    g_object_unref(self->recent);
     g_object_unref(self->check);
     g_object_unref(self->steering);
     g_object_unref(self->editing);

@@ -67,6 +67,14 @@ static void choose_map(RtOpenActions *self)
                      G_CALLBACK(map_chosen), self);
 }
 
+static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, gpointer data)
+{
+    const RtOpenActions *self = data;
+    g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
+    if (path)
+        self->chosen(self->window, path);
+}
+
 static void reload_answered(RtOpenActions *self, int answer)
 {
     g_autofree char *path = g_strdup(rt_open_file_get_path(self->file));
@@ -132,10 +140,13 @@ RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQ
 {
     static const RtAction actions[] = {{"new", G_CALLBACK(new_map)},
                                        {"open", G_CALLBACK(choose_map)}};
+    static const GActionEntry recent = {
+        .name = "open-recent", .parameter_type = "s", .activate = open_recent};
     RtOpenActions *self = g_new(RtOpenActions, 1);
     *self = (RtOpenActions){window, file, leaving, notices, chosen, NULL};
     g_object_set_data_full(G_OBJECT(window), "rt-open-actions", self, free_actions);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), &recent, 1, self);
     g_signal_connect_swapped(file, "path-changed", G_CALLBACK(path_changed), self);
     g_signal_connect_swapped(file, "loaded", G_CALLBACK(loaded), self);
     g_signal_connect_swapped(file, "changed-on-disk", G_CALLBACK(changed_on_disk), self);

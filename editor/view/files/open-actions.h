@@ -7,7 +7,8 @@
 typedef struct RtOpenActions RtOpenActions;
 typedef void (*RtPathFunc)(GtkWindow *window, const char *path);
 
-/* Adds "new" and "open" to `window`, which owns the result. `chosen` gets the file to open. */
+/* Adds "new", "open" and "open-recent" to `window`, which owns the result. `chosen` gets the file
+ * to open. */
 RtOpenActions *rt_open_actions_add(GtkWindow *window, RtOpenFile *file, RtLeaveQuestion *leaving,
                                    RtNotices *notices, RtPathFunc chosen);
 

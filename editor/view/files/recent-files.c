@@ -11,15 +11,6 @@ enum {
     MAX_ITEMS = 10
 };
 
-static guint chosen_signal;
-
-struct _RtRecentFiles {
-    GObject parent;
-    GMenu *menu; /* owned by the menu bar */
-};
-
-G_DEFINE_FINAL_TYPE(RtRecentFiles, rt_recent_files, G_TYPE_OBJECT)
-
 static void add_recent(const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
@@ -55,7 +46,7 @@ static int latest_first(gconstpointer a, gconstpointer b)
 
 static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
 {
-    GMenu *menu = RT_RECENT_FILES(data)->menu;
+    GMenu *menu = data;
     if (g_variant_get_boolean(opening)) {
         g_menu_remove_all(menu);
         GList *items = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
@@ -79,33 +70,11 @@ static void fill_menu(GSimpleAction *action, GVariant *opening, gpointer data)
     g_simple_action_set_state(action, opening);
 }
 
-static void open_recent(G_GNUC_UNUSED GSimpleAction *action, GVariant *uri, gpointer self)
+void rt_recent_files_add(RtOpenFile *file, GMenu *menu, GActionMap *actions)
 {
-    g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
-    if (path)
-        g_signal_emit(self, chosen_signal, 0, path);
-}
-
-RtRecentFiles *rt_recent_files_new(RtOpenFile *file, GMenu *menu, GActionMap *actions)
-{
-    static const GActionEntry entries[] = {
-        {.name = "recent", .state = "false", .change_state = fill_menu},
-        {.name = "open-recent", .parameter_type = "s", .activate = open_recent},
-    };
-    RtRecentFiles *self = g_object_new(RT_TYPE_RECENT_FILES, NULL);
-    self->menu = menu;
-    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    static const GActionEntry recent = {
+        .name = "recent", .state = "false", .change_state = fill_menu};
+    g_action_map_add_action_entries(actions, &recent, 1, menu);
     g_signal_connect(file, "loaded", G_CALLBACK(loaded), NULL);
     g_signal_connect(file, "saved", G_CALLBACK(saved), NULL);
-    return self;
-}
-
-static void rt_recent_files_class_init(RtRecentFilesClass *klass)
-{
-    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-}
-
-static void rt_recent_files_init(G_GNUC_UNUSED RtRecentFiles *self)
-{
 }

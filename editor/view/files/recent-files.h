@@ -1,15 +1,10 @@
-/* The Open Recent menu, which lists the maps that were opened or saved lately.
- *
- * Signal: "chosen" (const char *path). */
+/* The Open Recent menu, which lists the maps that were opened or saved lately. */
 #pragma once
 
 #include "editor/model/document/open-file.h"
 
 #include <gio/gio.h>
 
-#define RT_TYPE_RECENT_FILES (rt_recent_files_get_type())
-G_DECLARE_FINAL_TYPE(RtRecentFiles, rt_recent_files, RT, RECENT_FILES, GObject)
-
-/* Records what `file` loads and saves, fills `menu`, and adds the actions "recent" and
- * "open-recent". The caller owns the result. */
-RtRecentFiles *rt_recent_files_new(RtOpenFile *file, GMenu *menu, GActionMap *actions);
+/* Records what `file` loads and saves, and adds the action "recent", which fills `menu` with items
+ * that activate "win.open-recent". The menu is borrowed from the menu bar. */
+void rt_recent_files_add(RtOpenFile *file, GMenu *menu, GActionMap *actions);
