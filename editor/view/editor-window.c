@@ -102,9 +102,7 @@ static void show_status(RtEditorWindow *self)
 {
     const RtEditing *editing = self->editing;
     const RtRect sheet = rt_document_get_sheet(editing->document);
-    RtCell cell;
-    if (!rt_sheet_get_pointer(self->sheet, &cell))
-        cell = editing->cursor;
+    const RtCell cell = rt_sheet_get_aim(self->sheet);
     rt_label_printf(self->place, _("Column %d, row %d"), cell.x, cell.y);
     rt_label_printf(self->size, "%d × %d", sheet.width, sheet.height);
     const RtRect span = rt_editing_get_span(editing);
@@ -135,8 +133,7 @@ static void follow_cursor(RtEditorWindow *self)
         gtk_widget_get_visible(GTK_WIDGET(self->span)) ? gtk_label_get_text(self->span) : NULL,
         NULL);
     rt_speech_say(self, announcement);
-    rt_sheet_reveal_cursor(self->sheet);
-    rt_sheet_forget_pointer(self->sheet);
+    rt_sheet_follow_cursor(self->sheet);
     refresh(self);
 }
 

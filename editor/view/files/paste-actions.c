@@ -37,9 +37,7 @@ static RtPasteActions *prepare_paste(GtkWindow *window)
 
 static gboolean paste_text(RtPasteActions *self, const char *text, GError **error)
 {
-    RtCell corner;
-    if (!rt_sheet_get_pointer(self->sheet, &corner))
-        corner = self->editing->cursor;
+    const RtCell corner = rt_sheet_get_aim(self->sheet);
     g_autoptr(GError) code_error = NULL;
     g_autofree char *code =
         strlen(text) > RT_MESSAGE_MAX_BYTES ? NULL : rt_code_find(text, &code_error);

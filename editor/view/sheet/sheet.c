@@ -105,9 +105,10 @@ void rt_sheet_set_show_route(RtSheet *self, gboolean show)
     rt_sheet_update_check(self);
 }
 
-void rt_sheet_reveal_cursor(RtSheet *self)
+void rt_sheet_follow_cursor(RtSheet *self)
 {
     rt_viewport_reveal(self->viewport, self->editing->cursor);
+    self->has_pointer = FALSE;
 }
 
 void rt_sheet_zoom_in(RtSheet *self)
@@ -125,16 +126,11 @@ void rt_sheet_zoom_to_fit(RtSheet *self)
     rt_viewport_fit(self->viewport, rt_document_get_sheet(self->editing->document));
 }
 
-void rt_sheet_forget_pointer(RtSheet *self)
+RtCell rt_sheet_get_aim(RtSheet *self)
 {
-    self->has_pointer = FALSE;
-}
-
-gboolean rt_sheet_get_pointer(RtSheet *self, RtCell *cell)
-{
-    *cell = self->pointer;
-    return self->has_pointer &&
-           rt_rect_contains(rt_viewport_get_sheet(self->viewport), self->pointer);
+    if (self->has_pointer && rt_rect_contains(rt_viewport_get_sheet(self->viewport), self->pointer))
+        return self->pointer;
+    return self->editing->cursor;
 }
 
 static void point_at(RtSheet *self, double x, double y)
@@ -238,8 +234,7 @@ static gboolean rt_sheet_draw(GtkWidget *widget, cairo_t *cr)
 {
     RtSheet *self = RT_SHEET(widget);
     const RtPainter painter = rt_viewport_get_painter(self->viewport);
-    if (!rt_sheet_get_pointer(self, &self->contents.aim))
-        self->contents.aim = self->editing->cursor;
+    self->contents.aim = rt_sheet_get_aim(self);
     rt_sheet_paint(&painter, cr, widget, &self->contents);
     return GDK_EVENT_PROPAGATE;
 }

@@ -24,15 +24,12 @@ void rt_sheet_update_check(RtSheet *sheet);
 void rt_sheet_set_heading(RtSheet *sheet, RtMove heading);
 void rt_sheet_set_show_route(RtSheet *sheet, gboolean show);
 
-/* Scrolls just enough to bring the cursor into view. */
-void rt_sheet_reveal_cursor(RtSheet *sheet);
+/* Scrolls just enough to bring the cursor into view, and aims at it until the mouse next moves. */
+void rt_sheet_follow_cursor(RtSheet *sheet);
 
 void rt_sheet_zoom_in(RtSheet *sheet);
 void rt_sheet_zoom_out(RtSheet *sheet);
 void rt_sheet_zoom_to_fit(RtSheet *sheet);
 
-/* Makes rt_sheet_get_pointer() return FALSE until the mouse next moves, so the cursor is used. */
-void rt_sheet_forget_pointer(RtSheet *sheet);
-
-/* Gets the cell under the mouse pointer. Returns FALSE if the pointer is off the sheet. */
-gboolean rt_sheet_get_pointer(RtSheet *sheet, RtCell *cell);
+/* Returns the cell under the mouse pointer, or the cursor if the pointer is off the sheet. */
+RtCell rt_sheet_get_aim(RtSheet *sheet);
