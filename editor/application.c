@@ -35,7 +35,7 @@ static void terminate(const Editor *editor)
     for (const GList *window = gtk_application_get_windows(editor->application); window;
          window = window->next)
         if (RT_IS_EDITOR_WINDOW(window->data))
-            rt_editor_window_keep_draft(window->data);
+            rt_open_file_keep_draft(rt_editor_window_get_file(window->data));
     rt_queue_finish(editor->shared.queue);
 }
 
@@ -60,7 +60,7 @@ static void edit(G_GNUC_UNUSED GSimpleAction *action, GVariant *request, gpointe
         window = rt_editor_window_new(editor->application, &editor->shared, folder,
                                       fresh || copy ? NULL : path);
     if (copy)
-        rt_editor_window_load_copy(window, copy, named->title);
+        rt_open_file_load_copy(rt_editor_window_get_file(window), copy, named->title);
     gtk_window_present(GTK_WINDOW(window));
 }
 

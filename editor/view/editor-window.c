@@ -182,10 +182,8 @@ static void begin_test(RtEditorWindow *self, const char *route)
     }
     rt_notices_hide(self->notices, "test");
     if (!self->test) {
-        self->test = rt_test_play_new(self->shared->clock);
+        self->test = rt_test_play_new(GTK_WINDOW(self), self->shared->clock);
         gtk_box_pack_start(self->body, GTK_WIDGET(self->test), TRUE, TRUE, 0);
-        gtk_widget_insert_action_group(GTK_WIDGET(self), "test",
-                                       rt_test_play_get_actions(self->test));
     }
     rt_test_play_start(self->test, pattern, rt_preferences_get_speed(self->shared->preferences),
                        route);
@@ -226,7 +224,7 @@ static void open_any(GtkWindow *window, const char *path)
         gtk_window_present(GTK_WINDOW(open));
     } else if (rt_path_is_image(path)) {
         end_test(self);
-        rt_image_actions_import(self->image_actions, path);
+        rt_image_actions_import(self->image_actions, rt_import_new(path));
     } else {
         rt_open_actions_open(self->open_actions, path);
     }
@@ -370,14 +368,9 @@ RtEditorWindow *rt_editor_window_find(GtkApplication *application, const char *p
     return NULL;
 }
 
-void rt_editor_window_load_copy(RtEditorWindow *self, const RtPattern *pattern, const char *title)
+RtOpenFile *rt_editor_window_get_file(RtEditorWindow *self)
 {
-    rt_open_file_load_copy(self->file, pattern, title);
-}
-
-void rt_editor_window_keep_draft(RtEditorWindow *self)
-{
-    rt_open_file_keep_draft(self->file);
+    return self->file;
 }
 
 static void close_now(RtEditorWindow *self)

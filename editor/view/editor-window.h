@@ -1,7 +1,7 @@
 /* The editor's window. Each window edits one map. */
 #pragma once
 
-#include "model/map/pattern.h"
+#include "editor/model/document/open-file.h"
 #include "model/run/alarm.h"
 #include "model/store/synced-file.h"
 
@@ -26,9 +26,5 @@ RtEditorWindow *rt_editor_window_new(GtkApplication *application, const RtEditor
 RtEditorWindow *rt_editor_window_find(GtkApplication *application, const char *path,
                                       gboolean as_new);
 
-/* Starts a new window on a map that has no file yet. See rt_open_file_load_copy(). */
-void rt_editor_window_load_copy(RtEditorWindow *window, const RtPattern *pattern,
-                                const char *title);
-
-/* Queues a recovery copy of unsaved work now. */
-void rt_editor_window_keep_draft(RtEditorWindow *window);
+/* The window owns the file. */
+RtOpenFile *rt_editor_window_get_file(RtEditorWindow *window);

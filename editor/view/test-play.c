@@ -12,7 +12,6 @@
 struct _RtTestPlay {
     GtkBox parent;
     RtPlayView *view;
-    GSimpleActionGroup *actions;
     RtClock clock;
     RtDriver *driver;
     RtSpeed speed;
@@ -81,17 +80,12 @@ void rt_test_play_set_par(RtTestPlay *self, RtParFigure par)
     rt_play_view_set_par(self->view, par);
 }
 
-GActionGroup *rt_test_play_get_actions(RtTestPlay *self)
-{
-    return G_ACTION_GROUP(self->actions);
-}
-
 GtkWidget *rt_test_play_get_canvas(RtTestPlay *self)
 {
     return rt_play_view_get_canvas(self->view);
 }
 
-RtTestPlay *rt_test_play_new(RtClock clock)
+RtTestPlay *rt_test_play_new(GtkWindow *window, RtClock clock)
 {
     RtTestPlay *self = g_object_new(RT_TYPE_TEST_PLAY, NULL);
     self->clock = clock;
@@ -101,15 +95,16 @@ RtTestPlay *rt_test_play_new(RtClock clock)
     g_signal_connect_object(self->driver, "finished", G_CALLBACK(finished), self,
                             G_CONNECT_SWAPPED);
 
-    rt_actions_add_held(self->actions, "steer", G_CALLBACK(steer), self->driver);
-    rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_driver_stop)}, 1, self->driver);
-    rt_actions_add(self->actions, &(RtAction){"restart", G_CALLBACK(restart)}, 1, self);
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    rt_actions_add_held(group, "steer", G_CALLBACK(steer), self->driver);
+    rt_actions_add(group, &(RtAction){"stop", G_CALLBACK(rt_driver_stop)}, 1, self->driver);
+    rt_actions_add(group, &(RtAction){"restart", G_CALLBACK(restart)}, 1, self);
+    gtk_widget_insert_action_group(GTK_WIDGET(window), "test", G_ACTION_GROUP(group));
     return self;
 }
 
 static void rt_test_play_finalize(GObject *object)
 {
-    g_object_unref(RT_TEST_PLAY(object)->actions);
     g_object_unref(RT_TEST_PLAY(object)->driver);
     G_OBJECT_CLASS(rt_test_play_parent_class)->finalize(object);
 }
@@ -124,5 +119,4 @@ static void rt_test_play_class_init(RtTestPlayClass *klass)
 static void rt_test_play_init(RtTestPlay *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions = g_simple_action_group_new();
 }

@@ -9,10 +9,9 @@
 #define RT_TYPE_TEST_PLAY (rt_test_play_get_type())
 G_DECLARE_FINAL_TYPE(RtTestPlay, rt_test_play, RT, TEST_PLAY, GtkBox)
 
-RtTestPlay *rt_test_play_new(RtClock clock);
+/* Adds the action group "test" to `window`, in which the caller must place the widget. */
+RtTestPlay *rt_test_play_new(GtkWindow *window, RtClock clock);
 
-/* The widget owns the action group, which the window must insert as "test". */
-GActionGroup *rt_test_play_get_actions(RtTestPlay *test);
 GtkWidget *rt_test_play_get_canvas(RtTestPlay *test);
 
 /* Plays back `route`. If it is NULL, the user steers. */

@@ -108,8 +108,3 @@ RtInk rt_ink_find(const RtPixels *pixels)
         clear_table(amounts, paper);
     return (RtInk){amounts, grain, full_strength(amounts, grain) * 40 / 100};
 }
-
-void rt_ink_clear(RtInk *ink)
-{
-    g_clear_pointer(&ink->amounts, g_free);
-}

@@ -32,7 +32,7 @@ RtTracer *rt_tracer_new(RtImage image)
 void rt_tracer_free(RtTracer *self)
 {
     rt_image_clear(&self->image);
-    rt_ink_clear(&self->ink);
+    g_free(self->ink.amounts);
     g_clear_pointer(&self->lines, g_ptr_array_unref);
     g_free(self);
 }

@@ -55,29 +55,19 @@ static void traced(GtkWindow *window, const RtImport *import)
         rt_notices_show(self->notices, "open", import->error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-/* Takes ownership of `import`, which stays alive while it is working or a dialog shows it. */
-static void watch_import(RtImageActions *self, RtImport *import)
+/* The import stays alive while it is working or a dialog shows it. */
+void rt_image_actions_import(RtImageActions *self, RtImport *import)
 {
     g_signal_connect_object(import, "loaded", G_CALLBACK(loaded), self->window, G_CONNECT_SWAPPED);
     g_signal_connect_object(import, "traced", G_CALLBACK(traced), self->window, G_CONNECT_SWAPPED);
     g_object_unref(import);
 }
 
-void rt_image_actions_import(RtImageActions *self, const char *path)
-{
-    watch_import(self, rt_import_new(path));
-}
-
-void rt_image_actions_import_pasted(RtImageActions *self, GBytes *contents)
-{
-    watch_import(self, rt_import_new_pasted(contents));
-}
-
 static void image_chosen(GtkNativeDialog *chooser, int response, RtImageActions *self)
 {
     g_autofree char *path = rt_dialog_get_chosen(chooser, response);
     if (path)
-        rt_image_actions_import(self, path);
+        rt_image_actions_import(self, rt_import_new(path));
 }
 
 static void choose_image(RtImageActions *self)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/model/document/open-file.h"
+#include "editor/model/image/import.h"
 #include "editor/model/tools/editing.h"
 #include "editor/view/files/toast.h"
 #include "shell/notices.h"
@@ -12,6 +13,5 @@ typedef struct RtImageActions RtImageActions;
 RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
                                      RtNotices *notices, RtToast *toast);
 
-/* These read the image in the background, and then open the import dialog on it. */
-void rt_image_actions_import(RtImageActions *actions, const char *path);
-void rt_image_actions_import_pasted(RtImageActions *actions, GBytes *contents);
+/* Takes ownership of a new import, and opens the import dialog once its image has been read. */
+void rt_image_actions_import(RtImageActions *actions, RtImport *import);

@@ -90,7 +90,7 @@ static void got_image(G_GNUC_UNUSED GtkClipboard *clipboard, GtkSelectionData *i
     const int size = image ? gtk_selection_data_get_length(image) : 0;
     if (self && size > 0) {
         g_autoptr(GBytes) contents = g_bytes_new(gtk_selection_data_get_data(image), (gsize)size);
-        rt_image_actions_import_pasted(self->images, contents);
+        rt_image_actions_import(self->images, rt_import_new_pasted(contents));
     } else if (self) {
         rt_notices_show(self->notices, "paste", paste->error->message, RT_NOTICE_PLAIN, NULL, NULL);
     }
@@ -116,7 +116,7 @@ static void got_uris(GtkClipboard *clipboard, char **uris, gpointer data)
     const RtPasteActions *self = prepare_paste(paste->window);
     g_autofree char *path = uris && *uris ? g_filename_from_uri(*uris, NULL, NULL) : NULL;
     if (self && path && rt_path_is_image(path))
-        rt_image_actions_import(self->images, path);
+        rt_image_actions_import(self->images, rt_import_new(path));
     else if (self)
         gtk_clipboard_request_text(clipboard, got_text, g_steal_pointer(&paste));
 }
