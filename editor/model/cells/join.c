@@ -57,9 +57,8 @@ static void add_junction_cells(RtGrid *grid)
 
 typedef struct {
     RtGrid *grid;
-    guint16 *distance; /* of each cell from the growing piece */
-    GArray **buckets;  /* the cells still to visit, in one array for each distance */
-    guint n_buckets;
+    guint16 *distance;  /* of each cell from the growing piece */
+    GPtrArray *buckets; /* the cells still to visit, in one GArray for each distance */
     guint nearest_bucket;
 } Search;
 
@@ -69,7 +68,7 @@ static void enqueue(Search *search, RtCell cell, guint distance)
     if (distance >= *known)
         return;
     *known = (guint16)distance;
-    g_array_append_val(search->buckets[distance], cell);
+    g_array_append_val(search->buckets->pdata[distance], cell);
     search->nearest_bucket = MIN(search->nearest_bucket, distance);
 }
 
@@ -101,8 +100,8 @@ static void connect_piece(Search *search, RtCell found)
 
 static void grow(Search *search)
 {
-    while (search->nearest_bucket < search->n_buckets) {
-        GArray *bucket = search->buckets[search->nearest_bucket];
+    while (search->nearest_bucket < search->buckets->len) {
+        GArray *bucket = search->buckets->pdata[search->nearest_bucket];
         if (bucket->len == 0) {
             search->nearest_bucket++;
             continue;
@@ -129,22 +128,17 @@ void rt_join_pieces(RtGrid *grid)
         return;
     add_junction_cells(grid);
 
-    Search search = {.grid = grid,
-                     .distance = g_new(guint16, area),
-                     .n_buckets = (guint)(grid->rect.width + grid->rect.height + 1)};
-    memset(search.distance, 0xff, area * sizeof *search.distance);
-    search.buckets = g_new(GArray *, search.n_buckets);
-    for (guint i = 0; i < search.n_buckets; i++)
-        search.buckets[i] = g_array_new(FALSE, FALSE, sizeof(RtCell));
+    g_autofree guint16 *distance = g_new(guint16, area);
+    memset(distance, 0xff, area * sizeof *distance);
+    g_autoptr(GPtrArray) buckets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (int i = 0; i <= grid->rect.width + grid->rect.height; i++)
+        g_ptr_array_add(buckets, g_array_new(FALSE, FALSE, sizeof(RtCell)));
+    Search search = {grid, distance, buckets, 0};
     mark_joined(&search, rt_rect_cell(grid->rect, (gsize)(first - grid->cells)));
     grow(&search);
 
     for (gsize i = 0; i < area; i++)
         grid->cells[i] = grid->cells[i] != EMPTY;
-    for (guint i = 0; i < search.n_buckets; i++)
-        g_array_unref(search.buckets[i]);
-    g_free(search.buckets);
-    g_free(search.distance);
 }
 
 RtGrid *rt_join_find_strays(const RtGrid *grid)
