@@ -149,8 +149,7 @@ static void save(RtSaveActions *self)
 static void use_as_trace(RtSaveActions *self)
 {
     rt_steering_stop(self->steering);
-    if (rt_open_file_use_as_trace(self->file) == RT_SAVE_EMPTY)
-        refuse_empty(self);
+    continue_save(self, rt_open_file_use_as_trace(self->file));
 }
 
 static void copy_code(RtSaveActions *self)

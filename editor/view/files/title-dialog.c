@@ -20,8 +20,9 @@ struct _RtTitleDialog {
 
 G_DEFINE_FINAL_TYPE(RtTitleDialog, rt_title_dialog, GTK_TYPE_DIALOG)
 
-static void list_collections(RtTitleDialog *self, const char *maps)
+static void list_collections(RtTitleDialog *self)
 {
+    const char *maps = rt_open_file_get_maps_folder(self->file);
     g_autofree char *current_folder = g_path_get_dirname(rt_open_file_get_path(self->file));
     g_autoptr(GPtrArray) folders = NULL;
     g_ptr_array_unref(rt_map_listing_list(maps, &folders));
@@ -40,11 +41,10 @@ RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
 {
     RtTitleDialog *self = g_object_new(RT_TYPE_TITLE_DIALOG, NULL);
     const char *path = rt_open_file_get_path(file);
-    const char *maps = rt_open_file_get_maps_folder(file);
-    g_autofree char *unused = rt_map_listing_unused_path(maps, _("My map"));
+    g_autofree char *unused = rt_open_file_suggest_path(file);
     g_autofree char *title = rt_file_title(rt_open_file_is_trace(file) ? unused : path);
     self->file = file;
-    list_collections(self, maps);
+    list_collections(self);
     gtk_entry_set_text(self->title, title);
     gtk_widget_grab_focus(GTK_WIDGET(self->title));
     return self;
