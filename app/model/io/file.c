@@ -189,12 +189,10 @@ char *rt_file_add_ending(const char *path, const char *ending)
 /* "players.txt" gives "players.txt.2026-01-31-184500.bak", which is never listed as a map. */
 static char *dated_path(const char *path)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *date = g_date_time_format(now, "%F-%H%M%S");
-    g_autofree char *stem = g_strconcat(name, ".", date, NULL);
-    return rt_file_unused_path(folder, stem, ".bak");
+    g_autofree char *stem = g_strconcat(path, ".", date, NULL);
+    return rt_file_add_ending(stem, ".bak");
 }
 
 gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error)

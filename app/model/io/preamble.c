@@ -131,10 +131,8 @@ static gboolean reads_as_title(const RtLines *line)
     RtLines below = *line;
     if (rt_lines_next(&below) && rt_lines_blank(&below))
         return TRUE;
-    for (gsize i = 0; i < line->length; i++)
-        if (g_ascii_isdigit(line->start[i]))
-            return FALSE;
-    return TRUE;
+    const gboolean has_digit = strcspn(line->start, "0123456789\n") < line->length;
+    return !has_digit;
 }
 
 /* Skipping "Name, Gain, Cash" as a title would swap every balance with its gain. */

@@ -57,9 +57,8 @@ gboolean rt_lines_next(RtLines *lines)
     if (!*lines->rest)
         return FALSE;
     lines->start = lines->rest;
-    while (*lines->rest && *lines->rest != '\n')
-        lines->rest++;
-    lines->length = (gsize)(lines->rest - lines->start);
+    lines->length = strcspn(lines->start, "\n");
+    lines->rest += lines->length;
     lines->rest += *lines->rest == '\n';
     lines->number++;
     return TRUE;
