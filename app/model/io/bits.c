@@ -80,13 +80,11 @@ void rt_bits_put_text(RtBits *bits, const char *text)
 char *rt_bits_take_text(RtBits *bits, guint most)
 {
     const guint length = rt_bits_take_count(bits, most);
-    char *text = g_malloc0(length + 1);
+    g_autofree char *text = g_malloc0(length + 1);
     for (guint i = 0; i < length; i++)
         text[i] = (char)rt_bits_take(bits, CHAR_BIT);
     bits->failed |= !g_utf8_validate_len(text, length, NULL);
-    if (bits->failed)
-        *text = '\0';
-    return text;
+    return length && !bits->failed ? g_steal_pointer(&text) : NULL;
 }
 
 gboolean rt_bits_are_done(const RtBits *bits)

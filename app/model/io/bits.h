@@ -24,7 +24,8 @@ guint rt_bits_take(RtBits *bits, guint width);
 void rt_bits_put_count(RtBits *bits, guint count);
 guint rt_bits_take_count(RtBits *bits, guint most);
 
-/* Reading returns a new string. Invalid UTF-8, or more than `most` bytes, sets `failed`. */
+/* Reading returns a new string, or NULL if the text is empty or `failed` is set. Invalid UTF-8, or
+ * more than `most` bytes, sets `failed`. */
 void rt_bits_put_text(RtBits *bits, const char *text);
 char *rt_bits_take_text(RtBits *bits, guint most);
 

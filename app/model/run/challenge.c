@@ -81,12 +81,6 @@ char *rt_challenge_print(const RtChallenge *self)
     return code ? code : print(self, FALSE);
 }
 
-static char *take_text_if_any(RtBits *bits, guint most)
-{
-    g_autofree char *text = rt_bits_take_text(bits, most);
-    return *text ? g_steal_pointer(&text) : NULL;
-}
-
 RtChallenge *rt_challenge_parse(const char *code, GError **error)
 {
     g_auto(RtBits) bits = {0};
@@ -94,8 +88,8 @@ RtChallenge *rt_challenge_parse(const char *code, GError **error)
         return NULL;
     g_autoptr(RtChallenge) self = g_new0(RtChallenge, 1);
     self->pattern = rt_code_take_pattern(&bits);
-    self->title = take_text_if_any(&bits, RT_TITLE_MAX_BYTES);
-    self->handle = take_text_if_any(&bits, RT_NAME_SIZE - 1);
+    self->title = rt_bits_take_text(&bits, RT_TITLE_MAX_BYTES);
+    self->handle = rt_bits_take_text(&bits, RT_NAME_SIZE - 1);
     if (self->handle) {
         self->speed = (RtSpeed)rt_bits_take(&bits, SPEED_BITS);
         self->track = take_track(&bits);
