@@ -95,12 +95,13 @@ static void draw_emblem(RtLattice *lattice, int reach)
 
 /* Knots: a closed line that uses no row or column twice, so it can cross but not overlap itself. */
 
-static void shuffle(const RtLattice *lattice, int *numbers, int count, int first)
+/* Fills `numbers` with 1 to `count` in a random order. */
+static void shuffle(const RtLattice *lattice, int *numbers, int count)
 {
     for (int i = 0; i < count; i++) {
         const int other = rt_lattice_pick(lattice, 0, i);
         numbers[i] = numbers[other];
-        numbers[other] = first + i;
+        numbers[other] = i + 1;
     }
 }
 
@@ -111,8 +112,8 @@ static void draw_knot(RtLattice *lattice, int reach)
     int columns[MOST_REACH + 1] = {0};
     int rows[MOST_REACH + 2] = {0};
     lattice->mirror = quartered ? RT_MIRROR_UPRIGHT : RT_MIRROR_SIDEWAYS;
-    shuffle(lattice, columns, bends, 1);
-    shuffle(lattice, rows, bends + !quartered, 1);
+    shuffle(lattice, columns, bends);
+    shuffle(lattice, rows, bends + !quartered);
     int x = 0;
     for (int i = 0; i < bends; i++) {
         const int next = i > 0 && one_in(lattice, 6) ? -columns[i] : columns[i];
