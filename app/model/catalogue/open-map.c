@@ -45,7 +45,7 @@ static RtPattern *ref_trace(const RtStore *store, GError **error)
         g_set_error_literal(error, RT_ERROR, RT_ERROR_MISSING,
                             _("There is no trace.txt to trace."));
     else
-        return rt_pattern_ref(rt_store_get_trace(store));
+        return rt_pattern_ref(rt_synced_file_get(trace));
     return NULL;
 }
 

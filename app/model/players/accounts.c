@@ -42,7 +42,7 @@ typedef struct {
     char new_name[RT_NAME_SIZE + 4]; /* has room for one character too many, which is refused */
 } Entry;
 
-static gboolean change_roster(RtRoster *roster, gconstpointer data, GError **error)
+static gboolean change_roster(gpointer roster, gconstpointer data, GError **error)
 {
     const Entry *entry = data;
     const char *name = entry->account.player.name;
@@ -60,7 +60,7 @@ static gboolean change_roster(RtRoster *roster, gconstpointer data, GError **err
     return TRUE;
 }
 
-static gboolean change_histories(GHashTable *histories, gconstpointer data,
+static gboolean change_histories(gpointer histories, gconstpointer data,
                                  G_GNUC_UNUSED GError **error)
 {
     const Entry *entry = data;
@@ -111,6 +111,12 @@ static RtChange change_of(const Entry *entry, RtReceipt *after)
     return (RtChange){.data = g_memdup2(entry, sizeof *entry), .free_data = g_free, .after = after};
 }
 
+static void submit_to_histories(RtStore *store, const Entry *entry, RtReceipt *after)
+{
+    rt_synced_file_change(rt_store_histories_file(store), change_histories, change_of(entry, after),
+                          NULL);
+}
+
 static gboolean check_readable(RtSyncedFile *file, GError **error)
 {
     return !rt_synced_file_is_unreadable(file) ||
@@ -129,12 +135,10 @@ static gboolean submit_after(RtStore *store, const Entry *entry, RtReceipt *afte
     if (changes_roster) {
         RtChange change = change_of(entry, after);
         change.keep_copy = entry->kind == REMOVE;
-        if (!rt_store_change_roster(store, change_roster, change, error))
+        if (!rt_synced_file_change(players, change_roster, change, error))
             return FALSE;
     }
-    rt_store_change_histories(
-        store, change_histories,
-        change_of(entry, changes_roster ? rt_synced_file_get_latest(players) : NULL));
+    submit_to_histories(store, entry, changes_roster ? rt_synced_file_get_latest(players) : NULL);
     return TRUE;
 }
 
@@ -233,7 +237,7 @@ void rt_accounts_recover_roll(RtStore *store)
     if (paid && roll.table == RT_AT_CASINO) {
         entry.gain = entry.account.player.gain - roll.gain;
         entry.account.player.gain = roll.gain;
-        rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
+        submit_to_histories(store, &entry, NULL);
     }
     rt_table_changes_finish_roll(store, paid, NULL);
 }
@@ -272,7 +276,7 @@ gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_na
         return FALSE;
 
     const char *old_name = entry.account.player.name;
-    rt_store_change_histories(store, change_histories, change_of(&entry, NULL));
+    submit_to_histories(store, &entry, NULL);
     RtReceipt *prepared = rt_profiles_note_rename(store, old_name, entry.new_name,
                                                   rt_synced_file_get_latest(histories));
     entry.kind = RENAME;

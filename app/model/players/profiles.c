@@ -28,8 +28,9 @@ typedef struct {
     char *text; /* the handle, the map, the date or the new name */
 } Entry;
 
-static gboolean change_records(RtRecords *records, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean change_records(gpointer value, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
+    RtRecords *records = value;
     const Entry *entry = data;
     switch (entry->kind) {
     case CHANGE_HANDLE:
@@ -75,8 +76,8 @@ static void submit(RtStore *store, Kind kind, const char *name, const char *text
 {
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){kind, g_strdup(name), g_strdup(text)};
-    rt_store_change_records(store, change_records,
-                            (RtChange){.data = entry, .free_data = free_entry, .after = after});
+    rt_synced_file_change(rt_store_records_file(store), change_records,
+                          (RtChange){.data = entry, .free_data = free_entry, .after = after}, NULL);
 }
 
 const RtProfile *rt_profiles_get(const RtStore *store, const char *name)

@@ -27,8 +27,9 @@ typedef struct {
     char new_name[RT_NAME_SIZE];
 } Entry;
 
-static gboolean change_tables(RtTables *tables, gconstpointer data, GError **error)
+static gboolean change_tables(gpointer value, gconstpointer data, GError **error)
 {
+    RtTables *tables = value;
     const Entry *entry = data;
     const char *name = entry->roll.name;
     const gboolean depends_on_bets =
@@ -75,8 +76,8 @@ static void submit(RtStore *store, const Entry *entry, const char *name, RtRecei
     Entry *copy = g_memdup2(entry, sizeof *entry);
     g_strlcpy(copy->roll.name, name, RT_NAME_SIZE);
     copy->before = rt_tables_get(rt_store_get_tables(store), name)->bets;
-    rt_store_change_tables(store, change_tables,
-                           (RtChange){.data = copy, .free_data = g_free, .after = after});
+    rt_synced_file_change(rt_store_tables_file(store), change_tables,
+                          (RtChange){.data = copy, .free_data = g_free, .after = after}, NULL);
 }
 
 void rt_table_changes_set(RtStore *store, const char *name, const RtBets *bets, RtReceipt *after)

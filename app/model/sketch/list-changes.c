@@ -3,7 +3,7 @@
 
 #include "model/run/ranking.h"
 
-gboolean rt_lists_apply_score_swap(RtScores *scores, gconstpointer data,
+gboolean rt_lists_apply_score_swap(gpointer scores, gconstpointer data,
                                    G_GNUC_UNUSED GError **error)
 {
     const RtScoreSwap *swap = data;
@@ -17,7 +17,7 @@ gboolean rt_lists_apply_score_swap(RtScores *scores, gconstpointer data,
     return TRUE;
 }
 
-static gboolean swap_records(RtRecords *records, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean swap_records(gpointer records, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
     const RtRecordSwap *swap = data;
     g_autofree char *identity = rt_pattern_identity(swap->pattern);
@@ -49,8 +49,9 @@ static void free_swap(gpointer data)
 
 void rt_lists_swap_scores(RtStore *store, const RtScoreSwap *swap)
 {
-    rt_store_change_scores(store, rt_lists_apply_score_swap,
-                           (RtChange){.data = g_memdup2(swap, sizeof *swap), .free_data = g_free});
+    rt_synced_file_change(rt_store_scores_file(store), rt_lists_apply_score_swap,
+                          (RtChange){.data = g_memdup2(swap, sizeof *swap), .free_data = g_free},
+                          NULL);
 }
 
 void rt_lists_swap_records(RtStore *store, RtRecordSwap swap)
@@ -60,24 +61,25 @@ void rt_lists_swap_records(RtStore *store, RtRecordSwap swap)
         return;
     }
     swap.pattern = rt_pattern_ref(swap.pattern);
-    rt_store_change_records(
-        store, swap_records,
-        (RtChange){.data = g_memdup2(&swap, sizeof swap), .free_data = free_swap});
+    rt_synced_file_change(rt_store_records_file(store), swap_records,
+                          (RtChange){.data = g_memdup2(&swap, sizeof swap), .free_data = free_swap},
+                          NULL);
 }
 
-static gboolean clear_scores(RtScores *scores, G_GNUC_UNUSED gconstpointer data,
+static gboolean clear_scores(gpointer scores, G_GNUC_UNUSED gconstpointer data,
                              G_GNUC_UNUSED GError **error)
 {
-    scores->count = 0;
+    ((RtScores *)scores)->count = 0;
     return TRUE;
 }
 
 void rt_lists_clear_scores(RtStore *store)
 {
-    rt_store_change_scores(store, clear_scores, (RtChange){.keep_copy = TRUE});
+    rt_synced_file_change(rt_store_scores_file(store), clear_scores, (RtChange){.keep_copy = TRUE},
+                          NULL);
 }
 
-static gboolean clear_list(RtRecords *records, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean clear_list(gpointer records, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
     const RtRecordSwap *list = data;
     g_autofree char *identity = rt_pattern_identity(list->pattern);
@@ -88,8 +90,9 @@ static gboolean clear_list(RtRecords *records, gconstpointer data, G_GNUC_UNUSED
 void rt_lists_clear_records(RtStore *store, const RtPattern *pattern, RtSpeed speed)
 {
     const RtRecordSwap list = {.pattern = rt_pattern_ref(pattern), .speed = speed};
-    rt_store_change_records(store, clear_list,
-                            (RtChange){.data = g_memdup2(&list, sizeof list),
-                                       .free_data = free_swap,
-                                       .keep_copy = TRUE});
+    rt_synced_file_change(rt_store_records_file(store), clear_list,
+                          (RtChange){.data = g_memdup2(&list, sizeof list),
+                                     .free_data = free_swap,
+                                     .keep_copy = TRUE},
+                          NULL);
 }

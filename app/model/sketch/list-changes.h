@@ -22,8 +22,8 @@ typedef struct {
 
 void rt_lists_swap_scores(RtStore *store, const RtScoreSwap *swap);
 
-/* Applies an RtScoreSwap to a list in memory. It never fails. */
-gboolean rt_lists_apply_score_swap(RtScores *scores, gconstpointer data, GError **error);
+/* Applies an RtScoreSwap to an RtScores in memory. It never fails. */
+gboolean rt_lists_apply_score_swap(gpointer scores, gconstpointer data, GError **error);
 
 /* Takes ownership of the swap's three records. */
 void rt_lists_swap_records(RtStore *store, RtRecordSwap swap);

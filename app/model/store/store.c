@@ -187,39 +187,9 @@ const RtRecords *rt_store_get_records(const RtStore *store)
     return rt_synced_file_get(store->files[RECORDS]);
 }
 
-const RtPattern *rt_store_get_trace(const RtStore *store)
-{
-    return rt_synced_file_get(store->files[TRACE]);
-}
-
 const RtHistory *rt_store_get_history(const RtStore *store, const char *name)
 {
     return g_hash_table_lookup((GHashTable *)rt_synced_file_get(store->files[HISTORIES]), name);
-}
-
-gboolean rt_store_change_roster(RtStore *store, RtRosterFunc apply, RtChange change, GError **error)
-{
-    return rt_synced_file_change(store->files[PLAYERS], (RtChangeFunc)apply, change, error);
-}
-
-void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange change)
-{
-    rt_synced_file_change(store->files[HISTORIES], (RtChangeFunc)apply, change, NULL);
-}
-
-void rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change)
-{
-    rt_synced_file_change(store->files[TABLES], (RtChangeFunc)apply, change, NULL);
-}
-
-void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change)
-{
-    rt_synced_file_change(store->files[SCORES], (RtChangeFunc)apply, change, NULL);
-}
-
-void rt_store_change_records(RtStore *store, RtRecordsFunc apply, RtChange change)
-{
-    rt_synced_file_change(store->files[RECORDS], (RtChangeFunc)apply, change, NULL);
 }
 
 RtSyncedFile *rt_store_roster_file(const RtStore *store)

@@ -26,25 +26,11 @@ const RtRoster *rt_store_get_roster(const RtStore *store);
 const RtTables *rt_store_get_tables(const RtStore *store);
 const RtScores *rt_store_get_scores(const RtStore *store);
 const RtRecords *rt_store_get_records(const RtStore *store);
-const RtPattern *rt_store_get_trace(const RtStore *store);
 
 /* Returns NULL for a player who has no history yet. */
 const RtHistory *rt_store_get_history(const RtStore *store, const char *name);
 
-/* These change the values, as rt_synced_file_change() does. */
-typedef gboolean (*RtRosterFunc)(RtRoster *roster, gconstpointer data, GError **error);
-typedef gboolean (*RtHistoriesFunc)(GHashTable *histories, gconstpointer data, GError **error);
-typedef gboolean (*RtTablesFunc)(RtTables *tables, gconstpointer data, GError **error);
-typedef gboolean (*RtScoresFunc)(RtScores *scores, gconstpointer data, GError **error);
-typedef gboolean (*RtRecordsFunc)(RtRecords *records, gconstpointer data, GError **error);
-gboolean rt_store_change_roster(RtStore *store, RtRosterFunc apply, RtChange change,
-                                GError **error);
-void rt_store_change_histories(RtStore *store, RtHistoriesFunc apply, RtChange change);
-void rt_store_change_tables(RtStore *store, RtTablesFunc apply, RtChange change);
-void rt_store_change_scores(RtStore *store, RtScoresFunc apply, RtChange change);
-void rt_store_change_records(RtStore *store, RtRecordsFunc apply, RtChange change);
-
-/* These return the store's synced files, for their state and their signals. */
+/* These return the store's synced files, for their state, their signals and making changes. */
 RtSyncedFile *rt_store_roster_file(const RtStore *store);
 RtSyncedFile *rt_store_histories_file(const RtStore *store);
 RtSyncedFile *rt_store_tables_file(const RtStore *store);
