@@ -3,7 +3,7 @@
 
 #include "panels.h"
 
-/* The window owns the router. The gamepads start after the window's first paint. */
+/* The window owns the router. */
 void rt_input_router_install(GtkWindow *window, RtPanels *panels, RtGamepads *pads,
                              RtSyncedFile *preferences);
 

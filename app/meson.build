@@ -133,7 +133,6 @@ common = static_library(
     'input/key-events.c',
     'input/key-names.c',
     'input/keys.c',
-    'input/pad-monitor.c',
     'input/pad.c',
     'look/paint.c',
     'look/palette.c',
