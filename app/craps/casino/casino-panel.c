@@ -30,6 +30,7 @@ struct _RtCasinoPanel {
     GtkLabel *gain;
     RtScoreboard *standings;
     RtCasinoFelt *felt;
+    GtkContainer *rack;
     GtkLabel *terms;
     GtkLabel *remark;
     GtkLabel *report;
@@ -308,7 +309,6 @@ static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = rt_casino_panel_finalize;
     g_type_ensure(RT_TYPE_CASINO_FELT);
-    g_type_ensure(RT_TYPE_CHIP_RACK);
     g_type_ensure(RT_TYPE_SCOREBOARD);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/casino-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, player);
@@ -317,6 +317,7 @@ static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, gain);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, standings);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, felt);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, rack);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, terms);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, remark);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, report);
@@ -340,6 +341,7 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
         {.name = "chip", .parameter_type = "s", .state = "'2'", .change_state = choose_chip},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
+    rt_chip_rack_fill(self->rack);
     self->chip = rt_chips[1];
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);

@@ -8,12 +8,6 @@
 
 #include <glib/gi18n.h>
 
-struct _RtChipRack {
-    GtkBox parent;
-};
-
-G_DEFINE_FINAL_TYPE(RtChipRack, rt_chip_rack, GTK_TYPE_BOX)
-
 static gboolean draw_chip(GtkWidget *button, cairo_t *cr, gpointer dollars)
 {
     const double width = gtk_widget_get_allocated_width(button);
@@ -30,11 +24,7 @@ char *rt_chip_rack_name(int dollars)
     return g_strdup_printf(_("Chip of %s"), amount);
 }
 
-static void rt_chip_rack_class_init(G_GNUC_UNUSED RtChipRackClass *klass)
-{
-}
-
-static void rt_chip_rack_init(RtChipRack *self)
+void rt_chip_rack_fill(GtkContainer *rack)
 {
     for (int chip = 0; chip < RT_N_CHIPS; chip++) {
         GtkWidget *button = gtk_toggle_button_new();
@@ -47,6 +37,6 @@ static void rt_chip_rack_init(RtChipRack *self)
         g_signal_connect_after(button, "draw", G_CALLBACK(draw_chip),
                                GINT_TO_POINTER(rt_chips[chip]));
         gtk_widget_show(button);
-        gtk_container_add(GTK_CONTAINER(self), button);
+        gtk_container_add(rack, button);
     }
 }

@@ -3,8 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#define RT_TYPE_CHIP_RACK (rt_chip_rack_get_type())
-G_DECLARE_FINAL_TYPE(RtChipRack, rt_chip_rack, RT, CHIP_RACK, GtkBox)
+void rt_chip_rack_fill(GtkContainer *rack);
 
 /* Returns the name of a chip for tooltips and screen readers. The caller frees it. */
 char *rt_chip_rack_name(int dollars);
