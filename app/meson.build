@@ -189,7 +189,6 @@ game_library = static_library(
     'craps/classic/statistics-dialog.c',
     'craps/common/match-actions.c',
     'craps/common/match-dialog.c',
-    'craps/common/money-label.c',
     'craps/common/roll-button.c',
     'craps/common/scoreboard.c',
     'craps/common/table-paint.c',

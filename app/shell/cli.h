@@ -19,8 +19,7 @@ void rt_arguments_clear(RtArguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtArguments, rt_arguments_clear)
 
 /* Sets up the locale and parses the command line, adding --data-dir, --version and --help to
- * `entries`. Pass `summary` untranslated. Any result but RT_EXIT_CONTINUE is a status to exit with.
- */
+ * `entries`. Pass `summary` untranslated. Any result but RT_EXIT_CONTINUE is an exit status. */
 RtExit rt_cli_parse(const char *name, const char *summary, const GOptionEntry *entries, char **argv,
                     RtArguments *arguments);
 

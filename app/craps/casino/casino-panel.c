@@ -5,7 +5,6 @@
 #include "craps/casino/bet-words.h"
 #include "craps/casino/casino-felt.h"
 #include "craps/casino/chip-rack.h"
-#include "craps/common/money-label.h"
 #include "craps/common/roll-button.h"
 #include "craps/common/scoreboard.h"
 #include "craps/common/table-paint.h"
@@ -95,9 +94,9 @@ static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
     const gboolean new_here =
         !rt_bets_total(&rt_tables_get(rt_store_get_tables(store), account->player.name)->last);
     rt_player_combo_show(self->player, rt_accounts_roster(store), account->player.name);
-    rt_money_label_show(self->balance, account->player.balance, FALSE);
-    rt_money_label_show(self->staked, rt_bets_total(&account->bets), FALSE);
-    rt_money_label_show(self->gain, account->player.gain, TRUE);
+    rt_words_show_dollars(self->balance, account->player.balance, FALSE);
+    rt_words_show_dollars(self->staked, rt_bets_total(&account->bets), FALSE);
+    rt_words_show_dollars(self->gain, account->player.gain, TRUE);
     rt_scoreboard_show(self->standings, &turn->match);
     rt_casino_felt_show(self->felt, turn, new_here && turn->blocker == RT_BLOCKER_NO_BET);
     rt_roll_button_show(self->go, turn, _("Roll the Dice"));

@@ -7,7 +7,6 @@
 #include "craps/classic/leaderboard.h"
 #include "craps/classic/players-dialog.h"
 #include "craps/classic/statistics-dialog.h"
-#include "craps/common/money-label.h"
 #include "craps/common/roll-button.h"
 #include "craps/common/scoreboard.h"
 #include "craps/common/top-up-dialog.h"
@@ -61,8 +60,8 @@ G_DEFINE_FINAL_TYPE(RtClassicPanel, rt_classic_panel, GTK_TYPE_BOX)
 static void show_money(RtClassicPanel *self)
 {
     const RtPlayer *player = &self->snapshot.turn.account.player;
-    rt_money_label_show(self->balance, player->balance, FALSE);
-    rt_money_label_show(self->gain, player->gain, TRUE);
+    rt_words_show_dollars(self->balance, player->balance, FALSE);
+    rt_words_show_dollars(self->gain, player->gain, TRUE);
     rt_widget_set_class(self->money, "crowded",
                         g_utf8_strlen(gtk_label_get_text(self->balance), -1) +
                                 g_utf8_strlen(gtk_label_get_text(self->gain), -1) >

@@ -1,8 +1,17 @@
 /* Text for money, rolls and matches. */
 #include "craps/common/words.h"
 
+#include "look/widget-updates.h"
+
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
+
+void rt_words_show_dollars(GtkLabel *label, gint64 dollars, gboolean plus)
+{
+    g_autofree char *text = rt_words_dollars(dollars, plus);
+    rt_label_printf(label, "%s", text);
+    rt_widget_set_class(GTK_WIDGET(label), "gain", plus && dollars > 0);
+    rt_widget_set_class(GTK_WIDGET(label), "loss", plus && dollars < 0);
+}
 
 char *rt_words_cents(gint64 cents)
 {

@@ -3,8 +3,13 @@
 
 #include "model/tables/classic-table.h"
 
+#include <gtk/gtk.h>
+
 /* "$42" or "−$5"; with `plus`, "+$42". */
 char *rt_words_dollars(gint64 dollars, gboolean plus);
+
+/* Shows that text in a label. With `plus`, it also has the colour of a gain or a loss. */
+void rt_words_show_dollars(GtkLabel *label, gint64 dollars, gboolean plus);
 
 /* "$0.14", without a sign. */
 char *rt_words_cents(gint64 cents);

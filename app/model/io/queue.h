@@ -24,8 +24,7 @@ gboolean rt_queue_pause(RtQueue *queue);
 /* Makes rt_queue_pause() return FALSE from two seconds from now until the queue is next empty. */
 void rt_queue_shorten_waits(RtQueue *queue);
 
-/* Calls rt_queue_shorten_waits() and waits up to five seconds. Returns whether every job finished.
- */
+/* Calls rt_queue_shorten_waits() and waits up to five seconds. Returns whether all jobs ended. */
 gboolean rt_queue_finish(RtQueue *queue);
 
 /* Calls `idle` once, when the last job is done. It replaces any earlier such callback. */

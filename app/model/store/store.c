@@ -9,8 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* This exceeds the wait after rt_queue_shorten_waits(), so it is reached only if the disk is stuck.
- */
+/* This is longer than the wait after rt_queue_shorten_waits(), so only a stuck disk reaches it. */
 enum {
     FLUSH_TIMEOUT_MS = 2600
 };
