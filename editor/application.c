@@ -20,6 +20,7 @@
 typedef struct {
     const RtArguments *arguments;
     GtkApplication *application;
+    RtFileGroup *preferences;
     RtEditorShared shared;
 } Editor;
 
@@ -76,8 +77,8 @@ static void start_up(GtkApplication *application, Editor *editor)
         {.name = "edit", .activate = edit, .parameter_type = "(ayayb)"}};
     g_autofree char *preferences = rt_folders_preferences(editor->arguments->data_dir);
     editor->shared.queue = rt_queue_new();
-    editor->shared.preferences =
-        rt_synced_file_new(editor->shared.queue, preferences, &rt_preferences_format);
+    editor->preferences = rt_preferences_open(editor->shared.queue, preferences);
+    editor->shared.preferences = rt_file_group_get(editor->preferences, 0);
     rt_actions_add(application, actions, G_N_ELEMENTS(actions), editor);
     g_action_map_add_action_entries(G_ACTION_MAP(application), requests, G_N_ELEMENTS(requests),
                                     editor);
@@ -124,7 +125,7 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     g_autofree char *id = choose_id(bus, arguments->data_dir);
     g_autoptr(GApplication) application =
         g_object_new(GTK_TYPE_APPLICATION, "application-id", id, NULL);
-    Editor editor = {arguments, GTK_APPLICATION(application), {.clock = clock}};
+    Editor editor = {arguments, GTK_APPLICATION(application), .shared = {.clock = clock}};
     g_signal_connect(application, "startup", G_CALLBACK(start_up), &editor);
     g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
 
@@ -137,7 +138,7 @@ int rt_editor_application_run(const RtArguments *arguments, gboolean fresh, RtCl
     g_action_group_activate_action(G_ACTION_GROUP(application), "edit",
                                    g_variant_new("(^ay^ayb)", folder, path, fresh));
     const int status = g_application_run(application, 0, NULL);
-    g_clear_pointer(&editor.shared.queue, rt_queue_free);
-    g_clear_object(&editor.shared.preferences);
+    if (editor.shared.queue && rt_queue_free(editor.shared.queue))
+        rt_file_group_free(editor.preferences);
     return status;
 }

@@ -21,6 +21,7 @@ foreach name, more : {
   'casino': [],
   'controls': [common_dep],
   'craps': [],
+  'crashes': [],
   'days': [],
   'driver': [],
   'editing': [],
@@ -42,6 +43,7 @@ foreach name, more : {
   'store': [],
   'synth': [common_dep],
   'tracing': [],
+  'transaction': [],
   'words': [],
 }
   test(
@@ -99,7 +101,7 @@ executable('bench-stalls', 'bench/bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench/bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')
-  foreach name : ['code', 'draft', 'histories', 'map', 'pack', 'preferences', 'records', 'roll_script', 'roster', 'scores', 'tables']
+  foreach name : ['code', 'draft', 'histories', 'journal', 'map', 'pack', 'preferences', 'records', 'roll_script', 'roster', 'scores', 'tables']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz.c',

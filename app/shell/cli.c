@@ -5,6 +5,7 @@
 #include "model/io/installation.h"
 #include "model/map/map-file.h"
 #include "model/store/folders.h"
+#include "model/store/journal.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -112,7 +113,8 @@ RtExit rt_cli_print(const char *text)
 gpointer rt_cli_load(const RtFormat *format, const char *path, GError **error)
 {
     g_auto(RtReadReport) reading = {0};
-    gpointer value = rt_format_load(format, path, &reading, error);
+    g_autoptr(GBytes) bytes = rt_journal_read_file(path, error);
+    gpointer value = bytes ? rt_format_decode(format, bytes, path, &reading, error) : NULL;
     if (reading.notes)
         rt_cli_print_error(reading.notes);
     return value;

@@ -22,7 +22,7 @@ static void show_status(RtNotices *self, RtSyncedFile *file)
     const char *topic = rt_synced_file_get_path(file);
     const GError *error = rt_synced_file_get_error(file);
     if (!error) {
-        rt_notices_hide(self, "afresh");
+        rt_notices_hide(self, "trouble");
         if (rt_synced_file_get_notes(file))
             rt_notices_show(self, topic, rt_synced_file_get_notes(file), RT_NOTICE_ABOUT_FILE, NULL,
                             NULL);
@@ -47,7 +47,8 @@ static void show_status(RtNotices *self, RtSyncedFile *file)
                     buttons, file);
 }
 
-static void show_dropped(RtNotices *self, const char *why, RtSyncedFile *file)
+static void show_dropped(RtNotices *self, const char *why, G_GNUC_UNUSED guint command,
+                         RtSyncedFile *file)
 {
     g_autofree char *name = g_filename_display_basename(rt_synced_file_get_path(file));
     g_autofree char *text = g_strdup_printf(
@@ -55,10 +56,9 @@ static void show_dropped(RtNotices *self, const char *why, RtSyncedFile *file)
     rt_notices_show(self, "dropped", text, RT_NOTICE_ABOUT_FILE, NULL, NULL);
 }
 
-static void show_not_afresh(RtNotices *self, const char *why)
+static void show_trouble(RtNotices *self, const char *message)
 {
-    g_autofree char *text = g_strdup_printf(_("Could not start afresh: %s"), why);
-    rt_notices_show(self, "afresh", text, RT_NOTICE_PLAIN, NULL, NULL);
+    rt_notices_show(self, "trouble", message, RT_NOTICE_ABOUT_FILE, NULL, NULL);
 }
 
 /* When a folder is deleted all its files are restored together, so they share one notice. */
@@ -80,8 +80,7 @@ void rt_file_notices_follow(RtNotices *self, RtSyncedFile *file)
 {
     g_signal_connect_object(file, "status", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(file, "dropped", G_CALLBACK(show_dropped), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(file, "not-afresh", G_CALLBACK(show_not_afresh), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(file, "trouble", G_CALLBACK(show_trouble), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(file, "restored", G_CALLBACK(show_restored), self, G_CONNECT_SWAPPED);
     show_status(self, file);
 }

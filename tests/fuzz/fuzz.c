@@ -11,6 +11,7 @@
 #include "model/map/pack.h"
 #include "model/run/challenge.h"
 #include "model/run/records-file.h"
+#include "model/store/journal.h"
 #include "model/store/preferences.h"
 
 /* No fuzzer guesses a checksum, so text without a sound code is given one. */

@@ -72,6 +72,12 @@ static void remove_tree(const char *path)
     g_assert_cmpint(g_remove(path), ==, 0);
 }
 
+void empty_scratch(void)
+{
+    remove_tree(scratch());
+    g_assert_cmpint(g_mkdir(scratch(), 0700), ==, 0);
+}
+
 /* GLib can isolate a test's folders itself, but leaks their names, which the leak checker reports.
  */
 static void run_in_scratch(gconstpointer test)
@@ -192,6 +198,12 @@ RtRecovery *adopt_draft(RtQueue *queue)
     return found->len ? g_ptr_array_steal_index(found, 0) : NULL;
 }
 
+void drain(const RtStore *store)
+{
+    rt_queue_drain(rt_store_get_maps_queue(store));
+    rt_queue_drain(rt_store_get_queue(store));
+}
+
 RtClassicTable *table_on(RtStore *store)
 {
     g_autoptr(RtCurrentPlayer) current = rt_current_player_new(store);
@@ -263,6 +275,17 @@ void assert_list(RtStore *store, RtSpeed speed, const char *expected)
 {
     g_autofree char *list = list_of(store, speed);
     g_assert_cmpstr(list, ==, expected);
+}
+
+char *print_store(const RtStore *store)
+{
+    RtValues *values = rt_store_get_values(store);
+    GString *all = g_string_new(NULL);
+    for (RtStoreFile file = 0; file < RT_N_STORE_FILES; file++) {
+        g_autofree char *text = values->disk[file].format->print(rt_values_read(values, file));
+        g_string_append(all, text);
+    }
+    return g_string_free(all, FALSE);
 }
 
 char *read_sample(const char *folder, const char *name)

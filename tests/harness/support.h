@@ -50,6 +50,9 @@ void count_up(int *count);
 /* The first copy that a dead editor left in the scratch folder, or NULL. */
 RtRecovery *adopt_draft(RtQueue *queue);
 
+/* Waits until the maps folder's tasks and the saves are done. */
+void drain(const RtStore *store);
+
 /* A table with a seat of its own, and the same dice every time. */
 RtClassicTable *table_on(RtStore *store);
 
@@ -70,6 +73,12 @@ void assert_list(RtStore *store, RtSpeed speed, const char *expected);
 
 /* The contents of a file in tests/samples, as new text. */
 char *read_sample(const char *folder, const char *name);
+
+/* New text: the five files that are saved as one, as they would be written from memory. */
+char *print_store(const RtStore *store);
+
+/* Removes everything in the scratch folder. */
+void empty_scratch(void);
 
 /* Copies a released sample's files into the scratch folder. */
 void put_sample(const char *version);

@@ -170,3 +170,13 @@ def test_a_bad_pack_is_refused_and_adds_nothing(command, data, tmp_path, old, ne
     for words in ["--add", "bad.rtpack"], ["bad.rtpack"]:
         assert cause in command(GAME, *words, status=1).stderr
     assert not list(data.iterdir())
+
+
+def test_a_list_shows_an_interrupted_save_whole_and_writes_nothing(command, tmp_path):
+    folder = shutil.copytree(ROOT / "tests/samples/journal", tmp_path / "journal")
+    # The save is taken back to before its first rename.
+    (folder / "players.txt").rename(folder / "players.txt.staged")
+    (folder / "players.txt").write_text("Kai\t100\t0\nIda\t118\t18\n")
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    assert command("rolltrace", "--data-dir", folder, "--list", "players").stdout == "Kai\t100\t0\nIda\t113\t13\n"
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before

@@ -1,6 +1,8 @@
 """Players, their records, the views and races, in the real window."""
+import shutil
+
 import pytest
-from desk import until
+from desk import ROOT, until
 
 
 def records(command):
@@ -190,3 +192,23 @@ def test_a_map_chosen_with_enter_can_be_raced_at_once(game):
     play.wait_active()
     play.key("ctrl+r", "Return")
     assert {"Steps", "Get ready: 3"} < set(play.names())
+
+
+def test_renaming_onto_a_former_players_name_asks_and_keeps_both(game, data):
+    shutil.copytree(ROOT / "tests/samples/unpaid-roll", data, dirs_exist_ok=True)
+    (data / "players.txt").write_text("Kai\t100\t0\n")
+    play = game()
+    play.menu("Game", "Players…")
+    play.wait_active("dialog")
+    for answer in "Escape", "Return":
+        play.key("alt+n")
+        play.type("Ida")
+        play.key("Return")
+        play.wait_active("alert")
+        play.sees("The name Ida has records from an earlier player.")
+        play.sees("stay under the name Ida2.")
+        assert (data / "players.txt").read_text() == "Kai\t100\t0\n"
+        play.key(answer)
+        play.wait_active("dialog")
+    play.sees("Kai is now called Ida.")
+    until(lambda: "player=Ida2\n" in (data / "records.ini").read_text())

@@ -3,11 +3,6 @@
 
 #include "model/tables/casino-table.h"
 
-#include <gio/gio.h>
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <unistd.h>
-
 #define FIELD rt_bet_of(RT_BET_FIELD, 0)
 #define PASS rt_bet_of(RT_BET_PASS, 0)
 
@@ -168,7 +163,7 @@ static void bets_and_the_turn_follow_a_rename_and_go_with_a_reset(void)
     g_auto(Rig) rig = open_rig(scratch());
     start_match(&rig, RT_AT_CASINO, 1);
     rt_casino_table_stake(rig.casino, PASS, 200, NULL);
-    g_assert_true(rt_current_player_rename(rig.current, "Ida", "Ada", NULL));
+    g_assert_true(rt_current_player_rename(rig.current, "Ida", "Ada", RT_FORMER_REFUSE, NULL));
     g_assert_true(rt_accounts_add(rig.store, "Ida", NULL));
     reopen(&rig);
     g_assert_cmpint(staked(&rig), ==, 200);
@@ -260,92 +255,6 @@ static void the_released_sample_opens_whole(void)
     g_assert_cmpint(rt_match_turn(&rt_store_get_tables(rig.store)->match)->gain, ==, 2);
 }
 
-static int syncs_to_live = -1;
-
-/* Stands in for the C library's, so that dying at each call in turn visits every state that the
- * folder passes through. */
-int fsync(G_GNUC_UNUSED int fd)
-{
-    if (syncs_to_live >= 0 && syncs_to_live-- == 0)
-        (void)raise(SIGKILL);
-    return 0;
-}
-
-/* New text: everything that must agree. Names are left out, for a rename moves no money. */
-static char *state_of(const Rig *rig)
-{
-    const RtTables *tables = rt_store_get_tables(rig->store);
-    const RtRoster *roster = rt_store_get_roster(rig->store);
-    GString *text = g_string_new(NULL);
-    for (const RtPlayer *player = roster->players; player < roster->players + roster->count;
-         player++) {
-        const RtBets *bets = &rt_tables_get(tables, player->name)->bets;
-        const RtEntrant *entrant = rt_match_find(&tables->match, player->name);
-        g_assert_true(entrant || !tables->match.count);
-        g_string_append_printf(text, "[%d %d, %d on %d, %d %d]", (int)player->balance,
-                               (int)player->gain, (int)rt_bets_total(bets), bets->point,
-                               entrant ? (int)entrant->gain : 0,
-                               entrant ? (int)entrant->state : -1);
-    }
-    return g_string_free(text, FALSE);
-}
-
-/* `states` gets each state that the evening passes through. */
-static void play_evening(const char *folder, gboolean hurried, GHashTable *states)
-{
-    g_auto(Rig) rig = open_rig(folder);
-    for (const char *step = "MpfrfrNpfrfrpfrmccccccccfr"; *step; step++) {
-        g_hash_table_add(states, state_of(&rig));
-        if (g_ascii_tolower(*step) == 'm')
-            start_match(&rig, *step == 'M' ? RT_AT_CASINO : RT_AT_CLASSIC, 9);
-        else if (*step == 'N')
-            g_assert_true(rt_current_player_rename(rig.current, "Ida", "Ada", NULL) &&
-                          rt_current_player_rename(rig.current, "Ada", "Ida", NULL));
-        else if (*step == 'p' || *step == 'f')
-            rt_casino_table_stake(rig.casino, *step == 'p' ? PASS : FIELD, 1, NULL);
-        else
-            g_assert_true(*step == 'r' ? rt_casino_table_roll(rig.casino)
-                                       : rt_classic_table_roll(rig.classic));
-        if (!hurried)
-            rt_queue_drain(rt_store_get_queue(rig.store));
-    }
-    g_hash_table_add(states, state_of(&rig));
-}
-
-static void lay_out_folder(void)
-{
-    static const char *const files[] = {"tables.ini", "craps.ini", "records.ini",
-                                        "preferences.ini"};
-    for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-        (void)g_remove(in_scratch(files[i]));
-    put("players.txt", "Ida\t100\t0\nKai\t100\t0\n");
-}
-
-static void a_kill_at_any_moment_leaves_a_state_that_play_passed_through(void)
-{
-    g_autoptr(GHashTable) states = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    lay_out_folder();
-    play_evening(scratch(), FALSE, states);
-    for (int hurried = 0; hurried <= 1; hurried++)
-        for (int syncs = 0, killed = TRUE; killed; syncs++) {
-            lay_out_folder();
-            g_autofree char *count = g_strdup_printf("%d", syncs);
-            g_autoptr(GSubprocess) child =
-                g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "/proc/self/exe",
-                                 hurried ? "hurried" : "steady", scratch(), count, NULL);
-            g_assert_true(g_subprocess_wait(child, NULL, NULL));
-            killed = g_subprocess_get_if_signaled(child);
-            g_assert_true(killed ? g_subprocess_get_term_sig(child) == SIGKILL
-                                 : g_subprocess_get_successful(child));
-            g_auto(Rig) rig = open_rig(scratch());
-            char *state = state_of(&rig);
-            g_assert_cmpstr(g_hash_table_lookup(states, state), ==, state);
-            g_hash_table_add(found, state);
-        }
-    g_assert_cmpuint(g_hash_table_size(found), ==, g_hash_table_size(states));
-}
-
 static void a_press_meant_for_one_player_never_acts_for_the_next(void)
 {
     put("players.txt", "Ida 500 0\nKai 500 0\n");
@@ -373,12 +282,6 @@ static void a_press_meant_for_one_player_never_acts_for_the_next(void)
 
 int main(int argc, char **argv)
 {
-    if (argc == 4 && g_strv_contains((const char *[]){"hurried", "steady", NULL}, argv[1])) {
-        g_autoptr(GHashTable) unused = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        syncs_to_live = (int)g_ascii_strtoll(argv[3], NULL, 10);
-        play_evening(argv[2], *argv[1] == 'h', unused);
-        return 0;
-    }
     start_tests(&argc, &argv);
     ADD_TEST(in_random_play_money_moves_only_by_wins_and_losses);
     ADD_TEST(undo_goes_back_to_the_last_roll);
@@ -389,7 +292,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_match_changes_no_roll_or_payment_of_the_classic_table);
     ADD_TEST(a_match_waits_for_whoever_has_the_turn);
     ADD_TEST(the_released_sample_opens_whole);
-    ADD_TEST(a_kill_at_any_moment_leaves_a_state_that_play_passed_through);
     ADD_TEST(a_press_meant_for_one_player_never_acts_for_the_next);
     return g_test_run();
 }

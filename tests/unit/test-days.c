@@ -89,7 +89,7 @@ static void a_streak_needs_each_map_on_its_day_and_is_stored(void)
         play(&rig, "daily:2027-01-03");
         finish(&rig);
         g_assert_true(rt_current_player_rename(rt_sketch_game_get_current_player(rig.game), "Peter",
-                                               "Pete", NULL));
+                                               "Pete", RT_FORMER_REFUSE, NULL));
     }
     set_time(6, 12, 0);
     g_auto(Rig) rig = open_rig();

@@ -46,7 +46,7 @@ static Rig open_rig(void)
 
 static const char *told(const Rig *rig)
 {
-    rt_queue_drain(rt_store_get_queue(rig->store));
+    drain(rig->store);
     return rig->told->str;
 }
 

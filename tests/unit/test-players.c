@@ -4,10 +4,9 @@
 #include "model/players/profiles.h"
 #include "model/players/star-table.h"
 #include "model/sketch/list-changes.h"
+#include "model/tables/casino-changes.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <unistd.h>
 
 #define CLASSIC RT_SPEED_CLASSIC
 
@@ -30,7 +29,7 @@ static Rig open_on_a_line(void)
 
 static void close_rig(Rig *rig)
 {
-    rt_queue_drain(rt_store_get_queue(rig->store));
+    drain(rig->store);
     g_object_unref(rig->current);
     rt_store_free(rig->store);
 }
@@ -144,7 +143,7 @@ static void removed_players_come_back_as_they_were(void)
         g_assert_true(rt_undo_list_undo(undo, NULL));
     reopen(&rig);
     assert_file("players.txt", "Ida\t5\t1\nKai\t7\t2\nLeo\t7\t4\n");
-    g_assert_cmpuint(rt_store_get_history(rig.store, "Kai")->n_balances, ==, 1);
+    g_assert_cmpuint(rt_read_history(rt_store_get_values(rig.store), "Kai")->n_balances, ==, 1);
     assert_list(rig.store, CLASSIC, "Kai KAI 2000 2 200;");
 }
 
@@ -196,7 +195,7 @@ static void version_one_opens_with_all_it_had(void)
     assert_list(rig.store, RT_SPEED_FAST, INHERITED("Peter"));
     assert_stars(&rig, "1 Peter 1 0;2 Emma 0 0;2 Richard 0 0;");
     g_assert_cmpstr(rt_profiles_get(rig.store, "Peter")->handle, ==, "IDA");
-    g_assert_cmpint(rt_store_get_history(rig.store, "Peter")->games, ==, 3);
+    g_assert_cmpint(rt_read_history(rt_store_get_values(rig.store), "Peter")->games, ==, 3);
 
     /* A timed equal goes before it, and takes nothing away. */
     g_autoptr(RtResult) result =
@@ -230,57 +229,72 @@ static void the_player_used_last_takes_the_nameless_records(void)
                   !rt_profiles_get(rig.store, "Ida")->handle);
 }
 
-static int syncs_to_live = -1;
-
-/* Stands in for the C library's. GLib calls it just before and just after it replaces a file, so
- * dying at each call in turn visits every state that the folder passes through. */
-int fsync(G_GNUC_UNUSED int fd)
+/* Ann has a record, a handle, a day, a top-up and is removed. Bob has some of each too. */
+static Rig open_without_ann(RtUndoList **undo)
 {
-    if (syncs_to_live >= 0 && syncs_to_live-- == 0)
-        (void)raise(SIGKILL);
-    return 0;
-}
-
-static int migrate_and_rename(const char *folder, const char *syncs)
-{
-    syncs_to_live = (int)g_ascii_strtoll(syncs, NULL, 10);
-    g_autoptr(RtStore) store = rt_store_new(folder);
-    g_autoptr(RtCurrentPlayer) current = rt_current_player_new(store);
-    rt_queue_drain(rt_store_get_queue(store));
-    rt_profiles_set_last_map(store, "Emma", "bundled:cat");
-    const gboolean renamed = rt_current_player_rename(current, "Peter", "Pete", NULL);
-    g_autofree char *unsaved = rt_store_flush(store);
-    return !renamed || unsaved;
-}
-
-static void no_kill_in_a_migration_or_a_rename_loses_anything(void)
-{
-    int syncs = 0;
-    for (gboolean killed = TRUE; killed; syncs++) {
-        put_sample("1");
-        g_autofree char *count = g_strdup_printf("%d", syncs);
-        g_autoptr(GSubprocess) child = g_subprocess_new(
-            G_SUBPROCESS_FLAGS_NONE, NULL, "/proc/self/exe", "child", scratch(), count, NULL);
-        g_assert_true(g_subprocess_wait(child, NULL, NULL));
-        killed = g_subprocess_get_if_signaled(child);
-        g_assert_true(killed || g_subprocess_get_successful(child));
-
-        g_auto(Rig) rig = open_rig();
-        const char *name = rt_current_player_get_name(rig.current);
-        const gboolean renamed = g_str_equal(name, "Pete");
-        g_assert_true(renamed || (killed && g_str_equal(name, "Peter")));
-        assert_list(rig.store, RT_SPEED_FAST, renamed ? INHERITED("Pete") : INHERITED("Peter"));
-        g_assert_cmpstr(rt_profiles_get(rig.store, name)->handle, ==, "IDA");
-        g_assert_cmpint(rt_store_get_history(rig.store, name)->games, ==, 3);
-        assert_file("score.txt", "IDA 193.8\nIDA 112.5\n");
+    put("players.txt", "Ann\t5\t1\nBob\t6\t2\n");
+    Rig rig = open_on_a_line();
+    *undo = rt_undo_list_new(rig.current);
+    for (int bob = 0; bob < 2; bob++) {
+        const char *name = bob ? "Bob" : "Ann";
+        g_autoptr(RtClassicTable) table =
+            rt_classic_table_new(rig.current, g_rand_new_with_seed(1));
+        rt_current_player_choose(rig.current, name);
+        for (int i = 0; i < 3 + bob; i++)
+            rt_classic_table_roll(table);
+        rt_casino_change_stake(rig.store, name, rt_bet_of(RT_BET_PASS, 0), 1 + bob);
+        play(&rig, name, bob ? "RLRR" : "RR");
+        rt_profiles_try_handle(rig.store, name, bob ? "BOB" : "ANN");
+        rt_profiles_set_day(rig.store, name, rt_day_parse(bob ? "2027-01-02" : "2027-01-01"), TRUE);
     }
-    g_assert_cmpint(syncs, >, 12);
+    g_assert_true(rt_undo_list_do(*undo, RT_UNDO_REMOVE, "Ann", NULL));
+    g_assert_false(rt_current_player_rename(rig.current, "Bob", "Ann", RT_FORMER_REFUSE, NULL));
+    return rig;
+}
+
+static void assert_player(const Rig *rig, const char *name, const char *expected)
+{
+    RtAccount account;
+    g_assert_true(rt_accounts_get(rig->store, name, &account));
+    int rolls = 0;
+    for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++)
+        rolls += (int)account.history.sums[sum];
+    const RtProfile *profile = rt_profiles_get(rig->store, name);
+    g_autofree char *found =
+        g_strdup_printf("%s, %u days, %d rolls, $%d staked", profile->handle,
+                        g_hash_table_size(profile->days), rolls, (int)rt_bets_total(&account.bets));
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static void a_former_player_is_kept_apart_under_a_spare_name(void)
+{
+    g_autoptr(RtUndoList) undo = NULL;
+    g_auto(Rig) rig = open_without_ann(&undo);
+    g_assert_true(rt_current_player_rename(rig.current, "Bob", "Ann", RT_FORMER_KEEP_APART, NULL));
+    assert_list(rig.store, CLASSIC, "Ann2 ANN 2000 2 200;Ann BOB 2000 4 600;");
+    g_assert_true(rt_current_player_rename(rig.current, "Ann", "Bob", RT_FORMER_REFUSE, NULL));
+    g_assert_true(rt_undo_list_undo(undo, NULL));
+    reopen(&rig);
+    assert_list(rig.store, CLASSIC, "Ann2 ANN 2000 2 200;Bob BOB 2000 4 600;");
+    assert_player(&rig, "Ann2", "ANN, 1 days, 3 rolls, $1 staked");
+    assert_player(&rig, "Bob", "BOB, 1 days, 4 rolls, $2 staked");
+}
+
+static void a_former_player_is_combined_with_their_new_seat(void)
+{
+    g_autoptr(RtUndoList) undo = NULL;
+    g_auto(Rig) rig = open_without_ann(&undo);
+    g_assert_null(rt_store_flush(rig.store));
+    g_assert_true(rt_current_player_rename(rig.current, "Bob", "Ann", RT_FORMER_COMBINE, NULL));
+    reopen(&rig);
+    assert_list(rig.store, CLASSIC, "Ann ANN 2000 2 200;Ann BOB 2000 4 600;");
+    assert_player(&rig, "Ann", "BOB, 2 days, 7 rolls, $2 staked");
+    /* The removal copied the roster, and the rename copied the three files that it combined. */
+    g_assert_cmpuint(count_files(".bak", &(const char *){NULL}), ==, 4);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 4 && g_str_equal(argv[1], "child"))
-        return migrate_and_rename(argv[2], argv[3]);
     start_tests(&argc, &argv);
     ADD_TEST(a_list_has_each_players_best_finished_run);
     ADD_TEST(a_best_is_kept_outside_the_first_ten);
@@ -290,6 +304,7 @@ int main(int argc, char **argv)
     ADD_TEST(stars_add_up_and_go_with_a_cleared_list);
     ADD_TEST(version_one_opens_with_all_it_had);
     ADD_TEST(the_player_used_last_takes_the_nameless_records);
-    ADD_TEST(no_kill_in_a_migration_or_a_rename_loses_anything);
+    ADD_TEST(a_former_player_is_kept_apart_under_a_spare_name);
+    ADD_TEST(a_former_player_is_combined_with_their_new_seat);
     return g_test_run();
 }

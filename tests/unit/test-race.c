@@ -150,7 +150,7 @@ static void racers_are_chosen_swapped_renamed_and_remembered(void)
     g_assert_true(g_str_equal(racer(&rig, RT_SIDE_LEFT)->name, "Peter") &&
                   racer(&rig, RT_SIDE_LEFT)->wins == 0);
     rt_race_choose(rig.race, RT_SIDE_LEFT, "Noah");
-    rt_current_player_rename(current, "Emma", "Eva", NULL);
+    rt_current_player_rename(current, "Emma", "Eva", RT_FORMER_REFUSE, NULL);
     g_assert_cmpstr(racer(&rig, RT_SIDE_RIGHT)->name, ==, "Eva");
     rt_race_end(rig.race);
     g_assert_cmpint(rt_sketch_game_get_state(rig.game), ==, RT_SKETCH_SPLASH);

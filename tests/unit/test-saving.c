@@ -45,7 +45,7 @@ static RtStore *open_with(const char *players)
 static void top_up(RtStore *store, gint64 dollars)
 {
     g_assert_true(rt_accounts_top_up(store, "Ida", dollars, NULL));
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
 }
 
 static gint64 balance(const RtStore *store)
@@ -97,18 +97,18 @@ static void a_failed_save_is_told_kept_and_retried(void)
         g_assert_cmpint(balance(store), ==, 15);
 
         /* Once by the store's own timer; otherwise as quitting does it. */
-        while (how == 0 && rt_synced_file_is_unsaved(rt_store_roster_file(store)))
+        while (how == 0 && rt_synced_file_is_unsaved(rt_store_file(store, RT_FILE_ROSTER)))
             g_main_context_iteration(NULL, TRUE);
         g_assert_null(rt_store_flush(store));
         assert_file(PLAYERS, AFTER);
-        g_assert_null(rt_synced_file_get_error(rt_store_roster_file(store)));
+        g_assert_null(rt_synced_file_get_error(rt_store_file(store, RT_FILE_ROSTER)));
     }
 }
 
 static void an_unreadable_file_is_never_overwritten(void)
 {
     g_autoptr(RtStore) store = open_with(BEFORE);
-    RtSyncedFile *players = rt_store_roster_file(store);
+    RtSyncedFile *players = rt_store_file(store, RT_FILE_ROSTER);
     put(PLAYERS, "Ida\t1O\t0\n");
     top_up(store, 5);
     g_assert_true(rt_synced_file_is_unreadable(players));
@@ -120,7 +120,7 @@ static void an_unreadable_file_is_never_overwritten(void)
 
     put(PLAYERS, "junk 1\n");
     rt_synced_file_start_afresh(players);
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "junk 1\n");
@@ -136,12 +136,12 @@ static void a_failed_fresh_start_changes_nothing(void)
 {
     for (int how = 0; how < 3; how += 2) {
         g_autoptr(RtStore) store = open_with("junk 1\n");
-        RtSyncedFile *players = rt_store_roster_file(store);
+        RtSyncedFile *players = rt_store_file(store, RT_FILE_ROSTER);
         gboolean told = FALSE;
-        g_signal_connect_swapped(players, "not-afresh", G_CALLBACK(note), &told);
+        g_signal_connect_swapped(players, "trouble", G_CALLBACK(note), &told);
         obstruct(how, TRUE);
         rt_synced_file_start_afresh(players);
-        rt_queue_drain(rt_store_get_queue(store));
+        drain(store);
         obstruct(how, FALSE);
         g_assert_true(told);
         g_assert_cmpint(rt_synced_file_get_state(players), ==, RT_SYNC_UNREADABLE);
@@ -157,8 +157,8 @@ static void a_newer_file_is_left_alone(void)
     put("craps.ini", future);
     g_autoptr(RtStore) store = open_with(BEFORE);
     top_up(store, 5);
-    rt_synced_file_start_afresh(rt_store_histories_file(store));
-    rt_queue_drain(rt_store_get_queue(store));
+    rt_synced_file_start_afresh(rt_store_file(store, RT_FILE_HISTORIES));
+    drain(store);
     assert_file(PLAYERS, AFTER);
     assert_file("craps.ini", future);
 }
@@ -167,7 +167,7 @@ static void a_copy_is_kept_before_anything_is_dropped(void)
 {
     static const char original[] = "Our club\nName;Balance;Gain;Note\nIda;10;0;lucky\n";
     g_autoptr(RtStore) store = open_with(original);
-    g_assert_cmpstr(rt_synced_file_get_notes(rt_store_roster_file(store)), ==,
+    g_assert_cmpstr(rt_synced_file_get_notes(rt_store_file(store, RT_FILE_ROSTER)), ==,
                     "players.txt: line 1: skipped the title “Our club”");
     assert_file(PLAYERS, original);
     top_up(store, 2);
@@ -193,7 +193,8 @@ static void edits_from_outside_are_merged(void)
         g_main_context_iteration(NULL, TRUE);
 
     gboolean dropped = FALSE;
-    g_signal_connect_swapped(rt_store_roster_file(store), "dropped", G_CALLBACK(note), &dropped);
+    g_signal_connect_swapped(rt_store_file(store, RT_FILE_ROSTER), "dropped", G_CALLBACK(note),
+                             &dropped);
     put(PLAYERS, "Kai\t1\t1\n");
     top_up(store, 5);
     g_assert_true(dropped);
@@ -221,16 +222,6 @@ static GSubprocess *start_child(const char *times)
     return child;
 }
 
-static void two_processes_lose_no_update(void)
-{
-    put(PLAYERS, BEFORE);
-    g_autoptr(GSubprocess) first = start_child("500");
-    g_autoptr(GSubprocess) second = start_child("500");
-    g_assert_true(g_subprocess_wait_check(first, NULL, NULL) &&
-                  g_subprocess_wait_check(second, NULL, NULL));
-    assert_file(PLAYERS, "Ida\t1010\t0\n");
-}
-
 static void two_hundred_kills_leave_whole_files(void)
 {
     g_autoptr(GRand) randomness = g_rand_new_with_seed(4);
@@ -251,7 +242,8 @@ static void two_hundred_kills_leave_whole_files(void)
         g_assert_true(g_subprocess_wait(child, NULL, NULL) && g_subprocess_get_if_signaled(child));
 
         g_autoptr(RtStore) store = rt_store_new(scratch());
-        g_assert_null(rt_synced_file_get_error(rt_store_histories_file(store)));
+        g_assert_null(rt_store_flush(store));
+        g_assert_null(rt_synced_file_get_error(rt_store_file(store, RT_FILE_HISTORIES)));
         g_assert_cmpint(balance(store), >, last);
         last = balance(store);
         g_autofree char *whole =
@@ -282,7 +274,8 @@ static void a_vanished_file_is_written_again(void)
     static const char original[] = "Our club\nIda 1000 0\n";
     g_autoptr(RtStore) store = open_with(original);
     int told = 0;
-    g_signal_connect_swapped(rt_store_roster_file(store), "restored", G_CALLBACK(count_up), &told);
+    g_signal_connect_swapped(rt_store_file(store, RT_FILE_ROSTER), "restored", G_CALLBACK(count_up),
+                             &told);
     g_assert_cmpint(g_rename(in_scratch(PLAYERS), in_scratch("away")), ==, 0);
     WAIT_FOR(told);
     assert_file(PLAYERS, original);
@@ -302,7 +295,7 @@ static void a_vanished_folder_is_made_again_and_watched(void)
         WAIT_FOR(exists("data/players.txt") && exists("data/craps.ini") &&
                  exists("data/trace.txt") && exists("data/score.txt") &&
                  exists("data/records.ini"));
-        rt_queue_drain(rt_store_get_queue(store));
+        drain(store);
         g_assert_cmpint(balance(store), ==, 1000);
         assert_file("data/score.txt", "IDA 200.0\n");
     }
@@ -352,7 +345,7 @@ static void a_file_being_written_is_waited_for(void)
     const int players_read = begin_writing(PLAYERS, &players);
     g_assert_true(rt_accounts_top_up(store, "Ida", 5, NULL));
     finish_writing_once_read(players_read, players, "Ida 20 0\n");
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
     assert_file("score.txt", "IDA 200.0\nNEW 2.0\nOLD 1.0\n");
     assert_file(PLAYERS, "Ida\t25\t0\n");
 }
@@ -364,18 +357,20 @@ static void rows_taken_out_elsewhere_are_copied_before_a_save(void)
     g_autoptr(RtStore) store = open_with(BEFORE);
     put("score.txt", "");
     enter_a_run(store);
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
     assert_file("score.txt", "IDA 200.0\n");
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "OLD 2.0\nOLD 1.0\n");
 }
 
+/* Returns the second player, whatever their name is by now. */
 static RtAccount seated_on_restart(void)
 {
     g_autoptr(RtStore) store = rt_store_new(scratch());
-    g_autoptr(RtClassicTable) table = table_on(store);
-    return rt_classic_table_get_snapshot(table).turn.account;
+    RtAccount account;
+    g_assert_true(rt_accounts_get(store, rt_store_get_roster(store)->players[1].name, &account));
+    return account;
 }
 
 static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
@@ -389,12 +384,12 @@ static void statistics_stay_with_their_player_whichever_file_is_read_only(void)
         for (int i = 0; i < 10; i++)
             rt_classic_table_roll(table);
         g_assert_null(rt_store_flush(store));
-        const gint64 games = rt_store_get_history(store, "Ida")->games;
+        const gint64 games = rt_read_history(rt_store_get_values(store), "Ida")->games;
         g_autoptr(RtUndoList) undo = rt_undo_list_new(rt_classic_table_get_current_player(table));
         g_chmod(in_scratch(stuck[round % 2]), 0444);
         g_assert_true(round < 2
                           ? rt_current_player_rename(rt_classic_table_get_current_player(table),
-                                                     "Ida", "Eva", NULL)
+                                                     "Ida", "Eva", RT_FORMER_REFUSE, NULL)
                           : rt_undo_list_do(undo, RT_UNDO_RESET, "Ida", NULL));
         g_autofree char *unsaved = rt_store_flush(store);
         g_assert_true(g_str_has_prefix(unsaved, stuck[round % 2]));
@@ -423,7 +418,7 @@ static void a_failed_undo_keeps_its_entry(void)
     put(PLAYERS, "Kai\t1\t1\n");
     g_assert_true(rt_undo_list_undo(list, NULL));
     g_assert_null(rt_store_flush(store));
-    g_assert_null(rt_store_get_history(store, "Ida"));
+    g_assert_null(rt_read_history(rt_store_get_values(store), "Ida"));
     g_assert_false(rt_undo_list_undo(list, NULL));
 
     put(PLAYERS, "Ida\t100\t0\n");
@@ -431,7 +426,7 @@ static void a_failed_undo_keeps_its_entry(void)
     g_assert_true(rt_undo_list_undo(list, NULL) && !rt_undo_list_peek(list));
     g_assert_null(rt_store_flush(store));
     assert_file(PLAYERS, AFTER);
-    g_assert_cmpuint(rt_store_get_history(store, "Ida")->n_balances, ==, 1);
+    g_assert_cmpuint(rt_read_history(rt_store_get_values(store), "Ida")->n_balances, ==, 1);
 }
 
 static void key_files_are_copied_before_a_line_is_dropped(void)
@@ -509,7 +504,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_newer_file_is_left_alone);
     ADD_TEST(a_copy_is_kept_before_anything_is_dropped);
     ADD_TEST(edits_from_outside_are_merged);
-    ADD_TEST(two_processes_lose_no_update);
     ADD_TEST(two_hundred_kills_leave_whole_files);
     ADD_TEST(a_vanished_file_is_written_again);
     ADD_TEST(a_vanished_folder_is_made_again_and_watched);

@@ -134,7 +134,7 @@ static void send_to_tables(Listener *self, const char *player)
     if (choice == 0)
         rt_current_player_choose(current, player);
     else if (choice == 1)
-        rt_current_player_rename(current, player, new_name, NULL);
+        rt_current_player_rename(current, player, new_name, RT_FORMER_REFUSE, NULL);
     else if (choice == 2)
         rt_undo_list_do(undo_list, RT_UNDO_RESET, player, NULL);
     else if (choice == 3 && rt_undo_list_peek(undo_list))
@@ -188,10 +188,10 @@ static void the_games_models_are_consistent_and_take_commands_in_every_handler(v
                                rt_sketch_game_get_driver(game),
                                rt_race_get_racer(race, RT_SIDE_LEFT)->driver,
                                rt_race_get_racer(race, RT_SIDE_RIGHT)->driver,
-                               rt_store_roster_file(store),
-                               rt_store_records_file(store),
-                               rt_store_scores_file(store),
-                               rt_store_tables_file(store),
+                               rt_store_file(store, RT_FILE_ROSTER),
+                               rt_store_file(store, RT_FILE_RECORDS),
+                               rt_store_file(store, RT_FILE_SCORES),
+                               rt_store_file(store, RT_FILE_TABLES),
                                rt_store_preferences_file(store)};
     for (gsize i = 0; i < G_N_ELEMENTS(models); i++)
         listen_to(&listener, models[i]);

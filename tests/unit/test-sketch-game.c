@@ -81,7 +81,7 @@ static void replace_trace(const Rig *rig, const char *picture)
 {
     put("trace.txt", picture);
     rt_synced_file_retry(rt_store_trace_file(rig->store));
-    rt_queue_drain(rt_store_get_queue(rig->store));
+    drain(rig->store);
 }
 
 #define ASSERT_STATE(rig, state) g_assert_cmpint(rt_sketch_game_get_state((rig).game), ==, state)
@@ -334,7 +334,8 @@ static void the_question_goes_with_the_credit(void)
     /* Choosing the next player leaves the card as it is. */
     current(&rig, "Noah");
     g_assert_cmpstr(result_of(&rig)->record->player, ==, "Emma");
-    rt_current_player_rename(rt_sketch_game_get_current_player(rig.game), "Emma", "Eva", NULL);
+    rt_current_player_rename(rt_sketch_game_get_current_player(rig.game), "Emma", "Eva",
+                             RT_FORMER_REFUSE, NULL);
     rt_sketch_game_credit(rig.game, "Noah");
     assert_list(rig.store, RT_SPEED_STEP, "Noah NOA 2000 2 0;");
 }

@@ -52,7 +52,7 @@ static void rolls_are_booked_and_saved(void)
     rt_current_player_choose(rt_classic_table_get_current_player(table), "Broke");
     g_assert_false(rt_classic_table_roll(table));
     g_assert_true(rolls == 60 && history.wins > 0 && history.games > history.wins);
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
     g_autofree char *expected = g_strdup_printf("Ida\t%d\t%d\nBroke\t0\t0\n", 50 + gain, gain);
     assert_file("players.txt", expected);
 }
@@ -75,10 +75,10 @@ static void a_point_belongs_to_its_player(void)
     rt_current_player_choose(rt_classic_table_get_current_player(table), "Peter");
     g_assert_cmpint(rt_classic_table_get_snapshot(table).game.point, ==, RT_NO_POINT);
     rt_current_player_choose(rt_classic_table_get_current_player(table), "Emma");
-    g_assert_true(
-        rt_accounts_top_up(store, "Emma", 9, NULL) &&
-        rt_current_player_rename(rt_classic_table_get_current_player(table), "Emma", "Em", NULL));
-    rt_queue_drain(rt_store_get_queue(store));
+    g_assert_true(rt_accounts_top_up(store, "Emma", 9, NULL) &&
+                  rt_current_player_rename(rt_classic_table_get_current_player(table), "Emma", "Em",
+                                           RT_FORMER_REFUSE, NULL));
+    drain(store);
     g_assert_cmpint(point_on_restart(), ==, snapshot.game.point);
 
     /* As after a crash between paying the game and clearing its point. */
@@ -129,11 +129,11 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
     g_autoptr(RtResult) elsewhere =
         rt_result_enter(store, map, driver, RT_SPEED_CLASSIC, "Omar", 0);
     g_assert_true(elsewhere->map_rank == 1 && elsewhere->score_rank == 0);
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
     assert_file("score.txt", "PET 200.0\nIDA 200.0\n");
 
     rt_lists_clear_scores(store);
-    rt_queue_drain(rt_store_get_queue(store));
+    drain(store);
     const char *kept = NULL;
     g_assert_cmpuint(count_files(".bak", &kept), ==, 1);
     assert_file(kept, "PET 200.0\nIDA 200.0\n");

@@ -88,7 +88,7 @@ static void show_prompt(RtClassicPanel *self)
                             !rt_match_winner(&turn->match));
     gtk_widget_set_visible(self->stop, ended && !in_match);
     rt_actions_enable(self->actions, "players",
-                      !rt_synced_file_is_unreadable(rt_store_roster_file(self->store)));
+                      !rt_synced_file_is_unreadable(rt_store_file(self->store, RT_FILE_ROSTER)));
 }
 
 /* During a match, the scoreboard replaces the two leaderboards. */
@@ -267,9 +267,9 @@ RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock)
                              rt_classic_table_get_current_player(table));
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
-    rt_file_notices_follow(self->notices, rt_store_roster_file(self->store));
-    rt_file_notices_follow(self->notices, rt_store_histories_file(self->store));
-    rt_file_notices_follow(self->notices, rt_store_tables_file(self->store));
+    rt_file_notices_follow(self->notices, rt_store_file(self->store, RT_FILE_ROSTER));
+    rt_file_notices_follow(self->notices, rt_store_file(self->store, RT_FILE_HISTORIES));
+    rt_file_notices_follow(self->notices, rt_store_file(self->store, RT_FILE_TABLES));
     refresh(self);
     return self;
 }

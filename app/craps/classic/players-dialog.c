@@ -6,6 +6,7 @@
 #include "model/players/profiles.h"
 #include "model/players/undo-list.h"
 #include "shell/actions.h"
+#include "shell/dialogs.h"
 #include "sound/speech.h"
 #include "widgets/text-column.h"
 
@@ -17,6 +18,13 @@ enum {
     COLUMN_BALANCE,
     COLUMN_GAIN,
     N_COLUMNS
+};
+
+/* The answers when a new name has records already. */
+enum {
+    CANCEL,
+    COMBINE,
+    KEEP_APART
 };
 
 struct _RtPlayersDialog {
@@ -122,14 +130,41 @@ static char *typed_name(RtPlayersDialog *self)
     return g_strstrip(g_strdup(gtk_entry_get_text(self->name)));
 }
 
-static void rename_player(RtPlayersDialog *self)
+static void rename_selected(RtPlayersDialog *self, RtFormerPlayer former)
 {
     g_autofree char *old = g_strdup(self->selected);
     g_autofree char *name = typed_name(self);
     g_autoptr(GError) error = NULL;
-    rt_current_player_rename(self->current, old, name, &error);
+    rt_current_player_rename(self->current, old, name, former, &error);
     g_autofree char *done = g_strdup_printf(_("%s is now called %s."), old, name);
     report(self, error, done, name);
+}
+
+static void rename_answered(RtPlayersDialog *self, int answer)
+{
+    if (answer == COMBINE || answer == KEEP_APART)
+        rename_selected(self, answer == COMBINE ? RT_FORMER_COMBINE : RT_FORMER_KEEP_APART);
+}
+
+static void rename_player(RtPlayersDialog *self)
+{
+    g_autofree char *name = typed_name(self);
+    g_autofree char *spare =
+        rt_renaming_find_spare_name(rt_store_get_values(self->store), self->selected, name);
+    if (!spare) {
+        rename_selected(self, RT_FORMER_REFUSE);
+        return;
+    }
+    const char *answers[] = {
+        [CANCEL] = _("_Cancel"), [COMBINE] = _("C_ombine"), [KEEP_APART] = _("_Keep Apart"), NULL};
+    g_autofree char *question =
+        g_strdup_printf(_("The name %s has records from an earlier player."), name);
+    g_autofree char *detail = g_strdup_printf(
+        _("If %s is that same person, combine their records. If you keep them apart, the earlier "
+          "player’s records stay under the name %s."),
+        self->selected, spare);
+    g_signal_connect_swapped(rt_dialog_ask(self, question, detail, answers), "response",
+                             G_CALLBACK(rename_answered), self);
 }
 
 static void add_player(RtPlayersDialog *self)

@@ -89,7 +89,7 @@ static void update_enabled(GSimpleActionGroup *actions)
     const RtStore *store = rt_current_player_get_store(ctx->current);
     rt_actions_enable(actions, "new",
                       rt_accounts_roster(store)->count > 0 &&
-                          !rt_synced_file_is_unreadable(rt_store_tables_file(store)));
+                          !rt_synced_file_is_unreadable(rt_store_file(store, RT_FILE_TABLES)));
 }
 
 void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current)
@@ -107,7 +107,7 @@ void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current
     gtk_widget_insert_action_group(GTK_WIDGET(window), "match", G_ACTION_GROUP(actions));
     g_signal_connect_object(current, "changed", G_CALLBACK(update_enabled), actions,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_tables_file(rt_current_player_get_store(current)), "status",
-                            G_CALLBACK(update_enabled), actions, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_file(rt_current_player_get_store(current), RT_FILE_TABLES),
+                            "status", G_CALLBACK(update_enabled), actions, G_CONNECT_SWAPPED);
     update_enabled(actions);
 }

@@ -1,4 +1,4 @@
-/* Reads and writes tables.ini, which holds the bets, the match and the roll being paid. */
+/* Reads and writes tables.ini, which holds the bets and the match. */
 #include "model/craps/tables.h"
 
 #include "model/io/key-file.h"

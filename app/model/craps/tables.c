@@ -1,4 +1,4 @@
-/* The state of the craps tables: bets, the match, and the roll being paid. */
+/* The state of the craps tables: the bets and the match. */
 #include "model/craps/tables.h"
 
 RtTables *rt_tables_new(void)
@@ -34,7 +34,7 @@ gboolean rt_tables_has_player(const RtTables *tables, const char *name)
            rt_match_find(&tables->match, name) || g_str_equal(tables->pending_roll.name, name);
 }
 
-void rt_tables_play(RtTables *tables, const RtRoll *roll)
+gint64 rt_tables_play(RtTables *tables, const RtRoll *roll)
 {
     const RtOutcome outcome = rt_roll_outcome(roll->point, rt_dice_sum(roll->dice));
     gint64 dollars = rt_outcome_dollars(outcome);
@@ -46,12 +46,17 @@ void rt_tables_play(RtTables *tables, const RtRoll *roll)
     }
     if (tables->match.table == roll->table)
         rt_match_count(&tables->match, roll->name, dollars, outcome);
+    return dollars;
 }
 
 void rt_tables_rename(RtTables *tables, const char *name, const char *new_name)
 {
-    *rt_tables_ensure(tables, new_name) = *rt_tables_get(tables, name);
-    g_hash_table_remove(tables->bets_by_player, name);
+    g_autofree gpointer old_name = NULL;
+    gpointer bets = NULL;
+    if (g_hash_table_steal_extended(tables->bets_by_player, name, &old_name, &bets))
+        g_hash_table_insert(tables->bets_by_player, g_strdup(new_name), bets);
+    else
+        g_hash_table_remove(tables->bets_by_player, new_name);
     rt_match_rename(&tables->match, name, new_name);
     if (g_str_equal(tables->pending_roll.name, name))
         g_strlcpy(tables->pending_roll.name, new_name, RT_NAME_SIZE);

@@ -1,4 +1,4 @@
-/* The state of the craps tables: every player's bets, the match, and the roll being paid. */
+/* The state of the craps tables: every player's bets, and the match. */
 #pragma once
 
 #include "model/craps/bets.h"
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     GHashTable *bets_by_player; /* from name to RtPlayerBets */
     RtMatch match;
-    RtRoll pending_roll; /* a roll that is saved, but not yet applied to the bets and the match */
+    RtRoll pending_roll; /* an earlier release's note of a roll that it had not finished saving */
 } RtTables;
 
 RtTables *rt_tables_new(void);
@@ -33,12 +33,14 @@ const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name);
 /* Returns the player's bets, creating them if needed. `tables` owns them. */
 RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name);
 
-/* Whether any bets, a match entrant or the roll being paid have this name. */
+/* Whether any bets, a match entrant or the noted roll have this name. */
 gboolean rt_tables_has_player(const RtTables *tables, const char *name);
 
 /* Settles the player's bets if the roll is at the casino table. At either table, the roll also
- * counts for a match that is being played there. */
-void rt_tables_play(RtTables *tables, const RtRoll *roll);
+ * counts for a match that is being played there. Returns the dollars won, or lost if negative. */
+gint64 rt_tables_play(RtTables *tables, const RtRoll *roll);
+
+/* The names must differ. Any bets under the new name are replaced. */
 void rt_tables_rename(RtTables *tables, const char *name, const char *new_name);
 
 /* The format of tables.ini. Its values are RtTables. */

@@ -113,8 +113,15 @@ static gboolean is_read_only(const char *path, int mode)
     return !(mode & 0222) || g_access(path, W_OK) != 0;
 }
 
-static gboolean write_with_mode(const char *path, const void *data, gsize size, int mode,
-                                GError **error)
+char *rt_file_staged_path(const char *path)
+{
+    g_autofree char *target = follow_links(path);
+    return g_strconcat(target, ".staged", NULL);
+}
+
+/* Writes the file at `path`, or its staged file if that is given. */
+static gboolean write_with_mode(const char *path, const char *staged, const void *data, gsize size,
+                                int mode, GError **error)
 {
     g_autofree char *target = follow_links(path);
     GStatBuf status;
@@ -134,22 +141,60 @@ static gboolean write_with_mode(const char *path, const void *data, gsize size, 
         return fail(error, RT_ERROR_UNWRITABLE, path, cause);
 
     g_autoptr(GError) failure = NULL;
-    if (!g_file_set_contents_full(target, size ? data : "", (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+    const char *written = staged ? staged : target;
+    if (!g_file_set_contents_full(written, size ? data : "", (gssize)size,
+                                  G_FILE_SET_CONTENTS_DURABLE |
+                                      (staged ? 0 : G_FILE_SET_CONTENTS_CONSISTENT),
                                   mode == NO_MODE ? 0666 : mode, &failure)) {
-        /* GLib's message names its temporary file, and ends with the cause. */
+        /* GLib's message names the file that it wrote, and ends with the cause. */
         const char *colon = g_strrstr(failure->message, ": ");
         return fail(error, RT_ERROR_UNWRITABLE, path, colon ? colon + 2 : failure->message);
     }
     /* Undo the umask. Failure is ignored because some file systems have no modes. */
     if (mode != NO_MODE)
-        (void)g_chmod(target, (mode_t)mode);
+        (void)g_chmod(written, (mode_t)mode);
     return TRUE;
 }
 
 gboolean rt_file_write(const char *path, const void *data, gsize size, GError **error)
 {
-    return write_with_mode(path, data, size, NO_MODE, error);
+    return write_with_mode(path, NULL, data, size, NO_MODE, error);
+}
+
+/* Makes the file's name durable. Failure is ignored, because not every file system can do this. */
+static void sync_folder_of(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    const int fd = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+    if (fd < 0)
+        return;
+    (void)fsync(fd);
+    close(fd);
+}
+
+gboolean rt_file_stage(const char *path, GBytes *bytes, GError **error)
+{
+    g_autofree char *staged = rt_file_staged_path(path);
+    (void)g_unlink(staged);
+    if (!write_with_mode(path, staged, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                         NO_MODE, error)) {
+        (void)g_unlink(staged);
+        return FALSE;
+    }
+    /* A link's target may be in a folder that nothing else syncs before the renaming begins. */
+    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+        sync_folder_of(staged);
+    return TRUE;
+}
+
+gboolean rt_file_replace_by_staged(const char *path, GError **error)
+{
+    g_autofree char *staged = rt_file_staged_path(path);
+    g_autofree char *target = follow_links(path);
+    if (g_rename(staged, target) != 0)
+        return fail(error, RT_ERROR_UNWRITABLE, path, g_strerror(errno));
+    sync_folder_of(target);
+    return TRUE;
 }
 
 gboolean rt_file_write_text(const char *path, const char *text, GError **error)
@@ -203,8 +248,8 @@ gboolean rt_file_keep_copy(const char *path, GBytes *original, GError **error)
     /* Saving a read-only file will fail, and each retry would leave another copy. */
     if (mode != NO_MODE && is_read_only(path, mode))
         return fail(error, RT_ERROR_UNWRITABLE, path, _("the file is read-only"));
-    return write_with_mode(copy, g_bytes_get_data(original, NULL), g_bytes_get_size(original), mode,
-                           error);
+    return write_with_mode(copy, NULL, g_bytes_get_data(original, NULL), g_bytes_get_size(original),
+                           mode, error);
 }
 
 gboolean rt_file_set_aside(const char *path, const char *new_text, GError **error)

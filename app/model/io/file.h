@@ -15,6 +15,12 @@ GBytes *rt_file_read(const char *path, GError **error);
 gboolean rt_file_write(const char *path, const void *data, gsize size, GError **error);
 gboolean rt_file_write_text(const char *path, const char *text, GError **error);
 
+/* These do the same in two steps, so that several files can be written before any is replaced. The
+ * staged file lies beside the real target. Its name is fixed, so hold the folder's lock. */
+gboolean rt_file_stage(const char *path, GBytes *bytes, GError **error);
+gboolean rt_file_replace_by_staged(const char *path, GError **error);
+char *rt_file_staged_path(const char *path);
+
 /* Makes the folders above `path`. On failure errno says why. */
 gboolean rt_file_make_folder_for(const char *path);
 

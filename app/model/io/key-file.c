@@ -45,6 +45,11 @@ GKeyFile *rt_key_file_parse(const char *text, int version, GError **error)
     return file && read_version(file, version, error) ? g_steal_pointer(&file) : NULL;
 }
 
+char *rt_key_file_print(gconstpointer file)
+{
+    return g_key_file_to_data((GKeyFile *)file, NULL, NULL);
+}
+
 static gboolean line_starts_with(const char *line, const char *prefix)
 {
     return strncmp(line + strspn(line, " \t"), prefix, strlen(prefix)) == 0;

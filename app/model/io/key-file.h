@@ -9,6 +9,9 @@ GKeyFile *rt_key_file_new(int version);
 /* Returns a new key file. A file whose version is above `version` gives RT_ERROR_NEWER. */
 GKeyFile *rt_key_file_parse(const char *text, int version, GError **error);
 
+/* Returns a GKeyFile as new text. It serves as the `print` of an RtFormat. */
+char *rt_key_file_print(gconstpointer file);
+
 /* Adds one group to `into`. If the group is invalid, it sets `error` and changes nothing. */
 typedef gboolean (*RtGroupFunc)(GKeyFile *file, const char *group, gpointer into, GError **error);
 

@@ -57,7 +57,6 @@ RtLock *rt_lock_folder_of(const char *path, RtQueue *queue, GError **error)
         if (failure->code != RT_ERROR_BUSY || g_get_monotonic_time() >= end ||
             !rt_queue_pause(queue)) {
             g_propagate_error(error, g_steal_pointer(&failure));
-            rt_error_name_file(error, path);
             return NULL;
         }
     }

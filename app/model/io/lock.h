@@ -9,7 +9,7 @@ typedef struct RtLock RtLock;
 RtLock *rt_lock_take(const char *path, GError **error);
 
 /* Takes the lock shared by all writers to the folder of `path`. Call it from work on `queue`. It
- * waits up to ten seconds, or less after rt_queue_shorten_waits(). Error messages name `path`. */
+ * waits up to ten seconds, or less after rt_queue_shorten_waits(). */
 RtLock *rt_lock_folder_of(const char *path, RtQueue *queue, GError **error);
 
 void rt_lock_release(RtLock *lock);

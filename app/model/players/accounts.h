@@ -1,8 +1,7 @@
-/* Makes every change to a player, in players.txt and in the files that depend on it. */
+/* Tops up, adds, resets and removes players. */
 #pragma once
 
-#include "model/craps/history.h"
-#include "model/store/store.h"
+#include "model/store/stored.h"
 
 /* A copy of a player's money, craps statistics and casino bets. */
 typedef struct {
@@ -12,21 +11,15 @@ typedef struct {
     RtBets bets;
 } RtAccount;
 
+/* Returns the roster, which is empty while it cannot be read. */
 const RtRoster *rt_accounts_roster(const RtStore *store);
 gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *account);
 
-/* Each pays a roll and adds it to the statistics. The first takes the last roll of `game`. */
-void rt_accounts_pay_roll(RtStore *store, const RtAccount *before, const RtGame *game,
-                          RtOutcome outcome);
-void rt_accounts_pay_casino_roll(RtStore *store, const RtAccount *before,
-                                 const RtSettlement *settlement);
-
-/* Finishes a roll that was interrupted after it was paid, or forgets one that was not paid. */
-void rt_accounts_recover_roll(RtStore *store);
+/* The same for use in a change. It fails if the player is gone or the roster cannot be read. */
+gboolean rt_accounts_find(RtValues *values, const char *name, RtAccount *account, GError **error);
 
 gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error);
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error);
-gboolean rt_accounts_rename(RtStore *store, const char *name, const char *new_name, GError **error);
 
 /* Restores the opening balance and clears gain, statistics and bets. Fills `before` for undo. */
 gboolean rt_accounts_reset(RtStore *store, const char *name, RtAccount *before, GError **error);

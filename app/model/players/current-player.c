@@ -18,7 +18,7 @@ struct _RtCurrentPlayer {
     GObject parent;
     RtStore *store;
     char *chosen;      /* may be NULL, or a name that is not on the roster */
-    gboolean renaming; /* holds back "changed" until every file has the new name */
+    gboolean renaming; /* holds back "changed" until `chosen` has the new name */
 };
 
 G_DEFINE_FINAL_TYPE(RtCurrentPlayer, rt_current_player, G_TYPE_OBJECT)
@@ -38,11 +38,11 @@ const char *rt_current_player_get_name(RtCurrentPlayer *self)
     return roster->count ? roster->players[0].name : RT_GUEST;
 }
 
-static void set_chosen(RtCurrentPlayer *self, const char *name, RtReceipt *after)
+static void set_chosen(RtCurrentPlayer *self, const char *name)
 {
     g_autofree char *old = self->chosen;
     self->chosen = g_strdup(name);
-    rt_preferences_set_after(rt_store_preferences_file(self->store), "player", self->chosen, after);
+    rt_preferences_set(rt_store_preferences_file(self->store), "player", self->chosen);
 }
 
 void rt_current_player_choose(RtCurrentPlayer *self, const char *name)
@@ -51,7 +51,7 @@ void rt_current_player_choose(RtCurrentPlayer *self, const char *name)
     if (g_strcmp0(self->chosen, name) == 0)
         return;
     const gboolean another = !g_str_equal(name, rt_current_player_get_name(self));
-    set_chosen(self, name, NULL);
+    set_chosen(self, name);
     if (another) {
         rt_signal_emit(self, &signals[CHOSEN]);
         emit_changed(self);
@@ -59,17 +59,21 @@ void rt_current_player_choose(RtCurrentPlayer *self, const char *name)
 }
 
 gboolean rt_current_player_rename(RtCurrentPlayer *self, const char *name, const char *new_name,
-                                  GError **error)
+                                  RtFormerPlayer former, GError **error)
 {
     RT_HOLD_SIGNALS;
     g_autofree char *old_name = g_strdup(name);
+    g_autofree char *spare =
+        rt_renaming_find_spare_name(rt_store_get_values(self->store), name, new_name);
     self->renaming = TRUE;
-    const gboolean renamed = rt_accounts_rename(self->store, old_name, new_name, error);
+    const gboolean renamed = rt_renaming_rename(self->store, old_name, new_name, former, error);
     self->renaming = FALSE;
     if (!renamed)
         return FALSE;
     if (g_strcmp0(self->chosen, old_name) == 0)
-        set_chosen(self, new_name, rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+        set_chosen(self, new_name);
+    if (spare && former == RT_FORMER_KEEP_APART)
+        rt_signal_emit(self, &signals[RENAMED], new_name, spare);
     rt_signal_emit(self, &signals[RENAMED], old_name, new_name);
     emit_changed(self);
     return TRUE;
@@ -86,6 +90,13 @@ static void inherit_old_records(RtCurrentPlayer *self)
                                          : player);
 }
 
+/* A file of an earlier release may also become readable, or be copied in, while the game runs. */
+static void upgrade_files(RtCurrentPlayer *self)
+{
+    rt_repair_store(self->store);
+    inherit_old_records(self);
+}
+
 RtStore *rt_current_player_get_store(RtCurrentPlayer *self)
 {
     return self->store;
@@ -98,10 +109,14 @@ RtCurrentPlayer *rt_current_player_new(RtStore *store)
     rt_repair_store(store);
     self->chosen = rt_preferences_get(rt_store_preferences_file(store), "player", NULL);
     inherit_old_records(self);
-    rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(inherit_old_records),
+    RtSyncedFile *roster = rt_store_file(store, RT_FILE_ROSTER);
+    rt_signal_follow(roster, "status", G_CALLBACK(upgrade_files), self);
+    rt_signal_follow(rt_store_file(store, RT_FILE_TABLES), "changed", G_CALLBACK(upgrade_files),
                      self);
-    rt_signal_follow(rt_store_roster_file(store), "changed", G_CALLBACK(emit_changed), self);
-    rt_signal_follow(rt_store_roster_file(store), "status", G_CALLBACK(emit_changed), self);
+    rt_signal_follow(rt_store_file(store, RT_FILE_RECORDS), "changed", G_CALLBACK(upgrade_files),
+                     self);
+    rt_signal_follow(roster, "changed", G_CALLBACK(emit_changed), self);
+    rt_signal_follow(roster, "status", G_CALLBACK(emit_changed), self);
     return self;
 }
 

@@ -2,11 +2,11 @@
  *
  * Signals:
  *   "chosen"                                       another player has been chosen
- *   "renamed" (const char *name, const char *new_name)
+ *   "renamed" (const char *name, const char *new_name)   also for a former player who is kept apart
  *   "changed"                                      after either, and when the roster has changed */
 #pragma once
 
-#include "model/players/accounts.h"
+#include "model/players/renaming.h"
 
 #define RT_TYPE_CURRENT_PLAYER (rt_current_player_get_type())
 G_DECLARE_FINAL_TYPE(RtCurrentPlayer, rt_current_player, RT, CURRENT_PLAYER, GObject)
@@ -23,4 +23,4 @@ void rt_current_player_choose(RtCurrentPlayer *current, const char *name);
 
 /* Renames any player. The current player stays current under the new name. */
 gboolean rt_current_player_rename(RtCurrentPlayer *current, const char *name, const char *new_name,
-                                  GError **error);
+                                  RtFormerPlayer former, GError **error);

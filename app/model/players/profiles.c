@@ -4,6 +4,7 @@
 #include "model/catalogue/map-entry.h"
 #include "model/io/error.h"
 #include "model/store/preferences.h"
+#include "model/store/stored.h"
 
 #include <glib/gi18n.h>
 
@@ -17,20 +18,18 @@ typedef enum {
     LAST_MAP,
     ADD_DAY,
     REMOVE_DAY,
-    NOTE_RENAME,
-    RENAME,
     INHERIT,
 } Kind;
 
 typedef struct {
     Kind kind;
     char *name;
-    char *text; /* the handle, the map, the date or the new name */
+    char *text; /* the handle, the map or the date */
 } Entry;
 
-static gboolean change_records(gpointer value, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean change_records(RtValues *values, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
-    RtRecords *records = value;
+    RtRecords *records = rt_change_records(values);
     const Entry *entry = data;
     switch (entry->kind) {
     case CHANGE_HANDLE:
@@ -39,21 +38,16 @@ static gboolean change_records(gpointer value, gconstpointer data, G_GNUC_UNUSED
     case TRY_HANDLE:
         rt_records_set_handle(records, entry->name, entry->text);
         break;
-    case LAST_MAP:
-    case NOTE_RENAME: {
+    case LAST_MAP: {
         RtProfile *profile = rt_records_ensure_profile(records, entry->name);
-        char **field = entry->kind == LAST_MAP ? &profile->last_map : &profile->new_name;
-        g_free(*field);
-        *field = g_strdup(entry->text);
+        g_free(profile->last_map);
+        profile->last_map = g_strdup(entry->text);
         break;
     }
     case ADD_DAY:
     case REMOVE_DAY:
         rt_profile_set_day(rt_records_ensure_profile(records, entry->name),
                            rt_day_parse(entry->text), entry->kind == ADD_DAY);
-        break;
-    case RENAME:
-        rt_records_rename(records, entry->name, entry->text);
         break;
     case INHERIT:
         /* Another running copy of the game may have done this already. */
@@ -72,12 +66,11 @@ static void free_entry(gpointer data)
     g_free(entry);
 }
 
-static void submit(RtStore *store, Kind kind, const char *name, const char *text, RtReceipt *after)
+static void submit(RtStore *store, Kind kind, const char *name, const char *text)
 {
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){kind, g_strdup(name), g_strdup(text)};
-    rt_synced_file_change(rt_store_records_file(store), change_records,
-                          (RtChange){.data = entry, .free_data = free_entry, .after = after}, NULL);
+    rt_store_change(store, (RtChange){change_records, entry, free_entry}, NULL);
 }
 
 const RtProfile *rt_profiles_get(const RtStore *store, const char *name)
@@ -143,7 +136,7 @@ gboolean rt_profiles_check_handle(const RtStore *store, const char *name, const 
 
 void rt_profiles_try_handle(RtStore *store, const char *name, const char *handle)
 {
-    submit(store, TRY_HANDLE, name, handle, NULL);
+    submit(store, TRY_HANDLE, name, handle);
 }
 
 gboolean rt_profiles_change_handle(RtStore *store, const char *name, const char *handle,
@@ -151,20 +144,20 @@ gboolean rt_profiles_change_handle(RtStore *store, const char *name, const char 
 {
     if (!rt_profiles_check_handle(store, name, handle, error))
         return FALSE;
-    submit(store, CHANGE_HANDLE, name, handle, NULL);
+    submit(store, CHANGE_HANDLE, name, handle);
     return TRUE;
 }
 
 void rt_profiles_set_last_map(RtStore *store, const char *name, const char *map)
 {
     if (g_strcmp0(rt_profiles_get(store, name)->last_map, map) != 0)
-        submit(store, LAST_MAP, name, map, NULL);
+        submit(store, LAST_MAP, name, map);
 }
 
 void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had)
 {
     g_autofree char *date = rt_day_print(day);
-    submit(store, had ? ADD_DAY : REMOVE_DAY, name, date, NULL);
+    submit(store, had ? ADD_DAY : REMOVE_DAY, name, date);
 }
 
 void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_map)
@@ -174,51 +167,7 @@ void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_ma
         g_autofree char *moved =
             rt_map_name_after_move(rt_profiles_get(store, name->data)->last_map, map, new_map);
         if (moved)
-            submit(store, LAST_MAP, name->data, moved, NULL);
-    }
-}
-
-static gboolean has_profile(const RtStore *store, const char *name)
-{
-    return g_hash_table_contains(rt_store_get_records(store)->profiles, name);
-}
-
-RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char *new_name,
-                                   RtReceipt *after)
-{
-    /* The note is also what lets an interrupted rename be finished in tables.ini. */
-    if (!has_profile(store, name) && !rt_tables_has_player(rt_store_get_tables(store), name))
-        return after;
-    submit(store, NOTE_RENAME, name, new_name, after);
-    return rt_synced_file_get_latest(rt_store_records_file(store));
-}
-
-void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, RtReceipt *after)
-{
-    if (has_profile(store, name))
-        submit(store, RENAME, name, new_name, after);
-}
-
-const char *rt_profiles_find_renamed(const RtStore *store, const char *name)
-{
-    if (rt_synced_file_is_unreadable(rt_store_roster_file(store)))
-        return NULL;
-    const RtRoster *roster = rt_store_get_roster(store);
-    const char *new_name = rt_profiles_get(store, name)->new_name;
-    return rt_roster_find(roster, new_name) && !rt_roster_find(roster, name) ? new_name : NULL;
-}
-
-void rt_profiles_recover_renames(RtStore *store)
-{
-    if (rt_synced_file_is_unreadable(rt_store_roster_file(store)))
-        return;
-    g_autoptr(GList) names = g_hash_table_get_keys(rt_store_get_records(store)->profiles);
-    for (const GList *name = names; name; name = name->next) {
-        const char *new_name = rt_profiles_get(store, name->data)->new_name;
-        if (new_name && rt_profiles_find_renamed(store, name->data))
-            submit(store, RENAME, name->data, new_name, NULL);
-        else if (new_name)
-            submit(store, NOTE_RENAME, name->data, NULL, NULL);
+            submit(store, LAST_MAP, name->data, moved);
     }
 }
 
@@ -227,6 +176,7 @@ void rt_profiles_inherit(RtStore *store, const char *name)
     g_autofree char *last = rt_preferences_get(rt_store_preferences_file(store), "handle", "");
     const char *handle = rt_handle_complete(last) ? last : NULL;
     if (rt_store_get_records(store)->inherited ||
-        (handle && rt_synced_file_get_state(rt_store_records_file(store)) == RT_SYNC_MISSING))
-        submit(store, INHERIT, name, handle, NULL);
+        (handle &&
+         rt_synced_file_get_state(rt_store_file(store, RT_FILE_RECORDS)) == RT_SYNC_MISSING))
+        submit(store, INHERIT, name, handle);
 }

@@ -33,18 +33,6 @@ void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_ma
 /* Sets whether the day counts for the player's streak. */
 void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had);
 
-/* A rename is noted before the roster is saved and carried out afterwards, so that it can be
- * finished after a crash. The first function returns the change that the roster must wait for. */
-RtReceipt *rt_profiles_note_rename(RtStore *store, const char *name, const char *new_name,
-                                   RtReceipt *after);
-void rt_profiles_rename(RtStore *store, const char *name, const char *new_name, RtReceipt *after);
-
-/* Returns the new name if a noted rename reached the roster but not the profile; else NULL. */
-const char *rt_profiles_find_renamed(const RtStore *store, const char *name);
-
-/* Finishes each interrupted rename that reached the roster, and forgets the others. */
-void rt_profiles_recover_renames(RtStore *store);
-
 /* If the records are from format version 1, gives `name` the handle used last and the records that
  * have no handle. The file is backed up first, and then changed in a single write. */
 void rt_profiles_inherit(RtStore *store, const char *name);

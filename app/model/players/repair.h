@@ -1,6 +1,7 @@
-/* Finishes, at start-up, any rename or roll that was saved in only some of its files. */
+/* Earlier releases saved a roll or a rename in several steps, and left a note until the last. */
 #pragma once
 
 #include "model/store/store.h"
 
+/* Finishes each noted roll or rename that reached the roster, and forgets the others. */
 void rt_repair_store(RtStore *store);

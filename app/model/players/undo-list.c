@@ -5,8 +5,8 @@
 
 typedef struct {
     RtUndo undo;
-    RtReceipt *done;   /* the change to the roster */
-    RtReceipt *undone; /* the change that undoes it, or NULL */
+    guint done;   /* the number of the command */
+    guint undone; /* the number of the command that undoes it, or 0 */
 } Entry;
 
 struct _RtUndoList {
@@ -17,17 +17,17 @@ struct _RtUndoList {
 
 G_DEFINE_FINAL_TYPE(RtUndoList, rt_undo_list, G_TYPE_OBJECT)
 
-static RtReceipt *ref_latest(const RtUndoList *self)
+static guint latest_command(const RtUndoList *self)
 {
-    return rt_receipt_ref(rt_synced_file_get_latest(rt_store_roster_file(self->store)));
+    return rt_file_group_get_latest(
+        rt_synced_file_get_group(rt_store_file(self->store, RT_FILE_ROSTER)));
 }
 
 static Entry *next_to_undo(const RtUndoList *self)
 {
     for (guint i = self->entries->len; i-- > 0;) {
         Entry *entry = &g_array_index(self->entries, Entry, i);
-        if (entry->done->status != RT_CHANGE_DROPPED &&
-            (!entry->undone || entry->undone->status == RT_CHANGE_DROPPED))
+        if (!entry->undone)
             return entry;
     }
     return NULL;
@@ -40,7 +40,7 @@ gboolean rt_undo_list_do(RtUndoList *self, RtUndoKind kind, const char *name, GE
     if (!(kind == RT_UNDO_RESET ? rt_accounts_reset
                                 : rt_accounts_remove)(self->store, name, &entry.undo.before, error))
         return FALSE;
-    entry.done = ref_latest(self);
+    entry.done = latest_command(self);
     g_array_append_val(self->entries, entry);
     return TRUE;
 }
@@ -59,8 +59,7 @@ gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
     if (!(entry->undo.kind == RT_UNDO_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(
             self->store, &entry->undo.before, error))
         return FALSE;
-    g_clear_pointer(&entry->undone, rt_receipt_unref);
-    entry->undone = ref_latest(self);
+    entry->undone = latest_command(self);
     return TRUE;
 }
 
@@ -70,18 +69,23 @@ static void follow_rename(RtUndoList *self, const char *name, const char *new_na
         Entry *entry = &g_array_index(self->entries, Entry, i);
         if (!g_str_equal(entry->undo.before.player.name, name))
             continue;
-        /* A player who was removed under this name is not the one being renamed. */
-        if (entry->undo.kind == RT_UNDO_REMOVE && !entry->undone)
+        /* A player who was removed under this name is not the one on the roster. */
+        if (entry->undo.kind == RT_UNDO_REMOVE && !entry->undone &&
+            rt_roster_find(rt_store_get_roster(self->store), new_name))
             return;
         g_strlcpy(entry->undo.before.player.name, new_name, RT_NAME_SIZE);
     }
 }
 
-static void clear_entry(gpointer data)
+static void follow_drop(RtUndoList *self, G_GNUC_UNUSED const char *why, guint command)
 {
-    Entry *entry = data;
-    rt_receipt_unref(entry->done);
-    g_clear_pointer(&entry->undone, rt_receipt_unref);
+    for (guint i = self->entries->len; i-- > 0;) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (entry->undone == command)
+            entry->undone = 0;
+        if (entry->done == command)
+            g_array_remove_index(self->entries, i);
+    }
 }
 
 RtUndoList *rt_undo_list_new(RtCurrentPlayer *current)
@@ -89,6 +93,8 @@ RtUndoList *rt_undo_list_new(RtCurrentPlayer *current)
     RtUndoList *self = g_object_new(RT_TYPE_UNDO_LIST, NULL);
     self->store = rt_current_player_get_store(current);
     rt_signal_follow(current, "renamed", G_CALLBACK(follow_rename), self);
+    rt_signal_follow(rt_store_file(self->store, RT_FILE_ROSTER), "dropped", G_CALLBACK(follow_drop),
+                     self);
     return self;
 }
 
@@ -106,5 +112,4 @@ static void rt_undo_list_class_init(RtUndoListClass *klass)
 static void rt_undo_list_init(RtUndoList *self)
 {
     self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    g_array_set_clear_func(self->entries, clear_entry);
 }

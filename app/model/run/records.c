@@ -202,19 +202,35 @@ void rt_records_claim(RtRecords *records, const char *name)
     give_untimed(records, rt_records_get_profile(records, name)->handle, name);
 }
 
+/* Adds what a former player has left to the profile. Its own handle and last map come first. */
+static void take_over(RtProfile *profile, RtProfile *former)
+{
+    if (!profile->handle)
+        profile->handle = g_steal_pointer(&former->handle);
+    if (!profile->last_map)
+        profile->last_map = g_steal_pointer(&former->last_map);
+    g_autoptr(GList) days = former->days ? g_hash_table_get_keys(former->days) : NULL;
+    for (const GList *day = days; day; day = day->next)
+        rt_profile_set_day(profile, GPOINTER_TO_UINT(day->data), TRUE);
+}
+
 void rt_records_rename(RtRecords *records, const char *name, const char *new_name)
 {
+    g_autofree gpointer old_name = NULL;
+    gpointer profile = NULL;
+    if (!g_hash_table_steal_extended(records->profiles, name, &old_name, &profile))
+        return;
+    RtProfile *former = g_hash_table_lookup(records->profiles, new_name);
+    if (former && former->handle)
+        rt_records_claim(records, new_name);
+    if (former)
+        take_over(profile, former);
+    g_hash_table_insert(records->profiles, g_strdup(new_name), profile);
     g_autoptr(GPtrArray) all = list_all(records);
     for (guint i = 0; i < all->len; i++) {
         RtRecord *record = all->pdata[i];
         if (g_strcmp0(record->player, name) == 0)
             set_text(&record->player, new_name);
-    }
-    g_autofree gpointer old_name = NULL;
-    gpointer profile = NULL;
-    if (g_hash_table_steal_extended(records->profiles, name, &old_name, &profile)) {
-        set_text(&((RtProfile *)profile)->new_name, NULL);
-        g_hash_table_insert(records->profiles, g_strdup(new_name), profile);
     }
 }
 

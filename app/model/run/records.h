@@ -24,7 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRecord, rt_record_free)
 typedef struct {
     char *handle;
     char *last_map;   /* a name in the catalogue */
-    char *new_name;   /* set until a rename has reached every file */
+    char *new_name;   /* an earlier release's note of an unfinished rename */
     GHashTable *days; /* a set of RtDay: the days on which they finished that day's map */
 } RtProfile;
 
@@ -78,6 +78,7 @@ void rt_records_set_handle(RtRecords *records, const char *name, const char *han
 /* Puts the player's name on the untimed records of their handle, so they outlast a change of it. */
 void rt_records_claim(RtRecords *records, const char *name);
 
+/* If the new name has records already, both sets are kept, and so are the days of both. */
 void rt_records_rename(RtRecords *records, const char *name, const char *new_name);
 
 /* Sets the player's handle, gives them the untimed RT_NO_HANDLE records, and clears `inherited`. */

@@ -167,7 +167,7 @@ static void queue_task(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job 
     job.library = g_object_ref(self);
     job.data_folder = rt_store_get_folder(self->store);
     job.report.task = task;
-    rt_queue_push(rt_store_get_queue(self->store), work, done, g_memdup2(&job, sizeof job));
+    rt_queue_push(rt_store_get_maps_queue(self->store), work, done, g_memdup2(&job, sizeof job));
 }
 
 void rt_library_add(RtLibrary *self, const char *const *paths)

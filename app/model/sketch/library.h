@@ -1,4 +1,4 @@
-/* The library manages the player's own maps. Each library task runs on the save queue and ends with
+/* The library manages the player's own maps. Each library task runs on the maps queue and ends with
  * a report. A `name` is a path from the data folder, as in maps-folder.h.
  *
  * Signals:

@@ -2,11 +2,10 @@
 #include "model/sketch/list-changes.h"
 
 #include "model/run/ranking.h"
+#include "model/store/stored.h"
 
-gboolean rt_lists_apply_score_swap(gpointer scores, gconstpointer data,
-                                   G_GNUC_UNUSED GError **error)
+void rt_lists_apply_score_swap(RtScores *scores, const RtScoreSwap *swap)
 {
-    const RtScoreSwap *swap = data;
     const guint row = rt_scores_find(scores, swap->out.handle, swap->out.tenths);
     if (row < RT_TOP_TEN)
         rt_scores_remove(scores, row);
@@ -14,11 +13,17 @@ gboolean rt_lists_apply_score_swap(gpointer scores, gconstpointer data,
         rt_scores_enter(scores, swap->back.handle, swap->back.tenths);
     if (*swap->in.handle && rt_scores_find(scores, swap->in.handle, swap->in.tenths) == RT_TOP_TEN)
         rt_scores_enter(scores, swap->in.handle, swap->in.tenths);
+}
+
+static gboolean swap_scores(RtValues *values, gconstpointer swap, G_GNUC_UNUSED GError **error)
+{
+    rt_lists_apply_score_swap(rt_change_scores(values), swap);
     return TRUE;
 }
 
-static gboolean swap_records(gpointer records, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean swap_records(RtValues *values, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
+    RtRecords *records = rt_change_records(values);
     const RtRecordSwap *swap = data;
     g_autofree char *identity = rt_pattern_identity(swap->pattern);
     if (swap->out && rt_records_remove(records, identity, swap->speed, swap->out) && swap->back)
@@ -49,9 +54,7 @@ static void free_swap(gpointer data)
 
 void rt_lists_swap_scores(RtStore *store, const RtScoreSwap *swap)
 {
-    rt_synced_file_change(rt_store_scores_file(store), rt_lists_apply_score_swap,
-                          (RtChange){.data = g_memdup2(swap, sizeof *swap), .free_data = g_free},
-                          NULL);
+    rt_store_change(store, RT_CHANGE(swap_scores, *swap), NULL);
 }
 
 void rt_lists_swap_records(RtStore *store, RtRecordSwap swap)
@@ -61,38 +64,34 @@ void rt_lists_swap_records(RtStore *store, RtRecordSwap swap)
         return;
     }
     swap.pattern = rt_pattern_ref(swap.pattern);
-    rt_synced_file_change(rt_store_records_file(store), swap_records,
-                          (RtChange){.data = g_memdup2(&swap, sizeof swap), .free_data = free_swap},
-                          NULL);
+    rt_store_change(store, (RtChange){swap_records, g_memdup2(&swap, sizeof swap), free_swap},
+                    NULL);
 }
 
-static gboolean clear_scores(gpointer scores, G_GNUC_UNUSED gconstpointer data,
+static gboolean clear_scores(RtValues *values, G_GNUC_UNUSED gconstpointer data,
                              G_GNUC_UNUSED GError **error)
 {
-    ((RtScores *)scores)->count = 0;
+    rt_values_keep_copy(values, RT_FILE_SCORES);
+    rt_change_scores(values)->count = 0;
     return TRUE;
 }
 
 void rt_lists_clear_scores(RtStore *store)
 {
-    rt_synced_file_change(rt_store_scores_file(store), clear_scores, (RtChange){.keep_copy = TRUE},
-                          NULL);
+    rt_store_change(store, (RtChange){clear_scores, NULL, g_free}, NULL);
 }
 
-static gboolean clear_list(gpointer records, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean clear_list(RtValues *values, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
     const RtRecordSwap *list = data;
     g_autofree char *identity = rt_pattern_identity(list->pattern);
-    rt_records_clear_list(records, identity, list->speed);
+    rt_values_keep_copy(values, RT_FILE_RECORDS);
+    rt_records_clear_list(rt_change_records(values), identity, list->speed);
     return TRUE;
 }
 
 void rt_lists_clear_records(RtStore *store, const RtPattern *pattern, RtSpeed speed)
 {
     const RtRecordSwap list = {.pattern = rt_pattern_ref(pattern), .speed = speed};
-    rt_synced_file_change(rt_store_records_file(store), clear_list,
-                          (RtChange){.data = g_memdup2(&list, sizeof list),
-                                     .free_data = free_swap,
-                                     .keep_copy = TRUE},
-                          NULL);
+    rt_store_change(store, (RtChange){clear_list, g_memdup2(&list, sizeof list), free_swap}, NULL);
 }

@@ -1,6 +1,5 @@
 /* Makes every change to the all-time top ten and to the maps' lists of records. A swap removes the
- * run `out`, puts `back` the run that it had displaced, and adds the run `in`. These three steps
- * are saved as one change, so that a crash cannot separate them. */
+ * run `out`, puts `back` the run that it had displaced, and adds the run `in`. */
 #pragma once
 
 #include "model/store/store.h"
@@ -22,8 +21,8 @@ typedef struct {
 
 void rt_lists_swap_scores(RtStore *store, const RtScoreSwap *swap);
 
-/* Applies an RtScoreSwap to an RtScores in memory. It never fails. */
-gboolean rt_lists_apply_score_swap(gpointer scores, gconstpointer data, GError **error);
+/* Applies the swap to a list outside the store. */
+void rt_lists_apply_score_swap(RtScores *scores, const RtScoreSwap *swap);
 
 /* Takes ownership of the swap's three records. */
 void rt_lists_swap_records(RtStore *store, RtRecordSwap swap);

@@ -24,7 +24,7 @@ static void enter_score(RtResult *result, RtStore *store, const RtRecord *before
     if (result->old_score)
         swap.back = *result->old_score;
     RtScores without = *rt_store_get_scores(store);
-    rt_lists_apply_score_swap(&without, &swap, NULL);
+    rt_lists_apply_score_swap(&without, &swap);
 
     swap.in = score_of(result->record);
     const guint row = rt_scores_place(&without, swap.in.tenths);

@@ -517,7 +517,8 @@ RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtCloc
     g_strlcpy(self->player, rt_current_player_get_name(current), sizeof self->player);
     rt_signal_follow(self->driver, "finished", G_CALLBACK(driver_finished), self);
     rt_signal_follow(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self);
-    rt_signal_follow(rt_store_records_file(store), "changed", G_CALLBACK(records_changed), self);
+    rt_signal_follow(rt_store_file(store, RT_FILE_RECORDS), "changed", G_CALLBACK(records_changed),
+                     self);
     rt_signal_follow(self->library, "moved", G_CALLBACK(map_moved), self);
     rt_signal_follow(current, "chosen", G_CALLBACK(player_chosen), self);
     rt_signal_follow(current, "renamed", G_CALLBACK(player_renamed), self);

@@ -1,10 +1,10 @@
-/* The disk I/O of a synced file: reading it, applying changes and writing it back. */
+/* Reads one file with care for text editors, and stages its new contents with any backups. */
 #include "model/store/disk-file.h"
 
 #include "model/io/error.h"
 #include "model/io/file.h"
-#include "model/io/lock.h"
 #include "model/io/text.h"
+#include "model/store/journal.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -19,15 +19,10 @@ enum {
     LARGE_FILE = 64 * 1024 /* a smaller file is read in a few milliseconds */
 };
 
-struct RtDiskFile {
-    RtQueue *queue;
-    char *path;
-    const RtFormat *format;
-    GBytes *known;       /* the contents last read or written, or NULL */
-    gboolean ours;       /* `known` was written by us, not read */
-    GBytes *shrunk_from; /* the contents before another program removed lines, or NULL */
-    GBytes *copied;      /* the last backup, so that a retried save does not make another */
-};
+gboolean rt_sync_state_is_unreadable(RtSyncState state)
+{
+    return state == RT_SYNC_UNREADABLE || state == RT_SYNC_NEWER;
+}
 
 static void set_bytes(GBytes **field, GBytes *bytes)
 {
@@ -52,12 +47,10 @@ static gboolean has_shrunk(const RtDiskFile *self, GBytes *bytes)
 }
 
 /* `bytes` is NULL for a missing file. */
-static gboolean is_settled(const RtDiskFile *self, const RtSyncJob *job, GBytes *bytes,
-                           gboolean saving)
+static gboolean is_settled(const RtDiskFile *self, GBytes *bytes, gint64 asked_at, gboolean saving)
 {
-    const gint64 waited = g_get_monotonic_time() - job->asked_at;
     if (!bytes)
-        return !self->known || waited >= SETTLE_MISSING;
+        return !self->known || g_get_monotonic_time() - asked_at >= SETTLE_MISSING;
     const gboolean empty = g_bytes_get_size(bytes) == 0;
     GStatBuf status;
     if (!(has_shrunk(self, bytes) || (empty && saving)) || g_stat(self->path, &status) != 0)
@@ -70,199 +63,169 @@ static gboolean is_settled(const RtDiskFile *self, const RtSyncJob *job, GBytes 
 }
 
 /* Returns NULL without an error if the file is missing. */
-static GBytes *read_settled(const RtDiskFile *self, RtSyncJob *job, gboolean saving)
+static GBytes *read_settled(RtDiskFile *self, RtQueue *queue, gint64 asked_at, gboolean saving)
 {
     const gint64 end = g_get_monotonic_time() + 2 * SETTLE_EMPTY;
     for (;;) {
-        g_autoptr(GBytes) bytes = rt_file_read(self->path, &job->error);
-        if (g_error_matches(job->error, RT_ERROR, RT_ERROR_MISSING))
-            g_clear_error(&job->error);
-        if (job->error || is_settled(self, job, bytes, saving))
+        g_autoptr(GBytes) bytes = rt_journal_read_file(self->path, &self->error);
+        if (g_error_matches(self->error, RT_ERROR, RT_ERROR_MISSING))
+            g_clear_error(&self->error);
+        if (self->error || is_settled(self, bytes, asked_at, saving))
             return g_steal_pointer(&bytes);
-        if (g_get_monotonic_time() < end && rt_queue_pause(self->queue))
+        if (g_get_monotonic_time() < end && rt_queue_pause(queue))
             continue;
         if (bytes) {
-            g_set_error_literal(&job->error, RT_ERROR, RT_ERROR_BUSY,
+            g_set_error_literal(&self->error, RT_ERROR, RT_ERROR_BUSY,
                                 _("another program is writing the file"));
-            rt_error_name_file(&job->error, self->path);
+            rt_error_name_file(&self->error, self->path);
         }
         return NULL;
     }
 }
 
-/* Parses a large file up to `stop_at`. `known` stays unset, so the next job reports a change. */
-static gboolean read_head(const RtDiskFile *self, RtSyncJob *job, GBytes *bytes)
+/* Parses a large file up to `stop_at`. `known` stays unset, so the next read finds all of it new.
+ */
+static gboolean parse_head(RtDiskFile *self, GBytes *bytes, const char *stop_at)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    const char *stop_at = size > LARGE_FILE ? g_strstr_len(data, (gssize)size, job->stop_at) : NULL;
-    g_autoptr(GBytes) head =
-        stop_at ? g_bytes_new_from_bytes(bytes, 0, (gsize)(stop_at - data)) : NULL;
-    job->value = head ? rt_format_decode(self->format, head, self->path, NULL, NULL) : NULL;
-    job->partial = job->value != NULL;
-    return job->partial;
+    const char *end = size > LARGE_FILE ? g_strstr_len(data, (gssize)size, stop_at) : NULL;
+    g_autoptr(GBytes) head = end ? g_bytes_new_from_bytes(bytes, 0, (gsize)(end - data)) : NULL;
+    self->value = head ? rt_format_decode(self->format, head, self->path, NULL, NULL) : NULL;
+    return self->value != NULL;
 }
 
-static void read_file(RtDiskFile *self, RtSyncJob *job, gboolean saving)
+static void parse(RtDiskFile *self, GBytes *bytes)
 {
-    g_autoptr(GBytes) found = read_settled(self, job, saving);
-    if (job->error || (found && job->stop_at && read_head(self, job, found)))
-        return;
-    job->missing = !found;
-    job->vanished = !found && self->known;
-    GBytes *bytes = found ? found : self->known;
-    job->value = bytes
-                     ? rt_format_decode(self->format, bytes, self->path, &job->reading, &job->error)
-                     : self->format->fresh();
-    if (!job->value || rt_file_contents_equal(bytes, self->known))
+    g_auto(RtReadReport) reading = {0};
+    self->value = rt_format_decode(self->format, bytes, self->path, &reading, &self->error);
+    if (!self->value)
         return;
     if (has_shrunk(self, bytes) &&
         (!self->shrunk_from || count_lines(self->known) >= count_lines(self->shrunk_from)))
         set_bytes(&self->shrunk_from, self->known);
     set_bytes(&self->known, bytes);
     self->ours = FALSE;
-    job->differs = TRUE;
+    const RtReadReport earlier = self->reading;
+    self->reading = reading;
+    reading = earlier;
 }
 
-static gboolean would_lose_text(const RtDiskFile *self, const RtSyncJob *job)
+gboolean rt_disk_file_read(RtDiskFile *self, RtQueue *queue, gint64 asked_at, gboolean saving)
 {
-    if (job->reading.lossy || !self->format->literal || self->ours || !self->known)
-        return job->reading.lossy;
-    g_autofree char *text = rt_text_decode(self->known, NULL);
-    g_autofree char *printed = self->format->print(job->value);
-    return !rt_text_same_lines(text, printed);
+    const char *stop_at = g_steal_pointer(&self->stop_at);
+    g_clear_error(&self->error);
+    g_clear_pointer(&self->value, self->format->free);
+    g_autoptr(GBytes) bytes = read_settled(self, queue, asked_at, saving);
+    if (bytes && !rt_file_contents_equal(bytes, self->known) &&
+        !(stop_at && parse_head(self, bytes, stop_at)))
+        parse(self, bytes);
+    self->vanished = !bytes && !self->error && self->known;
+    if (self->error)
+        self->state = self->error->code == RT_ERROR_BUSY    ? RT_SYNC_UNWRITABLE
+                      : self->error->code == RT_ERROR_NEWER ? RT_SYNC_NEWER
+                                                            : RT_SYNC_UNREADABLE;
+    else
+        self->state = bytes || self->known ? RT_SYNC_CURRENT : RT_SYNC_MISSING;
+    return self->value != NULL;
 }
 
-static gboolean write_bytes(RtDiskFile *self, RtSyncJob *job, GBytes *bytes)
+gpointer rt_disk_file_new_value(RtDiskFile *self)
 {
-    if (!rt_file_write(self->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                       &job->error))
+    if (self->value)
+        return g_steal_pointer(&self->value);
+    return self->known ? rt_format_decode(self->format, self->known, self->path, NULL, NULL)
+                       : self->format->fresh();
+}
+
+static char *print_and_free(const RtFormat *format, gpointer value)
+{
+    char *text = format->print(value);
+    format->free(value);
+    return text;
+}
+
+gboolean rt_disk_file_start_afresh(RtDiskFile *self, GError **error)
+{
+    g_autofree char *text = print_and_free(self->format, self->format->fresh());
+    if (!rt_file_set_aside(self->path, text, error))
         return FALSE;
-    set_bytes(&self->known, bytes);
-    job->missing = FALSE;
+    set_bytes(&self->known, NULL);
     return TRUE;
 }
 
-static gboolean back_up(RtDiskFile *self, RtSyncJob *job, GBytes *bytes)
+static gboolean would_lose_text(RtDiskFile *self)
+{
+    if (self->reading.lossy || !self->format->literal || self->ours || !self->known)
+        return self->reading.lossy;
+    g_autofree char *text = rt_text_decode(self->known, NULL);
+    g_autofree char *printed = print_and_free(self->format, rt_disk_file_new_value(self));
+    return !rt_text_same_lines(text, printed);
+}
+
+static gboolean back_up(RtDiskFile *self, GBytes *bytes)
 {
     if (!bytes || bytes == self->copied)
         return TRUE;
-    if (!rt_file_keep_copy(self->path, bytes, &job->error))
+    if (!rt_file_keep_copy(self->path, bytes, &self->error))
         return FALSE;
     set_bytes(&self->copied, bytes);
     return TRUE;
 }
 
-static gboolean write_value(RtDiskFile *self, RtSyncJob *job, gboolean keep_copy)
+static gboolean prepare_to_replace(RtDiskFile *self, GBytes *bytes, gboolean keep_copy)
 {
-    char *text = self->format->print(job->value);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    if (!job->missing && rt_file_contents_equal(bytes, self->known))
-        return TRUE;
-
     /* Never write a file that the next start could not read. */
-    gpointer read_back = rt_format_decode(self->format, bytes, self->path, NULL, &job->error);
+    gpointer read_back = rt_format_decode(self->format, bytes, self->path, NULL, &self->error);
     if (!read_back)
         return FALSE;
     self->format->free(read_back);
-
-    if (!back_up(self, job, self->shrunk_from))
+    if (!back_up(self, self->shrunk_from))
         return FALSE;
     set_bytes(&self->shrunk_from, NULL);
-    if ((keep_copy && !back_up(self, job, self->known)) || !write_bytes(self, job, bytes))
-        return FALSE;
+    return !(keep_copy || would_lose_text(self)) || back_up(self, self->known);
+}
+
+gboolean rt_disk_file_stage(RtDiskFile *self, gconstpointer value, gboolean keep_copy)
+{
+    char *text = value ? self->format->print(value) : NULL;
+    g_autoptr(GBytes) bytes =
+        text ? g_bytes_new_take(text, strlen(text)) : g_bytes_ref(self->known);
+    const gboolean same = rt_file_contents_equal(bytes, self->known);
+    if (same && !self->vanished)
+        return TRUE;
+    if ((same || prepare_to_replace(self, bytes, keep_copy)) &&
+        rt_file_stage(self->path, bytes, &self->error))
+        self->staged = g_steal_pointer(&bytes);
+    else
+        self->state = RT_SYNC_UNWRITABLE;
+    return self->staged != NULL;
+}
+
+void rt_disk_file_unstage(RtDiskFile *self, gboolean committed)
+{
+    g_autoptr(GBytes) staged = g_steal_pointer(&self->staged);
+    if (staged && !committed) {
+        g_autofree char *path = rt_file_staged_path(self->path);
+        (void)g_unlink(path);
+    }
+    if (!staged || !committed)
+        return;
+    self->state = RT_SYNC_CURRENT;
+    self->vanished = FALSE;
+    if (rt_file_contents_equal(staged, self->known))
+        return;
+    set_bytes(&self->known, staged);
     self->ours = TRUE;
-    rt_read_report_clear(&job->reading);
-    return TRUE;
+    rt_read_report_clear(&self->reading);
 }
 
-static void start_afresh(RtDiskFile *self, RtSyncJob *job)
+void rt_disk_file_clear(RtDiskFile *self)
 {
-    gpointer fresh = self->format->fresh();
-    g_autofree char *text = self->format->print(fresh);
-    self->format->free(fresh);
-    if (!rt_file_set_aside(self->path, text, &job->afresh_error))
-        return;
-    g_clear_error(&job->error);
-    set_bytes(&self->known, NULL);
-    read_file(self, job, FALSE);
-}
-
-static RtChangeStatus prerequisite_status(const RtReceipt *receipt)
-{
-    return receipt->change.after ? receipt->change.after->status : RT_CHANGE_SAVED;
-}
-
-/* Returns whether the value is to be written; `keep_copy` gets whether any change wants a copy. */
-static gboolean apply_changes(RtSyncJob *job, gboolean *keep_copy)
-{
-    gboolean changed = FALSE;
-    for (guint i = 0; i < job->n_ready; i++) {
-        RtReceipt *receipt = job->changes->pdata[i];
-        if (prerequisite_status(receipt) == RT_CHANGE_SAVED &&
-            receipt->apply(job->value, receipt->change.data,
-                           job->drop_error ? NULL : &job->drop_error)) {
-            changed = TRUE;
-            *keep_copy |= receipt->change.keep_copy;
-        } else {
-            receipt->status = RT_CHANGE_DROPPED;
-            job->differs = TRUE;
-        }
-    }
-    return changed;
-}
-
-static void save(RtDiskFile *self, RtSyncJob *job, gboolean locked)
-{
-    gboolean keep_copy = job->n_ready && would_lose_text(self, job);
-    const gboolean changed = apply_changes(job, &keep_copy);
-    if (!locked || (changed ? !write_value(self, job, keep_copy)
-                            : job->vanished && !write_bytes(self, job, self->known)))
-        return;
-    for (guint i = 0; i < job->n_ready; i++) {
-        RtReceipt *receipt = job->changes->pdata[i];
-        if (receipt->status == RT_CHANGE_PENDING)
-            receipt->status = RT_CHANGE_SAVED;
-    }
-}
-
-void rt_disk_file_sync(RtDiskFile *self, RtSyncJob *job)
-{
-    while (job->n_ready < job->changes->len &&
-           prerequisite_status(job->changes->pdata[job->n_ready]) != RT_CHANGE_PENDING)
-        job->n_ready++;
-    const gboolean saving = job->n_ready || job->afresh ||
-                            (self->known && !g_file_test(self->path, G_FILE_TEST_EXISTS));
-    g_autoptr(GError) lock_error = NULL;
-    g_autoptr(RtLock) lock =
-        saving ? rt_lock_folder_of(self->path, self->queue, &lock_error) : NULL;
-
-    read_file(self, job, saving);
-    if (job->afresh && !job->value && job->error->code != RT_ERROR_NEWER &&
-        job->error->code != RT_ERROR_BUSY) {
-        if (lock)
-            start_afresh(self, job);
-        else
-            job->afresh_error = g_steal_pointer(&lock_error);
-    }
-    if (job->value) {
-        job->error = g_steal_pointer(&lock_error);
-        save(self, job, lock != NULL);
-    }
-}
-
-RtDiskFile *rt_disk_file_new(RtQueue *queue, const char *path, const RtFormat *format)
-{
-    RtDiskFile *self = g_new(RtDiskFile, 1);
-    *self = (RtDiskFile){.queue = queue, .path = g_strdup(path), .format = format};
-    return self;
-}
-
-void rt_disk_file_free(RtDiskFile *self)
-{
+    g_clear_error(&self->error);
+    g_clear_pointer(&self->value, self->format->free);
+    rt_read_report_clear(&self->reading);
     set_bytes(&self->known, NULL);
     set_bytes(&self->shrunk_from, NULL);
     set_bytes(&self->copied, NULL);
-    g_free(self->path);
-    g_free(self);
 }

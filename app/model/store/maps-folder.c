@@ -3,14 +3,18 @@
 
 #include "model/io/error.h"
 #include "model/io/file.h"
+#include "model/io/lock.h"
 #include "model/map/map-file.h"
 #include "model/map/map-listing.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
 
+#include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+
+#define UNFINISHED ".adding-"
 
 void rt_added_maps_clear(RtAddedMaps *added_maps)
 {
@@ -98,10 +102,10 @@ static char *choose_path(const char *folder, const char *title, const RtPattern 
     }
 }
 
-static gboolean add_pack(const char *data_folder, const RtPack *pack, RtAddedMaps *added_maps,
-                         GPtrArray *written, GError **error)
+/* Writes the pack's maps into `folder`. They are reported as being in the folder `name`. */
+static gboolean write_pack(const char *folder, const char *name, const RtPack *pack,
+                           RtAddedMaps *added_maps, GPtrArray *written, GError **error)
 {
-    g_autofree char *folder = g_strjoin("/", data_folder, RT_MAPS_FOLDER, pack->title, NULL);
     const gboolean is_first_pack = !added_maps->first;
     const gboolean numbered = needs_numbering(pack);
     g_autoptr(GHashTable) other_titles = find_other_titles(folder, pack);
@@ -115,19 +119,81 @@ static gboolean add_pack(const char *data_folder, const RtPack *pack, RtAddedMap
             g_free(first_title);
             g_free(added_maps->first);
             first_title = g_steal_pointer(&title);
-            added_maps->first = name_of(data_folder, path);
+            added_maps->first = g_strconcat(name, path + strlen(folder), NULL);
         }
         if (rt_file_is_taken(path)) {
             added_maps->known++;
             continue;
         }
-        g_ptr_array_add(written, g_strdup(path));
+        g_ptr_array_add(written, g_strconcat(name, path + strlen(folder), NULL));
         if (!write_map(path, map->pattern, error))
             return FALSE;
     }
     if (is_first_pack)
         added_maps->collection = g_strdup(pack->title);
     return TRUE;
+}
+
+static RtLock *lock_unfinished(const char *folder, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, ".lock", NULL);
+    return rt_lock_take(path, error);
+}
+
+static void remove_unfinished(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        (void)g_unlink(path);
+    }
+    (void)g_rmdir(folder);
+}
+
+/* Removes what a killed program has left. A program that is still adding holds the folder's lock.
+ */
+static void remove_abandoned(const char *maps)
+{
+    g_autoptr(GDir) dir = g_dir_open(maps, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *folder =
+            g_str_has_prefix(name, UNFINISHED) ? g_build_filename(maps, name, NULL) : NULL;
+        g_autoptr(RtLock) lock = folder && !g_file_test(folder, G_FILE_TEST_IS_SYMLINK)
+                                     ? lock_unfinished(folder, NULL)
+                                     : NULL;
+        if (lock)
+            remove_unfinished(folder);
+    }
+}
+
+/* A new collection is built under a hidden name, so that it appears whole or not at all. */
+static gboolean add_pack(const char *data_folder, const RtPack *pack, RtAddedMaps *added_maps,
+                         GPtrArray *written, GError **error)
+{
+    g_autofree char *name = g_strjoin("/", RT_MAPS_FOLDER, pack->title, NULL);
+    g_autofree char *folder = path_of(data_folder, name);
+    if (!pack->title || rt_file_is_taken(folder))
+        return write_pack(folder, name, pack, added_maps, written, error);
+
+    g_autofree char *maps = path_of(data_folder, RT_MAPS_FOLDER);
+    g_autofree char *unique = g_uuid_string_random();
+    g_autofree char *hidden = g_strconcat(maps, "/" UNFINISHED, unique, NULL);
+    remove_abandoned(maps);
+    const guint n_written = written->len;
+    g_autoptr(RtLock) lock = lock_unfinished(hidden, error);
+    if (!lock)
+        return rt_error_name_file(error, maps);
+    const gboolean whole = write_pack(hidden, name, pack, added_maps, written, error);
+    if (whole && g_rename(hidden, folder) == 0) {
+        g_autofree char *lock_path = g_build_filename(folder, ".lock", NULL);
+        (void)g_unlink(lock_path);
+        return TRUE;
+    }
+    if (whole)
+        rt_refuse(error, "%s: %s", pack->title, g_strerror(errno));
+    g_ptr_array_set_size(written, (int)n_written);
+    remove_unfinished(hidden);
+    return FALSE;
 }
 
 gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
@@ -138,8 +204,9 @@ gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
     for (guint i = 0; ok && i < packs->len; i++)
         ok = add_pack(data_folder, packs->pdata[i], added_maps, written, error);
     for (guint i = 0; !ok && i < written->len; i++) {
-        (void)g_unlink(written->pdata[i]);
-        remove_collection_if_empty(data_folder, written->pdata[i]);
+        g_autofree char *path = path_of(data_folder, written->pdata[i]);
+        (void)g_unlink(path);
+        remove_collection_if_empty(data_folder, path);
     }
     added_maps->added = written->len;
     if (!ok)

@@ -15,7 +15,8 @@ void rt_added_maps_clear(RtAddedMaps *added_maps);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtAddedMaps, rt_added_maps_clear)
 
 /* Adds every map in an array of RtPack, or none on failure. A title that another map has gets a
- * number after it. If a pack is not sorted by title, each title gets its position in front. */
+ * number after it. If a pack is not sorted by title, each title gets its position in front. After
+ * a crash a new collection is whole or absent, and adding again finishes any other. */
 gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
                             RtAddedMaps *added_maps, GError **error);
 

@@ -12,17 +12,21 @@ static gpointer parse(const char *text, G_GNUC_UNUSED RtReadReport *reading, GEr
 {
     return rt_key_file_parse(text, VERSION, error);
 }
-static char *print(gconstpointer value)
-{
-    return g_key_file_to_data((GKeyFile *)value, NULL, NULL);
-}
 static gpointer fresh(void)
 {
     return rt_key_file_new(VERSION);
 }
 
-const RtFormat rt_preferences_format = {parse, print, fresh, (GDestroyNotify)g_key_file_unref,
-                                        TRUE};
+const RtFormat rt_preferences_format = {parse, rt_key_file_print, fresh,
+                                        (GDestroyNotify)g_key_file_unref, TRUE};
+
+RtFileGroup *rt_preferences_open(RtQueue *queue, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    return rt_file_group_new(queue, folder, &(RtFileSpec){name, .format = &rt_preferences_format},
+                             1);
+}
 
 char *rt_preferences_get(RtSyncedFile *preferences, const char *key, const char *fallback)
 {
@@ -53,28 +57,20 @@ RtSpeed rt_preferences_get_speed(RtSyncedFile *preferences)
     return speed == RT_N_SPEEDS ? RT_SPEED_CLASSIC : speed;
 }
 
-static gboolean set_key(gpointer file, gconstpointer data, G_GNUC_UNUSED GError **error)
+static gboolean set_key(RtValues *values, gconstpointer data, G_GNUC_UNUSED GError **error)
 {
     const char *const *pair = data;
-    g_key_file_set_string(file, group, pair[0], pair[1]);
+    g_key_file_set_string(rt_values_change(values, 0), group, pair[0], pair[1]);
     return TRUE;
 }
 
 void rt_preferences_set(RtSyncedFile *preferences, const char *key, const char *value)
 {
-    rt_preferences_set_after(preferences, key, value, NULL);
-}
-
-void rt_preferences_set_after(RtSyncedFile *preferences, const char *key, const char *value,
-                              RtReceipt *after)
-{
     const char *pair[] = {key, value, NULL};
     if (!rt_preferences_is(preferences, key, value))
-        rt_synced_file_change(preferences, set_key,
-                              (RtChange){.data = g_strdupv((char **)pair),
-                                         .free_data = (GDestroyNotify)g_strfreev,
-                                         .after = after},
-                              NULL);
+        rt_file_group_change(
+            rt_synced_file_get_group(preferences),
+            (RtChange){set_key, g_strdupv((char **)pair), (GDestroyNotify)g_strfreev}, NULL);
 }
 
 void rt_preferences_set_int(RtSyncedFile *preferences, const char *key, int value)

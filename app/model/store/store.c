@@ -1,4 +1,4 @@
-/* The game's files and the save queue that they share. */
+/* The game's files and the queues on which they are saved. */
 #include "model/store/store.h"
 
 #include "model/craps/roster-file.h"
@@ -15,70 +15,63 @@ enum {
 };
 
 typedef enum {
-    PLAYERS,
-    HISTORIES,
-    TABLES,
-    SCORES,
-    RECORDS,
+    DATA,
     TRACE,
     PREFERENCES,
-    N_FILES,
-} File;
+    N_GROUPS,
+} Group;
 
 struct RtStore {
     char *data_dir;
     char *folder;
     RtQueue *queue;
-    RtSyncedFile *files[N_FILES];
+    RtQueue *maps_queue;
+    RtFileGroup *groups[N_GROUPS];
     RtFlushFunc flushed;
     gpointer flushed_data;
     guint flush_timeout;
 };
 
-static const struct {
-    const char *name;
-    const RtFormat *format;
-} files[N_FILES] = {
-    [PLAYERS] = {RT_PLAYERS_FILE, &rt_roster_format},
-    [HISTORIES] = {"craps.ini", &rt_histories_format},
-    [TABLES] = {"tables.ini", &rt_tables_format},
-    [SCORES] = {RT_SCORES_FILE, &rt_scores_format},
-    [RECORDS] = {RT_RECORDS_FILE, &rt_records_format},
-    [TRACE] = {RT_TRACE_FILE, &rt_map_format},
-    [PREFERENCES] = {NULL, &rt_preferences_format},
+static const RtFileSpec data_files[RT_N_STORE_FILES] = {
+    [RT_FILE_ROSTER] = {RT_PLAYERS_FILE, &rt_roster_format},
+    [RT_FILE_HISTORIES] = {"craps.ini", &rt_histories_format, .optional = TRUE},
+    [RT_FILE_TABLES] = {"tables.ini", &rt_tables_format},
+    [RT_FILE_SCORES] = {RT_SCORES_FILE, &rt_scores_format},
+    [RT_FILE_RECORDS] = {RT_RECORDS_FILE, &rt_records_format, .stop_at = RT_RECORDS_FIRST_RECORD},
 };
-
-static void resume_all(const RtStore *store)
-{
-    for (File file = 0; file < N_FILES; file++)
-        rt_synced_file_resume(store->files[file]);
-}
 
 static void retry_all(const RtStore *store)
 {
-    for (File file = 0; file < N_FILES; file++)
-        rt_synced_file_retry(store->files[file]);
+    for (Group group = 0; group < N_GROUPS; group++)
+        rt_synced_file_retry(rt_file_group_get(store->groups[group], 0));
+}
+
+/* Counts trace.txt as the file after the last RtStoreFile. */
+static RtSyncedFile *file_in_folder(const RtStore *store, RtStoreFile file)
+{
+    return file < RT_N_STORE_FILES ? rt_store_file(store, file) : rt_store_trace_file(store);
 }
 
 RtStore *rt_store_new(const char *data_dir)
 {
+    g_autofree char *preferences = rt_folders_preferences(data_dir);
     RtStore *store = g_new0(RtStore, 1);
     store->folder = rt_folders_data(data_dir);
     store->data_dir = data_dir ? g_strdup(store->folder) : NULL;
     store->queue = rt_queue_new();
-    for (File file = 0; file < N_FILES; file++) {
-        g_autofree char *path = files[file].name ? rt_folders_file(data_dir, files[file].name)
-                                                 : rt_folders_preferences(data_dir);
-        store->files[file] =
-            rt_synced_file_new_partial(store->queue, path, files[file].format,
-                                       file == RECORDS ? RT_RECORDS_FIRST_RECORD : NULL);
-        g_signal_connect_swapped(store->files[file], "settled", G_CALLBACK(resume_all), store);
-        /* If one file was deleted, the others may have been too, without their watches noticing. */
-        g_signal_connect_swapped(store->files[file], "restored", G_CALLBACK(retry_all), store);
-    }
-    if (rt_synced_file_get_state(store->files[PLAYERS]) == RT_SYNC_MISSING &&
-        rt_synced_file_get_state(store->files[SCORES]) == RT_SYNC_MISSING)
-        rt_synced_file_create(store->files[TRACE]);
+    store->maps_queue = rt_queue_new();
+    store->groups[DATA] =
+        rt_file_group_new(store->queue, store->folder, data_files, RT_N_STORE_FILES);
+    store->groups[TRACE] = rt_file_group_new(
+        store->queue, store->folder, &(RtFileSpec){RT_TRACE_FILE, .format = &rt_map_format}, 1);
+    store->groups[PREFERENCES] = rt_preferences_open(store->queue, preferences);
+    /* If one file was deleted, the others may have been too, without their watches noticing. */
+    for (RtStoreFile file = 0; file <= RT_N_STORE_FILES; file++)
+        g_signal_connect_swapped(file_in_folder(store, file), "restored", G_CALLBACK(retry_all),
+                                 store);
+    if (rt_synced_file_get_state(rt_store_file(store, RT_FILE_ROSTER)) == RT_SYNC_MISSING &&
+        rt_synced_file_get_state(rt_store_file(store, RT_FILE_SCORES)) == RT_SYNC_MISSING)
+        rt_synced_file_create(rt_store_trace_file(store));
     return store;
 }
 
@@ -86,15 +79,16 @@ static char *causes_of_unsaved(const RtStore *store)
 {
     GString *causes = g_string_new(NULL);
     gboolean unsaved = FALSE;
-    for (File file = 0; file < PREFERENCES; file++) {
-        const GError *last_error = rt_synced_file_get_error(store->files[file]);
+    for (RtStoreFile index = 0; index <= RT_N_STORE_FILES; index++) {
+        RtSyncedFile *file = file_in_folder(store, index);
+        const GError *error = rt_synced_file_get_error(file);
         /* The default map of a new folder is not the user's work, so it is not reported. */
-        if (!rt_synced_file_is_unsaved(store->files[file]) ||
-            (file == TRACE && rt_synced_file_get_latest(store->files[file])))
+        if (index < RT_N_STORE_FILES ? !rt_synced_file_is_unsaved(file)
+                                     : !rt_synced_file_has_vanished(file))
             continue;
         unsaved = TRUE;
-        if (last_error)
-            g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", last_error->message);
+        if (error)
+            g_string_append_printf(causes, "%s%s", causes->len ? "\n" : "", error->message);
     }
     if (unsaved && causes->len == 0)
         g_string_append(causes, _("The disk has not answered yet."));
@@ -140,12 +134,12 @@ void rt_store_flush_async(RtStore *store, RtFlushFunc flushed, gpointer data)
 void rt_store_free(RtStore *store)
 {
     g_clear_handle_id(&store->flush_timeout, g_source_remove);
-    if (!rt_queue_free(store->queue))
+    /* The end of a task in the maps folder may change a profile, so that queue ends first. */
+    const gboolean maps_done = rt_queue_free(store->maps_queue);
+    if (!rt_queue_free(store->queue) || !maps_done)
         return;
-    for (File file = 0; file < N_FILES; file++) {
-        g_signal_handlers_disconnect_by_data(store->files[file], store);
-        g_object_unref(store->files[file]);
-    }
+    for (Group group = 0; group < N_GROUPS; group++)
+        rt_file_group_free(store->groups[group]);
     g_free(store->data_dir);
     g_free(store->folder);
     g_free(store);
@@ -166,62 +160,52 @@ RtQueue *rt_store_get_queue(const RtStore *store)
     return store->queue;
 }
 
+RtQueue *rt_store_get_maps_queue(const RtStore *store)
+{
+    return store->maps_queue;
+}
+
+gboolean rt_store_change(RtStore *store, RtChange change, GError **error)
+{
+    return rt_file_group_change(store->groups[DATA], change, error);
+}
+
+RtValues *rt_store_get_values(const RtStore *store)
+{
+    return rt_file_group_get_values(store->groups[DATA]);
+}
+
 const RtRoster *rt_store_get_roster(const RtStore *store)
 {
-    return rt_synced_file_get(store->files[PLAYERS]);
+    return rt_values_read(rt_store_get_values(store), RT_FILE_ROSTER);
 }
 
 const RtTables *rt_store_get_tables(const RtStore *store)
 {
-    return rt_synced_file_get(store->files[TABLES]);
+    return rt_values_read(rt_store_get_values(store), RT_FILE_TABLES);
 }
 
 const RtScores *rt_store_get_scores(const RtStore *store)
 {
-    return rt_synced_file_get(store->files[SCORES]);
+    return rt_values_read(rt_store_get_values(store), RT_FILE_SCORES);
 }
 
 const RtRecords *rt_store_get_records(const RtStore *store)
 {
-    return rt_synced_file_get(store->files[RECORDS]);
+    return rt_values_read(rt_store_get_values(store), RT_FILE_RECORDS);
 }
 
-const RtHistory *rt_store_get_history(const RtStore *store, const char *name)
+RtSyncedFile *rt_store_file(const RtStore *store, RtStoreFile file)
 {
-    return g_hash_table_lookup((GHashTable *)rt_synced_file_get(store->files[HISTORIES]), name);
-}
-
-RtSyncedFile *rt_store_roster_file(const RtStore *store)
-{
-    return store->files[PLAYERS];
-}
-
-RtSyncedFile *rt_store_histories_file(const RtStore *store)
-{
-    return store->files[HISTORIES];
-}
-
-RtSyncedFile *rt_store_tables_file(const RtStore *store)
-{
-    return store->files[TABLES];
-}
-
-RtSyncedFile *rt_store_scores_file(const RtStore *store)
-{
-    return store->files[SCORES];
-}
-
-RtSyncedFile *rt_store_records_file(const RtStore *store)
-{
-    return store->files[RECORDS];
+    return rt_file_group_get(store->groups[DATA], file);
 }
 
 RtSyncedFile *rt_store_trace_file(const RtStore *store)
 {
-    return store->files[TRACE];
+    return rt_file_group_get(store->groups[TRACE], 0);
 }
 
 RtSyncedFile *rt_store_preferences_file(const RtStore *store)
 {
-    return store->files[PREFERENCES];
+    return rt_file_group_get(store->groups[PREFERENCES], 0);
 }

@@ -1,4 +1,4 @@
-/* The store owns the game's files, each an RtSyncedFile, and the save queue that they share. */
+/* The store owns the game's files, and the queues on which they are saved. */
 #pragma once
 
 #include "model/craps/history.h"
@@ -7,6 +7,16 @@
 #include "model/store/synced-file.h"
 
 typedef struct RtStore RtStore;
+
+/* The files that are saved as one. trace.txt and the preferences are each saved by themselves. */
+typedef enum {
+    RT_FILE_ROSTER,
+    RT_FILE_HISTORIES,
+    RT_FILE_TABLES,
+    RT_FILE_SCORES,
+    RT_FILE_RECORDS,
+    RT_N_STORE_FILES,
+} RtStoreFile;
 
 /* Creates the folder. Without players.txt, score.txt and trace.txt, it writes the default map. */
 RtStore *rt_store_new(const char *data_dir);
@@ -19,23 +29,24 @@ const char *rt_store_get_folder(const RtStore *store);
 
 /* Returns the data folder if --data-dir named it, or else NULL. */
 const char *rt_store_get_data_dir(const RtStore *store);
-RtQueue *rt_store_get_queue(const RtStore *store);
 
-/* These return the files' values, which the store owns. Each is valid until the main loop runs. */
+/* The maps folder has a queue of its own, so that adding a large pack delays no roll or run. */
+RtQueue *rt_store_get_queue(const RtStore *store);
+RtQueue *rt_store_get_maps_queue(const RtStore *store);
+
+/* Makes a change to any of the RtStoreFiles. See rt_file_group_change(). */
+gboolean rt_store_change(RtStore *store, RtChange change, GError **error);
+
+/* These return the values in memory, which the store owns. Each is valid until the main loop runs.
+ */
+RtValues *rt_store_get_values(const RtStore *store);
 const RtRoster *rt_store_get_roster(const RtStore *store);
 const RtTables *rt_store_get_tables(const RtStore *store);
 const RtScores *rt_store_get_scores(const RtStore *store);
 const RtRecords *rt_store_get_records(const RtStore *store);
 
-/* Returns NULL for a player who has no history yet. */
-const RtHistory *rt_store_get_history(const RtStore *store, const char *name);
-
-/* These return the store's synced files, for their state, their signals and making changes. */
-RtSyncedFile *rt_store_roster_file(const RtStore *store);
-RtSyncedFile *rt_store_histories_file(const RtStore *store);
-RtSyncedFile *rt_store_tables_file(const RtStore *store);
-RtSyncedFile *rt_store_scores_file(const RtStore *store);
-RtSyncedFile *rt_store_records_file(const RtStore *store);
+/* These return the store's synced files, for their state and their signals. */
+RtSyncedFile *rt_store_file(const RtStore *store, RtStoreFile file);
 RtSyncedFile *rt_store_trace_file(const RtStore *store);
 RtSyncedFile *rt_store_preferences_file(const RtStore *store);
 

@@ -1,11 +1,12 @@
-/* A file and its value in memory, kept in step with each other. */
+/* Keeps the values of a group of files in memory, with the commands that are not yet saved. */
 #include "model/store/synced-file.h"
 
-#include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/io/signals.h"
-#include "model/store/disk-file.h"
+#include "model/store/transaction.h"
 #include "model/store/watch.h"
+
+#include <glib/gi18n.h>
 
 enum {
     FIRST_RETRY_SECONDS = 2,
@@ -14,233 +15,266 @@ enum {
 enum {
     CHANGED,
     STATUS,
-    DROPPED,
-    NOT_AFRESH,
     RESTORED,
-    SETTLED,
+    DROPPED,
+    TROUBLE,
+    COMMAND_ENDED,
     N_SIGNALS
 };
 static RtSignal signals[N_SIGNALS];
 
-/* One job at a time saves all pending changes, so the queue stays short even when it is blocked. */
-typedef enum {
-    JOB_NONE,
-    JOB_RUNNING,
-    JOB_RUNNING_AND_ANOTHER_DUE,
-} JobState;
-
 struct _RtSyncedFile {
     GObject parent;
-    RtQueue *queue;
+    RtFileGroup *group;
+    guint index;
     char *path;
-    const RtFormat *format;
     RtWatch *watch;
-
-    gpointer value;
-    GPtrArray *pending; /* of RtReceipt, oldest first */
-    gboolean vanished;  /* the file was deleted and is not yet rewritten */
-    GError *last_error;
-    char *notes;
     RtSyncState state;
+    GError *error;
+    char *notes;
+    gboolean vanished;
+};
+
+struct RtFileGroup {
+    RtSyncedFile *files[RT_GROUP_MAX_FILES];
+    RtValues values;
+    GPtrArray *pending; /* of RtCommand, oldest first */
+    RtCommand *open;    /* the pending command that the next change joins, or NULL */
+    guint latest;
+    RtFileSet afresh;
     guint retry;
     guint retry_seconds;
-    JobState job_state;
-    gboolean afresh_due;
 
-    /* While a job runs, only the queue's thread touches these. */
-    RtDiskFile *disk;
-    RtSyncJob job;
+    /* One transaction at a time saves all that is pending, so a blocked queue stays short. While
+     * `transaction.commands` is set, one is running, and only the queue's thread may change it. */
+    RtTransaction transaction;
+    gboolean another_due;
 };
 
 G_DEFINE_FINAL_TYPE(RtSyncedFile, rt_synced_file, G_TYPE_OBJECT)
 
-static gboolean retry_later(gpointer self)
+static void emit_changed(const RtFileGroup *group, RtFileSet files)
 {
-    RT_SYNCED_FILE(self)->retry = 0;
-    rt_synced_file_retry(self);
-    return G_SOURCE_REMOVE;
+    for (guint i = 0; i < RT_GROUP_MAX_FILES; i++)
+        if (files >> i & 1)
+            rt_signal_emit(group->files[i], &signals[CHANGED]);
 }
 
-static void adopt_value(RtSyncedFile *self, RtSyncJob *job)
-{
-    g_clear_pointer(&self->value, self->format->free);
-    self->value = g_steal_pointer(&job->value);
-    for (guint i = job->n_ready; i < self->pending->len; i++) {
-        const RtReceipt *receipt = self->pending->pdata[i];
-        receipt->apply(self->value, receipt->change.data, NULL);
-    }
-}
-
-/* Removes the changes that have been saved or dropped, and returns whether there were any. */
-static gboolean forget_settled(RtSyncedFile *self)
-{
-    const guint before = self->pending->len;
-    for (guint i = before; i-- > 0;)
-        if (((RtReceipt *)self->pending->pdata[i])->status != RT_CHANGE_PENDING)
-            g_ptr_array_remove_index(self->pending, i);
-    return self->pending->len < before;
-}
-
-static RtSyncState state_after(const RtSyncedFile *self, const RtSyncJob *job, gboolean read)
-{
-    if (!read && job->error->code != RT_ERROR_BUSY)
-        return job->error->code == RT_ERROR_NEWER ? RT_SYNC_NEWER : RT_SYNC_UNREADABLE;
-    if (job->error)
-        return RT_SYNC_UNWRITABLE;
-    return job->missing && !job->vanished && self->pending->len == 0 ? RT_SYNC_MISSING
-                                                                     : RT_SYNC_CURRENT;
-}
-
-/* Takes over the job's state, error and notes, and returns whether any of them changed. */
-static gboolean adopt_status(RtSyncedFile *self, RtSyncJob *job, RtSyncState state)
-{
-    const gboolean same = self->state == state && g_strcmp0(self->notes, job->reading.notes) == 0 &&
-                          g_strcmp0(self->last_error ? self->last_error->message : NULL,
-                                    job->error ? job->error->message : NULL) == 0;
-    g_clear_error(&self->last_error);
-    g_free(self->notes);
-    self->last_error = g_steal_pointer(&job->error);
-    self->notes = g_steal_pointer(&job->reading.notes);
-    self->state = state;
-
-    g_clear_handle_id(&self->retry, g_source_remove);
-    if (state == RT_SYNC_UNWRITABLE || (state == RT_SYNC_UNREADABLE && self->pending->len)) {
-        self->retry_seconds =
-            CLAMP(2 * self->retry_seconds, FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS);
-        self->retry = g_timeout_add_seconds(self->retry_seconds, retry_later, self);
-    } else {
-        self->retry_seconds = 0;
-    }
-    return !same;
-}
-
-static void restart_watch(RtSyncedFile *self)
+static void watch(RtSyncedFile *self)
 {
     g_clear_pointer(&self->watch, rt_watch_free);
     self->watch = rt_watch_new(self->path, (RtWatchFunc)rt_synced_file_retry, self);
 }
 
-static void finish_job(gpointer data)
+/* Takes over the file's state, error and notes, and returns whether the error or notes changed. */
+static gboolean adopt_status(RtSyncedFile *self, const RtDiskFile *disk)
+{
+    const gboolean unreadable = rt_sync_state_is_unreadable(disk->state);
+    const gboolean same = g_strcmp0(self->notes, disk->reading.notes) == 0 &&
+                          g_strcmp0(self->error ? self->error->message : NULL,
+                                    disk->error ? disk->error->message : NULL) == 0;
+    g_clear_error(&self->error);
+    g_free(self->notes);
+    self->error = disk->error ? g_error_copy(disk->error) : NULL;
+    self->notes = g_strdup(disk->reading.notes);
+    self->state = disk->state;
+    self->vanished = disk->vanished;
+    self->group->values.unreadable[self->index] = unreadable ? self->error : NULL;
+    return !same;
+}
+
+/* Swaps the stale values for the transaction's, and returns their files. */
+static RtFileSet adopt_values(RtFileGroup *group)
+{
+    RtTransaction *transaction = &group->transaction;
+    RtFileSet adopted = 0;
+    for (guint i = 0; i < transaction->n_files; i++) {
+        gpointer old = group->values.of[i];
+        if (old && (!(transaction->stale >> i & 1) || transaction->values.unreadable[i]))
+            continue;
+        group->values.of[i] = transaction->values.of[i];
+        transaction->values.of[i] = old;
+        adopted |= 1U << i;
+    }
+    transaction->stale &= ~adopted;
+    return adopted;
+}
+
+static gboolean retry_now(gpointer group)
+{
+    ((RtFileGroup *)group)->retry = 0;
+    rt_synced_file_retry(rt_file_group_get(group, 0));
+    return G_SOURCE_REMOVE;
+}
+
+static void schedule_retry(RtFileGroup *group)
+{
+    gboolean due = FALSE;
+    for (guint i = 0; i < group->transaction.n_files; i++)
+        due |= group->files[i]->state == RT_SYNC_UNWRITABLE ||
+               (group->files[i]->state == RT_SYNC_UNREADABLE && group->pending->len);
+    g_clear_handle_id(&group->retry, g_source_remove);
+    group->retry_seconds =
+        due ? CLAMP(2 * group->retry_seconds, FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS) : 0;
+    if (due)
+        group->retry = g_timeout_add_seconds(group->retry_seconds, retry_now, group);
+}
+
+static void forget_settled(RtFileGroup *group, const GPtrArray *commands)
+{
+    for (guint i = commands->len; i-- > 0;) {
+        const RtCommand *command = commands->pdata[i];
+        if (command->state == RT_COMMAND_DROPPED)
+            rt_signal_emit(group->files[g_bit_nth_lsf(command->files, -1)], &signals[DROPPED],
+                           command->refusal->message, command->number);
+        if (command->state == RT_COMMAND_DROPPED || command->state == RT_COMMAND_SAVED)
+            g_ptr_array_remove_index(group->pending, i);
+    }
+}
+
+static void report_trouble(RtFileGroup *group)
+{
+    RtTransaction *transaction = &group->transaction;
+    g_autoptr(GError) error = g_steal_pointer(&transaction->afresh_error);
+    g_autofree char *not_afresh =
+        error ? g_strdup_printf(_("Could not start afresh: %s"), error->message) : NULL;
+    if (not_afresh)
+        rt_signal_emit(group->files[g_bit_nth_lsf(transaction->afresh, -1)], &signals[TROUBLE],
+                       not_afresh);
+    if (transaction->set_aside)
+        rt_signal_emit(group->files[0], &signals[TROUBLE],
+                       _("The last save was interrupted, and the files have been changed since. "
+                         "What it had not yet saved is kept in .bak files in the data folder."));
+}
+
+static void finish_transaction(gpointer data)
 {
     RT_HOLD_SIGNALS;
-    g_autoptr(RtSyncedFile) self = data;
-    RtSyncJob job = self->job;
-    const gboolean again = self->job_state == JOB_RUNNING_AND_ANOTHER_DUE;
-    self->job_state = JOB_NONE;
-    const gboolean read = job.value != NULL;
-    const gboolean changed = read && (job.differs || !self->value);
-    if (changed)
-        adopt_value(self, &job);
-    if (!self->value)
-        self->value = self->format->fresh();
-    const gboolean settled = forget_settled(self);
-    const gboolean restored = job.vanished && !job.missing;
-    self->vanished = job.vanished && job.missing;
-    const gboolean new_status = adopt_status(self, &job, state_after(self, &job, read));
-    /* The folder may have been replaced, and the old watch would still follow the old one. */
-    if (job.vanished)
-        restart_watch(self);
-    if (again)
-        rt_synced_file_retry(self);
+    RtFileGroup *group = data;
+    RtTransaction *transaction = &group->transaction;
+    /* Its values lack any command that was made while it ran. They then stay stale until the next
+     * transaction, which is already due. */
+    const RtFileSet changed =
+        group->pending->len == transaction->commands->len ? adopt_values(group) : 0;
+    rt_values_clear(&transaction->values);
+    RtFileSet new_status = 0;
+    for (guint i = 0; i < transaction->n_files; i++)
+        new_status |= adopt_status(group->files[i], &transaction->files[i]) ? 1U << i : 0;
+    forget_settled(group, transaction->commands);
+    schedule_retry(group);
 
-    if (settled)
-        rt_signal_emit(self, &signals[SETTLED]);
-    if (changed)
-        rt_signal_emit(self, &signals[CHANGED]);
-    if (new_status)
-        rt_signal_emit(self, &signals[STATUS]);
-    if (job.drop_error)
-        rt_signal_emit(self, &signals[DROPPED], job.drop_error->message);
-    if (job.afresh_error)
-        rt_signal_emit(self, &signals[NOT_AFRESH], job.afresh_error->message);
-    if (restored)
-        rt_signal_emit(self, &signals[RESTORED]);
-
-    g_clear_pointer(&job.value, self->format->free);
-    g_clear_error(&job.drop_error);
-    g_clear_error(&job.afresh_error);
-    g_ptr_array_unref(job.changes);
+    emit_changed(group, changed);
+    for (guint i = 0; i < transaction->n_files; i++) {
+        if (new_status >> i & 1)
+            rt_signal_emit(group->files[i], &signals[STATUS]);
+        /* The folder may have been replaced, and the old watch would still follow the old one. */
+        if (transaction->vanished >> i & 1)
+            watch(group->files[i]);
+        if (transaction->vanished >> i & 1 && !group->files[i]->vanished)
+            rt_signal_emit(group->files[i], &signals[RESTORED]);
+    }
+    report_trouble(group);
+    g_clear_pointer(&transaction->commands, g_ptr_array_unref);
+    if (group->another_due)
+        rt_synced_file_retry(group->files[0]);
 }
 
-static void run_job(gpointer data)
+static void run_transaction(gpointer group)
 {
-    RtSyncedFile *self = data;
-    rt_disk_file_sync(self->disk, &self->job);
-}
-
-/* Prepares `self->job`. Returns a new reference to `self`, which finish_job() releases. */
-static RtSyncedFile *prepare_job(RtSyncedFile *self)
-{
-    self->job = (RtSyncJob){.changes = g_ptr_array_new(),
-                            .afresh = self->afresh_due,
-                            .asked_at = g_get_monotonic_time()};
-    g_ptr_array_extend(self->job.changes, self->pending, NULL, NULL);
-    self->afresh_due = FALSE;
-    self->job_state = JOB_RUNNING;
-    return g_object_ref(self);
+    rt_transaction_run(&((RtFileGroup *)group)->transaction);
 }
 
 void rt_synced_file_retry(RtSyncedFile *self)
 {
-    if (self->job_state == JOB_NONE)
-        rt_queue_push(self->queue, run_job, finish_job, prepare_job(self));
-    else
-        self->job_state = JOB_RUNNING_AND_ANOTHER_DUE;
+    RtFileGroup *group = self->group;
+    RtTransaction *transaction = &group->transaction;
+    group->open = NULL;
+    group->another_due = transaction->commands != NULL;
+    if (group->another_due)
+        return;
+    transaction->commands = g_ptr_array_new();
+    g_ptr_array_extend(transaction->commands, group->pending, NULL, NULL);
+    transaction->afresh = group->afresh;
+    transaction->asked_at = g_get_monotonic_time();
+    group->afresh = 0;
+    rt_queue_push(transaction->queue, run_transaction, finish_transaction, group);
 }
 
 void rt_synced_file_start_afresh(RtSyncedFile *self)
 {
-    self->afresh_due = TRUE;
+    self->group->afresh |= 1U << self->index;
     rt_synced_file_retry(self);
 }
 
-void rt_synced_file_resume(RtSyncedFile *self)
+gboolean rt_file_group_change(RtFileGroup *group, RtChange change, GError **error)
 {
-    for (guint i = 0; i < self->pending->len; i++) {
-        const RtReceipt *prerequisite = ((RtReceipt *)self->pending->pdata[i])->change.after;
-        if (prerequisite && prerequisite->status != RT_CHANGE_PENDING) {
-            rt_synced_file_retry(self);
-            return;
-        }
+    RT_HOLD_SIGNALS;
+    group->values.changed = 0;
+    const gboolean applied = change.apply(&group->values, change.data, error);
+    const RtFileSet files = group->values.changed;
+    if (!applied || !files) {
+        change.free_data(change.data);
+        return applied;
     }
-}
-
-RtReceipt *rt_synced_file_get_latest(RtSyncedFile *self)
-{
-    return self->pending->len ? self->pending->pdata[self->pending->len - 1] : NULL;
-}
-
-gboolean rt_synced_file_change(RtSyncedFile *self, RtChangeFunc apply, RtChange change,
-                               GError **error)
-{
-    RtReceipt *receipt = rt_receipt_new(apply, change);
-    if (!apply(self->value, change.data, error)) {
-        rt_receipt_unref(receipt);
-        return FALSE;
+    /* A change to nothing but unreadable files waits by itself, and the rest is saved without it.
+     */
+    gboolean alone = TRUE;
+    for (guint i = 0; i < RT_GROUP_MAX_FILES; i++)
+        alone &= !(files >> i & 1) || group->values.unreadable[i];
+    RtCommand *command = alone ? NULL : group->open;
+    if (!command) {
+        command = rt_command_new(++group->latest);
+        g_ptr_array_add(group->pending, command);
+        group->open = alone ? group->open : command;
+        /* Like any signal to a view, this arrives once the player's action is complete. */
+        rt_signal_emit(group->files[0], &signals[COMMAND_ENDED]);
     }
-    g_ptr_array_add(self->pending, receipt);
-    if (self->state == RT_SYNC_MISSING)
-        self->state = RT_SYNC_CURRENT;
-    rt_synced_file_retry(self);
-    rt_signal_emit(self, &signals[CHANGED]);
+    g_array_append_val(command->changes, change);
+    command->files |= files;
+    emit_changed(group, files);
     return TRUE;
 }
 
-static gboolean leave_as_is(G_GNUC_UNUSED gpointer value, G_GNUC_UNUSED gconstpointer data,
-                            G_GNUC_UNUSED GError **error)
+static gboolean write_as_it_is(RtValues *values, gconstpointer file, G_GNUC_UNUSED GError **error)
 {
+    rt_values_change(values, *(const guint *)file);
     return TRUE;
 }
 
 void rt_synced_file_create(RtSyncedFile *self)
 {
-    if (self->state == RT_SYNC_MISSING)
-        rt_synced_file_change(self, leave_as_is, (RtChange){0}, NULL);
+    if (rt_synced_file_get_state(self) == RT_SYNC_MISSING)
+        rt_file_group_change(self->group, RT_CHANGE(write_as_it_is, self->index), NULL);
 }
 
+gboolean rt_synced_file_is_unsaved(RtSyncedFile *self)
+{
+    gboolean unsaved = self->vanished;
+    for (guint i = 0; !unsaved && i < self->group->pending->len; i++)
+        unsaved = (((RtCommand *)self->group->pending->pdata[i])->files >> self->index & 1) != 0;
+    return unsaved;
+}
+
+RtSyncState rt_synced_file_get_state(RtSyncedFile *self)
+{
+    return self->state == RT_SYNC_MISSING && rt_synced_file_is_unsaved(self) ? RT_SYNC_CURRENT
+                                                                             : self->state;
+}
+gboolean rt_synced_file_is_unreadable(RtSyncedFile *self)
+{
+    return rt_sync_state_is_unreadable(self->state);
+}
+gboolean rt_synced_file_has_vanished(RtSyncedFile *self)
+{
+    return self->vanished;
+}
+RtFileGroup *rt_synced_file_get_group(RtSyncedFile *self)
+{
+    return self->group;
+}
 gconstpointer rt_synced_file_get(RtSyncedFile *self)
 {
-    return self->value;
+    return self->group->values.of[self->index];
 }
 const char *rt_synced_file_get_path(RtSyncedFile *self)
 {
@@ -248,75 +282,84 @@ const char *rt_synced_file_get_path(RtSyncedFile *self)
 }
 const GError *rt_synced_file_get_error(RtSyncedFile *self)
 {
-    return self->last_error;
-}
-gboolean rt_synced_file_is_unreadable(RtSyncedFile *self)
-{
-    return self->state == RT_SYNC_UNREADABLE || self->state == RT_SYNC_NEWER;
-}
-RtSyncState rt_synced_file_get_state(RtSyncedFile *self)
-{
-    return self->state;
-}
-gboolean rt_synced_file_is_unsaved(RtSyncedFile *self)
-{
-    return self->pending->len > 0 || self->vanished;
+    return self->error;
 }
 const char *rt_synced_file_get_notes(RtSyncedFile *self)
 {
     return self->notes;
 }
-
-RtSyncedFile *rt_synced_file_new_partial(RtQueue *queue, const char *path, const RtFormat *format,
-                                         const char *stop_at)
+RtSyncedFile *rt_file_group_get(RtFileGroup *group, guint file)
 {
-    RtSyncedFile *self = g_object_new(RT_TYPE_SYNCED_FILE, NULL);
-    self->queue = queue;
-    self->path = g_strdup(path);
-    self->format = format;
-    self->disk = rt_disk_file_new(queue, path, format);
-    /* Only a folder that exists can be watched. If this fails, the first save says why. */
-    (void)rt_file_make_folder_for(path);
-    restart_watch(self);
-    prepare_job(self)->job.stop_at = stop_at;
-    run_job(self);
-    finish_job(self);
-    if (self->job.partial)
-        self->retry = g_idle_add(retry_later, self);
-    return self;
+    return group->files[file];
+}
+RtValues *rt_file_group_get_values(RtFileGroup *group)
+{
+    return &group->values;
+}
+guint rt_file_group_get_latest(const RtFileGroup *group)
+{
+    return group->latest;
 }
 
-RtSyncedFile *rt_synced_file_new(RtQueue *queue, const char *path, const RtFormat *format)
+RtFileGroup *rt_file_group_new(RtQueue *queue, const char *folder, const RtFileSpec *specs,
+                               guint n_files)
 {
-    return rt_synced_file_new_partial(queue, path, format, NULL);
+    RtFileGroup *group = g_new0(RtFileGroup, 1);
+    RtTransaction *transaction = &group->transaction;
+    *transaction = (RtTransaction){.queue = queue,
+                                   .folder = g_strdup(folder),
+                                   .n_files = n_files,
+                                   .commands = g_ptr_array_new()};
+    group->pending = g_ptr_array_new_with_free_func((GDestroyNotify)rt_command_free);
+    group->values.disk = transaction->files;
+    for (guint i = 0; i < n_files; i++) {
+        RtSyncedFile *file = group->files[i] = g_object_new(RT_TYPE_SYNCED_FILE, NULL);
+        file->group = group;
+        file->index = i;
+        file->path = g_build_filename(folder, specs[i].name, NULL);
+        transaction->files[i] =
+            (RtDiskFile){file->path, specs[i].format, .stop_at = specs[i].stop_at};
+        transaction->optional |= specs[i].optional ? 1U << i : 0;
+        /* Only a folder that exists can be watched. If this fails, the first save says why. */
+        (void)rt_file_make_folder_for(file->path);
+        watch(file);
+    }
+    g_signal_connect(group->files[0], "command-ended", G_CALLBACK(rt_synced_file_retry), NULL);
+    const gboolean whole = rt_transaction_run_first(transaction);
+    finish_transaction(group);
+    if (!whole && !group->retry)
+        group->retry = g_idle_add(retry_now, group);
+    return group;
 }
 
-static void rt_synced_file_finalize(GObject *object)
+void rt_file_group_free(RtFileGroup *group)
 {
-    RtSyncedFile *self = RT_SYNCED_FILE(object);
-    rt_watch_free(self->watch);
-    g_clear_handle_id(&self->retry, g_source_remove);
-    self->format->free(self->value);
-    g_ptr_array_unref(self->pending);
-    rt_disk_file_free(self->disk);
-    g_clear_error(&self->last_error);
-    g_free(self->notes);
-    g_free(self->path);
-    G_OBJECT_CLASS(rt_synced_file_parent_class)->finalize(object);
+    g_clear_handle_id(&group->retry, g_source_remove);
+    rt_values_clear(&group->values);
+    g_ptr_array_unref(group->pending);
+    for (guint i = 0; i < group->transaction.n_files; i++) {
+        RtSyncedFile *file = group->files[i];
+        rt_disk_file_clear(&group->transaction.files[i]);
+        rt_watch_free(file->watch);
+        g_clear_error(&file->error);
+        g_free(file->notes);
+        g_free(file->path);
+        g_object_unref(file);
+    }
+    g_free(group->transaction.folder);
+    g_free(group);
 }
 
 static void rt_synced_file_class_init(RtSyncedFileClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = rt_synced_file_finalize;
     signals[CHANGED] = rt_signal_new(klass, "changed", 0);
     signals[STATUS] = rt_signal_new(klass, "status", 0);
-    signals[DROPPED] = rt_signal_new(klass, "dropped", 1, G_TYPE_STRING);
-    signals[NOT_AFRESH] = rt_signal_new(klass, "not-afresh", 1, G_TYPE_STRING);
     signals[RESTORED] = rt_signal_new(klass, "restored", 0);
-    signals[SETTLED] = rt_signal_new(klass, "settled", 0);
+    signals[DROPPED] = rt_signal_new(klass, "dropped", 2, G_TYPE_STRING, G_TYPE_UINT);
+    signals[TROUBLE] = rt_signal_new(klass, "trouble", 1, G_TYPE_STRING);
+    signals[COMMAND_ENDED] = rt_signal_new(klass, "command-ended", 0);
 }
 
-static void rt_synced_file_init(RtSyncedFile *self)
+static void rt_synced_file_init(G_GNUC_UNUSED RtSyncedFile *self)
 {
-    self->pending = g_ptr_array_new_with_free_func((GDestroyNotify)rt_receipt_unref);
 }

@@ -1,9 +1,8 @@
 /* The casino table's model: placing and undoing bets, rolling, and the phases that show a roll. */
 #include "model/tables/casino-table.h"
 
-#include "model/io/error.h"
 #include "model/io/signals.h"
-#include "model/players/table-changes.h"
+#include "model/tables/casino-changes.h"
 
 enum {
     PASSING_US = 2500000,
@@ -62,9 +61,9 @@ void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
     RT_HOLD_SIGNALS;
     const RtTables *tables = rt_store_get_tables(self->store);
     const RtRoster *roster = rt_accounts_roster(self->store);
-    /* The bets are out of date while a roll has been paid but not yet applied to tables.ini. */
+    /* The bets are out of date until an earlier release's unfinished roll has been repaired. */
     if (*tables->pending_roll.name ||
-        rt_synced_file_is_unreadable(rt_store_tables_file(self->store)))
+        rt_synced_file_is_unreadable(rt_store_file(self->store, RT_FILE_TABLES)))
         return;
     for (const RtPlayer *player = roster->players; player < roster->players + roster->count;
          player++) {
@@ -72,8 +71,7 @@ void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
         const gint64 staked = place ? rt_bets_total(&place->bets) : 0;
         if (!staked || staked <= player->balance)
             continue;
-        rt_table_changes_set(self->store, player->name, &(RtBets){.point = place->bets.point},
-                             NULL);
+        rt_casino_change_uncovered(self->store, player->name);
         rt_signal_emit(self, &signals[TAKEN_DOWN], player->name, staked);
     }
 }
@@ -90,59 +88,61 @@ static void refresh(RtCasinoTable *self)
     rt_signal_emit(self, &signals[CHANGED]);
 }
 
-/* In a match, only the player whose turn it is may change their bets. */
-static gboolean may_bet(const RtTurn *turn, RtStore *store, GError **error)
+static gboolean may_bet(RtCasinoTable *self, RtTurn *turn, GError **error)
 {
-    const gboolean may = turn->has_player && turn->blocker != RT_BLOCKER_OUT_OF_TURN &&
-                         turn->blocker != RT_BLOCKER_GONE &&
-                         !rt_synced_file_is_unreadable(rt_store_tables_file(store));
-    return may || rt_refuse(error, "%s", turn->reason);
+    return rt_casino_may_bet(rt_store_get_values(self->store),
+                             rt_current_player_get_name(self->current), turn, error);
 }
 
-static void set_bets(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+/* Call this before the bets become `bets`, or refresh() would take that for an outside change. */
+static void expect_bets(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
 {
     self->edited = *bets;
     g_strlcpy(self->owner, turn->account.player.name, RT_NAME_SIZE);
-    /* The bets are saved after the roster, because they may depend on an unsaved top-up. */
-    rt_table_changes_set(self->store, self->owner, bets,
-                         rt_synced_file_get_latest(rt_store_roster_file(self->store)));
 }
 
-static void set_bets_with_undo(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+static void expect_bets_with_undo(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
 {
     if (self->undo_stack->len == UNDO_DEPTH)
         g_array_remove_index(self->undo_stack, 0);
     g_array_append_val(self->undo_stack, turn->account.bets);
-    set_bets(self, turn, bets);
+    expect_bets(self, turn, bets);
 }
 
 int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **error)
 {
     g_return_val_if_fail(rt_bet_exists(bet) && chip > 0, 0);
-    const RtTurn turn = rt_casino_table_get_turn(self);
+    RtTurn turn;
+    if (!may_bet(self, &turn, error))
+        return 0;
     const gint64 balance = turn.account.player.balance;
     RtBets bets = turn.account.bets;
-    const int room =
-        may_bet(&turn, self->store, error) ? rt_bets_max_stake(&bets, bet, balance, error) : 0;
+    const int room = rt_bets_max_stake(&bets, bet, balance, error);
     if (!room || !rt_bets_stake(&bets, bet, MIN(chip, room), balance, error))
         return 0;
-    set_bets_with_undo(self, &turn, &bets);
+    expect_bets_with_undo(self, &turn, &bets);
+    rt_casino_change_stake(self->store, self->owner, bet, MIN(chip, room));
     return MIN(chip, room);
 }
 
 gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **error)
 {
-    const RtTurn turn = rt_casino_table_get_turn(self);
-    RtBets bets = turn.account.bets;
-    if (!may_bet(&turn, self->store, error) || !rt_bets_take_down(&bets, bet, error))
+    RtTurn turn;
+    if (!may_bet(self, &turn, error))
         return FALSE;
-    set_bets_with_undo(self, &turn, &bets);
+    RtBets bets = turn.account.bets;
+    if (!rt_bets_take_down(&bets, bet, error))
+        return FALSE;
+    expect_bets_with_undo(self, &turn, &bets);
+    rt_casino_change_stake(self->store, self->owner, bet, 0);
     return TRUE;
 }
 
 /* Puts the edit's result in `bets`. Returns whether the edit is allowed and changes anything. */
-static gboolean try_edit(RtCasinoTable *self, const RtTurn *turn, RtBetsEdit edit, RtBets *bets)
+static gboolean try_edit(RtCasinoTable *self, RtTurn *turn, RtBetsEdit edit, RtBets *bets)
 {
+    if (!may_bet(self, turn, NULL))
+        return FALSE;
     const RtPlayer *player = &turn->account.player;
     *bets = turn->account.bets;
     if (edit == RT_BETS_CLEAR)
@@ -152,31 +152,31 @@ static gboolean try_edit(RtCasinoTable *self, const RtTurn *turn, RtBetsEdit edi
                        player->balance);
     else if (self->undo_stack->len)
         *bets = g_array_index(self->undo_stack, RtBets, self->undo_stack->len - 1);
-    return may_bet(turn, self->store, NULL) && rt_bets_total(bets) <= MAX(player->balance, 0) &&
+    return rt_bets_total(bets) <= MAX(player->balance, 0) &&
            !rt_bets_equal(bets, &turn->account.bets);
 }
 
 gboolean rt_casino_table_may_edit(RtCasinoTable *self, RtBetsEdit edit)
 {
-    const RtTurn turn = rt_casino_table_get_turn(self);
+    RtTurn turn;
     RtBets bets;
     return try_edit(self, &turn, edit, &bets);
 }
 
 void rt_casino_table_edit(RtCasinoTable *self, RtBetsEdit edit)
 {
-    const RtTurn turn = rt_casino_table_get_turn(self);
+    RtTurn turn;
     RtBets bets;
     if (!try_edit(self, &turn, edit, &bets))
         return;
     if (edit == RT_BETS_UNDO)
         g_array_set_size(self->undo_stack, self->undo_stack->len - 1);
-    (edit == RT_BETS_UNDO ? set_bets : set_bets_with_undo)(self, &turn, &bets);
+    (edit == RT_BETS_UNDO ? expect_bets : expect_bets_with_undo)(self, &turn, &bets);
+    rt_casino_change_bets(self->store, &turn.account, &bets);
 }
 
 gboolean rt_casino_table_roll(RtCasinoTable *self)
 {
-    rt_accounts_recover_roll(self->store);
     RT_HOLD_SIGNALS;
     RtCasinoRoll roll = {.before = rt_casino_table_get_turn(self)};
     if (roll.before.blocker != RT_BLOCKER_NONE)
@@ -187,7 +187,7 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     rt_alarm_cancel(self->alarm);
 
     self->rolling = TRUE;
-    rt_accounts_pay_casino_roll(self->store, &roll.before.account, &roll.settlement);
+    rt_casino_change_roll(self->store, roll.before.account.player.name, roll.settlement.dice);
     rt_current_player_choose(self->current, roll.before.account.player.name);
     roll.after = rt_casino_table_get_turn(self);
     rt_turn_pass_dice(self->current, RT_AT_CASINO);

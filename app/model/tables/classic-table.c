@@ -45,9 +45,34 @@ RtTableSnapshot rt_classic_table_get_snapshot(RtClassicTable *self)
     return snapshot;
 }
 
+typedef struct {
+    char name[RT_NAME_SIZE];
+    RtDice dice;
+    RtGame game; /* as the player saw it, for when craps.ini cannot be read */
+} Roll;
+
+static gboolean play_roll(RtValues *values, gconstpointer data, GError **error)
+{
+    const Roll *roll = data;
+    RtTurn turn;
+    if (!rt_turn_find(values, roll->name, RT_AT_CLASSIC, &turn, error))
+        return FALSE;
+    const RtPlayer *player = &turn.account.player;
+    RtGame game = rt_values_check_readable(values, RT_FILE_HISTORIES, NULL)
+                      ? turn.account.history.game
+                      : roll->game;
+    const RtOutcome outcome = rt_game_play(&game, roll->dice, player->gain);
+    const int dollars = rt_outcome_dollars(outcome);
+    rt_history_count_roll(rt_change_history(values, roll->name), &game, outcome, player->balance);
+    if (dollars)
+        rt_roster_credit(rt_change_roster(values), roll->name, dollars, dollars, NULL);
+    if (dollars && rt_match_turn(&turn.match))
+        rt_match_count(&rt_change_tables(values)->match, roll->name, dollars, outcome);
+    return TRUE;
+}
+
 gboolean rt_classic_table_roll(RtClassicTable *self)
 {
-    rt_accounts_recover_roll(self->store);
     RT_HOLD_SIGNALS;
     RtTableSnapshot before = rt_classic_table_get_snapshot(self);
     const RtPlayer *player = &before.turn.account.player;
@@ -56,11 +81,12 @@ gboolean rt_classic_table_roll(RtClassicTable *self)
     before.game = before.turn.account.history.game;
     before.outcome = RT_OUTCOME_OPEN;
 
+    Roll roll = {.dice = rt_dice_roll(self->randomness), .game = before.game};
+    g_strlcpy(roll.name, player->name, RT_NAME_SIZE);
     self->ended = before.game;
-    const RtOutcome outcome =
-        rt_game_play(&self->ended, rt_dice_roll(self->randomness), player->gain);
+    const RtOutcome outcome = rt_game_play(&self->ended, roll.dice, player->gain);
     self->rolling = TRUE;
-    rt_accounts_pay_roll(self->store, &before.turn.account, &self->ended, outcome);
+    rt_store_change(self->store, RT_CHANGE(play_roll, roll), NULL);
     rt_current_player_choose(self->current, player->name);
     rt_turn_pass_dice(self->current, RT_AT_CLASSIC);
     self->rolling = FALSE;
@@ -97,10 +123,12 @@ RtClassicTable *rt_classic_table_new(RtCurrentPlayer *current, GRand *randomness
     self->randomness = randomness;
     rt_signal_follow(current, "chosen", G_CALLBACK(rt_classic_table_stop), self);
     rt_signal_follow(current, "changed", G_CALLBACK(emit_changed), self);
-    rt_signal_follow(rt_store_histories_file(self->store), "changed", G_CALLBACK(emit_changed),
+    rt_signal_follow(rt_store_file(self->store, RT_FILE_HISTORIES), "changed",
+                     G_CALLBACK(emit_changed), self);
+    rt_signal_follow(rt_store_file(self->store, RT_FILE_TABLES), "changed",
+                     G_CALLBACK(emit_changed), self);
+    rt_signal_follow(rt_store_file(self->store, RT_FILE_TABLES), "status", G_CALLBACK(emit_changed),
                      self);
-    rt_signal_follow(rt_store_tables_file(self->store), "changed", G_CALLBACK(emit_changed), self);
-    rt_signal_follow(rt_store_tables_file(self->store), "status", G_CALLBACK(emit_changed), self);
     return self;
 }
 

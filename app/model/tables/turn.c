@@ -3,11 +3,10 @@
 
 #include "model/io/error.h"
 #include "model/io/signals.h"
-#include "model/players/table-changes.h"
 
 #include <glib/gi18n.h>
 
-static RtRollBlocker blocker_of_match(const RtStore *store, const RtTurn *turn, GError **why)
+static RtRollBlocker blocker_of_match(RtValues *values, const RtTurn *turn, GError **why)
 {
     const RtEntrant *due = rt_match_turn(&turn->match);
     if (rt_match_winner(&turn->match)) {
@@ -16,7 +15,7 @@ static RtRollBlocker blocker_of_match(const RtStore *store, const RtTurn *turn, 
     }
     if (!due || g_str_equal(due->name, turn->account.player.name))
         return RT_BLOCKER_NONE;
-    if (rt_roster_find(rt_accounts_roster(store), due->name)) {
+    if (rt_roster_find(rt_read_roster(values), due->name)) {
         rt_refuse(why, _("The match is waiting for %s."), due->name);
         return RT_BLOCKER_OUT_OF_TURN;
     }
@@ -50,38 +49,55 @@ static RtRollBlocker blocker_at_casino(const RtAccount *account, GError **why)
     return RT_BLOCKER_NO_BET;
 }
 
-static RtRollBlocker find_blocker(const RtStore *store, const RtTurn *turn, RtTableKind table,
-                                  GError **why)
+/* The error's code makes a command wait for the file, instead of being dropped. */
+static RtRollBlocker blocker_of_file(const char *reason, GError **why)
 {
-    if (rt_synced_file_is_unreadable(rt_store_roster_file(store))) {
-        rt_refuse(why, _("Craps waits until the players can be read."));
-        return RT_BLOCKER_BARRED;
-    }
-    if (!turn->has_player) {
+    g_set_error_literal(why, RT_ERROR, RT_ERROR_UNREADABLE, reason);
+    return RT_BLOCKER_BARRED;
+}
+
+static RtRollBlocker find_blocker(RtValues *values, const char *name, RtTurn *turn,
+                                  RtTableKind table, GError **why)
+{
+    if (!rt_values_check_readable(values, RT_FILE_ROSTER, NULL))
+        return blocker_of_file(_("Craps waits until the players can be read."), why);
+    if (rt_read_roster(values)->count == 0) {
         rt_refuse(why, _("There are no players."));
         return RT_BLOCKER_NOBODY;
     }
-    if (rt_synced_file_is_unreadable(rt_store_tables_file(store)) &&
-        (table == RT_AT_CASINO || rt_match_turn(&turn->match))) {
-        rt_refuse(why, _("This table waits until the bets and the match can be read."));
-        return RT_BLOCKER_BARRED;
-    }
-    const RtRollBlocker blocker = blocker_of_match(store, turn, why);
+    turn->has_player = rt_accounts_find(values, name, &turn->account, why);
+    if (!turn->has_player)
+        return RT_BLOCKER_NOBODY;
+    if (!rt_values_check_readable(values, RT_FILE_TABLES, NULL) &&
+        (table == RT_AT_CASINO || rt_match_turn(&turn->match)))
+        return blocker_of_file(_("This table waits until the bets and the match can be read."),
+                               why);
+    const RtRollBlocker blocker = blocker_of_match(values, turn, why);
     if (blocker != RT_BLOCKER_NONE)
         return blocker;
     return (table == RT_AT_CLASSIC ? blocker_at_classic : blocker_at_casino)(&turn->account, why);
 }
 
+gboolean rt_turn_find(RtValues *values, const char *name, RtTableKind table, RtTurn *turn,
+                      GError **error)
+{
+    g_autoptr(GError) why = NULL;
+    *turn = (RtTurn){0};
+    if (rt_read_tables(values)->match.table == table)
+        turn->match = rt_read_tables(values)->match;
+    turn->blocker = find_blocker(values, name, turn, table, &why);
+    if (!why)
+        return TRUE;
+    g_strlcpy(turn->reason, why->message, sizeof turn->reason);
+    g_propagate_error(error, g_steal_pointer(&why));
+    return FALSE;
+}
+
 RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table)
 {
-    const RtStore *store = rt_current_player_get_store(current);
-    RtTurn turn = {0};
-    g_autoptr(GError) why = NULL;
-    turn.has_player = rt_accounts_get(store, rt_current_player_get_name(current), &turn.account);
-    if (rt_store_get_tables(store)->match.table == table)
-        turn.match = rt_store_get_tables(store)->match;
-    turn.blocker = find_blocker(store, &turn, table, &why);
-    g_strlcpy(turn.reason, why ? why->message : "", sizeof turn.reason);
+    RtTurn turn;
+    rt_turn_find(rt_store_get_values(rt_current_player_get_store(current)),
+                 rt_current_player_get_name(current), table, &turn, NULL);
     return turn;
 }
 
@@ -94,11 +110,23 @@ void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table)
         rt_current_player_choose(current, due->name);
 }
 
+static gboolean set_match(RtValues *values, gconstpointer match, G_GNUC_UNUSED GError **error)
+{
+    rt_change_tables(values)->match = *(const RtMatch *)match;
+    return TRUE;
+}
+
 void rt_turn_start_match(RtCurrentPlayer *current, const RtMatch *match)
 {
     RT_HOLD_SIGNALS;
-    rt_table_changes_set_match(rt_current_player_get_store(current), match);
+    rt_store_change(rt_current_player_get_store(current), RT_CHANGE(set_match, *match), NULL);
     rt_turn_pass_dice(current, match->table);
+}
+
+static gboolean drop_out(RtValues *values, gconstpointer name, G_GNUC_UNUSED GError **error)
+{
+    rt_match_drop_out(&rt_change_tables(values)->match, name);
+    return TRUE;
 }
 
 void rt_turn_drop_out(RtCurrentPlayer *current)
@@ -107,6 +135,6 @@ void rt_turn_drop_out(RtCurrentPlayer *current)
     RtStore *store = rt_current_player_get_store(current);
     const RtMatch match = rt_store_get_tables(store)->match;
     if (rt_match_turn(&match))
-        rt_table_changes_drop_out(store, rt_match_turn(&match)->name);
+        rt_store_change(store, RT_CHANGE(drop_out, rt_match_turn(&match)->name), NULL);
     rt_turn_pass_dice(current, match.table);
 }

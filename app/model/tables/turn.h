@@ -29,6 +29,10 @@ typedef struct {
 
 RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table);
 
+/* The same for use in a change. It always fills `turn`, and fails if that has a blocker. */
+gboolean rt_turn_find(RtValues *values, const char *name, RtTableKind table, RtTurn *turn,
+                      GError **error);
+
 /* If a match is under way at that table, makes the player whose turn it is the current player. */
 void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table);
 

@@ -211,10 +211,10 @@ RtRecordsDialog *rt_records_dialog_new(RtSketchGame *game)
                     (self->map ? rt_open_map_get_entry(self->map) : trace)->title);
     gtk_combo_box_set_active(self->speed, (int)rt_sketch_game_get_speed(game));
     g_signal_connect_swapped(self->speed, "changed", G_CALLBACK(show_records), self);
-    g_signal_connect_object(rt_store_records_file(self->store), "changed",
+    g_signal_connect_object(rt_store_file(self->store, RT_FILE_RECORDS), "changed",
                             G_CALLBACK(records_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(rt_store_scores_file(self->store), "changed", G_CALLBACK(show_scores),
-                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rt_store_file(self->store, RT_FILE_SCORES), "changed",
+                            G_CALLBACK(show_scores), self, G_CONNECT_SWAPPED);
     if (self->map) {
         g_signal_connect_object(self->map, "solved", G_CALLBACK(show_records), self,
                                 G_CONNECT_SWAPPED);

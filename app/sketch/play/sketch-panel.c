@@ -309,8 +309,8 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_preferences_file(store), "changed", G_CALLBACK(show_legend),
                             self, G_CONNECT_SWAPPED);
-    rt_file_notices_follow(self->notices, rt_store_scores_file(store));
-    rt_file_notices_follow(self->notices, rt_store_records_file(store));
+    rt_file_notices_follow(self->notices, rt_store_file(store, RT_FILE_SCORES));
+    rt_file_notices_follow(self->notices, rt_store_file(store, RT_FILE_RECORDS));
     rt_file_notices_follow(self->notices, rt_store_trace_file(store));
     rt_file_notices_follow(self->notices, rt_store_preferences_file(store));
     return self;

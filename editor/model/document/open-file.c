@@ -223,7 +223,9 @@ static void write_map(gpointer data)
     Save *save = data;
     g_autoptr(RtLock) lock =
         save->locks ? rt_lock_folder_of(save->path, save->file->queue, &save->error) : NULL;
-    if (!save->error)
+    if (save->error)
+        rt_error_name_file(&save->error, save->path);
+    else
         save->written =
             rt_map_save(save->path, save->pattern, save->keep_in, &save->kept_old, &save->error);
 }
