@@ -96,6 +96,7 @@ endforeach
 executable('bench-floor', 'bench/bench-floor.c', dependencies: gtk)
 executable('bench-generator', 'bench/bench-generator.c', dependencies: support)
 executable('bench-import', 'bench/bench-import.c', dependencies: editor_dep)
+executable('bench-library', 'bench/bench-library.c', dependencies: game_dep)
 executable('bench-photo', 'bench/bench-photo.c', dependencies: [pixbuf, maths])
 executable('bench-stalls', 'bench/bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench/bench-steps.c', dependencies: game_dep)

@@ -1,6 +1,8 @@
 /* Updates the text and the style of GTK's own widgets. */
 #include "look/widget-updates.h"
 
+#include "model/io/shown-text.h"
+
 void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on)
 {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);
@@ -14,8 +16,9 @@ void rt_label_printf(GtkLabel *label, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *printed = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    g_autofree char *text = rt_shown_text(printed);
     if (!g_str_equal(text, gtk_label_get_text(label)))
         gtk_label_set_text(label, text);
 }

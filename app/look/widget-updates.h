@@ -5,7 +5,7 @@
 
 void rt_widget_set_class(GtkWidget *widget, const char *name, gboolean on);
 
-/* Sets the label's text only if it differs, which avoids a needless layout. */
+/* Sets the label's text, as rt_shown_text() gives it. The same text again causes no layout. */
 void rt_label_printf(GtkLabel *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Shows a message, in red if it is a refusal. */

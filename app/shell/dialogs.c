@@ -2,6 +2,7 @@
 #include "shell/dialogs.h"
 
 #include "look/zoom.h"
+#include "model/io/shown-text.h"
 
 #include <glib/gi18n.h>
 
@@ -52,9 +53,11 @@ void rt_dialog_present_once(gpointer dialog, gpointer over)
 GtkDialog *rt_dialog_ask(gpointer over, const char *question, const char *detail,
                          const char *const *answers)
 {
-    GtkDialog *dialog = GTK_DIALOG(
-        gtk_message_dialog_new(NULL, 0, GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", question));
-    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", detail);
+    g_autofree char *shown_question = rt_shown_text(question);
+    g_autofree char *shown_detail = rt_shown_text(detail);
+    GtkDialog *dialog = GTK_DIALOG(gtk_message_dialog_new(NULL, 0, GTK_MESSAGE_QUESTION,
+                                                          GTK_BUTTONS_NONE, "%s", shown_question));
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", shown_detail);
     int last = 0;
     for (int i = 0; answers[i]; last = i++)
         gtk_dialog_add_button(dialog, answers[i], i);

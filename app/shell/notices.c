@@ -2,6 +2,7 @@
 #include "shell/notices.h"
 
 #include "look/widget-updates.h"
+#include "model/io/shown-text.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -83,7 +84,8 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
     GtkWidget *close = GTK_WIDGET(gtk_builder_get_object(builder, "close"));
     gtk_widget_set_name(notice, topic);
     rt_widget_set_class(notice, "news", (flags & RT_NOTICE_NEWS) != 0);
-    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "text")), text);
+    g_autofree char *shown = rt_shown_text(text);
+    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "text")), shown);
     gtk_widget_set_visible(close, !(flags & RT_NOTICE_LASTING));
     g_signal_connect_swapped(close, "clicked", G_CALLBACK(remove_notice), notice);
     for (const RtNoticeButton *button = buttons; button && button->label; button++)
@@ -100,7 +102,7 @@ void rt_notices_show(RtNotices *self, const char *topic, const char *text, RtNot
                                  GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->stack)))),
                              0);
     gtk_widget_show(GTK_WIDGET(self));
-    rt_speech_say(self, text);
+    rt_speech_say(self, shown);
 }
 
 void rt_notices_move_to(RtNotices *self, GtkBox *host)

@@ -16,6 +16,7 @@
 #include "look/widget-updates.h"
 #include "look/window-fit.h"
 #include "model/io/file.h"
+#include "model/io/shown-text.h"
 #include "model/store/preferences.h"
 #include "shell/actions.h"
 #include "shell/common-actions.h"
@@ -90,7 +91,7 @@ static gboolean replaces_file(const RtEditorWindow *self)
 static void show_title(RtEditorWindow *self)
 {
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    const char *subject = replaces_file(self) ? _("New Home Map") : name;
+    g_autofree char *subject = rt_shown_text(replaces_file(self) ? _("New Home Map") : name);
     g_autofree char *title =
         g_strdup_printf("%s%s – %s", rt_document_is_modified(self->editing->document) ? "*" : "",
                         subject, g_get_application_name());

@@ -1,4 +1,4 @@
-"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [hoard] [rest] [steps] [maps] [editor] [photo] [limits]
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [hoard] [rest] [steps] [maps] [library] [editor] [photo] [limits]
 
 The benchmark is its own window manager. It maps each window while it holds the server, so the next
 damage on the screen can only be the program's first paint.
@@ -291,6 +291,30 @@ def maps(screen):
               f"processor time {spent:.0f} ms, longest stall {max(row[2] for row in rows):.0f} ms")
 
 
+def library(screen):
+    pictures = [path.read_text() for path in sorted((ROOT / "data/maps").iterdir())]
+    (screen.home / "large/maps").mkdir(parents=True)
+    for number in range(10000):
+        screen.map_file(f"large/maps/Map {number}.txt", pictures[number % len(pictures)])
+    shutil.copy(ROOT / "tests/samples/2/records.ini", screen.home / "large")
+    process = screen.launch(BUILD / "tests/bench-library", "--data-dir", screen.home / "large")
+    screen.key("Control_L", "m")
+    screen.watch(8)
+    screen.key("End")
+    screen.watch(1)
+    for name, word in ("renaming", signal.SIGUSR1), ("deleting", signal.SIGUSR2):
+        rows = []
+        for _ in range(9):
+            before = process_milliseconds(process)
+            process.send_signal(word)
+            screen.watch(5)
+            rows.append((*(int(number) / 1000 for number in process.stdout.readline().split()), process_milliseconds(process) - before))
+        drawn, counted, spent = map(statistics.median, zip(*rows))
+        print(f"{name} one map among 10,000: drawn after {drawn:.0f} ms, stars counted after {counted:.0f} ms (target 100 ms for both; "
+              f"worst {max(max(row[:2]) for row in rows):.0f} ms), processor time {spent:.0f} ms")
+    screen.end(process)
+
+
 def editor(screen):
     chance = random.Random(1)
     noise = "".join("".join(chance.choice("#.") for _ in range(512)) + "\n" for _ in range(512))
@@ -366,7 +390,7 @@ def limits(screen):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, crowd, hoard, rest, steps, maps, editor, photo, limits)}
+    parts = {part.__name__: part for part in (launch, crowd, hoard, rest, steps, maps, library, editor, photo, limits)}
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:

@@ -283,3 +283,30 @@ def test_two_keys_that_both_close_the_gallery_close_it_once(game, desk, first):
     play.sync()
     play.wait_active()
     open_gallery(play)
+
+
+def test_a_titles_direction_marks_reach_no_label(game, editor, data):
+    (data / "maps/\u202eZoo").mkdir(parents=True)
+    (cat := data / "maps/\u202eZoo/\u202eCat.txt").write_text("##\n")
+    (data / "maps/\u202eZoo/\u202eBad.txt").write_text("1 2 3\n")
+
+    def marked(program):
+        return [name for name in program.names() if "\u202e" in name]
+
+    draw = editor(cat)
+    draw.sees("Cat.txt – ")
+    assert not marked(draw)
+    draw.stop()
+    play = game(cat)
+    play.steer("R")
+    play.sees("That was the last map of “Zoo”.")
+    assert not marked(play)
+    play.key("Return", "ctrl+m")
+    play.wait_active("dialog")
+    rests_on(play, "Cat")
+    play.key("Left", "ctrl+c")
+    play.sees("Bad.txt: line 1")
+    assert not marked(play)
+    play.key("Delete")
+    play.sees("Deleted “Bad”.")
+    assert not marked(play)

@@ -202,7 +202,7 @@ static void continue_leads_into_the_chapters_and_keeps_its_place(void)
     rt_sketch_game_apply(rig.game, RT_COMMAND_CONTINUE);
     g_assert_cmpstr(map_name(&rig), ==, "bundled:bridge");
     rt_sketch_game_apply(rig.game, RT_COMMAND_NEXT_MAP);
-    g_assert_true(g_str_has_prefix(map_name(&rig), "random:hard:"));
+    WAIT_FOR(g_str_has_prefix(map_name(&rig), "random:hard:"));
 }
 
 static RtStreakEffect effect_on_streak(const Rig *rig)
@@ -243,9 +243,10 @@ static void only_a_sections_last_map_ends_it(void)
     g_assert_cmpint(g_mkdir_with_parents(in_scratch("maps/Empty"), 0700), ==, 0);
     put("maps/a.txt", "##\n");
     put("maps/b.txt", "###\n");
+    g_autoptr(GPtrArray) all = rt_catalogue_list(scratch(), RT_NO_DAY);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(RtMapEntry) entry = rt_map_entry_new(cases[i][0], NULL);
-        g_autoptr(GPtrArray) sections = rt_catalogue_list_from_end(scratch(), entry);
+        g_autoptr(GPtrArray) sections = rt_catalogue_from_end(all, entry);
         for (guint n = 0; n < 2; n++)
             g_assert_cmpstr(sections && n < sections->len ? ((RtSection *)sections->pdata[n])->title
                                                           : NULL,

@@ -4,9 +4,27 @@
 #include "model/catalogue/catalogue.h"
 #include "model/io/file.h"
 #include "model/players/profiles.h"
-#include "model/store/maps-folder-watch.h"
+#include "model/players/star-table.h"
 
+#include <dirent.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+static int listings;
+static int listings_on_main_thread;
+
+/* Stands in for the C library's, for GLib too, and counts how often the maps are listed. */
+DIR *opendir(const char *name)
+{
+    if (strstr(name, "/maps")) {
+        g_atomic_int_inc(&listings);
+        g_atomic_int_add(&listings_on_main_thread, syscall(SYS_gettid) == getpid());
+    }
+    const int fd = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return fd < 0 ? NULL : fdopendir(fd);
+}
 
 typedef struct {
     RtStore *store;
@@ -123,6 +141,11 @@ static void put_pack(const char *name, const char *title, const char *const *tit
     put(name, text);
 }
 
+static const char *open_map_name(const Rig *rig)
+{
+    return rt_open_map_get_entry(rt_sketch_game_get_map(rig->game))->name;
+}
+
 static void a_pack_keeps_its_order_for_next_map(void)
 {
     put_pack("zoo.rtpack", "Zoo", (const char *[]){"Zebra", "Ant", "Ant", NULL});
@@ -131,9 +154,14 @@ static void a_pack_keeps_its_order_for_next_map(void)
     assert_found("", "Zoo/1 Zebra;Zoo/2 Ant;Zoo/3 Ant;");
     g_autoptr(RtMapEntry) first =
         rt_map_entry_new_for_path(scratch(), in_scratch("maps/Zoo/1 Zebra.txt"));
-    g_autoptr(RtMapEntry) next =
-        rt_map_picker_find_next(rt_sketch_game_get_map_picker(rig.game), first);
-    g_assert_cmpstr(next->name, ==, "maps/Zoo/2 Ant.txt");
+    /* The second Next Map finds the index ready, and the first has to wait for it. */
+    listings_on_main_thread = 0;
+    rt_sketch_game_play(rig.game, first);
+    rt_sketch_game_apply(rig.game, RT_COMMAND_NEXT_MAP);
+    WAIT_FOR(g_str_equal(open_map_name(&rig), "maps/Zoo/2 Ant.txt"));
+    rt_sketch_game_apply(rig.game, RT_COMMAND_NEXT_MAP);
+    g_assert_cmpstr(open_map_name(&rig), ==, "maps/Zoo/3 Ant.txt");
+    g_assert_cmpint(listings_on_main_thread, ==, 0);
 }
 
 static void a_map_is_not_added_or_kept_again_under_another_title(void)
@@ -233,16 +261,84 @@ static void any_map_is_kept_once_and_duplicated_at_will(void)
     assert_found("", "Cat;Cat (2);Easy Map 7;Home Map;Zoo/a;Zoo/a (2);");
 }
 
-static void the_watch_hears_maps_appear_and_a_collection_change(void)
+static gboolean index_is_right(RtMapIndex *index)
 {
-    int heard = 0;
-    RtMapsFolderWatch *watch = rt_maps_folder_watch_new(scratch(), (RtWatchFunc)count_up, &heard);
-    put_deep("maps/Zoo/a.txt", "##\n");
-    WAIT_FOR(heard == 1);
-    rt_maps_folder_watch_add(watch, "maps/Zoo");
-    put_deep("maps/Zoo/a.txt", "###\n");
-    WAIT_FOR(heard > 1);
-    rt_maps_folder_watch_free(watch);
+    g_autoptr(GPtrArray) listed = rt_catalogue_list(scratch(), RT_NO_DAY);
+    return rt_catalogue_equal(rt_map_index_get_sections(index), listed);
+}
+
+static void the_index_follows_what_other_programs_do(void)
+{
+    static const char *const names[] = {"a.txt", "B.txt", "b.TXT", "10.txt", "9.txt", "c.bak"};
+    static const char *const folders[] = {"maps", "maps/Zoo", "maps/ant", "maps/9", "maps/.git"};
+    g_autoptr(GRand) chance = g_rand_new_with_seed(1);
+    g_autoptr(RtMapIndex) index = rt_map_index_new(scratch());
+    rt_map_index_start(index);
+    for (int step = 1; step <= 80; step++) {
+        const char *folder = folders[g_rand_int_range(chance, 0, G_N_ELEMENTS(folders))];
+        const char *other = folders[g_rand_int_range(chance, 1, G_N_ELEMENTS(folders))];
+        g_autofree char *name =
+            g_build_filename(folder, names[g_rand_int_range(chance, 0, G_N_ELEMENTS(names))], NULL);
+        const int kind = g_rand_int_range(chance, 0, 6);
+        if (kind < 3)
+            put_deep(name, "##\n");
+        else if (kind < 5)
+            (void)g_unlink(in_scratch(name));
+        else
+            (void)g_rename(in_scratch(folder), in_scratch(other));
+        if (step == 60)
+            g_assert_cmpint(g_rename(in_scratch("maps"), in_scratch("old")), ==, 0);
+        if (step % 8 == 0)
+            WAIT_FOR(index_is_right(index));
+    }
+}
+
+static guint count_stars(const Rig *rig, RtStarTable *stars)
+{
+    RtMapIndex *index = rt_library_get_index(rig->library);
+    WAIT_FOR(rt_map_index_is_current(index));
+    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(rt_map_index_get_sections(index));
+    rt_star_table_add(stars, entries);
+    WAIT_FOR(rt_star_table_get_rows(stars));
+    return rt_star_table_count(stars, entries, "Peter");
+}
+
+static void renaming_and_deleting_look_at_no_other_map(void)
+{
+    put("trace.txt", "###\n");
+    put_deep("maps/a.txt", "###\n");
+    put_deep("maps/b.txt", "####\n");
+    put_deep("maps/Zoo/c.txt", "###\n");
+    g_auto(Rig) rig = open_rig();
+    RtMapIndex *index = rt_library_get_index(rig.library);
+    rt_result_free(enter_run(rig.store, "Peter", RT_SPEED_CLASSIC, "RR"));
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    g_autoptr(RtStarTable) stars = rt_star_table_new(rig.store, none);
+    rt_map_index_start(index);
+    g_assert_cmpuint(count_stars(&rig, stars), ==, 9);
+
+    /* A map that was read again would now be unreadable, and lose its stars. */
+    g_chmod(in_scratch("trace.txt"), 0);
+    g_atomic_int_set(&listings, 0);
+    g_assert_true(rt_library_rename(rig.library, "maps/a.txt", "z", NULL));
+    told(&rig);
+    g_assert_cmpuint(count_stars(&rig, stars), ==, 9);
+    rt_library_delete(rig.library, "maps/z.txt");
+    told(&rig);
+    g_assert_cmpuint(count_stars(&rig, stars), ==, 6);
+    g_assert_cmpint(g_atomic_int_get(&listings), ==, 0);
+    g_assert_true(index_is_right(index));
+}
+
+static void titles_are_shown_without_direction_marks(void)
+{
+    put_deep("maps/\u200fZoo\u2067/\u202eCat\u05d0.txt", "##\n");
+    g_autoptr(GPtrArray) sections = rt_catalogue_list(scratch(), RT_NO_DAY);
+    const RtSection *zoo = sections->pdata[sections->len - 1];
+    const RtMapEntry *cat = zoo->entries->pdata[0];
+    g_assert_cmpstr(zoo->title, ==, "Zoo");
+    g_assert_cmpstr(cat->label, ==, "Cat\u05d0");
+    g_assert_cmpstr(cat->plain_title, ==, "\u202eCat\u05d0");
 }
 
 int main(int argc, char **argv)
@@ -256,6 +352,8 @@ int main(int argc, char **argv)
     ADD_TEST(records_and_continue_follow_a_rename_and_a_move);
     ADD_TEST(deleting_loses_nothing_and_is_undone_in_turn);
     ADD_TEST(any_map_is_kept_once_and_duplicated_at_will);
-    ADD_TEST(the_watch_hears_maps_appear_and_a_collection_change);
+    ADD_TEST(the_index_follows_what_other_programs_do);
+    ADD_TEST(renaming_and_deleting_look_at_no_other_map);
+    ADD_TEST(titles_are_shown_without_direction_marks);
     return g_test_run();
 }

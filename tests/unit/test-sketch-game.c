@@ -217,6 +217,7 @@ static void next_map_passes_over_what_cannot_be_played_and_ends_at_random(void)
     play_file(&rig, in_scratch("maps/../maps/2.txt"));
     g_assert_cmpstr(map_name(&rig), ==, "maps/2.txt");
     send(&rig, "n");
+    WAIT_FOR(!g_str_equal(map_name(&rig), "maps/2.txt"));
     g_assert_cmpstr(map_name(&rig), ==, "maps/10.txt");
     send(&rig, "n");
     g_assert_true(g_str_has_prefix(map_name(&rig), "random:easy:"));

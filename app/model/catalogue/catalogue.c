@@ -2,19 +2,39 @@
 #include "model/catalogue/catalogue.h"
 
 #include "model/catalogue/bundled.h"
+#include "model/io/file.h"
+#include "model/io/shown-text.h"
 #include "model/map/map-listing.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
 
 #include <glib/gi18n.h>
 
-static void free_section(gpointer data)
+static void clear_section(gpointer data)
 {
     RtSection *section = data;
     g_free(section->title);
     g_free(section->folder);
     g_ptr_array_unref(section->entries);
-    g_free(section);
+}
+
+static void unref_section(gpointer section)
+{
+    g_atomic_rc_box_release_full(section, clear_section);
+}
+
+static GPtrArray *new_sections(void)
+{
+    return g_ptr_array_new_with_free_func(unref_section);
+}
+
+/* Returns a new array that shares the sections from index `first` on. */
+static GPtrArray *share_sections(const GPtrArray *sections, guint first)
+{
+    GPtrArray *shared = new_sections();
+    for (guint i = first; i < sections->len; i++)
+        g_ptr_array_add(shared, g_atomic_rc_box_acquire(sections->pdata[i]));
+    return shared;
 }
 
 static GPtrArray *new_entries(void)
@@ -22,14 +42,20 @@ static GPtrArray *new_entries(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_unref);
 }
 
-/* Appends an empty section, and returns its array of entries for the caller to fill. */
+/* Inserts an empty section, and returns its array of entries for the caller to fill. */
+static GPtrArray *insert_section(GPtrArray *sections, guint index, RtSectionKind kind,
+                                 const char *title, const char *folder)
+{
+    RtSection *section = g_atomic_rc_box_new(RtSection);
+    *section = (RtSection){kind, rt_shown_text(title), g_strdup(folder), new_entries()};
+    g_ptr_array_insert(sections, (int)index, section);
+    return section->entries;
+}
+
 static GPtrArray *add_section(GPtrArray *sections, RtSectionKind kind, const char *title,
                               const char *folder)
 {
-    RtSection *section = g_new(RtSection, 1);
-    *section = (RtSection){kind, g_strdup(title), g_strdup(folder), new_entries()};
-    g_ptr_array_add(sections, section);
-    return section->entries;
+    return insert_section(sections, sections->len, kind, title, folder);
 }
 
 static void add_chapters(GPtrArray *sections)
@@ -54,63 +80,126 @@ static void add_files(GPtrArray *entries, const char *data_folder, const char *f
     }
 }
 
+static void insert_collection(GPtrArray *sections, guint index, const char *data_folder,
+                              const char *folder)
+{
+    g_autofree char *title = g_filename_display_basename(folder);
+    add_files(insert_section(sections, index, RT_SECTION_COLLECTION, title, folder), data_folder,
+              folder, NULL);
+}
+
+static void insert_quick_play(GPtrArray *sections, RtDay today)
+{
+    GPtrArray *entries = insert_section(sections, 0, RT_SECTION_QUICK_PLAY, _("Quick Play"), NULL);
+    g_ptr_array_add(entries, rt_map_entry_new_trace());
+    if (today != RT_NO_DAY)
+        g_ptr_array_add(entries, rt_map_entry_new_today(today));
+}
+
 GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today)
 {
-    GPtrArray *sections = g_ptr_array_new_with_free_func(free_section);
-    GPtrArray *quick_play = add_section(sections, RT_SECTION_QUICK_PLAY, _("Quick Play"), NULL);
-    g_ptr_array_add(quick_play, rt_map_entry_new_trace());
-    if (today != RT_NO_DAY)
-        g_ptr_array_add(quick_play, rt_map_entry_new_today(today));
+    GPtrArray *sections = new_sections();
+    insert_quick_play(sections, today);
     add_chapters(sections);
+    GPtrArray *my_maps = add_section(sections, RT_SECTION_MY_MAPS, _("My Maps"), RT_MAPS_FOLDER);
+    if (!data_folder)
+        return sections;
     g_autoptr(GPtrArray) collections = NULL;
-    add_files(add_section(sections, RT_SECTION_MY_MAPS, _("My Maps"), RT_MAPS_FOLDER), data_folder,
-              RT_MAPS_FOLDER, &collections);
+    add_files(my_maps, data_folder, RT_MAPS_FOLDER, &collections);
     for (guint i = 0; i < collections->len; i++) {
-        g_autofree char *title = g_filename_display_name(collections->pdata[i]);
         g_autofree char *folder = g_build_filename(RT_MAPS_FOLDER, collections->pdata[i], NULL);
-        add_files(add_section(sections, RT_SECTION_COLLECTION, title, folder), data_folder, folder,
-                  NULL);
+        insert_collection(sections, sections->len, data_folder, folder);
     }
     return sections;
 }
 
-typedef struct {
-    char *data_folder;
-    RtDay today;
-    RtListedFunc listed;
-} Listing;
-
-static void free_listing(gpointer listing)
+GPtrArray *rt_catalogue_with_today(const GPtrArray *sections, RtDay today)
 {
-    g_free(((Listing *)listing)->data_folder);
-    g_free(listing);
+    GPtrArray *shared = share_sections(sections, 1);
+    insert_quick_play(shared, today);
+    return shared;
 }
 
-static void list_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                           G_GNUC_UNUSED GCancellable *cancellable)
+static gboolean has_folder(gconstpointer section, gconstpointer folder)
 {
-    const Listing *listing = data;
-    g_task_return_pointer(task, rt_catalogue_list(listing->data_folder, listing->today),
-                          (GDestroyNotify)g_ptr_array_unref);
+    return g_strcmp0(((const RtSection *)section)->folder, folder) == 0;
 }
 
-static void listing_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+static const char *last_part(const char *name)
 {
-    const Listing *listing = g_task_get_task_data(G_TASK(result));
-    GPtrArray *sections = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (sections)
-        listing->listed(user_data, sections);
+    return strrchr(name, '/') + 1;
 }
 
-void rt_catalogue_list_async(const char *data_folder, RtDay today, GCancellable *cancellable,
-                             RtListedFunc listed, gpointer user_data)
+static void renew_collection(GPtrArray *sections, const char *data_folder, const char *folder)
 {
-    Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){g_strdup(data_folder), today, listed};
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, listing_done, user_data);
-    g_task_set_priority(task, G_PRIORITY_DEFAULT_IDLE);
-    g_task_set_task_data(task, listing, free_listing);
-    g_task_run_in_thread(task, list_in_thread);
+    guint index = 0;
+    if (g_ptr_array_find_with_equal_func(sections, folder, has_folder, &index))
+        g_ptr_array_remove_index(sections, index);
+    g_autofree char *path = g_build_filename(data_folder, folder, NULL);
+    if (*last_part(folder) == '.' || !g_file_test(path, G_FILE_TEST_IS_DIR))
+        return;
+    for (index = sections->len;; index--) {
+        const RtSection *above = sections->pdata[index - 1];
+        if (above->kind != RT_SECTION_COLLECTION ||
+            rt_map_listing_compare(last_part(above->folder), last_part(folder), TRUE) < 0)
+            break;
+    }
+    insert_collection(sections, index, data_folder, folder);
+}
+
+/* Returns the index of the first entry that does not come before `name`. */
+static guint find_place(const GPtrArray *entries, const char *name)
+{
+    guint low = 0;
+    for (guint high = entries->len; low < high;) {
+        const guint middle = (low + high) / 2;
+        const RtMapEntry *entry = entries->pdata[middle];
+        if (rt_map_listing_compare(last_part(entry->name), last_part(name), FALSE) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Other catalogues may share the section, so it is replaced by a copy. */
+static void renew_map(GPtrArray *sections, guint index, const char *data_folder, const char *name)
+{
+    RtSection *old = g_ptr_array_steal_index(sections, index);
+    GPtrArray *entries = insert_section(sections, index, old->kind, old->title, old->folder);
+    for (guint i = 0; i < old->entries->len; i++)
+        if (!g_str_equal(((RtMapEntry *)old->entries->pdata[i])->name, name))
+            g_ptr_array_add(entries, rt_map_entry_ref(old->entries->pdata[i]));
+    unref_section(old);
+    g_autofree char *path = g_build_filename(data_folder, name, NULL);
+    if (rt_file_is_taken(path) && !g_file_test(path, G_FILE_TEST_IS_DIR))
+        g_ptr_array_insert(entries, (int)find_place(entries, name), rt_map_entry_new(name, NULL));
+}
+
+static void renew(GPtrArray *sections, const char *data_folder, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(name);
+    g_autofree char *path = g_build_filename(data_folder, folder, NULL);
+    guint index = 0;
+    if (g_str_equal(folder, RT_MAPS_FOLDER))
+        renew_collection(sections, data_folder, name);
+    else if (!g_ptr_array_find_with_equal_func(sections, folder, has_folder, NULL) ||
+             !g_file_test(path, G_FILE_TEST_IS_DIR))
+        renew_collection(sections, data_folder, folder);
+    if (rt_map_listing_is_map_name(last_part(name)) &&
+        g_ptr_array_find_with_equal_func(sections, folder, has_folder, &index))
+        renew_map(sections, index, data_folder, name);
+}
+
+GPtrArray *rt_catalogue_update(const GPtrArray *sections, const char *data_folder,
+                               const char *const *names)
+{
+    if (g_strv_contains(names, RT_MAPS_FOLDER))
+        return rt_catalogue_list(data_folder, RT_NO_DAY);
+    GPtrArray *updated = share_sections(sections, 0);
+    for (; *names; names++)
+        renew(updated, data_folder, *names);
+    return updated;
 }
 
 GPtrArray *rt_catalogue_flatten(const GPtrArray *sections)
@@ -171,7 +260,7 @@ GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words)
 {
     g_autofree char *folded = rt_title_fold(words);
     g_auto(GStrv) wanted = g_strsplit(folded, " ", -1);
-    GPtrArray *found = g_ptr_array_new_with_free_func(free_section);
+    GPtrArray *found = new_sections();
     for (guint i = 0; i < sections->len; i++) {
         const RtSection *section = sections->pdata[i];
         /* Only collections match by heading. Otherwise "a" would match every bundled map. */
@@ -189,11 +278,10 @@ GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words)
     return found;
 }
 
-GPtrArray *rt_catalogue_list_from_end(const char *data_folder, const RtMapEntry *entry)
+GPtrArray *rt_catalogue_from_end(const GPtrArray *all, const RtMapEntry *entry)
 {
     if (entry->kind != RT_MAP_BUNDLED && entry->kind != RT_MAP_OWN)
         return NULL;
-    g_autoptr(GPtrArray) all = rt_catalogue_list(data_folder, RT_NO_DAY);
     g_autoptr(GPtrArray) sections = rt_catalogue_search(all, "");
     guint section = 0;
     guint place = 0;

@@ -1,10 +1,9 @@
 /* The catalogue: all the maps that a player can choose from, as an array of sections. The caller
- * owns every array that these functions return. */
+ * owns every array that these functions return. Catalogues and threads may share a section, so it
+ * never changes. */
 #pragma once
 
 #include "model/catalogue/map-entry.h"
-
-#include <gio/gio.h>
 
 typedef enum {
     RT_SECTION_QUICK_PLAY, /* "Quick Play": trace.txt and today's map */
@@ -20,13 +19,18 @@ typedef struct {
     GPtrArray *entries; /* of RtMapEntry; empty for a folder without maps */
 } RtSection;
 
-/* Lists the sections. If `today` is RT_NO_DAY, the daily map is left out. */
+/* Lists the sections. If `today` is RT_NO_DAY, the daily map is left out. This reads the whole maps
+ * folder unless `data_folder` is NULL, so a window gets its catalogue from an RtMapIndex instead.
+ */
 GPtrArray *rt_catalogue_list(const char *data_folder, RtDay today);
 
-/* Lists them on another thread. Unless it is cancelled, `listed` is called and owns the array. */
-typedef void (*RtListedFunc)(gpointer user_data, GPtrArray *sections);
-void rt_catalogue_list_async(const char *data_folder, RtDay today, GCancellable *cancellable,
-                             RtListedFunc listed, gpointer user_data);
+/* Returns the catalogue after the named maps and folders may have changed on disk. It looks only at
+ * those, and gives them new entries. */
+GPtrArray *rt_catalogue_update(const GPtrArray *sections, const char *data_folder,
+                               const char *const *names);
+
+/* Returns the catalogue with a new Quick Play section, to which the caller may add. */
+GPtrArray *rt_catalogue_with_today(const GPtrArray *sections, RtDay today);
 
 /* Returns the RtMapEntry of all the sections in one array. */
 GPtrArray *rt_catalogue_flatten(const GPtrArray *sections);
@@ -44,4 +48,4 @@ GPtrArray *rt_catalogue_search(const GPtrArray *sections, const char *words);
 
 /* If `entry` is the last map of a chapter, My Maps or a collection, returns that section and the
  * later ones that have maps. Otherwise returns NULL. */
-GPtrArray *rt_catalogue_list_from_end(const char *data_folder, const RtMapEntry *entry);
+GPtrArray *rt_catalogue_from_end(const GPtrArray *sections, const RtMapEntry *entry);

@@ -3,6 +3,7 @@
 
 #include "model/io/error.h"
 #include "model/io/file.h"
+#include "model/io/shown-text.h"
 #include "model/map/code.h"
 #include "model/map/map-file.h"
 #include "model/map/map-listing.h"
@@ -10,6 +11,7 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <stdatomic.h>
 
 #define BUNDLED "bundled:"
 #define DAILY "daily:"
@@ -21,7 +23,7 @@ static RtMapEntry *new_entry(RtMapKind kind, const char *name, const char *title
     RtMapEntry *entry = g_atomic_rc_box_new0(RtMapEntry);
     entry->kind = kind;
     entry->name = g_strdup(name);
-    entry->title = g_strdup(title);
+    entry->title = rt_shown_text(title);
     entry->label = entry->title;
     entry->plain_title = g_strdup(plain_title);
     return entry;
@@ -38,6 +40,7 @@ static void clear(gpointer data)
     g_free(entry->name);
     g_free(entry->title);
     g_free(entry->plain_title);
+    g_free(entry->identity);
     g_clear_pointer(&entry->challenge, rt_challenge_free);
 }
 
@@ -226,6 +229,18 @@ RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder,
     g_autoptr(GBytes) bytes =
         g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
     return bytes ? rt_format_decode(&rt_map_format, bytes, resource, NULL, error) : NULL;
+}
+
+const char *rt_map_entry_identify(const RtMapEntry *entry, const char *data_folder)
+{
+    if (entry->identity)
+        return entry->identity;
+    g_autoptr(RtPattern) pattern = rt_map_entry_load(entry, data_folder, NULL, NULL);
+    char *identity = pattern ? rt_pattern_identity(pattern) : g_strdup("");
+    char *unset = NULL;
+    if (!atomic_compare_exchange_strong(&((RtMapEntry *)entry)->identity, &unset, identity))
+        g_free(identity);
+    return entry->identity;
 }
 
 char *rt_map_name_after_move(const char *name, const char *moved, const char *moved_to)

@@ -18,14 +18,15 @@ typedef enum {
 
 typedef struct {
     RtMapKind kind;
-    char *name; /* the same in every session and language */
-    char *title;
+    char *name;             /* the same in every session and language */
+    char *title;            /* without direction marks */
     char *plain_title;      /* the same in every language, for printouts */
     const char *label;      /* for the screen: the title, or "Today's Map" */
     RtDay day;              /* set for a daily map */
     RtLevel level;          /* set for a daily or a random map */
     guint32 number;         /* set for a random map */
     RtChallenge *challenge; /* set for a map code */
+    char *_Atomic identity; /* NULL until rt_map_entry_identify(), and constant from then on */
 } RtMapEntry;
 
 RtMapEntry *rt_map_entry_ref(const RtMapEntry *entry);
@@ -59,6 +60,10 @@ const RtChallenge *rt_map_entry_get_challenge(const RtMapEntry *entry);
 /* Reads or generates the pattern on any thread. Returns a new reference. `reading` may be NULL. */
 RtPattern *rt_map_entry_load(const RtMapEntry *entry, const char *data_folder,
                              RtReadReport *reading, GError **error);
+
+/* Returns the identity of the pattern, or "" if it cannot be read. The entry owns it. Only the
+ * first call loads the map, so a file that has changed needs a new entry. */
+const char *rt_map_entry_identify(const RtMapEntry *entry, const char *data_folder);
 
 /* Returns what the map `name` is called after the map or collection `moved` became `moved_to`. The
  * caller frees it. Returns NULL if the move does not affect the map, or if `name` is NULL. */

@@ -23,6 +23,19 @@ static int by_key(gconstpointer first, gconstpointer second)
     return order ? order : strcmp(a->name, b->name);
 }
 
+static char *key_of(const char *name, gboolean is_folder)
+{
+    g_autofree char *title = is_folder ? g_filename_display_name(name) : rt_file_title(name);
+    return rt_title_order_key(title);
+}
+
+int rt_map_listing_compare(const char *name, const char *other, gboolean are_folders)
+{
+    g_autofree char *key = key_of(name, are_folders);
+    g_autofree char *other_key = key_of(other, are_folders);
+    return by_key(&(Keyed){key, (char *)name}, &(Keyed){other_key, (char *)other});
+}
+
 static GPtrArray *take_sorted_names(GArray *keyed)
 {
     g_array_sort(keyed, by_key);
@@ -44,8 +57,7 @@ GPtrArray *rt_map_listing_list(const char *folder, GPtrArray **folders)
         const gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
         if (is_folder ? !folders || *name == '.' : !rt_map_listing_is_map_name(name))
             continue;
-        g_autofree char *title = is_folder ? g_filename_display_name(name) : rt_file_title(name);
-        const Keyed keyed = {rt_title_order_key(title), g_strdup(name)};
+        const Keyed keyed = {key_of(name, is_folder), g_strdup(name)};
         g_array_append_val(is_folder ? inner : maps, keyed);
     }
     if (folders)

@@ -10,6 +10,9 @@ gboolean rt_map_listing_is_map_name(const char *name);
  * `folders`, unless NULL, gets a new array of its subfolders. A missing folder counts as empty. */
 GPtrArray *rt_map_listing_list(const char *folder, GPtrArray **folders);
 
+/* Compares two names in the order of that list, as strcmp() would. */
+int rt_map_listing_compare(const char *name, const char *other, gboolean are_folders);
+
 /* Returns the new path "FOLDER/TITLE.txt", or "FOLDER/TITLE (N).txt" if `number` is 2 or more. */
 char *rt_map_listing_path(const char *folder, const char *title, guint number);
 

@@ -14,23 +14,23 @@ struct _RtStarTable {
     GCancellable *reading;
     GPtrArray *played; /* of PlayedMap, still to be solved; NULL until the maps are read */
     RtOpenMap *map;    /* being solved */
-    GHashTable *stars; /* map name -> (player name -> number of stars) */
+    GHashTable *stars; /* identity of a pattern -> (player name -> number of stars) */
     GArray *rows;
 };
 
 G_DEFINE_FINAL_TYPE(RtStarTable, rt_star_table, G_TYPE_OBJECT)
 
-/* A pattern that has records, with every entry that has this pattern. */
+/* A pattern that has records, with one entry that has this pattern. */
 typedef struct {
     RtPattern *pattern;
-    GPtrArray *entries;
+    RtMapEntry *entry;
 } PlayedMap;
 
 static void free_played(gpointer data)
 {
     PlayedMap *played = data;
     rt_pattern_unref(played->pattern);
-    g_ptr_array_unref(played->entries);
+    rt_map_entry_unref(played->entry);
     g_free(played);
 }
 
@@ -46,7 +46,7 @@ static void solve_next(RtStarTable *self);
 
 static void solved(RtStarTable *self)
 {
-    g_autoptr(GHashTable) stars = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GHashTable *stars = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < self->rows->len; i++) {
         RtStarRow *row = &g_array_index(self->rows, RtStarRow, i);
         if (!g_hash_table_contains(rt_store_get_records(self->store)->profiles, row->name))
@@ -57,9 +57,7 @@ static void solved(RtStarTable *self)
         g_hash_table_insert(stars, g_strdup(row->name), GUINT_TO_POINTER(awards.stars));
     }
     const PlayedMap *played = self->played->pdata[self->played->len - 1];
-    for (guint i = 0; i < played->entries->len; i++)
-        g_hash_table_insert(self->stars, g_strdup(((RtMapEntry *)played->entries->pdata[i])->name),
-                            g_hash_table_ref(stars));
+    g_hash_table_insert(self->stars, g_strdup(played->entry->identity), stars);
     g_ptr_array_remove_index(self->played, self->played->len - 1);
     g_clear_object(&self->map);
     solve_next(self);
@@ -77,7 +75,7 @@ static void solve_next(RtStarTable *self)
         return;
     }
     const PlayedMap *played = self->played->pdata[self->played->len - 1];
-    self->map = rt_open_map_new_from(self->store, played->entries->pdata[0], played->pattern);
+    self->map = rt_open_map_new_from(self->store, played->entry, played->pattern);
     rt_signal_follow(self->map, "solved", G_CALLBACK(solved), self);
     rt_open_map_solve(self->map);
 }
@@ -86,7 +84,8 @@ static void solve_next(RtStarTable *self)
 typedef struct {
     char *data_folder;
     GPtrArray *entries;
-    GHashTable *recorded; /* identity of each pattern with records -> its PlayedMap, once found */
+    gboolean any_records;
+    GHashTable *recorded; /* the identities that have records, and are neither counted nor found */
 } Search;
 
 static void free_search(gpointer data)
@@ -107,24 +106,17 @@ static void find_played(GTask *task, G_GNUC_UNUSED gpointer source, gpointer dat
         search->entries = rt_catalogue_flatten(sections);
     }
     GPtrArray *all = g_ptr_array_new_with_free_func(free_played);
-    for (guint i = 0; i < search->entries->len && g_hash_table_size(search->recorded) &&
+    for (guint i = 0; i < search->entries->len && search->any_records &&
                       !g_cancellable_is_cancelled(cancellable);
          i++) {
         const RtMapEntry *entry = search->entries->pdata[i];
-        g_autoptr(RtPattern) pattern = rt_map_entry_load(entry, search->data_folder, NULL, NULL);
-        g_autofree char *identity = pattern ? rt_pattern_identity(pattern) : NULL;
-        if (!identity || !g_hash_table_contains(search->recorded, identity))
+        if (!g_hash_table_remove(search->recorded,
+                                 rt_map_entry_identify(entry, search->data_folder)))
             continue;
-        PlayedMap *played = g_hash_table_lookup(search->recorded, identity);
-        if (!played) {
-            played = g_new(PlayedMap, 1);
-            *played =
-                (PlayedMap){rt_pattern_ref(pattern),
-                            g_ptr_array_new_with_free_func((GDestroyNotify)rt_map_entry_unref)};
-            g_ptr_array_add(all, played);
-            g_hash_table_insert(search->recorded, g_steal_pointer(&identity), played);
-        }
-        g_ptr_array_add(played->entries, rt_map_entry_ref(entry));
+        RtPattern *pattern = rt_map_entry_load(entry, search->data_folder, NULL, NULL);
+        if (pattern)
+            g_ptr_array_add(
+                all, g_memdup2(&(PlayedMap){pattern, rt_map_entry_ref(entry)}, sizeof(PlayedMap)));
     }
     g_task_return_pointer(task, all, (GDestroyNotify)g_ptr_array_unref);
 }
@@ -148,11 +140,31 @@ guint rt_star_table_count(RtStarTable *self, const GPtrArray *entries, const cha
 {
     guint count = 0;
     for (guint i = 0; i < entries->len; i++) {
-        GHashTable *stars =
-            g_hash_table_lookup(self->stars, ((RtMapEntry *)entries->pdata[i])->name);
+        const char *identity = ((RtMapEntry *)entries->pdata[i])->identity;
+        GHashTable *stars = identity ? g_hash_table_lookup(self->stars, identity) : NULL;
         count += stars ? GPOINTER_TO_UINT(g_hash_table_lookup(stars, player)) : 0;
     }
     return count;
+}
+
+void rt_star_table_add(RtStarTable *self, GPtrArray *entries)
+{
+    rt_cancel(&self->reading);
+    g_clear_object(&self->map);
+    g_clear_pointer(&self->played, g_ptr_array_unref);
+    self->reading = g_cancellable_new();
+
+    g_autoptr(GList) identities = g_hash_table_get_keys(rt_store_get_records(self->store)->maps);
+    Search *search = g_new(Search, 1);
+    *search = (Search){g_strdup(rt_store_get_folder(self->store)),
+                       entries ? g_ptr_array_ref(entries) : NULL, identities != NULL,
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    for (const GList *identity = identities; identity; identity = identity->next)
+        if (!g_hash_table_contains(self->stars, identity->data))
+            g_hash_table_add(search->recorded, g_strdup(identity->data));
+    g_autoptr(GTask) task = g_task_new(NULL, self->reading, found_played, self);
+    g_task_set_task_data(task, search, free_search);
+    g_task_run_in_thread(task, find_played);
 }
 
 RtStarTable *rt_star_table_new(const RtStore *store, GPtrArray *entries)
@@ -164,17 +176,7 @@ RtStarTable *rt_star_table_new(const RtStore *store, GPtrArray *entries)
     for (guint i = 0; i < roster->count; i++)
         g_strlcpy(g_array_index(self->rows, RtStarRow, i).name, roster->players[i].name,
                   RT_NAME_SIZE);
-
-    Search *search = g_new(Search, 1);
-    *search =
-        (Search){g_strdup(rt_store_get_folder(store)), entries ? g_ptr_array_ref(entries) : NULL,
-                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    g_autoptr(GList) identities = g_hash_table_get_keys(rt_store_get_records(store)->maps);
-    for (const GList *identity = identities; identity; identity = identity->next)
-        g_hash_table_insert(search->recorded, g_strdup(identity->data), NULL);
-    g_autoptr(GTask) task = g_task_new(NULL, self->reading, found_played, self);
-    g_task_set_task_data(task, search, free_search);
-    g_task_run_in_thread(task, find_played);
+    rt_star_table_add(self, entries);
     return self;
 }
 
@@ -197,7 +199,6 @@ static void rt_star_table_class_init(RtStarTableClass *klass)
 
 static void rt_star_table_init(RtStarTable *self)
 {
-    self->reading = g_cancellable_new();
     self->stars =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     self->rows = g_array_new(FALSE, TRUE, sizeof(RtStarRow));

@@ -3,6 +3,7 @@
 
 #include "model/io/file.h"
 #include "model/io/signals.h"
+#include "model/map/map-listing.h"
 #include "model/map/packing.h"
 #include "model/map/title.h"
 #include "model/players/profiles.h"
@@ -16,6 +17,8 @@ static guint reported_signal;
 struct _RtLibrary {
     GObject parent;
     RtStore *store;
+    RtMapIndex *index;
+    guint n_tasks;      /* that are under way */
     GHashTable *kept;   /* the original names of the maps saved by rt_library_keep() */
     GPtrArray *deleted; /* of GStrv: a deleted item's old name, and its name in deleted/ */
     char *last_collection;
@@ -31,6 +34,7 @@ typedef struct {
     GStrv paths;
     RtMapEntry *entry;
     RtPattern *pattern;
+    GPtrArray *sections;
     char *name;
     char *new_name;
 
@@ -69,10 +73,30 @@ static void add(gpointer data)
     add_packs(job, packs);
 }
 
+/* Returns the name of one of the player's maps that has the job's pattern, or NULL. A link does not
+ * count, because its target may change. */
+static const char *find_own(Job *job)
+{
+    if (!job->sections)
+        job->sections = rt_catalogue_list(job->data_folder, RT_NO_DAY);
+    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(job->sections);
+    g_autofree char *identity = rt_pattern_identity(job->pattern);
+    for (guint i = 0; i < entries->len; i++) {
+        const RtMapEntry *entry = entries->pdata[i];
+        if (entry->kind != RT_MAP_OWN ||
+            !g_str_equal(rt_map_entry_identify(entry, job->data_folder), identity))
+            continue;
+        g_autofree char *path = rt_map_entry_get_path(entry, job->data_folder);
+        if (rt_map_file_holds(path, job->pattern) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            return entry->name;
+    }
+    return NULL;
+}
+
 static void keep(gpointer data)
 {
     Job *job = data;
-    g_autofree char *existing = rt_maps_folder_find(job->data_folder, job->pattern);
+    const char *existing = find_own(job);
     if (existing) {
         job->report.added_maps.known = 1;
         report_name(job, existing);
@@ -126,10 +150,24 @@ static void export_folder(gpointer data)
         rt_packing_export(folder, title, job->new_name, &job->report.reading, &job->report.error);
 }
 
+/* The index hears at once of the maps that the report is about. Its watch finds any others. */
+static void touch_index(RtLibrary *self, const Job *job)
+{
+    const RtAddedMaps *added = &job->report.added_maps;
+    g_autofree char *collection = job->report.task == RT_TASK_ADD && added->collection
+                                      ? g_path_get_dirname(added->first)
+                                      : NULL;
+    if (job->name && job->report.task != RT_TASK_EXPORT)
+        rt_map_index_touch(self->index, job->name);
+    if (added->first)
+        rt_map_index_touch(self->index, collection ? collection : added->first);
+}
+
 static void record_success(RtLibrary *self, const Job *job)
 {
     RT_HOLD_SIGNALS;
     const RtLibraryTask task = job->report.task;
+    touch_index(self, job);
     if (task == RT_TASK_KEEP) {
         g_hash_table_add(self->kept, g_strdup(job->entry->name));
     } else if (task == RT_TASK_DELETE) {
@@ -146,6 +184,7 @@ static void done(gpointer data)
     g_autofree Job *job = data;
     g_autoptr(RtLibrary) self = job->library;
     gboolean handled = FALSE;
+    self->n_tasks--;
     if (!job->report.error)
         record_success(self, job);
     /* This signal returns a value, so it cannot be delayed. No model changes after it. */
@@ -153,6 +192,7 @@ static void done(gpointer data)
     g_strfreev(job->paths);
     g_clear_pointer(&job->entry, rt_map_entry_unref);
     g_clear_pointer(&job->pattern, rt_pattern_unref);
+    g_clear_pointer(&job->sections, g_ptr_array_unref);
     g_free(job->name);
     g_free(job->new_name);
     g_clear_error(&job->report.error);
@@ -167,6 +207,7 @@ static void queue_task(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job 
     job.library = g_object_ref(self);
     job.data_folder = rt_store_get_folder(self->store);
     job.report.task = task;
+    self->n_tasks++;
     rt_queue_push(rt_store_get_maps_queue(self->store), work, done, g_memdup2(&job, sizeof job));
 }
 
@@ -177,8 +218,10 @@ void rt_library_add(RtLibrary *self, const char *const *paths)
 
 void rt_library_keep(RtLibrary *self, const RtMapEntry *entry, const RtPattern *pattern)
 {
-    queue_task(self, RT_TASK_KEEP, keep,
-               (Job){.entry = rt_map_entry_ref(entry), .pattern = rt_pattern_ref(pattern)});
+    Job job = {.entry = rt_map_entry_ref(entry), .pattern = rt_pattern_ref(pattern)};
+    if (self->n_tasks == 0 && rt_map_index_is_current(self->index))
+        job.sections = g_ptr_array_ref(rt_map_index_get_sections(self->index));
+    queue_task(self, RT_TASK_KEEP, keep, job);
 }
 
 gboolean rt_library_has(RtLibrary *self, const RtMapEntry *entry)
@@ -264,11 +307,18 @@ RtLibrary *rt_library_new(RtStore *store)
 {
     RtLibrary *self = g_object_new(RT_TYPE_LIBRARY, NULL);
     self->store = store;
+    self->index = rt_map_index_new(rt_store_get_folder(store));
     return self;
+}
+
+RtMapIndex *rt_library_get_index(RtLibrary *self)
+{
+    return self->index;
 }
 
 static void rt_library_finalize(GObject *object)
 {
+    g_object_unref(RT_LIBRARY(object)->index);
     g_free(RT_LIBRARY(object)->last_collection);
     g_hash_table_unref(RT_LIBRARY(object)->kept);
     g_ptr_array_unref(RT_LIBRARY(object)->deleted);

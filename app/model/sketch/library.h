@@ -6,7 +6,7 @@
  *   "reported" (const RtLibraryReport *report)        a handler that shows it returns TRUE */
 #pragma once
 
-#include "model/catalogue/map-entry.h"
+#include "model/catalogue/map-index.h"
 #include "model/store/maps-folder.h"
 #include "model/store/store.h"
 
@@ -34,6 +34,7 @@ typedef struct {
 
 /* The store must outlive the library. */
 RtLibrary *rt_library_new(RtStore *store);
+RtMapIndex *rt_library_get_index(RtLibrary *library);
 
 /* Adds maps, folders of maps and packs. */
 void rt_library_add(RtLibrary *library, const char *const *paths);

@@ -2,7 +2,6 @@
 #include "model/sketch/map-picker.h"
 
 #include "model/catalogue/bundled.h"
-#include "model/catalogue/catalogue.h"
 #include "model/store/preferences.h"
 
 /* Random maps have numbers below this, so that a number is easy to read out to a friend. */
@@ -52,7 +51,7 @@ RtMapEntry *rt_map_picker_pick_random(RtMapPicker *self, RtLevel level)
     return new_random_entry(self, level == RT_N_LEVELS ? RT_LEVEL_EASY : level);
 }
 
-RtMapEntry *rt_map_picker_find_next(RtMapPicker *self, const RtMapEntry *entry)
+RtMapEntry *rt_map_picker_find_next(RtMapPicker *self, RtMapIndex *index, const RtMapEntry *entry)
 {
     if (entry->kind == RT_MAP_DAILY && entry->day < rt_map_picker_get_today(self))
         return rt_map_entry_new_daily(entry->day + 1);
@@ -60,17 +59,22 @@ RtMapEntry *rt_map_picker_find_next(RtMapPicker *self, const RtMapEntry *entry)
         return new_random_entry(self, entry->level);
 
     const char *folder = rt_store_get_folder(self->store);
-    g_autoptr(GPtrArray) sections = rt_catalogue_list(folder, RT_NO_DAY);
-    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(sections);
+    const gboolean current = rt_map_index_is_current(index);
+    if (!current && entry->kind == RT_MAP_OWN)
+        return NULL;
+    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(rt_map_index_get_sections(index));
     guint at = 0;
     for (guint i = 0; i < entries->len; i++)
         if (g_str_equal(((RtMapEntry *)entries->pdata[i])->name, entry->name))
             at = i;
-    while (++at < entries->len) {
+    while (++at < entries->len &&
+           (current || ((RtMapEntry *)entries->pdata[at])->kind != RT_MAP_OWN)) {
         g_autoptr(RtPattern) pattern = rt_map_entry_load(entries->pdata[at], folder, NULL, NULL);
         if (pattern && rt_run_check_playable(pattern, NULL))
             return rt_map_entry_ref(entries->pdata[at]);
     }
+    if (!current)
+        return NULL;
     return entry->kind == RT_MAP_BUNDLED ? new_random_entry(self, RT_LEVEL_HARD)
                                          : rt_map_picker_pick_random(self, RT_N_LEVELS);
 }

@@ -1,7 +1,7 @@
 /* Picks the map to play. The caller owns a reference to each entry that is returned. */
 #pragma once
 
-#include "model/catalogue/map-entry.h"
+#include "model/catalogue/map-index.h"
 #include "model/run/alarm.h"
 #include "model/store/store.h"
 
@@ -17,8 +17,10 @@ RtDay rt_map_picker_get_today(const RtMapPicker *picker);
 RtMapEntry *rt_map_picker_pick_random(RtMapPicker *picker, RtLevel level);
 
 /* A past day's map is followed by the next day's; today's map and a random map, by a random one.
- * Any other is followed by the catalogue's next playable map, or by a random one at the end. */
-RtMapEntry *rt_map_picker_find_next(RtMapPicker *picker, const RtMapEntry *entry);
+ * Any other is followed by the catalogue's next playable map, or by a random one at the end.
+ * Returns NULL if the answer depends on the player's maps, and the index is not yet current. */
+RtMapEntry *rt_map_picker_find_next(RtMapPicker *picker, RtMapIndex *index,
+                                    const RtMapEntry *entry);
 
 /* Returns the player's last map, or the first bundled map if that is gone or was trace.txt. Returns
  * NULL if the player has neither a last map nor a handle, as before their first run. */

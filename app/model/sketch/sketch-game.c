@@ -38,6 +38,7 @@ struct _RtSketchGame {
     /* These belong to one state. The card lasts from RT_SKETCH_ASKING through RT_SKETCH_CARD. */
     RtHintSearch hint_search;
     RtCard *card;
+    gboolean next_map_due; /* Next Map is waiting for the index of maps */
     char *replayed_name;
 };
 
@@ -59,6 +60,7 @@ static void leave_state(RtSketchGame *self)
     rt_hint_search_cancel(&self->hint_search);
     g_clear_pointer(&self->card, rt_card_free);
     self->guard = (RtKeyGuard){0};
+    self->next_map_due = FALSE;
 }
 
 /* The ghost depends on the par, the player and the ghost choice, so a change to any calls this. */
@@ -82,6 +84,10 @@ static void set_map(RtSketchGame *self, RtOpenMap *map)
     g_set_object(&self->map, map);
     rt_signal_follow(map, "solved", G_CALLBACK(update_ghost), self);
     rt_open_map_solve(map);
+    /* The card and Next Map will need to know what follows this map. */
+    if (rt_open_map_get_entry(map)->kind == RT_MAP_BUNDLED ||
+        rt_open_map_get_entry(map)->kind == RT_MAP_OWN)
+        rt_map_index_start(rt_library_get_index(self->library));
 }
 
 static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
@@ -126,9 +132,17 @@ static void play_trace(RtSketchGame *self)
 
 static void play_next(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) next =
-        rt_map_picker_find_next(self->picker, rt_open_map_get_entry(self->map));
-    rt_sketch_game_play(self, next);
+    g_autoptr(RtMapEntry) next = rt_map_picker_find_next(
+        self->picker, rt_library_get_index(self->library), rt_open_map_get_entry(self->map));
+    self->next_map_due = !next;
+    if (next)
+        rt_sketch_game_play(self, next);
+}
+
+static void index_changed(RtSketchGame *self)
+{
+    if (self->next_map_due)
+        play_next(self);
 }
 
 /* The map is read again, because the editor may have saved it meanwhile. */
@@ -520,6 +534,8 @@ RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtCloc
     rt_signal_follow(rt_store_file(store, RT_FILE_RECORDS), "changed", G_CALLBACK(records_changed),
                      self);
     rt_signal_follow(self->library, "moved", G_CALLBACK(map_moved), self);
+    rt_signal_follow(rt_library_get_index(self->library), "changed", G_CALLBACK(index_changed),
+                     self);
     rt_signal_follow(current, "chosen", G_CALLBACK(player_chosen), self);
     rt_signal_follow(current, "renamed", G_CALLBACK(player_renamed), self);
     rt_signal_follow(current, "changed", G_CALLBACK(player_changed), self);

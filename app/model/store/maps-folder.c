@@ -214,13 +214,6 @@ gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
     return ok;
 }
 
-char *rt_maps_folder_find(const char *data_folder, const RtPattern *pattern)
-{
-    g_autofree char *maps = path_of(data_folder, RT_MAPS_FOLDER);
-    g_autofree char *path = rt_map_listing_find(maps, pattern, NULL);
-    return path ? name_of(data_folder, path) : NULL;
-}
-
 char *rt_maps_folder_put(const char *data_folder, const char *folder, const char *title,
                          const RtPattern *pattern, GError **error)
 {

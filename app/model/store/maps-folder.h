@@ -20,9 +20,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtAddedMaps, rt_added_maps_clear)
 gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
                             RtAddedMaps *added_maps, GError **error);
 
-/* Returns a new string naming a map with the same shape and start in any collection, or NULL. */
-char *rt_maps_folder_find(const char *data_folder, const RtPattern *pattern);
-
 /* Writes a map into `folder`, even if an identical one is there. The caller frees the name. */
 char *rt_maps_folder_put(const char *data_folder, const char *folder, const char *title,
                          const RtPattern *pattern, GError **error);

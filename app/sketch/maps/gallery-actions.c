@@ -137,9 +137,7 @@ static void rename_collection(RtGalleryActions *self)
 
 static void move(RtGalleryActions *self)
 {
-    rt_dialog_present(rt_naming_dialog_new_move(self->library, rt_store_get_folder(self->store),
-                                                selected_entry(self)),
-                      self->grid);
+    rt_dialog_present(rt_naming_dialog_new_move(self->library, selected_entry(self)), self->grid);
 }
 
 static void delete_map(RtGalleryActions *self)

@@ -4,6 +4,7 @@
 #include "board/thumbnail.h"
 #include "look/widget-updates.h"
 #include "model/io/cancel.h"
+#include "model/io/shown-text.h"
 #include "model/par/difficulty.h"
 #include "sketch/common/map-title.h"
 #include "sound/speech.h"
@@ -75,7 +76,8 @@ static void opened(gpointer data, RtOpenMap *map, const GError *error)
     }
     gtk_label_set_text(self->par, _("Cannot be read"));
     gtk_label_set_text(self->rating, "");
-    gtk_widget_set_tooltip_text(self->play, error->message);
+    g_autofree char *cause = rt_shown_text(error->message);
+    gtk_widget_set_tooltip_text(self->play, cause);
     rt_stars_show(self->stars, 0);
     set_accessible_name(self);
 }

@@ -1,11 +1,10 @@
-/* The gallery dialog. It lists all the maps, and watches their files for as long as it is open. */
+/* The gallery dialog. It shows all the maps, and follows the changes to them. */
 #include "sketch/maps/gallery.h"
 
 #include "input/bindings.h"
 #include "look/widget-updates.h"
-#include "model/io/cancel.h"
 #include "model/players/profiles.h"
-#include "model/store/maps-folder-watch.h"
+#include "model/store/folders.h"
 #include "shell/actions.h"
 #include "shell/drops.h"
 #include "sketch/common/library-notices.h"
@@ -35,14 +34,13 @@ struct _RtGallery {
     RtSketchGame *game;
     RtStore *store;
     char player[RT_NAME_SIZE];
-    GCancellable *listing;
-    gboolean focus_pending; /* focus the grid when the next listing arrives */
+    RtMapIndex *maps;       /* NULL once the gallery is destroyed */
+    gboolean focus_pending; /* focus the grid when the index is next current */
     char *destination;      /* the map or folder to select then, or NULL */
     GPtrArray *sections;    /* the whole catalogue */
     GPtrArray *shown;       /* the sections and maps that match the search */
-    RtStarTable *stars;     /* NULL until the first count */
-    RtStarTable *pending_stars;
-    RtMapsFolderWatch *watch;
+    RtStarTable *stars;     /* NULL until the first listing */
+    gboolean counted;
     gboolean syncing_index; /* the code, not the user, is moving the index's cursor */
 };
 
@@ -73,7 +71,7 @@ static void fill_index(RtGallery *self)
     for (guint i = 0; i < self->shown->len; i++) {
         const RtSection *section = self->shown->pdata[i];
         g_autofree char *stars =
-            self->stars && section->kind != RT_SECTION_QUICK_PLAY
+            self->counted && section->kind != RT_SECTION_QUICK_PLAY
                 ? g_strdup_printf("★ %u/%u",
                                   rt_star_table_count(self->stars, section->entries, self->player),
                                   section->entries->len * RT_MOST_STARS)
@@ -89,7 +87,7 @@ static void fill_index(RtGallery *self)
 
 static void counted(RtGallery *self)
 {
-    g_set_object(&self->stars, self->pending_stars);
+    self->counted = TRUE;
     guint earned = 0;
     guint possible = 0;
     for (guint i = 0; i < self->sections->len; i++) {
@@ -130,14 +128,12 @@ static void go_to_destination(RtGallery *self)
     rt_tile_grid_grab_focus(self->grid);
 }
 
-static void listed(gpointer data, GPtrArray *sections)
+static void show_maps(RtGallery *self)
 {
-    RtGallery *self = data;
     g_ptr_array_unref(self->sections);
-    self->sections = sections;
-    for (guint i = 0; i < self->sections->len; i++)
-        if (((RtSection *)self->sections->pdata[i])->folder)
-            rt_maps_folder_watch_add(self->watch, ((RtSection *)self->sections->pdata[i])->folder);
+    self->sections =
+        rt_catalogue_with_today(rt_map_index_get_sections(self->maps),
+                                rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game)));
     /* List a map that was opened or pasted in the first section, so that the player can keep it. */
     const RtMapEntry *current = current_entry(self);
     if (current && current->kind != RT_MAP_OWN &&
@@ -145,31 +141,25 @@ static void listed(gpointer data, GPtrArray *sections)
         g_ptr_array_add(((RtSection *)self->sections->pdata[0])->entries,
                         rt_map_entry_ref(current));
     show_matches(self);
-    if (self->focus_pending)
+    if (self->focus_pending && rt_map_index_is_current(self->maps))
         go_to_destination(self);
 
     g_autoptr(GPtrArray) entries = rt_catalogue_flatten(self->sections);
-    g_clear_object(&self->pending_stars);
-    self->pending_stars = rt_star_table_new(self->store, entries);
-    g_signal_connect_swapped(self->pending_stars, "counted", G_CALLBACK(counted), self);
+    if (self->stars) {
+        rt_star_table_add(self->stars, entries);
+        return;
+    }
+    self->stars = rt_star_table_new(self->store, entries);
+    g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(counted), self);
 }
 
-static void list_maps(gpointer data)
-{
-    RtGallery *self = data;
-    rt_cancel(&self->listing);
-    self->listing = g_cancellable_new();
-    rt_catalogue_list_async(rt_store_get_folder(self->store),
-                            rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game)),
-                            self->listing, listed, self);
-}
-
-static void list_and_go_to(RtGallery *self, const char *name)
+static void go_to_once_listed(RtGallery *self, const char *name)
 {
     g_free(self->destination);
     self->destination = g_strdup(name);
     self->focus_pending = TRUE;
-    list_maps(self);
+    if (rt_map_index_is_current(self->maps))
+        go_to_destination(self);
 }
 
 static void search_changed(RtGallery *self)
@@ -201,7 +191,7 @@ static gboolean library_reported(RtGallery *self, const RtLibraryReport *report)
     const RtNoticeButton buttons[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
     const gboolean deleted = report->task == RT_TASK_DELETE && !report->error;
     rt_library_notices_show(self->notices, report, deleted ? buttons : NULL, self);
-    list_and_go_to(self, report->added_maps.first);
+    go_to_once_listed(self, report->added_maps.first);
     rt_gallery_actions_update(self->actions);
     return TRUE;
 }
@@ -256,7 +246,9 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     gtk_menu_button_set_menu_model(self->random,
                                    rt_gallery_actions_get_menu(self->actions, "levels"));
     gtk_menu_button_set_menu_model(self->add, rt_gallery_actions_get_menu(self->actions, "add"));
-    self->watch = rt_maps_folder_watch_new(rt_store_get_folder(self->store), list_maps, self);
+    self->maps = rt_library_get_index(rt_sketch_game_get_library(game));
+    /* Not every file system reports changes, so each opening lists the folder again. */
+    rt_map_index_touch(self->maps, RT_MAPS_FOLDER);
     self->sections = g_ptr_array_new();
     show_matches(self);
 
@@ -268,28 +260,27 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(play), self);
     g_signal_connect_swapped(rt_sketch_game_get_library(game), "reported",
                              G_CALLBACK(library_reported), self);
-    g_signal_connect_swapped(rt_store_trace_file(self->store), "changed", G_CALLBACK(list_maps),
+    g_signal_connect_swapped(rt_store_trace_file(self->store), "changed", G_CALLBACK(show_maps),
                              self);
+    g_signal_connect_swapped(self->maps, "changed", G_CALLBACK(show_maps), self);
     rt_drops_accept(GTK_WINDOW(self), dropped);
     g_autoptr(RtMapEntry) last =
         rt_map_picker_find_last(rt_sketch_game_get_map_picker(game), self->player);
     const RtMapEntry *current = current_entry(self) ? current_entry(self) : last;
-    list_and_go_to(self, current ? current->name : NULL);
+    go_to_once_listed(self, current ? current->name : NULL);
     return self;
 }
 
 static void rt_gallery_destroy(GtkWidget *widget)
 {
     RtGallery *self = RT_GALLERY(widget);
-    if (self->watch) {
+    if (self->maps) {
         g_signal_handlers_disconnect_by_data(rt_sketch_game_get_library(self->game), self);
         g_signal_handlers_disconnect_by_data(rt_store_trace_file(self->store), self);
         g_signal_handlers_disconnect_by_data(self->index, self);
         g_signal_handlers_disconnect_by_data(self->grid, self);
-        g_clear_pointer(&self->watch, rt_maps_folder_watch_free);
-        rt_cancel(&self->listing);
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->maps), self);
         g_clear_pointer(&self->destination, g_free);
-        g_clear_object(&self->pending_stars);
         g_clear_object(&self->stars);
         g_clear_object(&self->actions);
         g_clear_pointer(&self->sections, g_ptr_array_unref);

@@ -2,8 +2,6 @@
 #include "sketch/maps/naming-dialog.h"
 
 #include "look/widget-updates.h"
-#include "model/map/map-listing.h"
-#include "model/store/folders.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -81,8 +79,7 @@ static void collection_chosen(RtNamingDialog *self, GtkTreeSelection *selection)
     gtk_entry_set_text(self->field, title);
 }
 
-RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_folder,
-                                          const RtMapEntry *entry)
+RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const RtMapEntry *entry)
 {
     RtNamingDialog *self = new_dialog(library, RT_TASK_MOVE, entry->name);
     gtk_window_set_title(GTK_WINDOW(self), _("Move to a Collection"));
@@ -91,13 +88,15 @@ RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_f
     gtk_label_set_text_with_mnemonic(self->caption, _("C_ollection"));
     gtk_button_set_label(self->confirm, _("_Move"));
 
-    g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
-    g_autoptr(GPtrArray) folders = NULL;
-    g_ptr_array_unref(rt_map_listing_list(maps, &folders));
+    const GPtrArray *sections = rt_map_index_get_sections(rt_library_get_index(library));
     g_autoptr(GtkListStore) rows = gtk_list_store_new(1, G_TYPE_STRING);
     gtk_list_store_insert_with_values(rows, NULL, -1, 0, _("My Maps"), -1);
-    for (guint i = 0; i < folders->len; i++) {
-        g_autofree char *title = g_filename_display_name(folders->pdata[i]);
+    for (guint i = 0; i < sections->len; i++) {
+        const RtSection *section = sections->pdata[i];
+        if (section->kind != RT_SECTION_COLLECTION)
+            continue;
+        /* The choice names the folder, so this title keeps any direction marks. */
+        g_autofree char *title = g_filename_display_basename(section->folder);
         gtk_list_store_insert_with_values(rows, NULL, -1, 0, title, -1);
     }
     gtk_tree_view_set_model(self->list, GTK_TREE_MODEL(rows));

@@ -12,5 +12,4 @@ G_DECLARE_FINAL_TYPE(RtNamingDialog, rt_naming_dialog, RT, NAMING_DIALOG, GtkDia
 /* `name` identifies the map or collection to rename, and `title` is its present title. */
 RtNamingDialog *rt_naming_dialog_new_rename(RtLibrary *library, const char *name,
                                             const char *title);
-RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const char *data_folder,
-                                          const RtMapEntry *entry);
+RtNamingDialog *rt_naming_dialog_new_move(RtLibrary *library, const RtMapEntry *entry);

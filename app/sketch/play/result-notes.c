@@ -82,6 +82,11 @@ static void show_words(RtResultNotes *self)
     gtk_widget_set_visible(GTK_WIDGET(self), *words != '\0');
 }
 
+static RtMapIndex *index_of(const RtResultNotes *self)
+{
+    return rt_library_get_index(rt_sketch_game_get_library(self->game));
+}
+
 static void forget_section(RtResultNotes *self)
 {
     g_clear_object(&self->stars);
@@ -97,8 +102,8 @@ void rt_result_notes_show(RtResultNotes *self)
         return;
     }
     const RtStore *store = rt_sketch_game_get_store(self->game);
-    self->sections =
-        rt_catalogue_list_from_end(rt_store_get_folder(store), rt_open_map_get_entry(result->map));
+    self->sections = rt_catalogue_from_end(rt_map_index_get_sections(index_of(self)),
+                                           rt_open_map_get_entry(result->map));
     if (self->sections) {
         self->stars = rt_star_table_new(store, ((RtSection *)self->sections->pdata[0])->entries);
         g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(show_words), self);
@@ -115,11 +120,13 @@ RtResultNotes *rt_result_notes_new(RtSketchGame *game)
 {
     RtResultNotes *self = g_object_new(RT_TYPE_RESULT_NOTES, NULL);
     self->game = game;
+    g_signal_connect_swapped(index_of(self), "changed", G_CALLBACK(rt_result_notes_show), self);
     return self;
 }
 
 static void rt_result_notes_destroy(GtkWidget *widget)
 {
+    g_signal_handlers_disconnect_by_data(index_of(RT_RESULT_NOTES(widget)), widget);
     forget_section(RT_RESULT_NOTES(widget));
     GTK_WIDGET_CLASS(rt_result_notes_parent_class)->destroy(widget);
 }

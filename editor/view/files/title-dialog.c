@@ -2,8 +2,8 @@
 #include "editor/view/files/title-dialog.h"
 
 #include "look/widget-updates.h"
+#include "model/catalogue/map-index.h"
 #include "model/io/file.h"
-#include "model/map/map-listing.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -16,25 +16,42 @@ struct _RtTitleDialog {
     GtkComboBoxText *collection;
     GtkLabel *fault;
     RtOpenFile *file;
+    RtMapIndex *maps;
 };
 
 G_DEFINE_FINAL_TYPE(RtTitleDialog, rt_title_dialog, GTK_TYPE_DIALOG)
 
 static void list_collections(RtTitleDialog *self)
 {
+    const GPtrArray *sections = rt_map_index_get_sections(self->maps);
+    for (guint i = 0; i < sections->len; i++) {
+        const RtSection *section = sections->pdata[i];
+        if (section->kind != RT_SECTION_COLLECTION)
+            continue;
+        g_autofree char *title = g_filename_display_basename(section->folder);
+        gtk_combo_box_text_append_text(self->collection, title);
+    }
+    g_clear_object(&self->maps);
+}
+
+/* The map's own collection is offered at once. The others follow when they have been listed. */
+static void offer_collections(RtTitleDialog *self)
+{
     const char *maps = rt_open_file_get_maps_folder(self->file);
-    g_autofree char *current_folder = g_path_get_dirname(rt_open_file_get_path(self->file));
-    g_autoptr(GPtrArray) folders = NULL;
-    g_ptr_array_unref(rt_map_listing_list(maps, &folders));
+    g_autofree char *data_folder = g_path_get_dirname(maps);
+    g_autoptr(RtMapEntry) entry =
+        rt_map_entry_new_for_path(data_folder, rt_open_file_get_path(self->file));
+    g_autofree char *folder = g_path_get_dirname(entry->name);
+    g_autofree char *own = entry->kind == RT_MAP_OWN && strchr(folder, '/')
+                               ? g_filename_display_basename(folder)
+                               : NULL;
     gtk_combo_box_text_append_text(self->collection, _("My Maps"));
     gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), 0);
-    for (guint i = 0; i < folders->len; i++) {
-        g_autofree char *title = g_filename_display_name(folders->pdata[i]);
-        g_autofree char *path = g_build_filename(maps, folders->pdata[i], NULL);
-        gtk_combo_box_text_append_text(self->collection, title);
-        if (rt_file_same(path, current_folder))
-            gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), (int)i + 1);
-    }
+    if (own)
+        gtk_entry_set_text(GTK_ENTRY(gtk_bin_get_child(GTK_BIN(self->collection))), own);
+    self->maps = rt_map_index_new(data_folder);
+    g_signal_connect_swapped(self->maps, "changed", G_CALLBACK(list_collections), self);
+    rt_map_index_start(self->maps);
 }
 
 RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
@@ -44,7 +61,7 @@ RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
     g_autofree char *unused = rt_open_file_suggest_path(file);
     g_autofree char *title = rt_file_title(rt_open_file_is_trace(file) ? unused : path);
     self->file = file;
-    list_collections(self);
+    offer_collections(self);
     gtk_entry_set_text(self->title, title);
     gtk_widget_grab_focus(GTK_WIDGET(self->title));
     return self;
@@ -73,8 +90,15 @@ static void rt_title_dialog_response(GtkDialog *dialog, int response)
     gtk_widget_destroy(GTK_WIDGET(self));
 }
 
+static void rt_title_dialog_destroy(GtkWidget *widget)
+{
+    g_clear_object(&RT_TITLE_DIALOG(widget)->maps);
+    GTK_WIDGET_CLASS(rt_title_dialog_parent_class)->destroy(widget);
+}
+
 static void rt_title_dialog_class_init(RtTitleDialogClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->destroy = rt_title_dialog_destroy;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     GTK_DIALOG_CLASS(klass)->response = rt_title_dialog_response;
     named_signal = g_signal_new("named", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,6 +1,7 @@
 /* A success message that floats over the sheet for a few seconds. */
 #include "editor/view/files/toast.h"
 
+#include "model/io/shown-text.h"
 #include "sound/speech.h"
 
 enum {
@@ -28,9 +29,10 @@ void rt_toast_show(RtToast *self, const char *text)
     g_clear_handle_id(&self->hide_source, g_source_remove);
     self->hide_source =
         g_timeout_add(BASE_MS + MS_PER_LETTER * (guint)g_utf8_strlen(text, -1), hide, self);
-    gtk_label_set_text(self->label, text);
+    g_autofree char *shown = rt_shown_text(text);
+    gtk_label_set_text(self->label, shown);
     gtk_widget_show(GTK_WIDGET(self));
-    rt_speech_say(self, text);
+    rt_speech_say(self, shown);
 }
 
 static void rt_toast_destroy(GtkWidget *widget)
