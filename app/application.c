@@ -67,7 +67,8 @@ static void start_up(GtkApplication *application, Game *game)
     g_autoptr(RtClassicTable) table = rt_classic_table_new(
         current, launch->seeded ? g_rand_new_with_seed(launch->seed) : g_rand_new());
     game->sketch = rt_sketch_game_new(current, launch->clock, g_get_real_time);
-    game->race = rt_race_new(game->sketch, launch->clock, g_get_real_time);
+    game->race = rt_race_new(game->sketch, launch->clock, g_get_real_time,
+                             launch->seeded ? launch->seed : g_random_int());
     rt_sketch_sounds_follow(game->race);
     game->casino = rt_casino_table_new(table, launch->clock);
     game->window = rt_window_new(application, game->casino, game->race);

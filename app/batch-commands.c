@@ -10,6 +10,7 @@
 #include "model/map/packing.h"
 #include "model/run/ranking.h"
 #include "model/run/records-file.h"
+#include "model/sketch/review.h"
 #include "model/store/folders.h"
 #include "model/store/maps-folder.h"
 
@@ -184,16 +185,43 @@ static gboolean play_standard_input(RtRun *run, GError **error)
                : rt_refuse(error, _("standard input is not text of at most 16 MiB"));
 }
 
-RtExit rt_batch_commands_replay(const char *moves, const RtArguments *arguments)
+/* Returns RT_EXIT_CONTINUE with a new run of the moves on the map, or else reports the error. */
+static RtExit play_moves(const char *moves, const RtArguments *arguments, RtRun **run)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RtPattern) pattern = rt_cli_load_map(arguments, &error);
     if (!pattern)
         return rt_cli_bad_file(error);
-    g_autoptr(RtRun) run = rt_run_new(pattern);
-    if (!(g_str_equal(moves, "-") ? play_standard_input(run, &error)
-                                  : rt_run_play(run, moves, &error)))
+    *run = rt_run_new(pattern);
+    if (!(g_str_equal(moves, "-") ? play_standard_input(*run, &error)
+                                  : rt_run_play(*run, moves, &error)))
         return rt_cli_bad_usage(error->message);
+    return RT_EXIT_CONTINUE;
+}
+
+RtExit rt_batch_commands_review(const char *moves, const RtArguments *arguments)
+{
+    g_autoptr(RtRun) run = NULL;
+    const RtExit status = play_moves(moves, arguments, &run);
+    if (status != RT_EXIT_CONTINUE)
+        return status;
+    g_autoptr(RtPar) par = rt_par_solve(run->pattern, NULL);
+    if (!par->route) {
+        rt_cli_print_error(_("the map is in several pieces, so it has no par"));
+        return RT_EXIT_BAD_FILE;
+    }
+    g_autoptr(RtReview) review = rt_review_new(run->pattern, par, run->moves->str, NULL);
+    g_autofree char *text =
+        g_strdup_printf("lost: %u\n%s", review->lost, review->proven ? "" : "proven: no\n");
+    return rt_cli_print(text);
+}
+
+RtExit rt_batch_commands_replay(const char *moves, const RtArguments *arguments)
+{
+    g_autoptr(RtRun) run = NULL;
+    const RtExit status = play_moves(moves, arguments, &run);
+    if (status != RT_EXIT_CONTINUE)
+        return status;
     g_autofree char *score = rt_score_print(rt_run_tenths(run));
     g_autofree char *text =
         g_strdup_printf("score: %s\ntraced: %u\nmissed: %u\nmoves: %" G_GSIZE_FORMAT "\n", score,

@@ -10,3 +10,4 @@ RtExit rt_batch_commands_add(const RtArguments *arguments);
 /* Both read standard input for "-". --settle still prints the rolls before an invalid line. */
 RtExit rt_batch_commands_settle(const char *path);
 RtExit rt_batch_commands_replay(const char *moves, const RtArguments *arguments);
+RtExit rt_batch_commands_review(const char *moves, const RtArguments *arguments);

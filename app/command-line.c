@@ -38,6 +38,7 @@ int rt_game_main(char **argv, RtClock clock)
     g_autofree char *seed = NULL;
     g_autofree char *what = NULL;
     g_autofree char *moves = NULL;
+    g_autofree char *reviewed = NULL;
     g_autofree char *roll_script = NULL;
     gboolean code = FALSE;
     gboolean add = FALSE;
@@ -45,11 +46,14 @@ int rt_game_main(char **argv, RtClock clock)
     const GOptionEntry entries[] = {
         {"play", 0, 0, G_OPTION_ARG_NONE, &launch.play, N_("Skip the splash and play trace.txt"),
          NULL},
-        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Make the dice repeatable"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed,
+         N_("Make the dice and the computer rivals repeatable"), "N"},
         {"list", 0, 0, G_OPTION_ARG_STRING, &what,
          N_("Print players, balances, winners, scores, maps or a map’s records"), N_("WHAT")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &moves,
          N_("Print the result of moves (U, D, L, R; - reads standard input)"), N_("MOVES")},
+        {"review", 0, 0, G_OPTION_ARG_FILENAME, &reviewed, N_("Print which of the moves lost par"),
+         N_("MOVES")},
         {"code", 0, 0, G_OPTION_ARG_NONE, &code, N_("Print the map’s code"), NULL},
         {"add", 0, 0, G_OPTION_ARG_NONE, &add,
          N_("Add a map, a folder of maps or a pack to your maps"), NULL},
@@ -69,7 +73,9 @@ int rt_game_main(char **argv, RtClock clock)
     if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL))
         return rt_cli_bad_usage(_("--seed takes a whole number from 0 to 4294967295"));
     const gboolean records = g_strcmp0(what, "records") == 0;
-    if ((what != NULL) + (moves != NULL) + launch.play + code + add + (roll_script != NULL) > 1 ||
+    if ((what != NULL) + (moves != NULL) + (reviewed != NULL) + launch.play + code + add +
+                (roll_script != NULL) >
+            1 ||
         ((what || roll_script) && arguments.map && !records))
         return rt_cli_bad_usage(_("these arguments do not go together"));
     if ((code || add) && !arguments.map)
@@ -82,6 +88,8 @@ int rt_game_main(char **argv, RtClock clock)
         return rt_batch_commands_settle(roll_script);
     if (moves)
         return rt_batch_commands_replay(moves, &arguments);
+    if (reviewed)
+        return rt_batch_commands_review(reviewed, &arguments);
 
     launch.seeded = seed != NULL;
     launch.seed = (guint32)number;

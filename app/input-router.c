@@ -37,6 +37,15 @@ gboolean rt_input_router_take_key(GtkWindow *window, RtKey key)
     /* With only craps showing, the default focus is the table's button, which handles Enter. */
     if (scopes == RT_SCOPE_DICE && gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
         return FALSE;
+    /* Racers share a keyboard, so a modifier or Tab under one's hand must not hinder the other. */
+    if (rt_panels_is_race_being_run(self->panels)) {
+        if (key.keyval == GDK_KEY_Tab || key.keyval == GDK_KEY_ISO_Left_Tab)
+            return TRUE;
+        if (rt_controls_has_key(&controls, &key)) {
+            key.modifiers = 0;
+            key.plain = TRUE;
+        }
+    }
     key = rt_controls_translate(&controls, scopes, key);
     return send(self, &key);
 }

@@ -72,6 +72,7 @@ model = static_library(
     'model/run/challenge.c',
     'model/run/driver.c',
     'model/run/ghost.c',
+    'model/run/grace.c',
     'model/run/key-guard.c',
     'model/run/playback.c',
     'model/run/ranking.c',
@@ -91,6 +92,8 @@ model = static_library(
     'model/sketch/map-picker.c',
     'model/sketch/race.c',
     'model/sketch/result.c',
+    'model/sketch/review.c',
+    'model/sketch/simulated-player.c',
     'model/sketch/sketch-game.c',
     'model/sketch/speed-choice.c',
     'model/sketch/verdict.c',
@@ -111,14 +114,14 @@ model = static_library(
   ),
   c_args: strict,
   include_directories: includes,
-  dependencies: gio,
+  dependencies: [gio, maths],
 )
 # Libraries that hold resources are linked whole, for nothing calls those by name.
 model_dep = declare_dependency(
   link_with: model,
   link_whole: static_library('maps', map_resources, dependencies: gio),
   include_directories: includes,
-  dependencies: gio,
+  dependencies: [gio, maths],
 )
 
 common = static_library(
@@ -221,6 +224,7 @@ game_library = static_library(
     'sketch/play/replay-bar.c',
     'sketch/play/result-card.c',
     'sketch/play/result-notes.c',
+    'sketch/play/review-bar.c',
     'sketch/play/sketch-actions.c',
     'sketch/play/sketch-panel.c',
     'sketch/play/sketch-sounds.c',

@@ -216,6 +216,11 @@ RtScope rt_panels_get_scopes(RtPanels *self)
     return scope | (self->view == VIEW_BOTH && scope != RT_SCOPE_HANDLE ? RT_SCOPE_DICE : 0);
 }
 
+gboolean rt_panels_is_race_being_run(RtPanels *self)
+{
+    return rt_race_is_being_run(self->race);
+}
+
 gboolean rt_panels_ignores_key(RtPanels *self, const RtKey *key)
 {
     return gtk_widget_get_visible(GTK_WIDGET(self->sketch)) &&
@@ -247,8 +252,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->sketch), TRUE, TRUE, 0);
 
-    g_autoptr(GSimpleActionGroup) race_actions =
-        rt_race_actions_new(race, rt_panels_get_notices(self));
+    g_autoptr(GSimpleActionGroup) race_actions = rt_race_actions_new(race);
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
     rt_match_actions_add(window, rt_casino_table_get_current_player(casino));
     rt_actions_add(window, &(RtAction){"player", G_CALLBACK(choose_player)}, 1, self);

@@ -25,5 +25,7 @@ GtkWidget *rt_panels_get_default_focus(RtPanels *panels);
 /* Returns the scopes of the key bindings that apply while the default focus has the keyboard. */
 RtScope rt_panels_get_scopes(RtPanels *panels);
 
+gboolean rt_panels_is_race_being_run(RtPanels *panels);
+
 /* Reports the press of a plain key (see RtKey). Returns TRUE if the key must be ignored. */
 gboolean rt_panels_ignores_key(RtPanels *panels, const RtKey *key);

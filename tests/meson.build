@@ -35,11 +35,13 @@ foreach name, more : {
   'par': [],
   'players': [],
   'race': [],
+  'review': [],
   'run': [],
   'saving': [],
   'sharing': [],
   'signals': [],
   'sketch-game': [],
+  'steering': [],
   'store': [],
   'synth': [common_dep],
   'tracing': [],
@@ -98,6 +100,8 @@ executable('bench-generator', 'bench/bench-generator.c', dependencies: support)
 executable('bench-import', 'bench/bench-import.c', dependencies: editor_dep)
 executable('bench-library', 'bench/bench-library.c', dependencies: game_dep)
 executable('bench-photo', 'bench/bench-photo.c', dependencies: [pixbuf, maths])
+executable('bench-player', 'bench/bench-player.c', dependencies: support)
+executable('bench-review', 'bench/bench-review.c', dependencies: support)
 executable('bench-stalls', 'bench/bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench/bench-steps.c', dependencies: game_dep)
 

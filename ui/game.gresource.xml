@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/rolltrace">
     <file>result-notes.ui</file>
+    <file>review-bar.ui</file>
     <file>calendar-dialog.ui</file>
     <file>casino-panel.ui</file>
     <file>controls-dialog.ui</file>

@@ -276,6 +276,18 @@ void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition positio
     cairo_restore(cr);
 }
 
+void rt_painter_turn(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove turn)
+{
+    enter_marker(painter, cr, position, marker_unit(painter));
+    cairo_rotate(cr, turn * G_PI_2);
+    line(cr, -0.42, -0.3, 0, -HALO_RADIUS);
+    cairo_line_to(cr, 0.42, -0.3);
+    rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
+    cairo_fill_preserve(cr);
+    stroke(painter, cr, RT_COLOR_ON_CURSOR, 0.06);
+    cairo_restore(cr);
+}
+
 void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position)
 {
     enter_marker(painter, cr, position, marker_unit(painter));
@@ -324,5 +336,31 @@ void rt_painter_route(const RtPainter *painter, cairo_t *cr, RtCell from, const 
         }
         from = to;
     }
+    cairo_restore(cr);
+}
+
+void rt_painter_wrong_way(const RtPainter *painter, cairo_t *cr, RtCell from, const char *route,
+                          gsize most)
+{
+    static const double dashes[] = {0.3, 0.2};
+    const double width = fmax(0.22, 2 / painter->cell);
+    enter_cells(painter, cr);
+    cairo_move_to(cr, from.x, from.y);
+    /* The line ends where the way turns back, or its dashes would be drawn over each other. */
+    for (gsize i = 0; i < most && route[i]; i++) {
+        const RtMove move = rt_move_from_letter(route[i]);
+        if (i > 0 && move == rt_move_opposite(rt_move_from_letter(route[i - 1])))
+            break;
+        from = rt_cell_step(from, move);
+        cairo_line_to(cr, from.x, from.y);
+    }
+    rt_look_use(painter->look, cr, RT_COLOR_SCREEN);
+    cairo_set_line_width(cr, 1.7 * width);
+    cairo_stroke_preserve(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
+    stroke(painter, cr, RT_COLOR_MISS, width);
+    rt_paint_disc(cr, from.x, from.y, width);
+    cairo_fill(cr);
     cairo_restore(cr);
 }

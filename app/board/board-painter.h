@@ -51,9 +51,16 @@ void rt_painter_run(const RtPainter *painter, cairo_t *cr, const RtRun *run);
 
 /* `heading` is RT_MOVE_NONE when the cursor is not moving. */
 void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove heading);
+
+/* Gives the cursor, which is drawn afterwards, a tip that points the way of a waiting turn. */
+void rt_painter_turn(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove turn);
 void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position);
 void rt_painter_start(const RtPainter *painter, cairo_t *cr, RtCell start);
 
 /* Draws arrows for the first `most` moves. Each is offset to its right, so a way back shows too. */
 void rt_painter_route(const RtPainter *painter, cairo_t *cr, RtCell from, const char *route,
                       gsize most);
+
+/* Draws a dashed line along the first `most` moves. */
+void rt_painter_wrong_way(const RtPainter *painter, cairo_t *cr, RtCell from, const char *route,
+                          gsize most);

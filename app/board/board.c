@@ -4,6 +4,7 @@
 
 #include "look/theme.h"
 #include "look/zoom.h"
+#include "model/run/grace.h"
 
 #include <math.h>
 
@@ -15,6 +16,7 @@ enum {
     BACKDROP_MARGIN = 256,
     GLIDE_US = 70000,
     HINT_MOVES = 8,
+    OTHER_WAY_MOVES = 5,
     LEAST_REACH = 10, /* pixels around the cursor that count as on it */
 };
 
@@ -214,9 +216,16 @@ static gboolean rt_board_draw(GtkWidget *widget, cairo_t *cr)
     cairo_set_source_surface(cr, self->backdrop, floor(self->painter.x) + self->backdrop_area.x,
                              floor(self->painter.y) + self->backdrop_area.y);
     cairo_paint(cr);
+    if (self->markers.other_way)
+        rt_painter_wrong_way(&self->painter, cr, self->cursor.to, self->markers.other_way,
+                             OTHER_WAY_MOVES);
     if (self->markers.has_ghost)
         rt_painter_ghost(&self->painter, cr, position_of(&self->ghost));
-    rt_painter_cursor(&self->painter, cr, rt_board_get_position(self), self->markers.heading);
+    const RtMove turn = self->markers.turn;
+    if (turn != RT_MOVE_NONE)
+        rt_painter_turn(&self->painter, cr, rt_board_get_position(self), turn);
+    rt_painter_cursor(&self->painter, cr, rt_board_get_position(self),
+                      turn == RT_MOVE_NONE ? self->markers.heading : turn);
     if (self->markers.hint)
         rt_painter_route(&self->painter, cr, self->cursor.to, self->markers.hint, HINT_MOVES);
     return GDK_EVENT_PROPAGATE;
@@ -301,7 +310,7 @@ static void let_clicks_pass(RtBoard *self)
 }
 
 /* A press on the cursor stops it, as does a right-click anywhere. A moving cursor is harder to hit,
- * so it counts as larger. */
+ * so it counts as larger. A press in line with the cell ahead of it is judged from that cell. */
 static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
 {
     if (!self->run)
@@ -313,6 +322,15 @@ static void pressed(RtBoard *self, G_GNUC_UNUSED int count, double x, double y)
                            GDK_BUTTON_SECONDARY;
     const RtMove move = stops ? RT_MOVE_NONE : rt_move_toward(x - cursor.x, y - cursor.y, reach);
     const RtCell under = rt_painter_cell_at(&self->painter, x, y);
+    const RtMove from_ahead =
+        move != RT_MOVE_NONE && self->markers.moving && self->markers.turn == RT_MOVE_NONE
+            ? rt_grace_turn_to(self->run, self->markers.heading, under)
+            : RT_MOVE_NONE;
+    if (from_ahead != RT_MOVE_NONE) {
+        g_signal_emit(self, pressed_signal, 0, from_ahead,
+                      rt_pattern_has(self->run->pattern, under) ? &under : NULL);
+        return;
+    }
     const gboolean across = move == RT_MOVE_LEFT || move == RT_MOVE_RIGHT;
     const RtCell goal =
         across ? (RtCell){under.x, self->run->cursor.y} : (RtCell){self->run->cursor.x, under.y};
@@ -331,7 +349,7 @@ void rt_board_show(RtBoard *self, const RtRun *run, gboolean whole)
     g_clear_pointer(&old, rt_run_unref);
     let_clicks_pass(self);
     self->whole = whole;
-    self->markers = (RtMarkers){.heading = RT_MOVE_NONE};
+    self->markers = (RtMarkers){.heading = RT_MOVE_NONE, .turn = RT_MOVE_NONE};
     if (run)
         self->cursor = at_rest(run->cursor);
     lay_out(self);

@@ -148,16 +148,26 @@ void rt_controls_save(const RtControls *controls, RtSyncedFile *preferences)
     rt_preferences_set(preferences, PREFERENCE, text->str);
 }
 
+/* The keypad's arrows also work for a racer who steers with the arrow keys. */
+static guint number_of(const RtControls *controls, const RtKey *key)
+{
+    const guint number = index_of(controls, key->place);
+    const gboolean usual_on_right =
+        index_of(&rt_controls_in_table, key->keyval) / RT_N_CONTROLS == RT_SIDE_RIGHT;
+    return number == N_KEYS && usual_on_right ? index_of(controls, key->keyval) : number;
+}
+
+gboolean rt_controls_has_key(const RtControls *controls, const RtKey *key)
+{
+    return number_of(controls, key) < N_KEYS;
+}
+
 RtKey rt_controls_translate(const RtControls *controls, RtScope scopes, RtKey key)
 {
     if (!key.plain || key.keyval == GDK_KEY_q)
         return key;
     const guint usual = index_of(&rt_controls_in_table, key.keyval);
-    guint number = index_of(controls, key.place);
-    /* The keypad's arrows also work for a racer who steers with the arrow keys. */
-    if (number == N_KEYS && usual / RT_N_CONTROLS == RT_SIDE_RIGHT)
-        number = index_of(controls, key.keyval);
-
+    const guint number = number_of(controls, &key);
     if (scopes & RT_SCOPE_RACE) {
         if (number < N_KEYS)
             key.keyval = rt_controls_in_table.keys[number / RT_N_CONTROLS][number % RT_N_CONTROLS];

@@ -37,6 +37,9 @@ void rt_controls_save(const RtControls *controls, RtSyncedFile *preferences);
 gboolean rt_controls_assign(RtControls *controls, RtSide side, RtControl control, guint place,
                             GError **error);
 
+/* Whether the key steers or stops either racer, whatever modifiers are held. */
+gboolean rt_controls_has_key(const RtControls *controls, const RtKey *key);
+
 /* Returns the key to look up in the bindings. Outside a race, the keys of both sides work. */
 RtKey rt_controls_translate(const RtControls *controls, RtScope scopes, RtKey key);
 

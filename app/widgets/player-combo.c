@@ -12,26 +12,37 @@ enum {
 };
 
 static guint chosen_signal;
+static guint other_signal;
 
 struct _RtPlayerCombo {
     GtkBox parent;
     GtkComboBox *combo;
     GtkGesture *press;
     GStrv names;
+    GStrv others;    /* the rows above the players, or NULL */
     gboolean opened; /* the user has opened or scrolled the list, so it must be complete */
     gboolean filling;
 };
 
 G_DEFINE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, GTK_TYPE_BOX)
 
+static gboolean is_other(const RtPlayerCombo *self, int row)
+{
+    return self->others && row >= 0 && row < (int)g_strv_length(self->others);
+}
+
 static void list_names(RtPlayerCombo *self, const char *const *names, const char *chosen)
 {
     g_autoptr(GtkListStore) rows = gtk_list_store_new(2, G_TYPE_STRING, G_TYPE_STRING);
+    for (char **other = self->others; other && *other; other++)
+        gtk_list_store_insert_with_values(rows, NULL, -1, 0, *other, -1);
     for (; *names; names++)
         gtk_list_store_insert_with_values(rows, NULL, -1, 0, *names, 1, *names, -1);
+    const int active = gtk_combo_box_get_active(self->combo);
     self->filling = TRUE;
     gtk_combo_box_set_model(self->combo, GTK_TREE_MODEL(rows));
-    gtk_combo_box_set_active_id(self->combo, chosen);
+    if (!(chosen && gtk_combo_box_set_active_id(self->combo, chosen)) && is_other(self, active))
+        gtk_combo_box_set_active(self->combo, active);
     self->filling = FALSE;
 }
 
@@ -50,13 +61,27 @@ void rt_player_combo_show(RtPlayerCombo *self, const RtRoster *roster, const cha
     self->filling = TRUE;
     const gboolean up_to_date =
         old && g_strv_equal((const char *const *)old, (const char *const *)self->names) &&
-        gtk_combo_box_set_active_id(self->combo, chosen);
+        (!chosen || gtk_combo_box_set_active_id(self->combo, chosen));
     self->filling = FALSE;
     if (!up_to_date)
         list_names(self,
                    is_deferred(self) ? (const char *const[]){chosen, NULL}
                                      : (const char *const *)self->names,
                    chosen);
+}
+
+void rt_player_combo_set_others(RtPlayerCombo *self, const char *const *titles)
+{
+    g_strfreev(self->others);
+    self->others = g_strdupv((char **)titles);
+}
+
+void rt_player_combo_show_other(RtPlayerCombo *self, const RtRoster *roster, int other)
+{
+    rt_player_combo_show(self, roster, NULL);
+    self->filling = TRUE;
+    gtk_combo_box_set_active(self->combo, other);
+    self->filling = FALSE;
 }
 
 static gboolean complete_list(RtPlayerCombo *self)
@@ -92,7 +117,10 @@ const char *rt_player_combo_get(RtPlayerCombo *self)
 
 static void changed(RtPlayerCombo *self)
 {
-    if (!self->filling && *rt_player_combo_get(self))
+    const int row = gtk_combo_box_get_active(self->combo);
+    if (!self->filling && is_other(self, row))
+        g_signal_emit(self, other_signal, 0, row);
+    else if (!self->filling && *rt_player_combo_get(self))
         g_signal_emit(self, chosen_signal, 0, rt_player_combo_get(self));
 }
 
@@ -104,6 +132,7 @@ static gboolean rt_player_combo_mnemonic_activate(GtkWidget *widget, gboolean cy
 static void rt_player_combo_finalize(GObject *object)
 {
     g_strfreev(RT_PLAYER_COMBO(object)->names);
+    g_strfreev(RT_PLAYER_COMBO(object)->others);
     g_object_unref(RT_PLAYER_COMBO(object)->press);
     G_OBJECT_CLASS(rt_player_combo_parent_class)->finalize(object);
 }
@@ -114,6 +143,8 @@ static void rt_player_combo_class_init(RtPlayerComboClass *klass)
     GTK_WIDGET_CLASS(klass)->mnemonic_activate = rt_player_combo_mnemonic_activate;
     chosen_signal = g_signal_new("chosen", RT_TYPE_PLAYER_COMBO, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    other_signal = g_signal_new("other-chosen", RT_TYPE_PLAYER_COMBO, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void rt_player_combo_init(RtPlayerCombo *self)

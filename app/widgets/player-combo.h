@@ -1,6 +1,7 @@
 /* A dropdown of the players.
  *
- * Signal: "chosen" (const char *name), when the user picks one. */
+ * Signals: "chosen" (const char *name), when the user picks a player, and "other-chosen" (int
+ * index) for any other row. */
 #pragma once
 
 #include "model/craps/roster.h"
@@ -11,6 +12,10 @@
 G_DECLARE_FINAL_TYPE(RtPlayerCombo, rt_player_combo, RT, PLAYER_COMBO, GtkBox)
 
 void rt_player_combo_show(RtPlayerCombo *combo, const RtRoster *roster, const char *chosen);
+
+/* Lists choices that are not players, above the players. Call it before anything is shown. */
+void rt_player_combo_set_others(RtPlayerCombo *combo, const char *const *titles);
+void rt_player_combo_show_other(RtPlayerCombo *combo, const RtRoster *roster, int index);
 
 /* Sets what a screen reader calls the dropdown. The default is "Player". */
 void rt_player_combo_set_purpose(RtPlayerCombo *combo, const char *purpose);

@@ -1,4 +1,4 @@
-"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [hoard] [rest] [steps] [maps] [library] [editor] [photo] [limits]
+"""Measures speed and memory under Xvfb. Usage: ./run bench [launch] [crowd] [hoard] [rest] [steps] [player] [review] [maps] [library] [editor] [photo] [limits]
 
 The benchmark is its own window manager. It maps each window while it holds the server, so the next
 damage on the screen can only be the program's first paint.
@@ -192,6 +192,13 @@ def hoard(screen):
         print(f"{program.name}: first paint with an empty folder {empty:.0f} ms, with 5,000 maps and 20,000 records {full:.0f} ms ({full / empty:.2f} x)")
 
 
+def with_two_racers(screen):
+    """Returns the arguments for a data folder in which a person races on the left."""
+    (screen.home / "race").mkdir(exist_ok=True)
+    screen.map_file("race/preferences.ini", "[Roll & Trace]\nversion=1\n[Preferences]\nrival=Emma\n")
+    return ["--data-dir", screen.home / "race"]
+
+
 def rest(screen):
     (screen.home / "ghost").mkdir()
     screen.map_file("ghost/preferences.ini", "[Roll & Trace]\nversion=1\n[Preferences]\nghost=par\n")
@@ -199,7 +206,7 @@ def rest(screen):
     pads.send("plug", 1)
     padded = ["env", *(f"{name}={value}" for name, value in pads.env.items()), GAME]
     for name, command, keys in (("splash", [GAME], []), ("stopped in a run with a ghost", [GAME, "--data-dir", screen.home / "ghost"], ["t", "Return", "Right", "space"]),
-                                ("stopped in a race", [GAME], ["Control_L r", "Return", "", "", "", "Right d", "space e"]),
+                                ("stopped in a race", [GAME, *with_two_racers(screen)], ["Control_L r", "Return", "", "", "", "Right d", "space e"]),
                                 ("casino table", [GAME], ["Alt_L c", "c", "space", "Return"]), ("with a gamepad", padded, []), ("editor", [EDITOR], [])):
         process = screen.launch(*command)
         for key in keys:
@@ -220,7 +227,7 @@ def steps(screen):
     for name, before, keys in ("one run", [], ["Right"]), ("two racers", [("Control_L", "r"), ("Return",)], ["Right", "d"]), ("sound device stalled", [], ["Right"]):
         if "stalled" in name:
             screen.speakers.stall()
-        process = screen.launch(BUILD / "tests/bench-steps", screen.map_file("line.txt", "#" * 200))
+        process = screen.launch(BUILD / "tests/bench-steps", *with_two_racers(screen), screen.map_file("line.txt", "#" * 200))
         for chord in before:
             screen.key(*chord)
             screen.watch(3.5)
@@ -256,6 +263,14 @@ def steps(screen):
         costs.append((cpu_milliseconds(process, screen.server) - before) / 80)
         screen.end(process)
     print(f"processor time a step, X server included: square {costs[0]:.1f} ms, 512 x 512 {costs[1]:.1f} ms ({costs[1] / costs[0]:.2f} x)")
+
+
+def player(screen):
+    subprocess.run([BUILD / "tests/bench-player"], check=True)
+
+
+def review(screen):
+    subprocess.run([BUILD / "tests/bench-review"], check=True)
 
 
 def maps(screen):
@@ -390,7 +405,7 @@ def limits(screen):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, crowd, hoard, rest, steps, maps, library, editor, photo, limits)}
+    parts = {part.__name__: part for part in (launch, crowd, hoard, rest, steps, player, review, maps, library, editor, photo, limits)}
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:

@@ -42,6 +42,42 @@ RtPattern *random_blob(GRand *randomness, int side, guint cells)
     return rt_pattern_new(grid, start);
 }
 
+int exhaust(const RtPattern *pattern, const RtGrid *visited, RtCell from)
+{
+    const RtRect rect = pattern->grid->rect;
+    g_autofree RtGrid *numbers = rt_grid_new(rect);
+    RtCell cells[16];
+    guint count = 0;
+    guint done = 0;
+    for (gsize i = 0; i < rt_rect_area(rect); i++) {
+        if (!pattern->grid->cells[i])
+            continue;
+        cells[count] = rt_rect_cell(rect, i);
+        done |= (guint)(visited && rt_grid_get(visited, cells[count])) << count;
+        numbers->cells[i] = (guint8)++count;
+    }
+    g_autofree guint8 *moves = g_new0(guint8, 16U << count);
+    g_autofree guint *queue = g_new(guint, 16U << count);
+    g_assert_true(rt_grid_get(numbers, from) > 0);
+    const guint first = (rt_grid_get(numbers, from) - 1U) % 16;
+    guint queued = 0;
+    queue[queued++] = (done | 1U << first) << 4 | first;
+    moves[queue[0]] = 1;
+    for (guint i = 0;; i++) {
+        if (queue[i] >> 4 == (1U << count) - 1)
+            return moves[queue[i]] - 1;
+        for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
+            const guint number = rt_grid_get(numbers, rt_cell_step(cells[queue[i] & 15], move));
+            const guint next =
+                number ? (queue[i] >> 4 | 1U << (number - 1)) << 4 | (number - 1) : queue[i];
+            if (!moves[next]) {
+                moves[next] = moves[queue[i]] + 1;
+                queue[queued++] = next;
+            }
+        }
+    }
+}
+
 char *reread(const RtFormat *format, const char *text, gssize length)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, length < 0 ? strlen(text) : (gsize)length);
@@ -226,6 +262,17 @@ void drive(RtDriver *driver, const char *script)
         else if (g_ascii_isupper(*at))
             rt_driver_steer(driver, rt_move_from_letter(*at));
     }
+}
+
+gboolean simulate(RtDriver *driver, RtSimulatedPlayer *player, guint most_mistakes)
+{
+    while (rt_driver_get_state(driver) == RT_DRIVER_STEERED &&
+           rt_simulated_player_get_mistakes(player) <= most_mistakes) {
+        WAIT_FOR(rt_simulated_player_get_next_time(player) < G_MAXINT64);
+        still_time = MAX(still_time, rt_simulated_player_get_next_time(player));
+        g_main_context_iteration(NULL, FALSE);
+    }
+    return rt_run_finished(rt_driver_get_run(driver));
 }
 
 void drive_steadily(RtDriver *driver, RtSpeed speed, const char *route)

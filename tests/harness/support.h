@@ -5,6 +5,7 @@
 #include "model/io/format.h"
 #include "model/map/pattern.h"
 #include "model/players/undo-list.h"
+#include "model/sketch/simulated-player.h"
 #include "model/sketch/sketch-game.h"
 #include "model/tables/classic-table.h"
 
@@ -16,6 +17,10 @@ RtPattern *pattern_from(const char *picture);
 
 /* A pattern in one piece: `cells` cells grown at random inside a square. */
 RtPattern *random_blob(GRand *randomness, int side, guint cells);
+
+/* The fewest moves that trace the rest of a pattern of up to 16 cells, by a breadth-first search
+ * over every cell and set of visited cells. `visited` may be NULL. */
+int exhaust(const RtPattern *pattern, const RtGrid *visited, RtCell from);
 
 /* The text as the format writes it back, or else "refused: " and the error. */
 char *reread(const RtFormat *format, const char *text, gssize length);
@@ -60,6 +65,10 @@ RtClassicTable *table_on(RtStore *store);
  * Backspace; "+N" lets N ms pass, and "!N" lets them pass with the main loop held up.
  * "[R" is a press that stays down, until "]r". */
 void drive(RtDriver *driver, const char *script);
+
+/* Moves the still clock from one tap or step to the next, until the run ends or the player has made
+ * more than `most_mistakes`. Returns whether the run was finished. */
+gboolean simulate(RtDriver *driver, RtSimulatedPlayer *player, guint most_mistakes);
 
 /* Makes the moves without a stop, and leaves the cursor going. */
 void drive_steadily(RtDriver *driver, RtSpeed speed, const char *route);

@@ -55,6 +55,12 @@ def prefer(tmp_path):
 
 
 @pytest.fixture
+def two_racers(prefer):
+    """Emma races on the left, in place of the computer."""
+    prefer(rival="Emma")
+
+
+@pytest.fixture
 def launch(desk, tmp_path, data):
     """Starts programs. Each must exit with 0, and write nothing to standard error."""
     programs = []

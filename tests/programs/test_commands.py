@@ -180,3 +180,15 @@ def test_a_list_shows_an_interrupted_save_whole_and_writes_nothing(command, tmp_
     before = {path: path.read_bytes() for path in folder.iterdir()}
     assert command("rolltrace", "--data-dir", folder, "--list", "players").stdout == "Kai\t100\t0\nIda\t113\t13\n"
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+def test_review_prints_the_move_that_lost_par(command, data, tmp_path):
+    (data / "trace.txt").write_text("######\n.#....\n")
+    for moves, lost in ("RRRRRLLLLD", 2), ("rdu rrrr", 0), ("R", 0), ("", 0), ("RDUU", 4):
+        assert command(GAME, "--review", moves).stdout == f"lost: {lost}\n"
+    assert command(GAME, "--review", "-", "bundled:steps", stdin="RRL").stdout == "lost: 3\n"
+    (tmp_path / "apart.txt").write_text("##.##\n")
+    assert "has no par" in command(GAME, "--review", "R", "apart.txt", status=1).stderr
+    command(GAME, "--review", "RX", status=2)
+    command(GAME, "--review", "R", "--replay", "R", status=2)
+    assert [path.name for path in data.iterdir()] == ["trace.txt"]

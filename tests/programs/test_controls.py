@@ -1,4 +1,5 @@
 """Other ways to steer, in the real window: letters, chosen keys, two keys at once, and the mouse."""
+import pytest
 from desk import until
 
 STAIRS = "##...\n.##..\n..##.\n...##\n"
@@ -50,7 +51,7 @@ def test_two_held_keys_climb_a_staircase(game, editor, desk, data):
         play.sees(end)
 
 
-def test_a_key_let_go_ends_the_staircase_and_racers_climb_apart(game, desk, data):
+def test_a_key_let_go_ends_the_staircase_and_racers_climb_apart(game, desk, data, two_racers):
     (data / "trace.txt").write_text(STAIRS)
     play = game()
     play.key("ctrl+r", "Return")
@@ -64,7 +65,7 @@ def test_a_key_let_go_ends_the_staircase_and_racers_climb_apart(game, desk, data
     assert "Column 2, row 2" in left.name and "Column 1, row 3" in right.name
 
 
-def test_keys_are_chosen_refused_remembered_and_reset(game, data):
+def test_keys_are_chosen_refused_remembered_and_reset(game, data, two_racers):
     (data / "trace.txt").write_text("####\n")
     play = game()
     play.menu("Game", "Controls…")
@@ -113,7 +114,7 @@ def test_unsound_saved_keys_are_explained(game, prefer):
     play.sees("2 / 32")
 
 
-def test_the_mouse_steers_and_stops(game, data):
+def test_the_mouse_steers_and_stops(game, data, two_racers):
     (data / "trace.txt").write_text("2 2\n" + "".join(f"{n} 2\n2 {n}\n" for n in (0, 1, 3, 4)))
     play = game()
     play.click("Trace a Map")
@@ -152,3 +153,45 @@ def test_clicking_the_corners_traces_the_square(game):
         if down == -4:
             play.sees("Click on the line to go there")
     play.sees("Peter: 200.0 in 31 moves")
+
+
+@pytest.mark.parametrize("modifier", ["ctrl", "alt", "super", "shift"])
+def test_a_held_modifier_hinders_no_racer(game, desk, data, two_racers, modifier):
+    (data / "trace.txt").write_text("##\n.#\n.#\n")
+    play = game()
+    start_race(play)
+    desk.xdotool("keydown", modifier)
+    try:
+        play.key("d", "Right", "s", "Down")
+    finally:
+        desk.xdotool("keyup", modifier)
+    play.key("Tab")
+    for _ in range(2):
+        play.advance(200)
+    play.sees("A dead heat!")
+    assert not (data / "maps").exists()
+    play.key("ctrl+d")
+    until(lambda: "A dead heat!" not in play.names())
+
+
+def test_an_early_turn_and_a_click_ahead_wait_for_the_corner(game, editor, data):
+    (data / "trace.txt").write_text("#########\n" + "........#\n" * 8)
+    for start, end in (lambda: game("--play"), "200.0 in 16 moves"), (editor, "Traced!"):
+        play = start()
+        if start is editor:
+            play.key("F5")
+        play.steer("R" * 7)
+        play.advance(175)
+        play.key("Down")
+        for milliseconds in 25, *[200] * 8:
+            play.advance(milliseconds)
+        play.sees(end)
+        play.stop()
+    play = game("--play")
+    board = play.focus()
+    cell = min(board.box[2:]) // 17  # nine cells and a margin of four
+    play.steer("R" * 7)
+    press(play, board, 4 * cell, -2 * cell)
+    for _ in range(6):
+        play.advance(200)
+    assert "Column 8, row 2" in board.name and "11 / 17" in play.names()

@@ -19,7 +19,8 @@ def start(launch, prefer, german, language, font):
 
 def fits_after(program, *keys, width=WIDTH):
     program.advance(1000)
-    program.key(*keys)
+    if keys:
+        program.key(*keys)
     program.fits(width, HEIGHT)
 
 
@@ -47,7 +48,7 @@ def test_the_game(start, desk, data, language):
     play.find(BALANCE[language])
     for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"], ["Return"], ["ctrl+r"], ["q"]:
         fits_after(play, *keys, width=960)
-    for keys in ["ctrl+d"], ["r", "Up", "q"], ["r", "Up", "q"], ["q"], ["ctrl+d", "Up", "q", "ctrl+s", "ctrl+v"]:
+    for keys in ["ctrl+d"], ["r", "Up", "q"], ["r", "Up", "q"], ["v"], [], ["q"], ["ctrl+d", "Up", "q", "ctrl+s", "ctrl+v"]:
         fits_after(play, *keys)
     until(lambda: sum(node.role == "push button" and node.box[2] < 40 for node in play.nodes()) == 2, "two notices")
     play.fits(WIDTH, HEIGHT)

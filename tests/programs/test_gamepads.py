@@ -69,7 +69,7 @@ def test_a_pad_steers_stops_rolls_retries_and_goes_on(padded, pads, data):
     play.sees("Arrow keys or W A S D move")
 
 
-def test_two_pads_race_and_one_that_is_pulled_out_stops(padded, pads, data):
+def test_two_pads_race_and_one_that_is_pulled_out_stops(padded, pads, data, two_racers):
     (data / "trace.txt").write_text(STAIRS)
     play = padded()
     see_in_controls(play, "No gamepad is plugged in.")
@@ -124,7 +124,7 @@ def test_a_pad_works_dialogs_and_not_what_is_behind_them_and_plays_at_the_casino
     play.find("Restart")
 
 
-def test_a_pad_that_vanishes_with_an_event_unread_holds_up_neither_the_window_nor_the_other_pad(padded, pads, data):
+def test_a_pad_that_vanishes_with_an_event_unread_holds_up_neither_the_window_nor_the_other_pad(padded, pads, data, two_racers):
     (data / "trace.txt").write_text(STAIRS)
     pads.send("plug", 1)
     play = padded()

@@ -141,7 +141,7 @@ def test_a_race_takes_the_window_and_gives_it_back(game, desk, data, command):
     (data / "trace.txt").write_text("####\n...#\n")
     play = game()
     play.click("Race")
-    assert "Roll the Dice" not in play.names() and [node.name for node in combos(play)] == ["Emma", "Peter"]
+    assert "Roll the Dice" not in play.names() and [node.name for node in combos(play)] == ["Easy Computer", "Peter"]
     choose(play, combos(play)[0], "Noah")
     play.key("Return")
     for count in "3", "2", "1":
@@ -167,7 +167,7 @@ def test_a_race_takes_the_window_and_gives_it_back(game, desk, data, command):
 
 
 @pytest.mark.parametrize("layout, names, right", [("fr", "I J K L move  ·  O stops", "46"), ("ru", "W A S D move  ·  E stops", "40")])
-def test_the_left_racers_keys_suit_the_layout(game, desk, data, layout, names, right):
+def test_the_left_racers_keys_suit_the_layout(game, desk, data, layout, names, right, two_racers):
     (data / "trace.txt").write_text("##\n")
     desk.run("setxkbmap", layout)
     try:
@@ -212,3 +212,18 @@ def test_renaming_onto_a_former_players_name_asks_and_keeps_both(game, data):
         play.wait_active("dialog")
     play.sees("Kai is now called Ida.")
     until(lambda: "player=Ida2\n" in (data / "records.ini").read_text())
+
+
+def test_one_player_races_a_computer_of_their_choice(game, data, command):
+    (data / "players.txt").write_text("Ida\t100\t0\n")
+    (data / "trace.txt").write_text("####\n...#\n")
+    play = game("--seed", "1")
+    play.click("Race")
+    choose(play, combos(play)[0], "Hard Computer")
+    play.key("Return")
+    for milliseconds in 1000, 1000, 1000, *[50] * 16:
+        play.advance(milliseconds)
+    play.sees("Hard Computer wins in 0.7 s! Ida can still finish.")
+    play.steer("RRRD")
+    until(lambda: records(command) == "classic\tIDA\t200.0\t4\t0.6\n")
+    assert (data / "score.txt").read_text() == "IDA 200.0\n"

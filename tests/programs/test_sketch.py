@@ -283,3 +283,22 @@ def test_a_click_may_finish_the_first_run_while_another_window_has_the_keyboard(
     desk.xdotool("mousemove", x + width * 9 // 10, y + height // 2, "click", button)
     scores(data, "PET 200.0\n")
     play.sees("3 stars of 3")
+
+
+def test_review_shows_the_move_that_lost_par(game, data):
+    (data / "trace.txt").write_text("######\n.#....\n")
+    play = game("--play")
+    play.steer("RRRRRLLLLD")
+    play.click("Review")
+    play.sees("Move 2 lost par. This dead end was left for later.")
+    until(lambda: play.focus().name.startswith("Hint: down."))
+    play.click("Retry")
+    play.steer("RU")
+    play.key("q")
+    play.advance(1000)
+    play.key("v")
+    play.sees("Move 2 lost par. It left the pattern.")
+    play.key("r")
+    play.steer("RDURRRR")
+    play.sees("200.0 in 7 moves")
+    assert "Review" not in play.names()

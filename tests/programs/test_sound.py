@@ -31,7 +31,7 @@ def test_steps_misses_and_stars_are_heard(game, speakers, data, prefer):
     assert {strongest(sound, SECOND_STAR, STEP, WIN) for sound in speakers.take(2)} == {STEP, SECOND_STAR}
 
 
-def test_the_countdown_is_heard(game, speakers):
+def test_the_countdown_is_heard(game, speakers, two_racers):
     play = game(env=speakers.env)
     play.key("ctrl+r", "Return")
     for pitch in COUNT, COUNT, COUNT, GO:

@@ -6,43 +6,6 @@
 #include "model/par/par.h"
 #include "model/run/run.h"
 
-/* Breadth-first over every (cell, set of cells visited). `visited` may be NULL. */
-static int exhaust(const RtPattern *pattern, const RtGrid *visited, RtCell from)
-{
-    const RtRect rect = pattern->grid->rect;
-    g_autofree RtGrid *numbers = rt_grid_new(rect);
-    RtCell cells[16];
-    guint count = 0;
-    guint done = 0;
-    for (gsize i = 0; i < rt_rect_area(rect); i++) {
-        if (!pattern->grid->cells[i])
-            continue;
-        cells[count] = rt_rect_cell(rect, i);
-        done |= (guint)(visited && rt_grid_get(visited, cells[count])) << count;
-        numbers->cells[i] = (guint8)++count;
-    }
-    g_autofree guint8 *moves = g_new0(guint8, 16U << count);
-    g_autofree guint *queue = g_new(guint, 16U << count);
-    g_assert_true(rt_grid_get(numbers, from) > 0);
-    const guint first = (rt_grid_get(numbers, from) - 1U) % 16;
-    guint queued = 0;
-    queue[queued++] = (done | 1U << first) << 4 | first;
-    moves[queue[0]] = 1;
-    for (guint i = 0;; i++) {
-        if (queue[i] >> 4 == (1U << count) - 1)
-            return moves[queue[i]] - 1;
-        for (RtMove move = 0; move < RT_MOVE_NONE; move++) {
-            const guint number = rt_grid_get(numbers, rt_cell_step(cells[queue[i] & 15], move));
-            const guint next =
-                number ? (queue[i] >> 4 | 1U << (number - 1)) << 4 | (number - 1) : queue[i];
-            if (!moves[next]) {
-                moves[next] = moves[queue[i]] + 1;
-                queue[queued++] = next;
-            }
-        }
-    }
-}
-
 static void assert_traces(RtRun *run, const char *route)
 {
     const guint missed = run->missed;

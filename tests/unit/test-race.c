@@ -1,4 +1,4 @@
-/* A race for two, on the still clock. */
+/* A race for two, or against the computer, on the still clock. */
 #include "tests/harness/support.h"
 
 #include "model/sketch/race.h"
@@ -9,16 +9,23 @@ typedef struct {
     RtRace *race;
 } Rig;
 
-/* Emma is on the left, and Peter on the right. A clean run takes 0.8 s. */
-static Rig open_rig(void)
+static Rig open_on(const char *picture)
 {
-    put("trace.txt", "######\n");
+    put("trace.txt", picture);
     Rig rig = {.store = rt_store_new(scratch())};
     g_autoptr(RtCurrentPlayer) current = rt_current_player_new(rig.store);
     rig.game = rt_sketch_game_new(current, still_clock, g_get_real_time);
-    rig.race = rt_race_new(rig.game, still_clock, g_get_real_time);
+    rig.race = rt_race_new(rig.game, still_clock, g_get_real_time, 1);
     rt_sketch_game_begin(rig.game);
-    rt_race_open(rig.race, NULL);
+    rt_race_open(rig.race);
+    return rig;
+}
+
+/* Emma is on the left, and Peter on the right. A clean run takes 0.8 s. */
+static Rig open_rig(void)
+{
+    const Rig rig = open_on("######\n");
+    rt_race_choose(rig.race, RT_SIDE_LEFT, "Emma");
     return rig;
 }
 
@@ -134,7 +141,7 @@ static void each_run_is_its_players_own_the_losers_too(void)
     ASSERT_STATE(rig, RT_RACE_READY);
     g_assert_true(rt_race_was_called_off(rig.race));
     rt_race_end(rig.race);
-    rt_race_open(rig.race, NULL);
+    rt_race_open(rig.race);
     g_assert_false(rt_race_was_called_off(rig.race));
     g_assert_null(rt_store_flush(rig.store));
     assert_file("score.txt", "EMM 200.0\nPET 200.0\n");
@@ -155,7 +162,7 @@ static void racers_are_chosen_swapped_renamed_and_remembered(void)
     rt_race_end(rig.race);
     g_assert_cmpint(rt_sketch_game_get_state(rig.game), ==, RT_SKETCH_SPLASH);
 
-    rt_race_open(rig.race, NULL);
+    rt_race_open(rig.race);
     g_assert_true(g_str_equal(racer(&rig, RT_SIDE_LEFT)->name, "Noah") &&
                   g_str_equal(racer(&rig, RT_SIDE_RIGHT)->name, "Peter"));
     g_autoptr(RtUndoList) undo = rt_undo_list_new(current);
@@ -163,15 +170,66 @@ static void racers_are_chosen_swapped_renamed_and_remembered(void)
     ASSERT_STATE(rig, RT_RACE_OFF);
 }
 
-static void a_race_needs_two_and_gives_the_run_back(void)
+static void the_computer_is_the_rival_until_a_player_is_chosen(void)
 {
-    put("players.txt", "Ida 1 1\n");
+    g_auto(Rig) rig = open_on("######\n");
+    g_assert_cmpint(racer(&rig, RT_SIDE_LEFT)->computer, ==, RT_LEVEL_EASY);
+    rt_race_choose_computer(rig.race, RT_LEVEL_HARD);
+    rt_race_close(rig.race);
+    rt_race_open(rig.race);
+    g_assert_cmpint(racer(&rig, RT_SIDE_LEFT)->computer, ==, RT_LEVEL_HARD);
+    rt_race_choose(rig.race, RT_SIDE_LEFT, "Peter");
+    g_assert_cmpint(racer(&rig, RT_SIDE_LEFT)->computer, ==, RT_N_LEVELS);
+    g_assert_cmpstr(racer(&rig, RT_SIDE_RIGHT)->name, ==, "Emma");
+}
+
+static void the_computer_wins_by_itself_and_enters_no_list(void)
+{
+    put("players.txt", "");
+    g_auto(Rig) rig = open_on("######\n");
+    g_assert_cmpstr(racer(&rig, RT_SIDE_RIGHT)->name, ==, RT_GUEST);
+    race(&rig, "+1000 , +3000");
+    g_assert_cmpstr(moves_of(&rig, RT_SIDE_LEFT), ==, "RRRRR");
+    g_assert_cmpint(rt_race_get_winner(rig.race), ==, RT_SIDE_LEFT);
+    g_assert_null(rt_store_flush(rig.store));
+    assert_file("score.txt", NULL);
+    assert_file("records.ini", NULL);
+
+    /* Both sides' keys steer the person. */
+    run(&rig, "r +900");
+    assert_list(rig.store, RT_SPEED_CLASSIC, " GUE 2000 5 800;");
+}
+
+static void only_a_clean_run_at_par_beats_the_hard_computer(void)
+{
+    static const struct {
+        const char *script;
+        RtSide winner;
+    } cases[] = {
+        {"L +3000 R", RT_SIDE_RIGHT},
+        {"R +3000 +200 L", RT_SIDE_LEFT}, /* one move over par */
+        {"+3000 +200 L R", RT_SIDE_LEFT}, /* a late start */
+        {"L +3000 _ +400 R", RT_SIDE_LEFT},
+    };
+    g_auto(Rig) rig = open_on("1 0\n0 0\n2 0\n3 0\n");
+    WAIT_FOR(rt_open_map_get_route(rt_sketch_game_get_map(rig.game)));
+    rt_race_choose_computer(rig.race, RT_LEVEL_HARD);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        rt_race_start(rig.race);
+        run(&rig, cases[i].script);
+        run(&rig, "+2000");
+        g_assert_true(racer(&rig, RT_SIDE_RIGHT)->finished);
+        g_assert_cmpint(rt_race_get_winner(rig.race), ==, cases[i].winner);
+    }
+}
+
+static void a_race_gives_the_run_back(void)
+{
     g_auto(Rig) rig = open_rig();
-    ASSERT_STATE(rig, RT_RACE_OFF);
-    rt_accounts_add(rig.store, "Kai", NULL);
+    rt_race_close(rig.race);
     rt_sketch_game_apply(rig.game, RT_COMMAND_TRACE);
     rt_sketch_game_apply(rig.game, RT_COMMAND_RIGHT);
-    g_assert_true(rt_race_open(rig.race, NULL));
+    rt_race_open(rig.race);
     race(&rig, "R +900");
     rt_race_end(rig.race);
     ASSERT_STATE(rig, RT_RACE_OFF);
@@ -212,7 +270,10 @@ int main(int argc, char **argv)
     ADD_TEST(the_first_wins_unless_misses_undo_the_lead);
     ADD_TEST(each_run_is_its_players_own_the_losers_too);
     ADD_TEST(racers_are_chosen_swapped_renamed_and_remembered);
-    ADD_TEST(a_race_needs_two_and_gives_the_run_back);
+    ADD_TEST(the_computer_is_the_rival_until_a_player_is_chosen);
+    ADD_TEST(the_computer_wins_by_itself_and_enters_no_list);
+    ADD_TEST(only_a_clean_run_at_par_beats_the_hard_computer);
+    ADD_TEST(a_race_gives_the_run_back);
     ADD_TEST(the_race_clock_ticks_from_the_start_and_then_rests);
     ADD_TEST(during_a_race_there_are_penalties_but_no_winner_and_no_new_racer);
     return g_test_run();

@@ -100,7 +100,7 @@ static void assert_steps(RtSpeed speed, const char *script, const char *steps)
 {
     g_autoptr(GString) log = g_string_new(NULL);
     now = 0;
-    RtStepper *stepper = rt_stepper_new(test_clock, log_step, log);
+    RtStepper *stepper = rt_stepper_new(test_clock, log_step, NULL, log);
     rt_stepper_set_period(stepper, rt_speed_period(speed));
     g_auto(GStrv) words = g_strsplit(script, " ", -1);
     for (char **word = words; *word; word++) {

@@ -104,8 +104,11 @@ static void check_game(Listener *self)
         const RtRacer *racer = rt_race_get_racer(self->race, side);
         const RtRun *run = rt_driver_get_run(racer->driver);
         g_assert_cmpint(state == RT_RACE_OFF, ==, run == NULL);
-        g_assert_cmpint(run && rt_run_finished(run), ==, racer->result != NULL);
-        g_assert_true(!run || rt_roster_find(rt_accounts_roster(store), racer->name));
+        g_assert_cmpint(run && rt_run_finished(run), ==, racer->finished);
+        const gboolean person = racer->computer == RT_N_LEVELS;
+        g_assert_cmpint(racer->result != NULL, ==, person && racer->finished);
+        g_assert_true(!run || !person || rt_roster_find(rt_accounts_roster(store), racer->name) ||
+                      rt_accounts_roster(store)->count == 0);
     }
     g_assert_cmpstr(rt_store_get_tables(store)->pending_roll.name, ==, "");
 }
@@ -120,7 +123,9 @@ static void send_to_race(Listener *self, const char *player)
     else if (choice == 4)
         rt_race_choose(self->race, pick(self, RT_N_SIDES), player);
     else if (choice == 5)
-        rt_race_open(self->race, NULL);
+        rt_race_open(self->race);
+    else if (choice == 6)
+        rt_race_choose_computer(self->race, pick(self, RT_N_LEVELS));
     else
         rt_race_steer(self->race, pick(self, RT_N_SIDES), RT_MOVE_RIGHT, NULL);
 }
@@ -175,7 +180,7 @@ static void the_games_models_are_consistent_and_take_commands_in_every_handler(v
     RtCurrentPlayer *current = rt_classic_table_get_current_player(classic);
     g_autoptr(RtCasinoTable) casino = rt_casino_table_new(classic, still_clock);
     g_autoptr(RtSketchGame) game = rt_sketch_game_new(current, still_clock, g_get_real_time);
-    g_autoptr(RtRace) race = rt_race_new(game, still_clock, g_get_real_time);
+    g_autoptr(RtRace) race = rt_race_new(game, still_clock, g_get_real_time, 1);
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
     g_autoptr(RtUndoList) undo_list = rt_undo_list_new(current);
     Listener listener = {chance,       check_game,       send_to_game,

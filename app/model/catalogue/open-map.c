@@ -185,6 +185,11 @@ const char *rt_open_map_get_route(RtOpenMap *self)
     return self->par ? self->par->route : NULL;
 }
 
+const RtPar *rt_open_map_get_solution(RtOpenMap *self)
+{
+    return self->par;
+}
+
 RtAwards rt_open_map_get_awards(RtOpenMap *self, const char *player)
 {
     RtAwards awards = {0};

@@ -51,6 +51,9 @@ RtParFigure rt_open_map_get_par(RtOpenMap *map);
 /* Returns the solver's route, owned by the map, or NULL while there is none. */
 const char *rt_open_map_get_route(RtOpenMap *map);
 
+/* Returns the solver's whole result, which the map owns, or NULL until it is solved. */
+const RtPar *rt_open_map_get_solution(RtOpenMap *map);
+
 RtAwards rt_open_map_get_awards(RtOpenMap *map, const char *player);
 
 /* As rt_ranking_new(). The result is valid until the records change or the main loop runs again. */

@@ -23,6 +23,7 @@ typedef struct {
     char *route;
     int length;
     int bound;
+    int most; /* the length to reach or rule out, or RT_NO_PAR to find the shortest route */
 } Solver;
 
 static void keep_if_shorter(Solver *solver, guint8 *crossings)
@@ -37,13 +38,16 @@ static void keep_if_shorter(Solver *solver, guint8 *crossings)
 
 static gboolean should_continue(const Solver *solver)
 {
-    return solver->length > solver->bound && !g_cancellable_is_cancelled(solver->cancellable);
+    const gboolean answered = solver->most != RT_NO_PAR &&
+                              (solver->length <= solver->most || solver->bound > solver->most);
+    return !answered && solver->length > solver->bound &&
+           !g_cancellable_is_cancelled(solver->cancellable);
 }
 
 static void run_tour(Solver *solver, RtTour *tour, gint64 work)
 {
-    const int goal =
-        MAX(rt_field_chequer_bound(&solver->field), solver->bound - solver->dead_ends.moves);
+    const int goal = MAX(rt_field_chequer_bound(&solver->field),
+                         MAX(solver->bound, solver->most) - solver->dead_ends.moves);
     rt_tour_improve(tour, goal, work, solver->cancellable);
     g_autofree guint8 *crossings = rt_tour_crossings(tour);
     keep_if_shorter(solver, crossings);
@@ -59,7 +63,7 @@ static void search_frontier(Solver *solver)
     RtFrontierBudget budget = {.work = FRONTIER_WORK};
     for (int beam = FIRST_BEAM; beam <= WIDEST_BEAM && budget.work > 0 && should_continue(solver);
          beam *= BEAM_GROWTH) {
-        budget.best = solver->length - fixed;
+        budget.best = (solver->most == RT_NO_PAR ? solver->length : solver->most + 1) - fixed;
         g_autofree guint8 *uses = rt_frontier_search(&plan, beam, &budget, solver->cancellable);
         solver->bound = MAX(solver->bound, budget.bound + fixed);
         if (uses) {
@@ -69,14 +73,15 @@ static void search_frontier(Solver *solver)
     }
 }
 
-RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell from,
-                         GCancellable *cancellable)
+RtPar *rt_par_solve_within(const RtPattern *pattern, const RtGrid *visited, RtCell from, int most,
+                           GCancellable *cancellable)
 {
     g_return_val_if_fail(rt_pattern_has(pattern, from), NULL);
     g_auto(RtField) field = rt_field_new(pattern->grid, visited, from);
     const int whole_bound = rt_field_chequer_bound(&field);
     g_auto(RtDeadEnds) dead_ends = rt_field_cut_dead_ends(&field);
-    Solver solver = {.field = field, .dead_ends = dead_ends, .cancellable = cancellable};
+    Solver solver = {
+        .field = field, .dead_ends = dead_ends, .cancellable = cancellable, .most = most};
     solver.bound =
         MAX(whole_bound, rt_field_chequer_bound(&field) + dead_ends.moves - dead_ends.deepest);
 
@@ -88,8 +93,17 @@ RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell
         run_tour(&solver, tour, LAST_TOUR_WORK + (gint64)TOUR_WORK_PER_CELL * pattern->count);
 
     RtPar *par = g_new(RtPar, 1);
-    *par = (RtPar){.pieces = 1, .route = solver.route, .proven = solver.length == solver.bound};
+    *par = (RtPar){.pieces = 1,
+                   .route = solver.route,
+                   .proven = solver.length == solver.bound,
+                   .fewest = solver.bound};
     return par;
+}
+
+RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell from,
+                         GCancellable *cancellable)
+{
+    return rt_par_solve_within(pattern, visited, from, RT_NO_PAR, cancellable);
 }
 
 RtPar *rt_par_solve(const RtPattern *pattern, GCancellable *cancellable)

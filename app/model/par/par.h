@@ -9,6 +9,7 @@ typedef struct {
     guint pieces;
     char *route; /* the shortest route found; NULL for a map in several pieces, which has no par */
     gboolean proven; /* no shorter route exists */
+    int fewest;      /* no route has fewer moves than this */
 } RtPar;
 
 void rt_par_free(RtPar *par);
@@ -42,6 +43,10 @@ RtPar *rt_par_solve(const RtPattern *pattern, GCancellable *cancellable);
 /* Like rt_par_solve(), but starts at `from` and covers only the unvisited cells of that piece. */
 RtPar *rt_par_solve_from(const RtPattern *pattern, const RtGrid *visited, RtCell from,
                          GCancellable *cancellable);
+
+/* The same, but it stops once it has a route of at most `most` moves, or `fewest` is above that. */
+RtPar *rt_par_solve_within(const RtPattern *pattern, const RtGrid *visited, RtCell from, int most,
+                           GCancellable *cancellable);
 
 /* Called in the main context, unless the search was cancelled. The callee owns `par`. */
 typedef void (*RtParFunc)(RtPar *par, gpointer user_data);

@@ -3,6 +3,7 @@
 
 #include "model/io/signals.h"
 #include "model/run/ghost.h"
+#include "model/run/grace.h"
 #include "model/run/stepper.h"
 
 #define TICK (G_TIME_SPAN_SECOND / 10)
@@ -30,10 +31,13 @@ struct _RtDriver {
     RtMove heading;
     RtPlayback *playback;
     RtGhost *ghost;
-    GString *hint; /* the hint's remaining moves */
+    GString *hint;   /* the hint's remaining moves */
+    char *other_way; /* in a comparison, the moves made instead from move `fork` on; or NULL */
+    gsize fork;
     gboolean practice;
     gboolean has_goal; /* whether the cursor is to stop on `goal` */
     RtCell goal;
+    gboolean has_grace;
 
     GArray *stops;
     gboolean started;
@@ -159,6 +163,15 @@ static gboolean take_step(RtMove move, gpointer data)
     return step != RT_STEP_BLOCKED;
 }
 
+/* A turn towards a goal in line with the cell ahead is meant for that cell, whenever it came. */
+static gboolean turn_waits(RtMove ahead, RtMove turn, gboolean in_grace, gpointer data)
+{
+    const RtDriver *self = data;
+    if (self->has_goal)
+        return rt_grace_turn_to(self->run, ahead, self->goal) == turn;
+    return in_grace && self->has_grace && rt_grace_holds_turn(self->run, ahead, turn);
+}
+
 static void rewind_to(RtDriver *self, gsize moves, RtDriverState state)
 {
     rt_run_rewind(self->run, moves);
@@ -178,6 +191,14 @@ static void seek(gpointer data, gsize moves)
     }
     if (self->time != RT_NO_TIME)
         self->time = last ? last->time : 0;
+    if (self->other_way) {
+        g_string_truncate(self->hint, 0);
+        for (gsize i = moves; moves == self->fork && rt_timeline_at(timeline, i); i++)
+            g_string_append_c(self->hint, rt_move_letter(rt_timeline_at(timeline, i)->move));
+    }
+    /* The run catches up with a jump ahead, so that at most one step is left to show. */
+    while (self->run->moves->len + 1 < moves)
+        rt_run_move(self->run, rt_timeline_at(timeline, self->run->moves->len)->move);
     if (last && moves > self->run->moves->len)
         emit_step(self, make_move(self, last->move));
     else
@@ -190,6 +211,7 @@ static void enter(RtDriver *self, RtDriverState state, const RtPattern *pattern,
     g_autoptr(RtRun) old = self->run;
     RtTimeline *timeline = replayed ? rt_timeline_new(replayed, pattern, self->speed) : NULL;
     halt(self);
+    g_clear_pointer(&self->other_way, g_free);
     g_clear_pointer(&self->playback, rt_playback_free);
     self->playback = timeline ? rt_playback_new(timeline, self->clock, seek, self) : NULL;
     self->run = pattern ? rt_run_new(pattern) : NULL;
@@ -213,6 +235,16 @@ void rt_driver_replay(RtDriver *self, const RtPattern *pattern, RtSpeed speed, c
     enter(self, RT_DRIVER_REPLAYING, pattern, track);
 }
 
+void rt_driver_compare(RtDriver *self, const RtPattern *pattern, RtSpeed speed, const char *route,
+                       gsize fork, const char *other_way)
+{
+    RT_HOLD_SIGNALS;
+    rt_driver_replay(self, pattern, speed, &(RtTrack){(char *)route, NULL});
+    self->other_way = g_strdup(other_way);
+    self->fork = fork;
+    rt_playback_pause_at(self->playback, fork);
+}
+
 void rt_driver_clear(RtDriver *self)
 {
     enter(self, RT_DRIVER_EMPTY, NULL, NULL);
@@ -223,8 +255,18 @@ void rt_driver_steer_to(RtDriver *self, RtMove move, const RtCell *goal)
     g_return_if_fail(move < RT_MOVE_NONE);
     self->has_goal = goal != NULL;
     self->goal = goal ? *goal : (RtCell){0};
-    if (self->state == RT_DRIVER_STEERED)
-        rt_stepper_steer(self->stepper, move);
+    if (self->state != RT_DRIVER_STEERED)
+        return;
+    RT_HOLD_SIGNALS;
+    const RtMove waiting = rt_stepper_get_turn(self->stepper);
+    rt_stepper_steer(self->stepper, move);
+    if (rt_stepper_get_turn(self->stepper) != waiting)
+        rt_signal_emit(self, &signals[MARKED]);
+}
+
+void rt_driver_set_grace(RtDriver *self, gboolean has_grace)
+{
+    self->has_grace = has_grace;
 }
 
 void rt_driver_steer(RtDriver *self, RtMove move)
@@ -243,8 +285,9 @@ void rt_driver_stop(RtDriver *self)
 {
     if (self->state != RT_DRIVER_STEERED)
         return;
+    const gboolean turning = rt_stepper_get_turn(self->stepper) != RT_MOVE_NONE;
     rt_stepper_stop(self->stepper);
-    if (self->heading != RT_MOVE_NONE) {
+    if (self->heading != RT_MOVE_NONE || turning) {
         self->heading = RT_MOVE_NONE;
         update_ticker(self);
         rt_signal_emit(self, &signals[MARKED]);
@@ -291,9 +334,13 @@ RtDriverState rt_driver_get_state(RtDriver *self)
 
 RtMarkers rt_driver_get_markers(RtDriver *self)
 {
-    return (RtMarkers){self->heading, self->ghost != NULL,
-                       self->ghost ? rt_ghost_get_cell(self->ghost) : (RtCell){0},
-                       self->hint->len ? self->hint->str : NULL, is_moving(self)};
+    return (RtMarkers){.heading = self->heading,
+                       .turn = rt_stepper_get_turn(self->stepper),
+                       .has_ghost = self->ghost != NULL,
+                       .ghost = self->ghost ? rt_ghost_get_cell(self->ghost) : (RtCell){0},
+                       .hint = self->hint->len ? self->hint->str : NULL,
+                       .other_way = self->hint->len ? self->other_way : NULL,
+                       .moving = is_moving(self)};
 }
 
 const RtRun *rt_driver_get_run(RtDriver *self)
@@ -338,7 +385,7 @@ RtDriver *rt_driver_new(RtClock clock)
 {
     RtDriver *self = g_object_new(RT_TYPE_DRIVER, NULL);
     self->clock = clock;
-    self->stepper = rt_stepper_new(clock, take_step, self);
+    self->stepper = rt_stepper_new(clock, take_step, turn_waits, self);
     self->ticker = rt_alarm_new(clock, tick, self);
     return self;
 }
@@ -352,6 +399,7 @@ static void rt_driver_finalize(GObject *object)
     g_clear_pointer(&self->playback, rt_playback_free);
     g_clear_pointer(&self->run, rt_run_unref);
     g_string_free(self->hint, TRUE);
+    g_free(self->other_way);
     g_array_unref(self->stops);
     G_OBJECT_CLASS(rt_driver_parent_class)->finalize(object);
 }
@@ -369,6 +417,7 @@ static void rt_driver_class_init(RtDriverClass *klass)
 static void rt_driver_init(RtDriver *self)
 {
     self->heading = RT_MOVE_NONE;
+    self->has_grace = TRUE;
     self->hint = g_string_new(NULL);
     self->stops = g_array_new(FALSE, FALSE, sizeof(RtStop));
 }

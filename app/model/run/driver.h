@@ -33,10 +33,12 @@ typedef enum {
 /* The markers are what is drawn on top of the run. */
 typedef struct {
     RtMove heading; /* RT_MOVE_NONE at rest */
+    RtMove turn;    /* the next turn that waits for a step, or RT_MOVE_NONE */
     gboolean has_ghost;
     RtCell ghost;
-    const char *hint; /* the hint's remaining moves, or NULL; valid until the next signal */
-    gboolean moving;  /* the cursor keeps going without input; never at Step speed */
+    const char *hint;      /* the hint's remaining moves, or NULL; valid until the next signal */
+    const char *other_way; /* the moves to compare with the hint, or NULL */
+    gboolean moving;       /* the cursor keeps going without input; never at Step speed */
 } RtMarkers;
 
 RtDriver *rt_driver_new(RtClock clock);
@@ -46,6 +48,11 @@ void rt_driver_start(RtDriver *driver, const RtPattern *pattern, RtSpeed speed);
 void rt_driver_replay(RtDriver *driver, const RtPattern *pattern, RtSpeed speed,
                       const RtTrack *track);
 void rt_driver_clear(RtDriver *driver);
+
+/* Replays `route`, paused after `fork` moves. Whenever the replay is there, the rest of the route
+ * is the hint, and `other_way` shows beside it. */
+void rt_driver_compare(RtDriver *driver, const RtPattern *pattern, RtSpeed speed, const char *route,
+                       gsize fork, const char *other_way);
 
 /* Ends the run. It can still be read, but takes no more steps. */
 void rt_driver_end(RtDriver *driver);
@@ -57,6 +64,9 @@ void rt_driver_stop(RtDriver *driver);
 
 /* Steers, and stops on reaching `goal`, which may be NULL. Steering again cancels the goal. */
 void rt_driver_steer_to(RtDriver *driver, RtMove move, const RtCell *goal);
+
+/* The game always has the grace of grace.h. The benchmark turns it off to measure its worth. */
+void rt_driver_set_grace(RtDriver *driver, gboolean has_grace);
 
 /* Undoes the last move, which turns the run into a practice run. */
 void rt_driver_take_back(RtDriver *driver);

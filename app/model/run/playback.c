@@ -98,6 +98,12 @@ void rt_playback_step(RtPlayback *self, gboolean on)
         jump(self, on ? shown + 1 : shown - 1);
 }
 
+void rt_playback_pause_at(RtPlayback *self, gsize moves)
+{
+    rt_playback_pause(self);
+    jump(self, moves);
+}
+
 void rt_playback_change_rate(RtPlayback *self, gboolean faster)
 {
     update_position(self);

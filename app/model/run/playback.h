@@ -16,6 +16,7 @@ void rt_playback_free(RtPlayback *playback);
 const RtTimeline *rt_playback_get_timeline(const RtPlayback *playback);
 
 void rt_playback_pause(RtPlayback *playback);
+void rt_playback_pause_at(RtPlayback *playback, gsize moves);
 
 /* If the replay is at its end, this restarts it. */
 void rt_playback_play(RtPlayback *playback);

@@ -2,6 +2,7 @@
 #include "model/run/stepper.h"
 
 #include "model/io/signals.h"
+#include "model/run/grace.h"
 
 #define NOT_HELD G_MAXINT64
 
@@ -10,18 +11,26 @@ enum {
     STALL_FRACTION = 4
 };
 
+typedef struct {
+    RtMove move;
+    gint64 pressed_at;
+    gboolean has_waited;
+} Turn;
+
 struct RtStepper {
     RtClock clock;
     RtAlarm *alarm;
     RtStepFunc step;
+    RtWaitFunc waits;
     gpointer user_data;
     gint64 period;
     RtStepTiming timing; /* the timing of the next step */
     gint64 last_step;
     RtMove heading; /* RT_MOVE_NONE at rest */
-    RtMove turns[MAX_TURNS];
+    Turn turns[MAX_TURNS];
     guint n_turns;
     gint64 held_since[RT_MOVE_NONE]; /* or NOT_HELD */
+    gint64 released_at;              /* when a key was last let go */
     RtMove partner;                  /* alternates with `heading`, or is RT_MOVE_NONE */
 };
 
@@ -37,17 +46,33 @@ static RtMove find_partner(const RtStepper *stepper)
                : RT_MOVE_NONE;
 }
 
-/* Alternates between two held directions. If one is released, the cursor goes on in the other. */
-static void alternate(RtStepper *stepper)
+/* Returns the direction of the next step, were there no turn. Two held directions alternate, and
+ * letting go of one of them counts as a turn to the other. */
+static RtMove look_ahead(RtStepper *stepper)
 {
     const RtMove last = stepper->heading;
+    const RtMove earlier = stepper->partner;
     const RtMove partner = find_partner(stepper);
+    stepper->partner = partner == RT_MOVE_NONE || stepper->n_turns ? RT_MOVE_NONE : last;
     if (partner != RT_MOVE_NONE)
-        stepper->heading = partner;
-    else if (stepper->partner != RT_MOVE_NONE && stepper->held_since[last] == NOT_HELD &&
-             stepper->held_since[stepper->partner] != NOT_HELD)
-        stepper->heading = stepper->partner;
-    stepper->partner = partner == RT_MOVE_NONE ? RT_MOVE_NONE : last;
+        return partner;
+    const gboolean last_held = stepper->held_since[last] != NOT_HELD;
+    if (earlier == RT_MOVE_NONE || last_held == (stepper->held_since[earlier] != NOT_HELD))
+        return last;
+    stepper->turns[stepper->n_turns++] =
+        (Turn){last_held ? last : earlier, stepper->released_at, FALSE};
+    return earlier;
+}
+
+/* The first turn is judged when a step falls due, and may wait once. */
+static gboolean first_turn_waits(RtStepper *stepper, gint64 due)
+{
+    Turn *turn = &stepper->turns[0];
+    if (!stepper->n_turns || turn->has_waited || !stepper->waits)
+        return FALSE;
+    const gboolean in_grace = turn->pressed_at >= due - rt_grace_of(stepper->period);
+    turn->has_waited = stepper->waits(stepper->heading, turn->move, in_grace, stepper->user_data);
+    return turn->has_waited;
 }
 
 static void step_now(gpointer user_data)
@@ -56,18 +81,23 @@ static void step_now(gpointer user_data)
     /* A slightly late step keeps its deadline, so that timer errors never add up. After a long
      * delay the timing restarts, or the next step would come before the player saw this one. */
     const gint64 now = stepper->clock();
+    const gint64 due = stepper->timing.at;
     if (now - stepper->timing.at > stepper->period / STALL_FRACTION)
         stepper->timing.at = now;
-    if (!stepper->n_turns)
-        alternate(stepper);
+    gboolean waits = FALSE;
+    if (stepper->heading != RT_MOVE_NONE) {
+        stepper->heading = look_ahead(stepper);
+        waits = first_turn_waits(stepper, due);
+    }
     gboolean moved = FALSE;
     do {
-        if (stepper->n_turns) {
-            stepper->heading = stepper->turns[0];
+        if (stepper->n_turns && !waits) {
+            stepper->heading = stepper->turns[0].move;
             memmove(stepper->turns, stepper->turns + 1,
                     --stepper->n_turns * sizeof *stepper->turns);
         }
         moved = stepper->step(stepper->heading, stepper->user_data);
+        waits = FALSE;
     } while (!moved && stepper->n_turns);
 
     if (moved)
@@ -80,11 +110,14 @@ static void step_now(gpointer user_data)
     rt_alarm_set(stepper->alarm, stepper->timing.at);
 }
 
-RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data)
+RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, RtWaitFunc waits, gpointer user_data)
 {
     RtStepper *stepper = g_new(RtStepper, 1);
-    *stepper = (RtStepper){
-        .clock = clock, .step = step, .user_data = user_data, .last_step = G_MININT64 / 2};
+    *stepper = (RtStepper){.clock = clock,
+                           .step = step,
+                           .waits = waits,
+                           .user_data = user_data,
+                           .last_step = G_MININT64 / 2};
     stepper->alarm = rt_alarm_new(clock, step_now, stepper);
     rt_stepper_stop(stepper);
     return stepper;
@@ -107,15 +140,15 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move)
     RT_HOLD_SIGNALS;
     const gboolean moving = rt_stepper_moving(stepper);
     const RtMove latest =
-        stepper->n_turns ? stepper->turns[stepper->n_turns - 1] : stepper->heading;
+        stepper->n_turns ? stepper->turns[stepper->n_turns - 1].move : stepper->heading;
     stepper->partner = RT_MOVE_NONE;
     if (move == latest || stepper->n_turns == MAX_TURNS)
         return;
-    stepper->turns[stepper->n_turns++] = move;
+    const gint64 now = stepper->clock();
+    stepper->turns[stepper->n_turns++] = (Turn){move, now, FALSE};
     if (moving)
         return;
 
-    const gint64 now = stepper->clock();
     const gint64 earliest = stepper->last_step + stepper->period;
     stepper->timing = (RtStepTiming){MAX(now, earliest), TRUE, MAX(now - earliest, 0)};
     if (now >= earliest)
@@ -127,6 +160,8 @@ void rt_stepper_steer(RtStepper *stepper, RtMove move)
 void rt_stepper_hold(RtStepper *stepper, RtMove move, gboolean held)
 {
     stepper->held_since[move] = held ? stepper->clock() : NOT_HELD;
+    if (!held)
+        stepper->released_at = stepper->clock();
 }
 
 void rt_stepper_stop(RtStepper *stepper)
@@ -141,6 +176,11 @@ void rt_stepper_stop(RtStepper *stepper)
 gboolean rt_stepper_moving(const RtStepper *stepper)
 {
     return stepper->heading != RT_MOVE_NONE || stepper->n_turns > 0;
+}
+
+RtMove rt_stepper_get_turn(const RtStepper *stepper)
+{
+    return stepper->n_turns ? stepper->turns[0].move : RT_MOVE_NONE;
 }
 
 RtStepTiming rt_stepper_get_timing(const RtStepper *stepper)

@@ -9,7 +9,12 @@ typedef struct RtStepper RtStepper;
 /* Called to take one step. Returns FALSE if the way is blocked. It may stop the stepper. */
 typedef gboolean (*RtStepFunc)(RtMove move, gpointer user_data);
 
-RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, gpointer user_data);
+/* Says whether a turn waits while one more step is taken `ahead`. `in_grace` is whether it was
+ * pressed within the grace before that step. It is asked only while the cursor moves. */
+typedef gboolean (*RtWaitFunc)(RtMove ahead, RtMove turn, gboolean in_grace, gpointer user_data);
+
+/* If `waits` is NULL, every turn is taken at the next step. */
+RtStepper *rt_stepper_new(RtClock clock, RtStepFunc step, RtWaitFunc waits, gpointer user_data);
 void rt_stepper_free(RtStepper *stepper);
 
 /* Sets the microseconds between steps, or 0 for one step per key press. Stops the stepper. */
@@ -26,6 +31,9 @@ void rt_stepper_hold(RtStepper *stepper, RtMove move, gboolean held);
 void rt_stepper_stop(RtStepper *stepper);
 
 gboolean rt_stepper_moving(const RtStepper *stepper);
+
+/* Returns the first turn in the queue, or RT_MOVE_NONE. */
+RtMove rt_stepper_get_turn(const RtStepper *stepper);
 
 typedef struct {
     gint64 at; /* when the step was due; if the timer was very late, when it actually rang */

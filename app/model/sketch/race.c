@@ -1,14 +1,13 @@
-/* Runs a two-player race: the countdown, both runs, and deciding the winner. */
+/* Runs a race: the countdown, both runs, and deciding the winner. */
 #include "model/sketch/race.h"
 
-#include "model/io/error.h"
 #include "model/io/signals.h"
+#include "model/sketch/simulated-player.h"
 #include "model/store/preferences.h"
-
-#include <glib/gi18n.h>
 
 #define PENALTY G_TIME_SPAN_SECOND
 #define TENTH (G_TIME_SPAN_SECOND / 10)
+#define LONGEST_STOP (RT_LONGEST_STOP_MS * G_TIME_SPAN_MILLISECOND)
 
 enum {
     COUNTDOWN_SECONDS = 3
@@ -40,6 +39,8 @@ struct _RtRace {
     RtOpenMap *map;
     RtSpeed speed;
     RtRacer racers[RT_N_SIDES];
+    RtSimulatedPlayer *computer; /* NULL unless one has set off */
+    guint32 seed;
     FirstMove first_moves[RT_N_SIDES];
     int count;
     gint64 start;
@@ -64,6 +65,21 @@ gboolean rt_race_is_between_races(RtRace *self)
     return self->state == RT_RACE_READY || self->state == RT_RACE_DECIDED;
 }
 
+static gboolean is_computer(const RtRace *self, RtSide side)
+{
+    return self->racers[side].computer != RT_N_LEVELS;
+}
+
+gboolean rt_race_is_being_run(RtRace *self)
+{
+    gboolean tracing = FALSE;
+    for (RtSide side = 0; self->state == RT_RACE_DECIDED && side < RT_N_SIDES; side++)
+        tracing |=
+            !is_computer(self, side) && !self->racers[side].finished &&
+            self->clock() - rt_driver_get_last_move_time(self->racers[side].driver) < LONGEST_STOP;
+    return tracing || rt_race_is_undecided(self);
+}
+
 static gboolean has_started(const RtRace *self)
 {
     return self->state == RT_RACE_RUNNING || self->state == RT_RACE_DECIDED;
@@ -74,6 +90,7 @@ static void reset_boards(RtRace *self, RtRaceState state)
 {
     rt_alarm_cancel(self->alarm);
     rt_alarm_cancel(self->ticker);
+    g_clear_object(&self->computer);
     self->winner = RT_N_SIDES;
     self->called_off = rt_race_is_undecided(self);
     self->state = state;
@@ -85,6 +102,7 @@ static void reset_boards(RtRace *self, RtRaceState state)
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtRacer *racer = &self->racers[side];
         g_clear_pointer(&racer->result, rt_result_free);
+        racer->finished = FALSE;
         self->first_moves[side].move = RT_MOVE_NONE;
         if (self->map)
             rt_driver_start(racer->driver, rt_open_map_get_pattern(self->map), self->speed);
@@ -118,13 +136,13 @@ gint64 rt_race_get_time(RtRace *self, RtSide side)
 /* Penalties count, so the first to finish wins only once the other cannot equal their time. */
 static void decide_winner(RtRace *self)
 {
-    const RtSide leader = self->racers[RT_SIDE_LEFT].result ? RT_SIDE_LEFT : RT_SIDE_RIGHT;
+    const RtSide leader = self->racers[RT_SIDE_LEFT].finished ? RT_SIDE_LEFT : RT_SIDE_RIGHT;
     const RtSide other = opposite(leader);
-    if (self->state != RT_RACE_RUNNING || !self->racers[leader].result)
+    if (self->state != RT_RACE_RUNNING || !self->racers[leader].finished)
         return;
     const int leader_time = rt_time_tenths(rt_race_get_time(self, leader));
     const int other_time = rt_time_tenths(rt_race_get_time(self, other));
-    if (!self->racers[other].result && other_time <= leader_time) {
+    if (!self->racers[other].finished && other_time <= leader_time) {
         rt_alarm_set(self->alarm, self->start + leader_time * TENTH + TENTH / 2 -
                                       rt_race_get_penalty(self, other));
         return;
@@ -141,7 +159,7 @@ static void decide_winner(RtRace *self)
 static void set_ticker(RtRace *self)
 {
     const gint64 now = self->clock();
-    if (now - self->last_move < RT_LONGEST_STOP_MS * G_TIME_SPAN_MILLISECOND)
+    if (now - self->last_move < LONGEST_STOP)
         rt_alarm_set(self->ticker, now + TENTH - (now - self->start) % TENTH);
 }
 
@@ -163,8 +181,10 @@ static void finished(RtRace *self, RtDriver *driver)
 {
     RtRacer *racer =
         &self->racers[driver == self->racers[RT_SIDE_LEFT].driver ? RT_SIDE_LEFT : RT_SIDE_RIGHT];
-    racer->result = rt_result_enter(self->store, self->map, driver, self->speed, racer->name,
-                                    self->calendar() / G_USEC_PER_SEC);
+    racer->finished = TRUE;
+    if (racer->computer == RT_N_LEVELS)
+        racer->result = rt_result_enter(self->store, self->map, driver, self->speed, racer->name,
+                                        self->calendar() / G_USEC_PER_SEC);
     decide_winner(self);
     enter(self, self->state);
 }
@@ -185,6 +205,11 @@ static void alarm_fired(gpointer data)
     } else {
         self->start = self->last_move = self->clock();
         set_ticker(self);
+        if (is_computer(self, RT_SIDE_LEFT))
+            self->computer = rt_simulated_player_new(
+                self->racers[RT_SIDE_LEFT].driver, self->clock,
+                rt_skill_of_rival(self->racers[RT_SIDE_LEFT].computer, self->speed),
+                rt_open_map_get_route(self->map), self->seed++);
         enter(self, RT_RACE_RUNNING);
         for (RtSide side = 0; side < RT_N_SIDES; side++) {
             const FirstMove *first = &self->first_moves[side];
@@ -223,8 +248,14 @@ void rt_race_end(RtRace *self)
         rt_race_close(self);
 }
 
+RtSide rt_race_get_steered_side(RtRace *self, RtSide side)
+{
+    return is_computer(self, side) ? opposite(side) : side;
+}
+
 void rt_race_steer(RtRace *self, RtSide side, RtMove move, const RtCell *goal)
 {
+    side = rt_race_get_steered_side(self, side);
     if (self->state == RT_RACE_COUNTING)
         self->first_moves[side] = (FirstMove){move, goal != NULL, goal ? *goal : (RtCell){0}};
     else if (has_started(self))
@@ -233,22 +264,40 @@ void rt_race_steer(RtRace *self, RtSide side, RtMove move, const RtCell *goal)
 
 void rt_race_stop(RtRace *self, RtSide side)
 {
+    side = rt_race_get_steered_side(self, side);
     self->first_moves[side].move = RT_MOVE_NONE;
     rt_driver_stop(self->racers[side].driver);
 }
 
-static void set_racers(RtRace *self, const char *left, const char *right)
+static RtSyncedFile *preferences_of(const RtRace *self)
+{
+    return rt_store_preferences_file(self->store);
+}
+
+/* `left` is ignored unless `computer` is RT_N_LEVELS. */
+static void set_racers(RtRace *self, RtLevel computer, const char *left, const char *right)
 {
     RtRacer updated[RT_N_SIDES] = {self->racers[RT_SIDE_LEFT], self->racers[RT_SIDE_RIGHT]};
-    const gboolean same = g_str_equal(left, updated[RT_SIDE_LEFT].name) &&
+    left = computer == RT_N_LEVELS ? left : "";
+    const gboolean same = computer == updated[RT_SIDE_LEFT].computer &&
+                          g_str_equal(left, updated[RT_SIDE_LEFT].name) &&
                           g_str_equal(right, updated[RT_SIDE_RIGHT].name);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         g_strlcpy(updated[side].name, side == RT_SIDE_LEFT ? left : right, RT_NAME_SIZE);
         updated[side].wins = same ? updated[side].wins : 0;
     }
+    updated[RT_SIDE_LEFT].computer = computer;
     memcpy(self->racers, updated, sizeof updated);
-    rt_preferences_set(rt_store_preferences_file(self->store), "rival", updated[RT_SIDE_LEFT].name);
     reset_boards(self, RT_RACE_READY);
+}
+
+/* Returns a player on the roster other than `name`, or NULL. */
+static const char *find_another(const RtRace *self, const char *name)
+{
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    return roster->count < RT_N_SIDES
+               ? NULL
+               : roster->players[g_str_equal(roster->players[0].name, name)].name;
 }
 
 void rt_race_choose(RtRace *self, RtSide side, const char *name)
@@ -259,35 +308,50 @@ void rt_race_choose(RtRace *self, RtSide side, const char *name)
     if (!rt_race_is_between_races(self) || g_str_equal(name, own))
         return;
     if (g_str_equal(name, other))
-        other = own;
-    set_racers(self, side == RT_SIDE_LEFT ? name : other, side == RT_SIDE_LEFT ? other : name);
+        other = is_computer(self, side) ? find_another(self, name) : own;
+    if (!other) {
+        enter(self, self->state);
+        return;
+    }
+    if (side == RT_SIDE_LEFT)
+        set_racers(self, RT_N_LEVELS, name, other);
+    else
+        set_racers(self, self->racers[RT_SIDE_LEFT].computer, other, name);
+    rt_preferences_set(preferences_of(self), "rival", self->racers[RT_SIDE_LEFT].name);
 }
 
-gboolean rt_race_open(RtRace *self, GError **error)
+void rt_race_choose_computer(RtRace *self, RtLevel level)
 {
     RT_HOLD_SIGNALS;
-    const RtRoster *roster = rt_accounts_roster(self->store);
-    if (roster->count < RT_N_SIDES)
-        return rt_refuse(error, _("A race needs two players. Game ▸ Players adds one."));
+    if (!rt_race_is_between_races(self) || level == self->racers[RT_SIDE_LEFT].computer)
+        return;
+    set_racers(self, level, NULL, self->racers[RT_SIDE_RIGHT].name);
+    rt_preferences_set(preferences_of(self), "rival", "");
+    rt_preferences_set(preferences_of(self), "computer", rt_level_id(level));
+}
+
+void rt_race_open(RtRace *self)
+{
+    RT_HOLD_SIGNALS;
     if (self->state != RT_RACE_OFF)
-        return TRUE;
+        return;
     self->from_splash = rt_sketch_game_get_state(self->game) == RT_SKETCH_SPLASH;
     self->state = RT_RACE_OPENING;
     rt_sketch_game_apply(self->game,
                          self->from_splash ? RT_COMMAND_TRACE : RT_COMMAND_SETTLE_HANDLE);
     self->state = RT_RACE_OFF;
     if (rt_sketch_game_get_state(self->game) == RT_SKETCH_SPLASH)
-        return TRUE;
+        return;
     rt_sketch_game_apply(self->game, RT_COMMAND_STOP);
 
     const char *player = rt_current_player_get_name(rt_sketch_game_get_current_player(self->game));
-    g_autofree char *last =
-        rt_preferences_get(rt_store_preferences_file(self->store), "rival", NULL);
-    const RtPlayer *rival = rt_roster_find(roster, last);
-    if (!rival || g_str_equal(rival->name, player))
-        rival = &roster->players[g_str_equal(roster->players[0].name, player)];
-    set_racers(self, rival->name, player);
-    return TRUE;
+    g_autofree char *rival = rt_preferences_get(preferences_of(self), "rival", NULL);
+    g_autofree char *computer = rt_preferences_get(preferences_of(self), "computer", NULL);
+    const RtLevel level = rt_level_from_id(computer);
+    if (rt_roster_find(rt_accounts_roster(self->store), rival) && !g_str_equal(rival, player))
+        set_racers(self, RT_N_LEVELS, rival, player);
+    else
+        set_racers(self, level == RT_N_LEVELS ? RT_LEVEL_EASY : level, NULL, player);
 }
 
 void rt_race_close(RtRace *self)
@@ -314,12 +378,18 @@ static void player_renamed(RtRace *self, const char *name, const char *new_name)
             g_strlcpy(self->racers[side].name, new_name, RT_NAME_SIZE);
 }
 
-/* Closes the race if either racer is no longer on the roster. */
-static void roster_changed(RtRace *self)
+/* The guest races only while there is no roster. */
+static gboolean has_left(const RtRace *self, RtSide side)
 {
     const RtRoster *roster = rt_accounts_roster(self->store);
-    if (!rt_roster_find(roster, self->racers[RT_SIDE_LEFT].name) ||
-        !rt_roster_find(roster, self->racers[RT_SIDE_RIGHT].name))
+    const char *name = self->racers[side].name;
+    return !is_computer(self, side) &&
+           (roster->count ? !rt_roster_find(roster, name) : !g_str_equal(name, RT_GUEST));
+}
+
+static void roster_changed(RtRace *self)
+{
+    if (has_left(self, RT_SIDE_LEFT) || has_left(self, RT_SIDE_RIGHT))
         rt_race_close(self);
     else if (self->state != RT_RACE_OFF)
         enter(self, self->state);
@@ -355,17 +425,19 @@ RtSketchGame *rt_race_get_game(RtRace *self)
     return self->game;
 }
 
-RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
+RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar, guint32 seed)
 {
     RtRace *self = g_object_new(RT_TYPE_RACE, NULL);
     self->game = g_object_ref(game);
     self->store = rt_sketch_game_get_store(game);
     self->clock = clock;
     self->calendar = calendar;
+    self->seed = seed;
     self->alarm = rt_alarm_new(clock, alarm_fired, self);
     self->ticker = rt_alarm_new(clock, tick, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
         RtDriver *driver = self->racers[side].driver = rt_driver_new(clock);
+        self->racers[side].computer = RT_N_LEVELS;
         rt_signal_follow(driver, "stepped", G_CALLBACK(stepped), self);
         rt_signal_follow(driver, "finished", G_CALLBACK(finished), self);
     }
@@ -379,6 +451,7 @@ RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar)
 static void rt_race_finalize(GObject *object)
 {
     RtRace *self = RT_RACE(object);
+    g_clear_object(&self->computer);
     rt_alarm_free(self->alarm);
     rt_alarm_free(self->ticker);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {

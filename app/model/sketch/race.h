@@ -1,5 +1,6 @@
-/* A two-player race on the sketch game's map and at its speed. When that game starts a new run, for
- * example from the gallery, the race switches to that map.
+/* A race between two players, or a player and the computer, on the sketch game's map and at its
+ * speed. When that game starts a new run, for example from the gallery, the race switches to that
+ * map.
  *
  * Signals: "changed" for every change except the steps of the two runs, and "ticked" every tenth of
  * a second, until nobody has moved for RT_LONGEST_STOP_MS. */
@@ -27,22 +28,26 @@ typedef enum {
 } RtSide;
 
 typedef struct {
-    char name[RT_NAME_SIZE];
+    char name[RT_NAME_SIZE]; /* of a person */
+    RtLevel computer;        /* RT_N_LEVELS for a person; only the left racer can be a computer */
     guint wins;
     RtDriver *driver;
-    RtResult *result; /* NULL until the racer has finished; the race owns it and the driver */
+    gboolean finished;
+    RtResult *result; /* NULL until a person has finished; the race owns it and the driver */
 } RtRacer;
 
-RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar);
+/* `seed` decides the computer's mistakes. */
+RtRace *rt_race_new(RtSketchGame *game, RtClock clock, RtClock calendar, guint32 seed);
 RtSketchGame *rt_race_get_game(RtRace *race);
 
-/* Puts the current player on the right and their last rival on the left. Fails if there are not two
- * players. If no map can be loaded, the race stays off and the sketch game reports why. */
-gboolean rt_race_open(RtRace *race, GError **error);
+/* Puts the current player on the right. On the left goes the rival who was chosen last, or else the
+ * computer. If no map can be loaded, the race stays off and the sketch game reports why. */
+void rt_race_open(RtRace *race);
 void rt_race_close(RtRace *race);
 
 /* Sets a side's racer and resets the wins. Choosing the other side's racer swaps the two. */
 void rt_race_choose(RtRace *race, RtSide side, const char *name);
+void rt_race_choose_computer(RtRace *race, RtLevel level);
 
 /* Both start the countdown, the second on the next map. They do nothing except between races. */
 void rt_race_start(RtRace *race);
@@ -56,11 +61,18 @@ void rt_race_end(RtRace *race);
 void rt_race_steer(RtRace *race, RtSide side, RtMove move, const RtCell *goal);
 void rt_race_stop(RtRace *race, RtSide side);
 
+/* Returns the side that a side's keys and gamepad steer. Against the computer both steer the
+ * person. */
+RtSide rt_race_get_steered_side(RtRace *race, RtSide side);
+
 RtRaceState rt_race_get_state(RtRace *race);
 
 /* A race is undecided while it counts down or runs. It is called off if it is reset meanwhile. */
 gboolean rt_race_is_undecided(RtRace *race);
 gboolean rt_race_was_called_off(RtRace *race);
+
+/* Whether the race is undecided, or a person is still tracing after the decision. */
+gboolean rt_race_is_being_run(RtRace *race);
 
 /* Racers can be chosen, and a race can be started, only while this is TRUE. */
 gboolean rt_race_is_between_races(RtRace *race);

@@ -1,6 +1,7 @@
 /* Speed-Sketch's state machine, and the commands that drive it. */
 #include "model/sketch/sketch-game.h"
 
+#include "model/io/cancel.h"
 #include "model/io/signals.h"
 #include "model/players/profiles.h"
 #include "model/run/key-guard.h"
@@ -40,6 +41,8 @@ struct _RtSketchGame {
     RtCard *card;
     gboolean next_map_due; /* Next Map is waiting for the index of maps */
     char *replayed_name;
+    GCancellable *reviewing;
+    RtReview *review;
 };
 
 G_DEFINE_FINAL_TYPE(RtSketchGame, rt_sketch_game, G_TYPE_OBJECT)
@@ -58,6 +61,8 @@ static void emit_changed(RtSketchGame *self)
 static void leave_state(RtSketchGame *self)
 {
     rt_hint_search_cancel(&self->hint_search);
+    rt_cancel(&self->reviewing);
+    g_clear_pointer(&self->review, rt_review_free);
     g_clear_pointer(&self->card, rt_card_free);
     self->guard = (RtKeyGuard){0};
     self->next_map_due = FALSE;
@@ -276,6 +281,36 @@ static void replay_par_route(RtSketchGame *self)
     begin_replay(self, self->speeds.speed, &track, NULL);
 }
 
+static void show_review(gpointer data, RtReview *review)
+{
+    RT_HOLD_SIGNALS;
+    RtSketchGame *self = data;
+    g_autofree char *taken = g_strdup(rt_driver_get_run(self->driver)->moves->str + review->kept);
+    leave_state(self);
+    self->review = review;
+    rt_driver_compare(self->driver, rt_open_map_get_pattern(self->map), self->speeds.speed,
+                      review->route, review->kept, taken);
+    enter(self, RT_SKETCH_REPLAY);
+}
+
+/* The card stays until the review is ready. */
+static void seek_review(RtSketchGame *self)
+{
+    if (self->reviewing)
+        return;
+    self->reviewing = g_cancellable_new();
+    rt_review_new_async(rt_open_map_get_pattern(self->map), rt_open_map_get_solution(self->map),
+                        rt_driver_get_run(self->driver)->moves->str, self->reviewing, show_review,
+                        self);
+}
+
+static gboolean missed_par(RtSketchGame *self)
+{
+    const char *route = rt_open_map_get_route(self->map);
+    return route && rt_figures_stars(&rt_card_get_result(self->card)->figures, (int)strlen(route)) <
+                        RT_MOST_STARS;
+}
+
 static void control_replay(RtSketchGame *self, RtSketchCommand command)
 {
     RtPlayback *playback = rt_driver_get_playback(self->driver);
@@ -293,7 +328,8 @@ enum {
     IN_RUN = 1 << RT_SKETCH_RUN,
     IN_QUESTION = 1 << RT_SKETCH_ASKING,
     IN_REPLAY = 1 << RT_SKETCH_REPLAY,
-    ON_MAP = IN_RUN | IN_QUESTION | 1 << RT_SKETCH_CARD | IN_REPLAY,
+    ON_CARD = IN_QUESTION | 1 << RT_SKETCH_CARD,
+    ON_MAP = IN_RUN | ON_CARD | IN_REPLAY,
     ANYWHERE = ON_MAP | 1 << RT_SKETCH_SPLASH,
 };
 
@@ -322,6 +358,7 @@ static const struct {
     [RT_COMMAND_STEP_ON] = {IN_REPLAY, NULL},
     [RT_COMMAND_SLOWER] = {IN_REPLAY, NULL},
     [RT_COMMAND_FASTER] = {IN_REPLAY, NULL},
+    [RT_COMMAND_REVIEW] = {ON_CARD, seek_review},
 };
 
 gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
@@ -331,6 +368,8 @@ gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
         return FALSE;
     if (command == RT_COMMAND_PAR_ROUTE)
         return rt_open_map_get_route(self->map) != NULL;
+    if (command == RT_COMMAND_REVIEW)
+        return self->card && missed_par(self);
     if (command == RT_COMMAND_TAKE_BACK)
         return self->speeds.speed == RT_SPEED_STEP;
     if (command != RT_COMMAND_CONTINUE)
@@ -472,6 +511,11 @@ RtOpenMap *rt_sketch_game_get_map(RtSketchGame *self)
 const char *rt_sketch_game_get_replayed_name(RtSketchGame *self)
 {
     return self->replayed_name;
+}
+
+const RtReview *rt_sketch_game_get_review(RtSketchGame *self)
+{
+    return self->review;
 }
 
 /* The question for a handle was for the previous player, so it ends. */

@@ -13,6 +13,7 @@
 #include "model/sketch/library.h"
 #include "model/sketch/map-picker.h"
 #include "model/sketch/result.h"
+#include "model/sketch/review.h"
 
 #define RT_TYPE_SKETCH_GAME (rt_sketch_game_get_type())
 G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
@@ -47,6 +48,7 @@ typedef enum {
     RT_COMMAND_STEP_ON,
     RT_COMMAND_SLOWER,
     RT_COMMAND_FASTER,
+    RT_COMMAND_REVIEW, /* from the card of a run that missed par, to a replay of a better way */
 } RtSketchCommand;
 
 /* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
@@ -100,3 +102,6 @@ const RtResult *rt_sketch_game_get_result(RtSketchGame *game);
 
 /* In a replay, returns the name of the record's player, or NULL for the par route. */
 const char *rt_sketch_game_get_replayed_name(RtSketchGame *game);
+
+/* Returns the review that the replay shows, which the game owns, or NULL. */
+const RtReview *rt_sketch_game_get_review(RtSketchGame *game);

@@ -25,6 +25,10 @@ static const struct {
             "speed  ·  {restart} lets you try  ·  {end} goes back")},
 };
 
+static const char reviewable_legend[] =
+    N_("{restart} retries  ·  {review} reviews  ·  {next} plays the next map  ·  {player} changes "
+       "player  ·  {end} goes back");
+
 static const char stepping_legend[] =
     N_("{steer} move  ·  {take-back} takes a move back  ·  {hint} hints  ·  {restart} restarts  ·  "
        "{end} ends the run");
@@ -47,7 +51,11 @@ char *rt_legend_words(RtSketchGame *game, RtGamepads *pads)
 {
     const RtSketchState state = rt_sketch_game_get_state(game);
     const gboolean stepping = rt_sketch_game_allows(game, RT_COMMAND_TAKE_BACK);
-    g_autoptr(GString) legend = g_string_new(_(stepping ? stepping_legend : screens[state].legend));
+    const gboolean reviewable =
+        state == RT_SKETCH_CARD && rt_sketch_game_allows(game, RT_COMMAND_REVIEW);
+    g_autoptr(GString) legend = g_string_new(_(stepping     ? stepping_legend
+                                               : reviewable ? reviewable_legend
+                                                            : screens[state].legend));
     g_autofree char *steering =
         state == RT_SKETCH_RUN && !rt_gamepads_get_scope(pads) ? name_steering(game) : NULL;
     if (steering)
@@ -55,6 +63,8 @@ char *rt_legend_words(RtSketchGame *game, RtGamepads *pads)
     g_autofree char *keys =
         rt_key_names_fill(legend->str, screens[state].scope | rt_gamepads_get_scope(pads));
     const char *name = rt_sketch_game_get_replayed_name(game);
+    if (rt_sketch_game_get_review(game))
+        return g_steal_pointer(&keys);
     return state == RT_SKETCH_REPLAY
                ? g_strdup_printf(_("Replay: %s  ·  %s"), name ? name : _("the par route"), keys)
                : g_steal_pointer(&keys);

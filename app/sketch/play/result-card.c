@@ -29,6 +29,7 @@ struct _RtResultCard {
     GtkWidget *guest;
     GtkWidget *handle_caption;
     GtkEntry *field;
+    GtkWidget *review;
     GtkButton *copy;
 
     RtSketchGame *game;
@@ -73,6 +74,7 @@ void rt_result_card_show(RtResultCard *self)
                          result->record->player);
     gtk_widget_set_visible(GTK_WIDGET(self->player), !guest);
     gtk_widget_set_visible(self->guest, guest);
+    gtk_widget_set_visible(self->review, rt_sketch_game_allows(self->game, RT_COMMAND_REVIEW));
 }
 
 char *rt_result_card_describe(RtResultCard *self)
@@ -196,6 +198,7 @@ static void rt_result_card_class_init(RtResultCardClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, guest);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, handle_caption);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, field);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, review);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, copy);
 }
 

@@ -23,6 +23,7 @@ static const struct {
     {"step-on", RT_COMMAND_STEP_ON},
     {"slower", RT_COMMAND_SLOWER},
     {"faster", RT_COMMAND_FASTER},
+    {"review", RT_COMMAND_REVIEW},
 };
 
 static void send_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer game)

@@ -17,6 +17,7 @@
 #include "sketch/play/replay-bar.h"
 #include "sketch/play/result-card.h"
 #include "sketch/play/result-notes.h"
+#include "sketch/play/review-bar.h"
 #include "sketch/play/sketch-actions.h"
 #include "sketch/play/splash.h"
 #include "sound/speech.h"
@@ -40,6 +41,7 @@ struct _RtSketchPanel {
     RtResultCard *card;          /* NULL until get_card() makes it */
     RtResultNotes *result_notes; /* made for the first result */
     RtReplayBar *replay_bar;     /* made for the first replay */
+    RtReviewBar *review_bar;     /* made with it */
     gboolean alone;
 
     RtSketchGame *game;
@@ -207,6 +209,8 @@ static void show_state(RtSketchPanel *self)
         rt_play_view_add_below(self->view, GTK_WIDGET(self->result_notes));
     }
     if (!self->replay_bar && is_in(self, RT_SKETCH_REPLAY)) {
+        self->review_bar = g_object_new(RT_TYPE_REVIEW_BAR, NULL);
+        rt_play_view_add_below(self->view, GTK_WIDGET(self->review_bar));
         self->replay_bar = g_object_new(RT_TYPE_REPLAY_BAR, NULL);
         rt_play_view_add_below(self->view, GTK_WIDGET(self->replay_bar));
     }
@@ -218,10 +222,14 @@ static void show_state(RtSketchPanel *self)
         gtk_widget_grab_focus(canvas);
     if (self->result_notes)
         rt_result_notes_show(self->result_notes);
+    if (self->review_bar)
+        rt_review_bar_show(self->review_bar, rt_sketch_game_get_review(self->game));
     show_legend(self);
     show_changes(self);
     if (shows_card(self)) {
         present_card(self);
+    } else if (self->review_bar && rt_sketch_game_get_review(self->game)) {
+        rt_speech_say(self, rt_review_bar_get_words(self->review_bar));
     } else if (is_in(self, RT_SKETCH_SPLASH)) {
         g_autofree char *words = rt_key_names_fill(
             _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),

@@ -19,6 +19,13 @@ static void stepped(G_GNUC_UNUSED RtDriver *driver, RtStep step)
     rt_sound_play(sounds[step]);
 }
 
+/* The computer's steps are silent, so that a player hears only their own. */
+static void left_racer_stepped(RtDriver *driver, RtStep step, RtRace *race)
+{
+    if (rt_race_get_racer(race, RT_SIDE_LEFT)->computer == RT_N_LEVELS)
+        stepped(driver, step);
+}
+
 static void finished(RtSketchGame *game)
 {
     static const RtSound sounds[] = {RT_SOUND_ONE_STAR, RT_SOUND_TWO_STARS, RT_SOUND_THREE_STARS};
@@ -48,9 +55,10 @@ void rt_sketch_sounds_follow(RtRace *race)
     RtDriver *driver = rt_sketch_game_get_driver(game);
     g_signal_connect(driver, "stepped", G_CALLBACK(stepped), NULL);
     g_signal_connect_object(driver, "finished", G_CALLBACK(finished), game, G_CONNECT_SWAPPED);
-    for (RtSide side = 0; side < RT_N_SIDES; side++)
-        g_signal_connect(rt_race_get_racer(race, side)->driver, "stepped", G_CALLBACK(stepped),
-                         NULL);
+    g_signal_connect(rt_race_get_racer(race, RT_SIDE_LEFT)->driver, "stepped",
+                     G_CALLBACK(left_racer_stepped), race);
+    g_signal_connect(rt_race_get_racer(race, RT_SIDE_RIGHT)->driver, "stepped", G_CALLBACK(stepped),
+                     NULL);
     RaceStatus *previous = g_new0(RaceStatus, 1);
     g_object_set_data_full(G_OBJECT(race), "rt-heard", previous, g_free);
     g_signal_connect(race, "changed", G_CALLBACK(race_changed), previous);

@@ -1,4 +1,4 @@
-/* The "race" action group, which opens, starts, steers and ends a two-player race. */
+/* The "race" action group, which opens, starts, steers and ends a race. */
 #include "sketch/race/race-actions.h"
 
 #include "shell/actions.h"
@@ -8,24 +8,10 @@ typedef struct {
     RtSide side;
 } RaceSide;
 
-typedef struct {
-    RtRace *race;
-    RtNotices *notices;
-    RaceSide sides[RT_N_SIDES];
-} Actions;
-
-static void open_race(const Actions *self)
-{
-    g_autoptr(GError) error = NULL;
-    if (rt_race_open(self->race, &error))
-        rt_notices_hide(self->notices, "race");
-    else
-        rt_notices_show(self->notices, "race", error->message, RT_NOTICE_PLAIN, NULL, NULL);
-}
-
 static void steer(const RaceSide *racer, RtMove move, gboolean down)
 {
-    rt_driver_hold(rt_race_get_racer(racer->race, racer->side)->driver, move, down);
+    const RtSide side = rt_race_get_steered_side(racer->race, racer->side);
+    rt_driver_hold(rt_race_get_racer(racer->race, side)->driver, move, down);
     if (down)
         rt_race_steer(racer->race, racer->side, move, NULL);
 }
@@ -41,9 +27,10 @@ static void update_enabled(GActionGroup *group, RtRace *race)
     rt_actions_enable(group, "next", !rt_race_is_undecided(race));
 }
 
-GSimpleActionGroup *rt_race_actions_new(RtRace *race, RtNotices *notices)
+GSimpleActionGroup *rt_race_actions_new(RtRace *race)
 {
     static const RtAction commands[] = {
+        {"open", G_CALLBACK(rt_race_open)},
         {"start", G_CALLBACK(rt_race_start)},
         {"next", G_CALLBACK(rt_race_next_map)},
         {"end", G_CALLBACK(rt_race_end)},
@@ -51,14 +38,13 @@ GSimpleActionGroup *rt_race_actions_new(RtRace *race, RtNotices *notices)
     static const char *const steers[] = {"steer-left", "steer-right"};
     static const char *const stops[] = {"stop-left", "stop-right"};
     GSimpleActionGroup *group = g_simple_action_group_new();
-    Actions *self = g_new(Actions, 1);
-    *self = (Actions){race, notices, {{race, RT_SIDE_LEFT}, {race, RT_SIDE_RIGHT}}};
-    g_object_set_data_full(G_OBJECT(group), "rt-race-actions", self, g_free);
+    RaceSide *sides = g_new(RaceSide, RT_N_SIDES);
+    g_object_set_data_full(G_OBJECT(group), "rt-race-sides", sides, g_free);
     rt_actions_add(group, commands, G_N_ELEMENTS(commands), race);
-    rt_actions_add(group, &(RtAction){"open", G_CALLBACK(open_race)}, 1, self);
     for (RtSide side = 0; side < RT_N_SIDES; side++) {
-        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &self->sides[side]);
-        rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &self->sides[side]);
+        sides[side] = (RaceSide){race, side};
+        rt_actions_add_held(group, steers[side], G_CALLBACK(steer), &sides[side]);
+        rt_actions_add(group, &(RtAction){stops[side], G_CALLBACK(stop)}, 1, &sides[side]);
     }
     g_signal_connect_object(race, "changed", G_CALLBACK(update_enabled), group, G_CONNECT_SWAPPED);
     return group;

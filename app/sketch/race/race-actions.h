@@ -1,8 +1,9 @@
-/* The "race" action group, which opens, starts, steers and ends a two-player race. */
+/* The "race" action group, which opens, starts, steers and ends a race. */
 #pragma once
 
 #include "model/sketch/race.h"
-#include "shell/notices.h"
 
-/* The caller owns the returned group. The race and the notices must outlive it. */
-GSimpleActionGroup *rt_race_actions_new(RtRace *race, RtNotices *notices);
+#include <gio/gio.h>
+
+/* The caller owns the returned group. The race must outlive it. */
+GSimpleActionGroup *rt_race_actions_new(RtRace *race);

@@ -6,6 +6,7 @@
 #include "input/controls.h"
 #include "input/key-names.h"
 #include "look/widget-updates.h"
+#include "model/players/profiles.h"
 #include "sketch/common/result-words.h"
 #include "widgets/player-combo.h"
 
@@ -25,6 +26,20 @@ struct _RtRaceLane {
 };
 
 G_DEFINE_FINAL_TYPE(RtRaceLane, rt_race_lane, GTK_TYPE_BOX)
+
+static const char *const computers[RT_N_LEVELS] = {N_("Easy Computer"), N_("Medium Computer"),
+                                                   N_("Hard Computer")};
+
+const char *rt_racer_title(const RtRacer *racer)
+{
+    return racer->computer == RT_N_LEVELS ? rt_profiles_title(racer->name)
+                                          : _(computers[racer->computer]);
+}
+
+static gboolean is_computer(const RtRaceLane *self)
+{
+    return rt_race_get_racer(self->race, self->side)->computer != RT_N_LEVELS;
+}
 
 static gint64 read_time(gpointer self)
 {
@@ -58,6 +73,11 @@ static RtSyncedFile *preferences_of(RtRaceLane *self)
 
 static void show_legend(RtRaceLane *self)
 {
+    if (is_computer(self)) {
+        rt_play_view_set_legend(self->view,
+                                _("The computer steers  ·  choose another rival above"));
+        return;
+    }
     const RtControls controls = rt_controls_get(preferences_of(self));
     g_autofree char *steer = rt_controls_name_steering(&controls, self->side);
     g_autofree char *stop = rt_key_names_spell(controls.keys[self->side][RT_CONTROL_STOP]);
@@ -78,9 +98,13 @@ static void refresh(RtRaceLane *self)
     if (state == RT_RACE_OFF)
         return;
     const RtRacer *racer = rt_race_get_racer(self->race, self->side);
-    rt_player_combo_show(self->player,
-                         rt_accounts_roster(rt_sketch_game_get_store(rt_race_get_game(self->race))),
-                         racer->name);
+    const RtRoster *roster =
+        rt_accounts_roster(rt_sketch_game_get_store(rt_race_get_game(self->race)));
+    if (is_computer(self))
+        rt_player_combo_show_other(self->player, roster, (int)racer->computer);
+    else
+        rt_player_combo_show(self->player, roster, racer->name);
+    gtk_widget_set_visible(GTK_WIDGET(self->player), roster->count || is_computer(self));
     gtk_widget_set_sensitive(GTK_WIDGET(self->player), rt_race_is_between_races(self->race));
     rt_label_printf(self->wins, ngettext("%u win", "%u wins", racer->wins), racer->wins);
     rt_label_printf(self->count, "%d", rt_race_get_count(self->race));
@@ -95,8 +119,15 @@ static void player_chosen(RtRaceLane *self, const char *name)
     rt_race_choose(self->race, self->side, name);
 }
 
+static void computer_chosen(RtRaceLane *self, int level)
+{
+    rt_race_choose_computer(self->race, (RtLevel)level);
+}
+
 static void pressed(RtRaceLane *self, RtMove move, const RtCell *goal)
 {
+    if (is_computer(self))
+        return;
     if (move == RT_MOVE_NONE)
         rt_race_stop(self->race, self->side);
     else
@@ -120,6 +151,12 @@ RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads)
     rt_play_view_add_cover(self->view, self->count_box);
     gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
     rt_player_combo_set_purpose(self->player, rt_side_title(side));
+    if (side == RT_SIDE_LEFT)
+        rt_player_combo_set_others(self->player,
+                                   (const char *[]){_(computers[RT_LEVEL_EASY]),
+                                                    _(computers[RT_LEVEL_MEDIUM]),
+                                                    _(computers[RT_LEVEL_HARD]), NULL});
+    g_signal_connect_swapped(self->player, "other-chosen", G_CALLBACK(computer_chosen), self);
     g_signal_connect_swapped(rt_race_lane_get_canvas(self), "pressed", G_CALLBACK(pressed), self);
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(preferences_of(self), "changed", G_CALLBACK(show_legend), self,

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE(RtRaceLane, rt_race_lane, RT, RACE_LANE, GtkBox)
 /* The race and the gamepads must outlive the lane. */
 RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads);
 GtkWidget *rt_race_lane_get_canvas(RtRaceLane *lane);
+
+/* Returns the name under which a person or a computer is shown. */
+const char *rt_racer_title(const RtRacer *racer);

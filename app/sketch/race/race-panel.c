@@ -36,18 +36,20 @@ static char *describe_outcome(RtRace *race)
     const RtRacer *loser = rt_race_get_racer(race, other);
     g_autofree char *time = rt_time_words(rt_race_get_time(race, side));
     g_autofree char *their_time = rt_time_words(rt_race_get_time(race, other));
-    return loser->result
-               ? g_strdup_printf(_("%s wins, in %s against %s!"), winner->name, time, their_time)
-               : g_strdup_printf(_("%s wins in %s! %s can still finish."), winner->name, time,
-                                 loser->name);
+    if (!loser->finished && loser->computer != RT_N_LEVELS)
+        return g_strdup_printf(_("%s wins in %s!"), rt_racer_title(winner), time);
+    return loser->finished ? g_strdup_printf(_("%s wins, in %s against %s!"),
+                                             rt_racer_title(winner), time, their_time)
+                           : g_strdup_printf(_("%s wins in %s! %s can still finish."),
+                                             rt_racer_title(winner), time, rt_racer_title(loser));
 }
 
 static char *describe_running(RtRace *race)
 {
     for (RtSide side = 0; side < RT_N_SIDES; side++)
-        if (rt_race_get_racer(race, side)->result)
+        if (rt_race_get_racer(race, side)->finished)
             return g_strdup_printf(_("%s has finished, but can still be beaten!"),
-                                   rt_race_get_racer(race, side)->name);
+                                   rt_racer_title(rt_race_get_racer(race, side)));
     return g_strdup(_("Go!"));
 }
 

@@ -119,7 +119,7 @@ RtSteering *rt_steering_new(RtEditing *editing, RtSyncedFile *preferences, RtClo
     RtSteering *self = g_object_new(RT_TYPE_STEERING, NULL);
     self->editing = editing;
     self->preferences = preferences;
-    self->stepper = rt_stepper_new(clock, drive_step, self);
+    self->stepper = rt_stepper_new(clock, drive_step, NULL, self);
     return self;
 }
 
