@@ -280,8 +280,9 @@ void rt_painter_turn(const RtPainter *painter, cairo_t *cr, RtPosition position,
 {
     enter_marker(painter, cr, position, marker_unit(painter));
     cairo_rotate(cr, turn * G_PI_2);
-    line(cr, -0.42, -0.3, 0, -HALO_RADIUS);
-    cairo_line_to(cr, 0.42, -0.3);
+    line(cr, -0.46, -0.62, 0, -1.3);
+    cairo_line_to(cr, 0.46, -0.62);
+    cairo_close_path(cr);
     rt_look_use(painter->look, cr, RT_COLOR_CURSOR);
     cairo_fill_preserve(cr);
     stroke(painter, cr, RT_COLOR_ON_CURSOR, 0.06);

@@ -52,7 +52,7 @@ void rt_painter_run(const RtPainter *painter, cairo_t *cr, const RtRun *run);
 /* `heading` is RT_MOVE_NONE when the cursor is not moving. */
 void rt_painter_cursor(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove heading);
 
-/* Gives the cursor, which is drawn afterwards, a tip that points the way of a waiting turn. */
+/* Draws an arrowhead beside the cursor for a waiting turn. It reaches into the next cell. */
 void rt_painter_turn(const RtPainter *painter, cairo_t *cr, RtPosition position, RtMove turn);
 void rt_painter_ghost(const RtPainter *painter, cairo_t *cr, RtPosition position);
 void rt_painter_start(const RtPainter *painter, cairo_t *cr, RtCell start);

@@ -239,8 +239,8 @@ static void redraw(RtBoard *self, RtRect cells)
 
 static void redraw_markers(RtBoard *self)
 {
-    redraw(self, rt_rect_grow(rt_rect_spanning(self->cursor.from, self->cursor.to),
-                              self->markers.hint ? HINT_MOVES : 0));
+    const int reach = self->markers.hint ? HINT_MOVES : self->markers.turn != RT_MOVE_NONE;
+    redraw(self, rt_rect_grow(rt_rect_spanning(self->cursor.from, self->cursor.to), reach));
     if (self->markers.has_ghost)
         redraw(self, rt_rect_spanning(self->ghost.from, self->ghost.to));
 }

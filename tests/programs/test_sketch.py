@@ -291,7 +291,7 @@ def test_review_shows_the_move_that_lost_par(game, data):
     play.steer("RRRRRLLLLD")
     play.click("Review")
     play.sees("Move 2 lost par. This dead end was left for later.")
-    until(lambda: play.focus().name.startswith("Hint: down."))
+    until(lambda: "left for later. Hint: down." in play.focus().name)
     play.click("Retry")
     play.steer("RU")
     play.key("q")

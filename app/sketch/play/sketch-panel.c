@@ -1,6 +1,7 @@
 /* The right half of the window, which shows the sketch game. */
 #include "sketch/play/sketch-panel.h"
 
+#include "board/narration.h"
 #include "board/play-view.h"
 #include "input/key-names.h"
 #include "look/widget-updates.h"
@@ -201,6 +202,16 @@ static void present_card(RtSketchPanel *self)
     }
 }
 
+/* The board's description begins with the direction that would have kept par. */
+static void speak_review(RtSketchPanel *self)
+{
+    RtDriver *driver = rt_sketch_game_get_driver(self->game);
+    g_autofree char *board =
+        rt_narrate_run(rt_driver_get_run(driver), rt_driver_get_markers(driver).hint, FALSE);
+    g_autofree char *words = g_strjoin(" ", rt_review_bar_get_words(self->review_bar), board, NULL);
+    rt_speech_name(rt_play_view_get_canvas(self->view), words);
+}
+
 static void show_state(RtSketchPanel *self)
 {
     GtkWidget *canvas = rt_play_view_get_canvas(self->view);
@@ -229,7 +240,7 @@ static void show_state(RtSketchPanel *self)
     if (shows_card(self)) {
         present_card(self);
     } else if (self->review_bar && rt_sketch_game_get_review(self->game)) {
-        rt_speech_say(self, rt_review_bar_get_words(self->review_bar));
+        speak_review(self);
     } else if (is_in(self, RT_SKETCH_SPLASH)) {
         g_autofree char *words = rt_key_names_fill(
             _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
