@@ -124,10 +124,13 @@ static void rolls_and_runs_go_on_without_an_unreadable_file(void)
     g_autoptr(RtStore) healthy = rt_store_new(in_scratch("healthy"));
     g_autoptr(RtClassicTable) table = table_on(store);
     g_autoptr(RtClassicTable) twin = table_on(healthy);
+    int other_changes = 0;
+    g_signal_connect_swapped(table, "changed", G_CALLBACK(count_up), &other_changes);
     for (int i = 0; i < 40; i++) {
         g_assert_true(rt_classic_table_roll(table) && rt_classic_table_roll(twin));
         drain(store);
     }
+    g_assert_cmpint(other_changes, ==, 0);
     rt_result_free(enter_run(store, "Ida", RT_SPEED_CLASSIC, "RR"));
     drain(store);
     const int gain = (int)account_of(healthy, "Peter").player.gain - 90;

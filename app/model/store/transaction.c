@@ -172,12 +172,13 @@ void rt_transaction_run(RtTransaction *self)
     self->values = disk_values(self);
     apply_all(self, locked);
 
-    RtFileSet left_out = 0;
+    RtFileSet unreadable = 0;
     for (guint i = 0; i < self->n_files; i++)
-        left_out |= self->values.unreadable[i] ? self->optional & 1U << i : 0;
+        unreadable |= self->values.unreadable[i] ? 1U << i : 0;
+    const RtFileSet left_out = unreadable & self->optional;
     self->stale |= left_out;
     /* Once one file is out of date, any command may have had another effect than in memory. */
-    for (guint i = 0; self->stale && i < self->commands->len; i++) {
+    for (guint i = 0; self->stale & ~unreadable && i < self->commands->len; i++) {
         const RtCommand *command = self->commands->pdata[i];
         self->stale |= command->files | command->disk_files;
     }
