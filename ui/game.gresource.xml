@@ -18,6 +18,7 @@
     <file>month-view.ui</file>
     <file>naming-dialog.ui</file>
     <file>panels.ui</file>
+    <file>player-row.ui</file>
     <file>players-dialog.ui</file>
     <file>race-lane.ui</file>
     <file>race-panel.ui</file>

@@ -13,14 +13,17 @@ enum {
 
 static guint chosen_signal;
 static guint other_signal;
+static guint last_row_signal;
 
 struct _RtPlayerCombo {
     GtkBox parent;
     GtkComboBox *combo;
     GtkGesture *press;
     GStrv names;
-    GStrv others;    /* the rows above the players, or NULL */
-    gboolean opened; /* the user has opened or scrolled the list, so it must be complete */
+    GStrv others;         /* the rows above the players, or NULL */
+    const char *last_row; /* the row below the players, or NULL */
+    int active;           /* the row that was chosen last, other than that one */
+    gboolean opened;      /* the user has opened or scrolled the list, so it must be complete */
     gboolean filling;
 };
 
@@ -38,6 +41,8 @@ static void list_names(RtPlayerCombo *self, const char *const *names, const char
         gtk_list_store_insert_with_values(rows, NULL, -1, 0, *other, -1);
     for (; *names; names++)
         gtk_list_store_insert_with_values(rows, NULL, -1, 0, *names, 1, *names, -1);
+    if (self->last_row)
+        gtk_list_store_insert_with_values(rows, NULL, -1, 0, self->last_row, -1);
     const int active = gtk_combo_box_get_active(self->combo);
     self->filling = TRUE;
     gtk_combo_box_set_model(self->combo, GTK_TREE_MODEL(rows));
@@ -74,6 +79,11 @@ void rt_player_combo_set_others(RtPlayerCombo *self, const char *const *titles)
 {
     g_strfreev(self->others);
     self->others = g_strdupv((char **)titles);
+}
+
+void rt_player_combo_set_last_row(RtPlayerCombo *self, const char *title)
+{
+    self->last_row = title;
 }
 
 void rt_player_combo_show_other(RtPlayerCombo *self, const RtRoster *roster, int other)
@@ -118,10 +128,20 @@ const char *rt_player_combo_get(RtPlayerCombo *self)
 static void changed(RtPlayerCombo *self)
 {
     const int row = gtk_combo_box_get_active(self->combo);
-    if (!self->filling && is_other(self, row))
+    if (self->filling || row < 0) {
+        self->active = row;
+    } else if (is_other(self, row)) {
+        self->active = row;
         g_signal_emit(self, other_signal, 0, row);
-    else if (!self->filling && *rt_player_combo_get(self))
+    } else if (*rt_player_combo_get(self)) {
+        self->active = row;
         g_signal_emit(self, chosen_signal, 0, rt_player_combo_get(self));
+    } else {
+        self->filling = TRUE;
+        gtk_combo_box_set_active(self->combo, self->active);
+        self->filling = FALSE;
+        g_signal_emit(self, last_row_signal, 0);
+    }
 }
 
 static gboolean rt_player_combo_mnemonic_activate(GtkWidget *widget, gboolean cycling)
@@ -145,6 +165,8 @@ static void rt_player_combo_class_init(RtPlayerComboClass *klass)
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     other_signal = g_signal_new("other-chosen", RT_TYPE_PLAYER_COMBO, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    last_row_signal = g_signal_new("last-row-chosen", RT_TYPE_PLAYER_COMBO, G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void rt_player_combo_init(RtPlayerCombo *self)

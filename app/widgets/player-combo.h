@@ -1,7 +1,7 @@
 /* A dropdown of the players.
  *
- * Signals: "chosen" (const char *name), when the user picks a player, and "other-chosen" (int
- * index) for any other row. */
+ * Signals: "chosen" (const char *name), when the user picks a player, "other-chosen" (int index)
+ * for a row above them, and "last-row-chosen". */
 #pragma once
 
 #include "model/craps/roster.h"
@@ -16,6 +16,10 @@ void rt_player_combo_show(RtPlayerCombo *combo, const RtRoster *roster, const ch
 /* Lists choices that are not players, above the players. Call it before anything is shown. */
 void rt_player_combo_set_others(RtPlayerCombo *combo, const char *const *titles);
 void rt_player_combo_show_other(RtPlayerCombo *combo, const RtRoster *roster, int index);
+
+/* Adds a row below the players, which never stays chosen. `title` is borrowed. Call it before
+ * anything is shown. */
+void rt_player_combo_set_last_row(RtPlayerCombo *combo, const char *title);
 
 /* Sets what a screen reader calls the dropdown. The default is "Player". */
 void rt_player_combo_set_purpose(RtPlayerCombo *combo, const char *purpose);

@@ -298,8 +298,8 @@ RtResult *enter_run(RtStore *store, const char *player, RtSpeed speed, const cha
     rt_driver_start(driver, rt_open_map_get_pattern(map), speed);
     drive_steadily(driver, speed, route);
     rt_driver_end(driver);
-    return rt_result_enter(store, map, driver, speed, player,
-                           1798761600 + still_time / G_TIME_SPAN_SECOND);
+    const gint64 date = 1798761600 * G_TIME_SPAN_SECOND + still_time;
+    return rt_result_enter(store, map, driver, speed, player, (RtRunDates){date, date});
 }
 
 char *list_of(RtStore *store, RtSpeed speed)

@@ -62,6 +62,7 @@ def test_every_control_in_the_game_has_a_name(game, data):
     play = game()
     assert unnamed(play) == []
     play.key("t", "Right")
+    play.click("More", "toggle button")
     assert unnamed(play) == []
     for keys in ["alt+c", "0"], ["alt+g", "p"], ["alt+g", "s"], ["ctrl+t"], ["ctrl+m"], ["ctrl+shift+d"], ["ctrl+k"], ["F1"], ["alt+h", "a"]:
         play.advance(1000)
@@ -70,7 +71,7 @@ def test_every_control_in_the_game_has_a_name(game, data):
         assert until(lambda: [unnamed(play)]) == [[]], keys
         play.key("Escape")
         play.wait_active()
-    for keys in ["alt+s", "p", "p"], ["alt+v", "s"], ["ctrl+r"]:
+    for keys in ["alt+s", "u", "p"], ["alt+v", "s"], ["ctrl+r"]:
         play.key(*keys)
         assert until(lambda: [unnamed(play)]) == [[]], keys
     play.sees("Leave the Race")

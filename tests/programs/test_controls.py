@@ -151,7 +151,7 @@ def test_clicking_the_corners_traces_the_square(game):
         for _ in range(10):
             play.advance(200)
         if down == -4:
-            play.sees("Click on the line to go there")
+            play.sees("Click the next corner to go there")
     play.sees("Peter: 200.0 in 31 moves")
 
 

@@ -139,20 +139,24 @@ def test_players_are_renamed_reset_and_added(game, data):
     play = game("--seed", "3")
     play.key("Return", "alt+g", "p")
     play.wait_active("dialog")
-    play.key("alt+n")
+    play.click("Ida: Rename…")
+    play.wait_active("alert")
     play.type("KAI\n")
     play.sees("The name Kai is taken.")
-    play.key("ctrl+a")
     play.type("Eva\n")
-    for button, roster in ("Reset", "Eva\t100\t0\nKai\t1\t1\n"), ("Undo Reset", "Eva\t5\t7\nKai\t1\t1\n"):
+    play.wait_active("dialog")
+    for button, roster in ("Eva: Reset", "Eva\t100\t0\nKai\t1\t1\n"), ("Undo Reset", "Eva\t5\t7\nKai\t1\t1\n"):
         play.click(button)
         until(lambda: (data / "players.txt").read_text() == roster)
-    play.key("alt+n")
-    play.type("Leo")
-    play.click("Add")
+    play.key("alt+a")
+    play.wait_active("alert")
+    play.type("Leo\n")
     until(lambda: (data / "players.txt").read_text().endswith("Leo\t100\t0\n"))
+    play.wait_active("dialog")
     play.click("Close")
     play.wait_active()
+    play.click("Leo", "combo box")
+    play.click("Eva", "menu item")
     play.sees("Your point is 8.")
     play.menu("Game", "Statistics")
     play.sees("Sum 8: 1 rolled")
@@ -161,7 +165,7 @@ def test_players_are_renamed_reset_and_added(game, data):
 def test_the_felt_keeps_its_size_and_the_result_waits_while_the_dice_are_in_the_air(game):
     """With this seed the dice come 8, 6, 6 and 7, which loses."""
     play = game("--seed", "3", animations=True)
-    balance, words = play.find("$100", "label"), play.find("7 or 11 wins at once; 2, 3 or 12 loses.")
+    balance, words = play.find("$100", "label"), play.find("7 or 11 wins $10; 2, 3 or 12 loses $1.")
     felt = play.find("A new game: 49.3 % to win")
     for _ in range(4):
         play.next_frame()
@@ -183,7 +187,7 @@ def test_a_long_roster_is_listed_whole_by_key_and_by_mouse(game, data):
     again = game()
     again.click("p1", "combo box")
     again.find("p2", "menu item")
-    again.key("End", "Return")
+    again.key("End", "Up", "Return")
     again.find("p39", "combo box")
 
 
@@ -191,7 +195,7 @@ def test_a_long_roster_is_not_listed_before_it_is_wanted(game, data):
     (data / "players.txt").write_text("".join(f"p{number}\t100\t{number}\n" for number in range(40)))
     play = game()
     (menu,) = play.find("p0", "combo box").children()
-    assert [item.name for item in menu.children()] == ["p0"]
+    assert [item.name for item in menu.children()] == ["p0", "New Player…"]
     play.key("Tab", "space")
     play.find("p2", "menu item")
     play.key("Down", "Down", "Return")

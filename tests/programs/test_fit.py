@@ -48,12 +48,13 @@ def test_the_game(start, desk, data, language):
     play.find(BALANCE[language])
     for keys in ["Return"], ["t", "Return", "Return", "Return"], ["Right"], ["Return"], ["ctrl+r"], ["q"]:
         fits_after(play, *keys, width=960)
-    for keys in ["ctrl+d"], ["r", "Up", "q"], ["r", "Up", "q"], ["v"], [], ["q"], ["ctrl+d", "Up", "q", "ctrl+s", "ctrl+v"]:
+    for keys in ["ctrl+d"], ["r", "Up", "q"], ["r", "Up", "q"], ["v"], [], ["q"], ["q"], ["ctrl+d", "Up", "q", "ctrl+s", "ctrl+v"]:
         fits_after(play, *keys)
     until(lambda: sum(node.role == "push button" and node.box[2] < 40 for node in play.nodes()) == 2, "two notices")
     play.fits(WIDTH, HEIGHT)
     for key in "ctrl+t", "ctrl+shift+d", "ctrl+m", "ctrl+k":
         opens_a_dialog_that_fits(play, key)
+    opens_a_dialog_that_fits(play, "F10", "Down", "Return")
 
 
 @pytest.mark.parametrize("table", ["casino", "classic"])

@@ -42,18 +42,23 @@ def rests_on(play, title):
     until(lambda: play.focus().name.startswith(title + ","), title)
 
 
-def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, route, noon):
+def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, desk, route, noon):
     zone, today = noon
     play = game(env=zone)
     assert not any(name.startswith("Continue") for name in play.names())
     play.click("Today’s Map")
     play.steer(route(f"daily:{today}"))
     play.sees("Peter has a streak of 1 day.")
+    play.advance(1000)
+    play.key("ctrl+c")
+    day, run, code = clipboard(desk).split("\n")
+    assert day == f"{today:%A, %-d %B %Y} · ★★★ · 1 try · 1 day in a row"
+    assert run.startswith("Peter (PET): 200.0 in ") and run.endswith("and match it!") and code.startswith("rolltrace:")
     play.click("Calendar…")
     play.wait_active("dialog")
     play.find("★★★", "table cell")
     play.key("Right", "Down", "Next")
-    assert play.focus().name == f"{today:%A, %-d %B %Y}, finished on the day"
+    until(lambda: play.focus().name == f"{today:%A, %-d %B %Y}, finished on the day, 3 stars")
     play.key("Prior", "Up", "Left")
     earlier = today.replace(day=1) - datetime.timedelta(9)
     until(lambda: "★★★" not in play.names())
@@ -63,7 +68,11 @@ def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, ro
     play.steer(route(f"daily:{earlier}"))
     play.sees("Only today’s map counts for your streak.")
     play.stop()
-    game(env=zone).sees("Today’s Map ✓ · 1 day in a row")
+    again = game(env=zone)
+    again.sees("Today’s Map ✓")
+    again.sees("Peter has 6 stars · 1 day in a row")
+    open_gallery(again)
+    again.find("Peter has 6 stars")
 
 
 def test_a_key_gives_another_random_map_which_can_be_kept(game, data):
@@ -94,7 +103,7 @@ def test_the_card_marks_a_chapters_end_and_offers_a_slower_speed(game, route):
     again.click("Continue: Ladder")
     open_gallery(again)
     rests_on(again, "Ladder")
-    again.sees("Peter has 3 of 141 stars")
+    again.find("Peter has 3 stars")
 
 
 def test_the_library_by_keys_alone(game, data):
@@ -173,7 +182,7 @@ def test_five_maps_go_to_another_home_by_mouse_and_are_played_in_order(game, dat
     (tmp_path / "pupil").mkdir()
     shutil.move(tmp_path / "Class 3.rtpack", tmp_path / "pupil")
     pupil = game(env={"HOME": str(tmp_path / "pupil")})
-    pupil.menu("Sketch", "Open a Map or Picture…")
+    pupil.menu("Sketch", "Share and Open", "Open a Map or Picture…")
     pupil.wait_active("file chooser")
     pupil.click("Class 3.rtpack", "table cell")
     pupil.click("Open")
@@ -190,6 +199,7 @@ def test_five_maps_go_to_another_home_by_mouse_and_are_played_in_order(game, dat
 
 def test_a_challenge_goes_there_and_back_by_mouse(game, desk, tmp_path):
     def send(play):
+        play.click("More", "toggle button")
         play.click("Copy Challenge")
         play.sees("Copied ✓")
         message = clipboard(desk)
@@ -199,13 +209,13 @@ def test_a_challenge_goes_there_and_back_by_mouse(game, desk, tmp_path):
     def receive(message, **options):
         copy(desk, "On Monday you wrote:\n" + "".join(f"> {message[at:at + 60]}\n" for at in range(0, len(message), 60)) + "Good luck")
         play = game(**options)
-        play.menu("Sketch", "Paste Challenge")
+        play.menu("Sketch", "Share and Open", "Paste Challenge")
         return play
 
     sender = game("bundled:steps")
     sender.steer("RL" + STEPS)
     message = send(sender)
-    assert message.startswith("Peter (PET) traced “Steps”: 200.0 in 20 moves and 3.8\xa0s.")
+    assert message.startswith("Peter (PET) traced “Steps”: 200.0 in 20 moves and 3.8\xa0s. Paste this into Roll & Trace and beat it!")
     friends = tmp_path / "friend/.local/share/rolltrace"
     friends.mkdir(parents=True)
     (friends / "players.txt").write_text("Ida 5 0\n")
@@ -214,7 +224,7 @@ def test_a_challenge_goes_there_and_back_by_mouse(game, desk, tmp_path):
     friend.steer(STEPS)
     friend.sees("Ida wins the challenge!")
     sender = receive(send(friend).split("\n")[1])
-    sender.sees("Beat IDA: 200.0 in 18 moves")
+    sender.sees("Match IDA: 200.0 in 18 moves")
     sender.steer("RL" + STEPS)
     sender.sees("IDA wins the challenge!")
 

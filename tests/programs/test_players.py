@@ -2,7 +2,9 @@
 import shutil
 
 import pytest
+from conftest import SQUARE
 from desk import ROOT, until
+from test_maps import STEPS
 
 
 def records(command):
@@ -55,12 +57,13 @@ def test_the_card_credits_the_run_to_another(game, data, command):
     (data / "trace.txt").write_text("###\n")
     play = game("--play")
     play.steer("RR")
+    play.click("More", "toggle button")
     choose(play, combos(play)[1], "Noah")
     until(lambda: play.focus().role == "text" and play.focus().text == "NOA")
     assert [node.name for node in combos(play)] == ["Noah", "Noah"]
     until(lambda: records(command) == "classic\tNOA\t200.0\t2\t0.2\n" and (data / "score.txt").read_text() == "NOA 200.0\n")
     play.advance(400)
-    play.key("shift+Tab", "Up", "Up")
+    play.key("Tab", "Tab", "Tab", "Tab", "Tab", "Up", "Up")
     until(lambda: records(command) == "classic\tEMM\t200.0\t2\t0.2\n")
 
 
@@ -103,14 +106,70 @@ def test_players_are_removed_brought_back_and_given_handles(game, data):
     play = game()
     play.key("alt+g", "p")
     play.wait_active("dialog")
-    remove, undo = play.find("Remove", "push button"), play.find("Undo", "push button")
-    for button, roster in (remove, "Kai\t1\t1\nLeo\t2\t2\n"), (remove, "Leo\t2\t2\n"), (undo, "Kai\t1\t1\nLeo\t2\t2\n"):
+    for button, roster in ("Ida: Remove", "Kai\t1\t1\nLeo\t2\t2\n"), ("Kai: Remove", "Leo\t2\t2\n"), ("Undo Remove", "Kai\t1\t1\nLeo\t2\t2\n"):
         play.click(button)
         until(lambda: (data / "players.txt").read_text() == roster)
-    play.key("alt+h")
+    play.click("Kai: Handle…")
+    play.wait_active("alert")
     play.type("k9x\n")
-    play.find("K9X", "table cell")
+    play.find("K9X", "label")
     until(lambda: "name=Kai\nhandle=K9X" in (data / "records.ini").read_text())
+
+
+def add_player(play, combo, name):
+    choose(play, combo, "New Player…")
+    play.wait_active("alert")
+    play.type(name + "\n")
+    play.wait_active()
+    play.find(name, "combo box")
+
+
+def test_two_newcomers_each_come_back_to_their_own_next_map(game, data):
+    play = game()
+    add_player(play, combos(play)[0], "Ann")
+    play.click("Trace a Map")
+    play.steer(SQUARE)
+    play.advance(1000)
+    play.key("Return")
+    play.advance(1000)
+    play.click("Next Map")
+    play.steer(STEPS)
+    add_player(play, combos(play)[0], "Bob")
+    play.click("Retry")
+    play.steer("RL" + STEPS)
+    play.find("Change the handle BOB", "push button")
+    play.key("r")
+    play.find("Your turn, Bob  ·  The ghost is your best run")
+    play.stop()
+    assert (data / "players.txt").read_text().startswith("Ann\t100\t0\nBob\t100\t0\nRichard\t")
+
+    again = game()
+    again.sees("Bob has 2 stars")
+    choose(again, combos(again)[0], "Ann")
+    again.sees("Ann has 6 stars")
+    again.click(again.sees("Continue: "))
+    again.sees("Your turn, Ann")
+    assert "Steps" not in again.names()
+
+
+def test_unused_samples_leave_with_one_click_and_come_back(game, data):
+    play = game()
+    add_player(play, combos(play)[0], "Ann")
+    play.menu("Game", "Players…")
+    play.wait_active("dialog")
+    play.click("Remove Unused Samples")
+    until(lambda: (data / "players.txt").read_text() == "Ann\t100\t0\n")
+    assert "Remove Unused Samples" not in play.names()
+    play.click("Undo Remove")
+    until(lambda: (data / "players.txt").read_text().startswith("Ann\t100\t0\nEmma\t150\t0\nRichard\t50\t10\nNoah"))
+
+
+def test_a_newcomer_joins_a_race_without_unseating_the_other_racer(game):
+    play = game()
+    add_player(play, combos(play)[0], "Ann")
+    play.click("Race")
+    add_player(play, combos(play)[0], "Bob")
+    assert [node.name for node in combos(play)] == ["Bob", "Ann"]
 
 
 def test_each_game_can_have_the_window_and_keeps_the_others_notices(game, data):
@@ -201,13 +260,13 @@ def test_renaming_onto_a_former_players_name_asks_and_keeps_both(game, data):
     play.menu("Game", "Players…")
     play.wait_active("dialog")
     for answer in "Escape", "Return":
-        play.key("alt+n")
-        play.type("Ida")
-        play.key("Return")
+        play.click("Kai: Rename…")
         play.wait_active("alert")
+        play.type("Ida\n")
         play.sees("The name Ida has records from an earlier player.")
         play.sees("stay under the name Ida2.")
         assert (data / "players.txt").read_text() == "Kai\t100\t0\n"
+        until(lambda: play.focus().name == "Keep Apart")
         play.key(answer)
         play.wait_active("dialog")
     play.sees("Kai is now called Ida.")

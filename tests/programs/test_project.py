@@ -27,6 +27,13 @@ def test_desktop_files_validate(name):
     assert "Validation" in report and set(re.findall(r"^[EW]: \S+ (\S+)", report, re.M)) <= {"url-homepage-missing"}
 
 
+@pytest.mark.parametrize("name", ["game-menus.ui", "gallery-menus.ui"])
+def test_no_menu_of_the_game_has_more_than_twelve_items(name):
+    menus = [node for node in ElementTree.parse(ROOT / "ui" / name).iter() if node.tag in ("menu", "submenu")]
+    sizes = [sum(len(menu.findall(path)) for path in ("item", "submenu", "section/item", "section/submenu")) for menu in menus]
+    assert 0 < max(sizes) <= 12
+
+
 def test_an_installed_copy_runs_from_any_prefix(desk, german, tmp_path):
     run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", tmp_path / "root")
     env = desk.env | german | {"HOME": str(tmp_path), "PATH": "/usr/bin:/bin"}

@@ -199,7 +199,7 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play.click("Steps, Par 18, 0 stars of 3, Very easy")
     play.wait_active()
     play.sees("0 / 18")
-    play.menu("Sketch", "Practice", "Show Par Route")
+    play.menu("Sketch", "This Run", "Show Par Route")
     play.sees("Replay: the par route")
     for _ in range(20):
         play.advance(350)
@@ -260,6 +260,7 @@ def test_menus_and_legends_name_the_bound_keys(game):
     play = game("--play")
     play.sees("Arrow keys or W A S D move  ·  Space stops  ·  H hints  ·  R restarts  ·  Q ends the run")
     play.key("alt+s")
+    play.key("u")
     for item, key in ("Restart", "r"), ("Make a Map", "<Primary>n"), ("Next Map", ""):
         assert play.find(item, "menu item").ask("Action.GetKeyBinding", "(i)", 0).split(";")[-1] == key
     play.key("Escape", "ctrl+question")
@@ -289,9 +290,12 @@ def test_review_shows_the_move_that_lost_par(game, data):
     (data / "trace.txt").write_text("######\n.#....\n")
     play = game("--play")
     play.steer("RRRRRLLLLD")
+    play.click("More", "toggle button")
     play.click("Review")
     play.sees("Move 2 lost par. This dead end was left for later.")
     until(lambda: "left for later. Hint: down." in play.focus().name)
+    play.click("Result")
+    play.sees("200.0 · 10 moves · 1.8 s")
     play.click("Retry")
     play.steer("RU")
     play.key("q")
@@ -301,4 +305,5 @@ def test_review_shows_the_move_that_lost_par(game, data):
     play.key("r")
     play.steer("RDURRRR")
     play.sees("200.0 in 7 moves")
-    assert "Review" not in play.names()
+    play.click("More", "toggle button")
+    assert "Copy Challenge" in play.names() and "Review" not in play.names()

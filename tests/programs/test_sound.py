@@ -25,7 +25,7 @@ def test_steps_misses_and_stars_are_heard(game, speakers, data, prefer):
     play.key("Right")
     hears(speakers, STEP, GO)
     play.advance(400)
-    play.key("Return", "r", "Right")
+    play.key("r", "Right")
     hears(speakers, STEP)
     play.key("Right")
     assert {strongest(sound, SECOND_STAR, STEP, WIN) for sound in speakers.take(2)} == {STEP, SECOND_STAR}

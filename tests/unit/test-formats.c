@@ -227,9 +227,9 @@ static void whatever_is_written_reads_back(void)
             g_auto(RtTrack) track = rt_track_new_non_stop("UDLR", (RtSpeed)(i % RT_N_SPEEDS));
             if (track.stops && i % 3)
                 g_array_append_vals(track.stops, &(RtStop){(guint)i % 3, (guint)ABS(tenths)}, 1);
-            rt_records_add(
-                records, "map", (RtSpeed)(i % RT_N_SPEEDS),
-                &(RtRecord){i % 2 ? name : NULL, name, g_rand_int(randomness), track, tenths});
+            rt_records_add(records, "map", (RtSpeed)(i % RT_N_SPEEDS),
+                           &(RtRecord){i % 2 ? name : NULL, name, g_rand_int(randomness), track,
+                                       tenths, (guint)i % 3});
             rt_records_ensure_profile(records, name)->last_map =
                 g_strconcat("/a%\xff/", name, NULL);
             RtGame game = {0};

@@ -298,9 +298,14 @@ static guint count_stars(const Rig *rig, RtStarTable *stars)
     RtMapIndex *index = rt_library_get_index(rig->library);
     WAIT_FOR(rt_map_index_is_current(index));
     g_autoptr(GPtrArray) entries = rt_catalogue_flatten(rt_map_index_get_sections(index));
-    rt_star_table_add(stars, entries);
-    WAIT_FOR(rt_star_table_get_rows(stars));
+    WAIT_FOR(rt_star_table_is_current(stars));
     return rt_star_table_count(stars, entries, "Peter");
+}
+
+static const RtSection *last_section(RtMapIndex *index)
+{
+    const GPtrArray *sections = rt_map_index_get_sections(index);
+    return sections->pdata[sections->len - 1];
 }
 
 static void renaming_and_deleting_look_at_no_other_map(void)
@@ -312,20 +317,20 @@ static void renaming_and_deleting_look_at_no_other_map(void)
     g_auto(Rig) rig = open_rig();
     RtMapIndex *index = rt_library_get_index(rig.library);
     rt_result_free(enter_run(rig.store, "Peter", RT_SPEED_CLASSIC, "RR"));
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    g_autoptr(RtStarTable) stars = rt_star_table_new(rig.store, none);
-    rt_map_index_start(index);
-    g_assert_cmpuint(count_stars(&rig, stars), ==, 9);
+    g_autoptr(RtStarTable) stars = rt_star_table_new(rig.store, index);
+    rt_star_table_start(stars);
+    g_assert_cmpuint(count_stars(&rig, stars), ==, 6);
 
-    /* A map that was read again would now be unreadable, and lose its stars. */
-    g_chmod(in_scratch("trace.txt"), 0);
+    /* A section that is not read again stays the same object. */
+    const RtSection *zoo = last_section(index);
     g_atomic_int_set(&listings, 0);
     g_assert_true(rt_library_rename(rig.library, "maps/a.txt", "z", NULL));
     told(&rig);
-    g_assert_cmpuint(count_stars(&rig, stars), ==, 9);
+    g_assert_cmpuint(count_stars(&rig, stars), ==, 6);
     rt_library_delete(rig.library, "maps/z.txt");
     told(&rig);
-    g_assert_cmpuint(count_stars(&rig, stars), ==, 6);
+    g_assert_cmpuint(count_stars(&rig, stars), ==, 3);
+    g_assert_true(last_section(index) == zoo);
     g_assert_cmpint(g_atomic_int_get(&listings), ==, 0);
     g_assert_true(index_is_right(index));
 }

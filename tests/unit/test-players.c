@@ -2,6 +2,7 @@
 #include "tests/harness/support.h"
 
 #include "model/players/profiles.h"
+#include "model/players/samples.h"
 #include "model/players/star-table.h"
 #include "model/sketch/list-changes.h"
 #include "model/tables/casino-changes.h"
@@ -75,7 +76,7 @@ static void a_best_is_kept_outside_the_first_ten(void)
     for (guint i = 0; i < RT_MOST_PLAYERS; i++)
         play(&rig, rt_store_get_roster(rig.store)->players[i].name, "RR");
     g_autoptr(RtResult) result = enter_run(rig.store, RT_GUEST, CLASSIC, "RLRR");
-    g_assert_true(result->map_rank == 11 && !rt_result_makes_a_top_ten(result));
+    g_assert_true(result->map_rank == 11 && !result->score_rank);
     reopen(&rig);
     g_autofree char *list = list_of(rig.store, CLASSIC);
     g_assert_true(g_str_has_suffix(list, "; GUE 2000 4 600;"));
@@ -147,13 +148,87 @@ static void removed_players_come_back_as_they_were(void)
     assert_list(rig.store, CLASSIC, "Kai KAI 2000 2 200;");
 }
 
+static void assert_names(const Rig *rig, const char *expected)
+{
+    const RtRoster *roster = rt_store_get_roster(rig->store);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < roster->count; i++)
+        g_string_append_printf(names, "%s ", roster->players[i].name);
+    g_assert_cmpstr(names->str, ==, expected);
+}
+
+/* Peter has made a run, Emma has topped up, and Richard has been reset. */
+static void use_three_samples(const Rig *rig)
+{
+    play(rig, "Peter", "RR");
+    g_assert_true(rt_accounts_top_up(rig->store, "Emma", 1, NULL));
+    g_assert_true(rt_accounts_reset(rig->store, "Richard", &(RtAccount){.place = 0}, NULL));
+}
+
+static void a_newcomer_takes_the_seat_of_an_unused_sample(void)
+{
+    g_auto(Rig) rig = open_on_a_line();
+    use_three_samples(&rig);
+    g_assert_false(rt_accounts_add(rig.store, "two words", NULL));
+    g_assert_false(rt_accounts_add(rig.store, "peter", NULL));
+    /* A real Noah and a real Omar are not taken for the samples, even before they play. */
+    for (const char *const *name = (const char *[]){"Noah", "omar", "Ann", "Bob", NULL}; *name;
+         name++)
+        g_assert_true(rt_accounts_add(rig.store, *name, NULL));
+    reopen(&rig);
+    assert_names(&rig, "Peter Emma Richard Noah Ann Bob omar Sofia Kwame Ines ");
+    for (const char *const *name = (const char *[]){"Cy", "Di", "Ed", NULL}; *name; name++)
+        g_assert_true(rt_accounts_add(rig.store, *name, NULL));
+    g_autoptr(GError) error = NULL;
+    g_assert_false(rt_accounts_add(rig.store, "Flo", &error));
+    g_assert_cmpstr(error->message, ==, "All ten seats are taken.");
+}
+
+static void a_newcomer_does_not_get_a_samples_money(void)
+{
+    g_auto(Rig) rig = open_on_a_line();
+    g_assert_true(rt_accounts_add(rig.store, "Ann", NULL) &&
+                  rt_accounts_add(rig.store, "Bob", NULL));
+    for (guint i = 0; i < 2; i++) {
+        const RtPlayer *player = &rt_store_get_roster(rig.store)->players[i];
+        g_assert_cmpstr(player->name, ==, i ? "Bob" : "Ann");
+        g_assert_true(player->balance == RT_OPENING_BALANCE && player->gain == 0);
+    }
+}
+
+static void no_sample_is_unused_while_the_records_are_unreadable(void)
+{
+    put("records.ini", "[Roll & Trace]\nversion=99\n");
+    g_auto(Rig) rig = open_on_a_line();
+    g_assert_cmpuint(rt_samples_count_unused(rig.store), ==, 0);
+    g_assert_false(rt_accounts_add(rig.store, "Ann", NULL));
+}
+
+static void unused_samples_leave_and_come_back_together(void)
+{
+    g_auto(Rig) rig = open_on_a_line();
+    g_autoptr(RtUndoList) undo = rt_undo_list_new(rig.current);
+    use_three_samples(&rig);
+    play(&rig, "Lena", "RR");
+    g_assert_true(rt_undo_list_do(undo, RT_UNDO_REMOVE, "Emma", NULL));
+    rt_undo_list_remove_samples(undo);
+    assert_names(&rig, "Peter Richard Lena ");
+    g_assert_true(rt_undo_list_undo(undo, NULL));
+    assert_names(&rig, "Peter Richard Noah Aiko Lena Omar Sofia Kwame Ines ");
+    g_assert_cmpuint(rt_samples_count_unused(rig.store), ==, 6);
+    g_assert_cmpint(rt_undo_list_peek(undo)->kind, ==, RT_UNDO_REMOVE);
+}
+
 static void assert_stars(const Rig *rig, const char *expected)
 {
-    g_autoptr(RtStarTable) table = rt_star_table_new(rig->store, NULL);
-    WAIT_FOR(rt_star_table_get_rows(table));
+    g_autoptr(RtMapIndex) index = rt_map_index_new(scratch());
+    g_autoptr(RtStarTable) table = rt_star_table_new(rig->store, index);
+    rt_star_table_start(table);
+    WAIT_FOR(rt_star_table_is_current(table));
+    g_autoptr(GArray) rows = rt_star_table_new_ranking(table);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < 3; i++) {
-        const RtStarRow *row = &g_array_index(rt_star_table_get_rows(table), RtStarRow, i);
+        const RtStarRow *row = &g_array_index(rows, RtStarRow, i);
         g_string_append_printf(text, "%u %s %u %u;", row->rank, row->name, row->stars,
                                row->non_stop);
     }
@@ -301,6 +376,10 @@ int main(int argc, char **argv)
     ADD_TEST(credit_puts_back_all_that_the_run_displaced);
     ADD_TEST(every_name_is_offered_a_handle_of_its_own);
     ADD_TEST(removed_players_come_back_as_they_were);
+    ADD_TEST(a_newcomer_takes_the_seat_of_an_unused_sample);
+    ADD_TEST(a_newcomer_does_not_get_a_samples_money);
+    ADD_TEST(no_sample_is_unused_while_the_records_are_unreadable);
+    ADD_TEST(unused_samples_leave_and_come_back_together);
     ADD_TEST(stars_add_up_and_go_with_a_cleared_list);
     ADD_TEST(version_one_opens_with_all_it_had);
     ADD_TEST(the_player_used_last_takes_the_nameless_records);

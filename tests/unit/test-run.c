@@ -202,8 +202,9 @@ static void records_rank_by_score_then_moves_then_time(void)
             runs[i].route, runs[i].stop == -2 ? RT_SPEED_STEP : RT_SPEED_FAST);
         if (runs[i].stop > 0)
             g_array_append_vals(track.stops, &(RtStop){1, (guint)runs[i].stop}, 1);
-        rt_records_add(records, identity, RT_SPEED_FAST,
-                       &(RtRecord){(char[]){(char)('a' + i), '\0'}, (char *)"ABC", i, track, 2000});
+        rt_records_add(
+            records, identity, RT_SPEED_FAST,
+            &(RtRecord){(char[]){(char)('a' + i), '\0'}, (char *)"ABC", i, track, 2000, 0});
     }
     g_autoptr(GArray) ranking = rt_ranking_new(records, pattern, RT_SPEED_FAST);
     for (guint i = 0; i < G_N_ELEMENTS(runs); i++) {

@@ -38,7 +38,7 @@ static Rig open_rig(const char *trace)
 /* Capitals are moves; the rest are in the order of RtSketchCommand. */
 static void send(const Rig *rig, const char *script)
 {
-    static const char letters[] = "URDL_htrnqpaks<c.,;-+";
+    static const char letters[] = "URDL_htrnqpaks<c.,;-+ve";
     for (const char *at = script; *at; at++) {
         if (*at == 'p' && rt_sketch_game_get_state(rig->game) != RT_SKETCH_SPLASH)
             WAIT_FOR(rt_sketch_game_allows(rig->game, RT_COMMAND_PAR_ROUTE));
@@ -94,8 +94,8 @@ static void every_command_in_every_state(void)
         const char *way_there;
         const char *after_each;
     } states[] = {
-        {"", "SSSRSSSSSSSSSSSSSS"},    {"t", "RRRRRRSPRRRRRRRRRR"},    {"tR", "ARRRRRCPRRRRRRRRRR"},
-        {"tRR", "AAARRRSPCCCARAAAAA"}, {"tRRk", "CCCRRRSPCCCCRCCCCC"}, {"tp", "PPPRRRSPPPPPPPPPPP"},
+        {"", "SSSRSSSSSSSSSSSSSS"},     {"t", "RRRRRRSPRRRRRRRRRR"},   {"tR", "CRRRRRCPRRRRRRRRRR"},
+        {"tRRe", "AAARRRSPCCCARAAAAA"}, {"tRR", "CCCRRRSPCCCCRCCCCC"}, {"tp", "PPPRRRSPPPPPPPPPPP"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
         char reached[sizeof commands] = {0};
@@ -125,7 +125,7 @@ static void a_handle_is_accepted_refused_kept_or_settled(void)
         int refusals = 0;
         g_signal_connect_swapped(rig.game, "handle-refused", G_CALLBACK(count_up), &refusals);
         current(&rig, cases[i].player);
-        send(&rig, "tRR");
+        send(&rig, "tRRe");
         ASSERT_STATE(rig, RT_SKETCH_ASKING);
         g_autoptr(RtOpenMap) map = rt_sketch_game_ref_shown_map(rig.game);
         rt_sketch_game_type_handle(rig.game, cases[i].typed);
@@ -139,7 +139,7 @@ static void a_handle_is_accepted_refused_kept_or_settled(void)
     }
 }
 
-static void only_a_first_top_ten_is_asked_a_handle(void)
+static void only_a_run_finished_without_help_is_listed(void)
 {
     g_auto(Rig) rig = open_rig("###\n");
     send(&rig, "th");
@@ -152,8 +152,6 @@ static void only_a_first_top_ten_is_asked_a_handle(void)
                       rt_verdict_on(result_of(&rig)).awards.stars == 0);
     }
     assert_list(rig.store, RT_SPEED_STEP, "");
-    send(&rig, "rUDRR");
-    ASSERT_STATE(rig, RT_SKETCH_ASKING);
     send(&rig, "rRR");
     g_assert_true(result_of(&rig)->new_best);
     ASSERT_STATE(rig, RT_SKETCH_CARD);
@@ -162,7 +160,7 @@ static void only_a_first_top_ten_is_asked_a_handle(void)
 static void keys_are_guarded_after_the_screen_changes_under_them(void)
 {
     g_auto(Rig) rig = open_rig("###\n");
-    static const char *const changes[] = {"tRR", "a", "q"};
+    static const char *const changes[] = {"tRR", "ea", "q"};
     for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
         g_assert_false(rt_sketch_game_ignores_key(rig.game));
         send(&rig, changes[i]);
@@ -322,12 +320,14 @@ static void the_card_says_what_comes_next(void)
 static void the_question_goes_with_the_credit(void)
 {
     g_auto(Rig) rig = open_rig("###\n");
-    send(&rig, "tRR");
+    rt_sketch_game_set_speed(rig.game, RT_SPEED_FAST);
+    send(&rig, "t");
+    drive_steadily(rt_sketch_game_get_driver(rig.game), RT_SPEED_FAST, "RR");
     rt_sketch_game_type_handle(rig.game, "ZZZ");
     rt_sketch_game_credit(rig.game, "Emma");
     ASSERT_STATE(rig, RT_SKETCH_ASKING);
     send(&rig, "a");
-    assert_list(rig.store, RT_SPEED_STEP, "Emma EMM 2000 2 0;");
+    assert_list(rig.store, RT_SPEED_FAST, "Emma EMM 2000 2 120;");
     g_assert_null(rt_profiles_get(rig.store, "Peter")->handle);
     g_assert_cmpstr(rt_current_player_get_name(rt_sketch_game_get_current_player(rig.game)), ==,
                     "Emma");
@@ -338,7 +338,7 @@ static void the_question_goes_with_the_credit(void)
     rt_current_player_rename(rt_sketch_game_get_current_player(rig.game), "Emma", "Eva",
                              RT_FORMER_REFUSE, NULL);
     rt_sketch_game_credit(rig.game, "Noah");
-    assert_list(rig.store, RT_SPEED_STEP, "Noah NOA 2000 2 0;");
+    assert_list(rig.store, RT_SPEED_FAST, "Noah NOA 2000 2 120;");
 }
 
 static void each_player_continues_with_their_own_map(void)
@@ -371,7 +371,7 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(every_command_in_every_state);
     ADD_TEST(a_handle_is_accepted_refused_kept_or_settled);
-    ADD_TEST(only_a_first_top_ten_is_asked_a_handle);
+    ADD_TEST(only_a_run_finished_without_help_is_listed);
     ADD_TEST(keys_are_guarded_after_the_screen_changes_under_them);
     ADD_TEST(the_ghost_is_your_best_the_record_or_par);
     ADD_TEST(next_map_passes_over_what_cannot_be_played_and_ends_at_random);

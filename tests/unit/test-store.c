@@ -127,7 +127,7 @@ static void only_racing_speeds_on_trace_enter_score_txt(void)
     rt_driver_start(driver, rt_open_map_get_pattern(map), RT_SPEED_CLASSIC);
     drive_steadily(driver, RT_SPEED_CLASSIC, "RRRDDRRRDDRRRDDRRR");
     g_autoptr(RtResult) elsewhere =
-        rt_result_enter(store, map, driver, RT_SPEED_CLASSIC, "Omar", 0);
+        rt_result_enter(store, map, driver, RT_SPEED_CLASSIC, "Omar", (RtRunDates){0, 0});
     g_assert_true(elsewhere->map_rank == 1 && elsewhere->score_rank == 0);
     drain(store);
     assert_file("score.txt", "PET 200.0\nIDA 200.0\n");

@@ -292,7 +292,8 @@ static gboolean enter_seeded_run(RtStore *store, const Command *command, GRand *
     drive_steadily(driver, speed, routes[g_rand_int_range(chance, 0, G_N_ELEMENTS(routes))]);
     rt_driver_end(driver);
     RT_HOLD_SIGNALS;
-    rt_result_free(rt_result_enter(store, map, driver, speed, command->player, command->seed));
+    rt_result_free(rt_result_enter(store, map, driver, speed, command->player,
+                                   (RtRunDates){0, command->seed * G_TIME_SPAN_SECOND}));
     return rt_store_change(store, RT_CHANGE(log_command, *command), NULL);
 }
 

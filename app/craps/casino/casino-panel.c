@@ -13,6 +13,7 @@
 #include "look/theme.h"
 #include "look/widget-updates.h"
 #include "shell/actions.h"
+#include "shell/new-player.h"
 #include "sound/sound.h"
 #include "sound/speech.h"
 #include "widgets/player-combo.h"
@@ -270,6 +271,7 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
     RtCasinoPanel *self = g_object_new(RT_TYPE_CASINO_PANEL, NULL);
     self->table = g_object_ref(table);
     self->current = rt_casino_table_get_current_player(table);
+    rt_new_player_offer(self->player, rt_current_player_get_store(self->current));
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->current, "renamed", G_CALLBACK(clear_report), self,

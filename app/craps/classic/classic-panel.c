@@ -17,6 +17,7 @@
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/file-notices.h"
+#include "shell/new-player.h"
 #include "sound/sound.h"
 #include "sound/speech.h"
 #include "widgets/player-combo.h"
@@ -132,7 +133,7 @@ static void show_snapshot(RtClassicPanel *self, const RtTableSnapshot *snapshot)
     rt_felt_show(self->felt, snapshot);
     g_autofree char *dice = snapshot->game.n_rolls
                                 ? rt_words_dice(&snapshot->game)
-                                : g_strdup(_("7 or 11 wins at once; 2, 3 or 12 loses."));
+                                : g_strdup(_("7 or 11 wins $10; 2, 3 or 12 loses $1."));
     g_autofree char *standing = rt_words_game_state(snapshot);
     show_dice_words(self, dice);
     rt_label_printf(self->standing, "%s",
@@ -263,6 +264,7 @@ RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock)
     self->clock = clock;
     self->store = rt_current_player_get_store(rt_classic_table_get_current_player(table));
     rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_classic_table_stop)}, 1, table);
+    rt_new_player_offer(self->player, self->store);
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_current_player_choose),
                              rt_classic_table_get_current_player(table));
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);

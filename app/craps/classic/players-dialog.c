@@ -1,23 +1,21 @@
-/* Renames, resets, adds and removes players, and changes their handles. */
+/* Lists the players. It adds, renames, resets and removes them, and changes their handles. */
 #include "craps/classic/players-dialog.h"
 
-#include "craps/common/words.h"
+#include "craps/classic/player-row.h"
 #include "look/widget-updates.h"
 #include "model/players/profiles.h"
+#include "model/players/samples.h"
 #include "model/players/undo-list.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
+#include "shell/new-player.h"
 #include "sound/speech.h"
-#include "widgets/text-column.h"
 
 #include <glib/gi18n.h>
 
+/* A file may hold a thousand players, so rows are made in batches as the list is scrolled. */
 enum {
-    COLUMN_NAME,
-    COLUMN_HANDLE,
-    COLUMN_BALANCE,
-    COLUMN_GAIN,
-    N_COLUMNS
+    BATCH = 30
 };
 
 /* The answers when a new name has records already. */
@@ -29,9 +27,10 @@ enum {
 
 struct _RtPlayersDialog {
     GtkDialog parent;
-    GtkTreeView *list;
-    GtkEntry *name;
-    GtkEntry *handle;
+    GtkScrolledWindow *scroller;
+    GtkContainer *list;
+    GtkWidget *add;
+    GtkWidget *samples;
     GtkButton *undo;
     GtkLabel *message;
 
@@ -40,194 +39,210 @@ struct _RtPlayersDialog {
     RtStore *store;
     GSimpleActionGroup *actions;
     RtUndoList *undo_list;
-    char selected[RT_NAME_SIZE];
-    gboolean filling;
+    guint most_rows;
+    char subject[RT_NAME_SIZE];  /* the player whom the open question is about */
+    char new_name[RT_NAME_SIZE]; /* while the question is about an earlier player of that name */
 };
 
 G_DEFINE_FINAL_TYPE(RtPlayersDialog, rt_players_dialog, GTK_TYPE_DIALOG)
 
-/* Rows are updated in place, because a new model would scroll the list under the pointer. */
+/* Rows are updated in place, so that the focus and the scrolling stay where they are. */
 static void fill_rows(RtPlayersDialog *self, const RtRoster *roster)
 {
-    GtkTreeModel *rows = gtk_tree_view_get_model(self->list);
-    GtkTreeIter iter;
-    for (guint i = 0; i < roster->count; i++) {
+    g_autoptr(GList) rows = gtk_container_get_children(self->list);
+    const GList *row = rows;
+    for (guint i = 0; i < MIN(roster->count, self->most_rows); i++) {
         const RtPlayer *player = &roster->players[i];
-        g_autofree char *balance = rt_words_dollars(player->balance, FALSE);
-        g_autofree char *gain = rt_words_dollars(player->gain, TRUE);
-        if (!gtk_tree_model_iter_nth_child(rows, &iter, NULL, (int)i))
-            gtk_list_store_append(GTK_LIST_STORE(rows), &iter);
-        gtk_list_store_set(GTK_LIST_STORE(rows), &iter, COLUMN_NAME, player->name, COLUMN_HANDLE,
-                           rt_profiles_get(self->store, player->name)->handle, COLUMN_BALANCE,
-                           balance, COLUMN_GAIN, gain, -1);
-        if (g_str_equal(player->name, self->selected) &&
-            !gtk_tree_selection_iter_is_selected(gtk_tree_view_get_selection(self->list), &iter)) {
-            g_autoptr(GtkTreePath) path = gtk_tree_model_get_path(rows, &iter);
-            gtk_tree_view_set_cursor(self->list, path, NULL, FALSE);
-        }
+        RtPlayerRow *widget = row ? row->data : g_object_new(RT_TYPE_PLAYER_ROW, NULL);
+        rt_player_row_show(widget, player, rt_profiles_get(self->store, player->name)->handle);
+        if (row)
+            row = row->next;
+        else
+            gtk_container_add(self->list, GTK_WIDGET(widget));
     }
-    while (gtk_tree_model_iter_nth_child(rows, &iter, NULL, (int)roster->count))
-        gtk_list_store_remove(GTK_LIST_STORE(rows), &iter);
-}
-
-/* Enter in the name field renames the selected player, so its placeholder says who that is. */
-static void select_player(RtPlayersDialog *self, const char *name)
-{
-    g_autofree char *copy = g_strdup(name);
-    g_autofree char *hint = *name ? g_strdup_printf(_("New name for %s"), name) : NULL;
-    g_strlcpy(self->selected, copy, RT_NAME_SIZE);
-    gtk_entry_set_placeholder_text(self->name, hint);
+    for (; row; row = row->next)
+        gtk_widget_destroy(row->data);
 }
 
 static void refresh(RtPlayersDialog *self)
 {
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return;
-    const RtRoster *roster = rt_accounts_roster(self->store);
-    if (roster->count && !rt_roster_find(roster, self->selected))
-        select_player(self, roster->players[0].name);
-    self->filling = TRUE;
-    fill_rows(self, roster);
-    self->filling = FALSE;
-
-    static const char *const need_a_player[] = {"rename", "handle", "reset", "remove"};
-    for (gsize i = 0; i < G_N_ELEMENTS(need_a_player); i++)
-        rt_actions_enable(self->actions, need_a_player[i], roster->count > 0);
-    rt_actions_enable(self->actions, "add", roster->count < RT_MOST_PLAYERS);
+    fill_rows(self, rt_accounts_roster(self->store));
+    gtk_widget_set_visible(self->samples, rt_samples_count_unused(self->store) > 0);
     const RtUndo *last = rt_undo_list_peek(self->undo_list);
     rt_actions_enable(self->actions, "undo", last != NULL);
     gtk_button_set_label(self->undo, !last                         ? _("_Undo")
                                      : last->kind == RT_UNDO_RESET ? _("_Undo Reset")
                                                                    : _("_Undo Remove"));
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (!focus || !gtk_widget_get_visible(focus))
+        gtk_widget_grab_focus(self->add);
 }
 
-static void selection_changed(RtPlayersDialog *self, GtkTreeSelection *selection)
+static void edge_reached(RtPlayersDialog *self, GtkPositionType edge)
 {
-    GtkTreeModel *model = NULL;
-    GtkTreeIter iter;
-    if (self->filling || !gtk_tree_selection_get_selected(selection, &model, &iter))
+    if (edge != GTK_POS_BOTTOM || self->most_rows >= rt_accounts_roster(self->store)->count)
         return;
-    g_autofree char *name = NULL;
-    gtk_tree_model_get(model, &iter, COLUMN_NAME, &name, -1);
-    select_player(self, name);
+    self->most_rows += BATCH;
+    refresh(self);
 }
 
-/* Shows and speaks the error. If there is none, says `done` and selects `player`. */
-static void report(RtPlayersDialog *self, const GError *error, const char *done, const char *player)
+/* Shows and speaks the error or, if there is none, `done`, which it frees. */
+static void report(RtPlayersDialog *self, const GError *error, char *done)
 {
     rt_label_show_message(self->message, error ? error->message : done, error != NULL);
-    if (!error) {
-        select_player(self, player);
-        gtk_entry_set_text(self->name, "");
-        gtk_entry_set_text(self->handle, "");
-    }
+    g_free(done);
     refresh(self);
     rt_speech_say(self, gtk_label_get_text(self->message));
 }
 
-static char *typed_name(RtPlayersDialog *self)
+static gboolean add_player(gpointer data, const char *name, GError **error)
 {
-    return g_strstrip(g_strdup(gtk_entry_get_text(self->name)));
+    RtPlayersDialog *self = data;
+    if (!rt_accounts_add(self->store, name, error))
+        return FALSE;
+    rt_current_player_choose(self->current, name);
+    report(self, NULL, g_strdup_printf(_("%s has joined the table."), name));
+    return TRUE;
 }
 
-static void rename_selected(RtPlayersDialog *self, RtFormerPlayer former)
+static void ask_for_player(RtPlayersDialog *self)
 {
-    g_autofree char *old = g_strdup(self->selected);
-    g_autofree char *name = typed_name(self);
+    rt_new_player_ask(self, add_player, self);
+}
+
+static gboolean rename_subject(RtPlayersDialog *self, const char *name, RtFormerPlayer former,
+                               GError **error)
+{
+    if (!rt_current_player_rename(self->current, self->subject, name, former, error))
+        return FALSE;
+    report(self, NULL, g_strdup_printf(_("%s is now called %s."), self->subject, name));
+    return TRUE;
+}
+
+static void former_player_answered(RtPlayersDialog *self, int answer)
+{
     g_autoptr(GError) error = NULL;
-    rt_current_player_rename(self->current, old, name, former, &error);
-    g_autofree char *done = g_strdup_printf(_("%s is now called %s."), old, name);
-    report(self, error, done, name);
+    if (answer == COMBINE)
+        rt_undo_list_forget(self->undo_list, self->new_name);
+    if ((answer == COMBINE || answer == KEEP_APART) &&
+        !rename_subject(self, self->new_name,
+                        answer == COMBINE ? RT_FORMER_COMBINE : RT_FORMER_KEEP_APART, &error))
+        report(self, error, NULL);
 }
 
-static void rename_answered(RtPlayersDialog *self, int answer)
+static gboolean rename_player(gpointer data, const char *name, GError **error)
 {
-    if (answer == COMBINE || answer == KEEP_APART)
-        rename_selected(self, answer == COMBINE ? RT_FORMER_COMBINE : RT_FORMER_KEEP_APART);
-}
-
-static void rename_player(RtPlayersDialog *self)
-{
-    g_autofree char *name = typed_name(self);
+    RtPlayersDialog *self = data;
     g_autofree char *spare =
-        rt_renaming_find_spare_name(rt_store_get_values(self->store), self->selected, name);
-    if (!spare) {
-        rename_selected(self, RT_FORMER_REFUSE);
-        return;
-    }
+        rt_renaming_find_spare_name(rt_store_get_values(self->store), self->subject, name);
+    if (!spare)
+        return rename_subject(self, name, RT_FORMER_REFUSE, error);
     const char *answers[] = {
         [CANCEL] = _("_Cancel"), [COMBINE] = _("C_ombine"), [KEEP_APART] = _("_Keep Apart"), NULL};
     g_autofree char *question =
         g_strdup_printf(_("The name %s has records from an earlier player."), name);
     g_autofree char *detail = g_strdup_printf(
-        _("If %s is that same person, combine their records. If you keep them apart, the earlier "
-          "player’s records stay under the name %s."),
-        self->selected, spare);
+        _("If %s is that same person, combine their records; this cannot be undone. If you keep "
+          "them apart, the earlier player’s records stay under the name %s."),
+        self->subject, spare);
+    g_strlcpy(self->new_name, name, sizeof self->new_name);
     g_signal_connect_swapped(rt_dialog_ask(self, question, detail, answers), "response",
-                             G_CALLBACK(rename_answered), self);
+                             G_CALLBACK(former_player_answered), self);
+    return TRUE;
 }
 
-static void add_player(RtPlayersDialog *self)
+static void ask_for_name(RtPlayersDialog *self)
 {
-    g_autofree char *name = typed_name(self);
-    g_autoptr(GError) error = NULL;
-    rt_accounts_add(self->store, name, &error);
-    g_autofree char *done = g_strdup_printf(_("%s has joined the table."), name);
-    report(self, error, done, name);
+    g_autofree char *question = g_strdup_printf(_("New name for %s"), self->subject);
+    rt_text_dialog_ask(self, (RtTextQuestion){question, NULL, self->subject, _("_Rename")},
+                       rename_player, self);
+}
+
+static gboolean change_handle(gpointer data, const char *typed, GError **error)
+{
+    RtPlayersDialog *self = data;
+    g_autofree char *handle = rt_handle_filter(typed);
+    if (!rt_profiles_change_handle(self->store, self->subject, handle, error))
+        return FALSE;
+    report(self, NULL, g_strdup_printf(_("%s has the handle %s."), self->subject, handle));
+    return TRUE;
+}
+
+static void ask_for_handle(RtPlayersDialog *self)
+{
+    g_autofree char *question = g_strdup_printf(_("Handle for %s"), self->subject);
+    g_autofree char *handle = rt_profiles_suggest_handle(self->store, self->subject);
+    rt_text_dialog_ask(
+        self,
+        (RtTextQuestion){question,
+                         _("Three letters or digits, for the top ten and for challenges."), handle,
+                         _("C_hange")},
+        change_handle, self);
 }
 
 static void reset_player(RtPlayersDialog *self)
 {
     g_autoptr(GError) error = NULL;
-    rt_undo_list_do(self->undo_list, RT_UNDO_RESET, self->selected, &error);
+    rt_undo_list_do(self->undo_list, RT_UNDO_RESET, self->subject, &error);
     rt_classic_table_stop(self->table);
-    g_autofree char *done =
-        g_strdup_printf(_("%s starts again with $100 and no statistics."), self->selected);
-    report(self, error, done, self->selected);
+    report(self, error,
+           g_strdup_printf(_("%s starts again with $100 and no statistics."), self->subject));
 }
 
-/* The next player is then selected, so that several can be removed in a row. */
 static void remove_player(RtPlayersDialog *self)
 {
-    g_autofree char *done = g_strdup_printf(_("%s has left the table."), self->selected);
     g_autoptr(GError) error = NULL;
-    const gboolean removed =
-        rt_undo_list_do(self->undo_list, RT_UNDO_REMOVE, self->selected, &error);
-    const RtRoster *roster = rt_accounts_roster(self->store);
-    const guint place = removed ? rt_undo_list_peek(self->undo_list)->before.place : 0;
-    report(self, error, done,
-           roster->count ? roster->players[MIN(place, roster->count - 1)].name : "");
+    rt_undo_list_do(self->undo_list, RT_UNDO_REMOVE, self->subject, &error);
+    /* The button now belongs to the next player, whom a second Enter must not remove. */
+    gtk_widget_grab_focus(self->add);
+    report(self, error, g_strdup_printf(_("%s has left the table."), self->subject));
 }
 
-static void change_handle(RtPlayersDialog *self)
+static void remove_samples(RtPlayersDialog *self)
 {
-    g_autofree char *handle = rt_handle_filter(gtk_entry_get_text(self->handle));
-    g_autoptr(GError) error = NULL;
-    if (rt_accounts_roster(self->store)->count == 0)
-        return;
-    rt_profiles_change_handle(self->store, self->selected, handle, &error);
-    g_autofree char *done = g_strdup_printf(_("%s has the handle %s."), self->selected, handle);
-    report(self, error, done, self->selected);
+    rt_undo_list_remove_samples(self->undo_list);
+    report(self, NULL, g_strdup(_("The sample players whom nobody had used have left the table.")));
 }
 
 static void undo(RtPlayersDialog *self)
 {
     const RtUndo last = *rt_undo_list_peek(self->undo_list);
-    const char *name = last.before.player.name;
     g_autoptr(GError) error = NULL;
     rt_undo_list_undo(self->undo_list, &error);
-    g_autofree char *done =
-        g_strdup_printf(last.kind == RT_UNDO_RESET ? _("The reset of %s is undone.")
-                                                   : _("%s is back at the table."),
-                        name);
-    report(self, error, done, name);
+    report(self, error,
+           last.kind == RT_UNDO_REMOVE_SAMPLE
+               ? g_strdup(_("The sample players are back at the table."))
+               : g_strdup_printf(last.kind == RT_UNDO_RESET ? _("The reset of %s is undone.")
+                                                            : _("%s is back at the table."),
+                                 last.before.player.name));
+}
+
+static const struct {
+    const char *name;
+    void (*act)(RtPlayersDialog *self);
+} row_actions[] = {
+    {"rename", ask_for_name},
+    {"handle", ask_for_handle},
+    {"reset", reset_player},
+    {"remove", remove_player},
+};
+
+static void act_on_player(GSimpleAction *action, GVariant *name, gpointer data)
+{
+    RtPlayersDialog *self = data;
+    g_strlcpy(self->subject, g_variant_get_string(name, NULL), sizeof self->subject);
+    for (gsize i = 0; i < G_N_ELEMENTS(row_actions); i++)
+        if (g_str_equal(row_actions[i].name, g_action_get_name(G_ACTION(action))))
+            row_actions[i].act(self);
 }
 
 static void shown(RtPlayersDialog *self)
 {
-    const RtTableSnapshot snapshot = rt_classic_table_get_snapshot(self->table);
-    report(self, NULL, "", snapshot.turn.account.player.name);
-    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+    gtk_label_set_text(self->message, "");
+    gtk_widget_grab_focus(self->add);
+    refresh(self);
 }
 
 RtPlayersDialog *rt_players_dialog_new(RtClassicTable *table)
@@ -253,9 +268,10 @@ static void rt_players_dialog_class_init(RtPlayersDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = rt_players_dialog_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/players-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, scroller);
     gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, list);
-    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, name);
-    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, handle);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, add);
+    gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, samples);
     gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, undo);
     gtk_widget_class_bind_template_child(widget_class, RtPlayersDialog, message);
 }
@@ -263,28 +279,24 @@ static void rt_players_dialog_class_init(RtPlayersDialogClass *klass)
 static void rt_players_dialog_init(RtPlayersDialog *self)
 {
     static const RtAction actions[] = {
-        {"rename", G_CALLBACK(rename_player)}, {"add", G_CALLBACK(add_player)},
-        {"reset", G_CALLBACK(reset_player)},   {"remove", G_CALLBACK(remove_player)},
-        {"handle", G_CALLBACK(change_handle)}, {"undo", G_CALLBACK(undo)},
+        {"add", G_CALLBACK(ask_for_player)},
+        {"remove-samples", G_CALLBACK(remove_samples)},
+        {"undo", G_CALLBACK(undo)},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->most_rows = BATCH;
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
+    for (gsize i = 0; i < G_N_ELEMENTS(row_actions); i++)
+        g_action_map_add_action_entries(G_ACTION_MAP(self->actions),
+                                        &(GActionEntry){.name = row_actions[i].name,
+                                                        .activate = act_on_player,
+                                                        .parameter_type = "s"},
+                                        1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "players", G_ACTION_GROUP(self->actions));
-
-    g_autoptr(GtkListStore) rows =
-        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
-    gtk_tree_view_set_model(self->list, GTK_TREE_MODEL(rows));
-    rt_tree_add_column(self->list, _("Player"), COLUMN_NAME, 0, TRUE);
-    rt_tree_add_column(self->list, _("Handle"), COLUMN_HANDLE, 0, FALSE);
-    rt_tree_add_column(self->list, _("Balance"), COLUMN_BALANCE, 1, FALSE);
-    rt_tree_add_column(self->list, _("Gain"), COLUMN_GAIN, 1, FALSE);
-    g_signal_connect_swapped(gtk_tree_view_get_selection(self->list), "changed",
-                             G_CALLBACK(selection_changed), self);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(gtk_widget_grab_focus),
-                             self->name);
-    g_signal_connect_swapped(self->name, "activate", G_CALLBACK(rename_player), self);
-    g_signal_connect_swapped(self->handle, "activate", G_CALLBACK(change_handle), self);
+    gtk_container_set_focus_vadjustment(self->list,
+                                        gtk_scrolled_window_get_vadjustment(self->scroller));
+    g_signal_connect_swapped(self->scroller, "edge-reached", G_CALLBACK(edge_reached), self);
     g_signal_connect(self, "show", G_CALLBACK(shown), NULL);
     g_signal_connect(self, "response", G_CALLBACK(gtk_widget_hide), NULL);
     g_signal_connect(self, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);

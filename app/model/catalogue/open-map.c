@@ -18,7 +18,7 @@ struct _RtOpenMap {
     GCancellable *solving;
     RtPar *par;
     int shortest_record;
-    RtDay chosen_on;
+    RtDay day;
 };
 
 G_DEFINE_FINAL_TYPE(RtOpenMap, rt_open_map, G_TYPE_OBJECT)
@@ -29,6 +29,7 @@ RtOpenMap *rt_open_map_new_from(const RtStore *store, const RtMapEntry *entry,
     RtOpenMap *self = g_object_new(RT_TYPE_OPEN_MAP, NULL);
     self->store = store;
     self->entry = rt_map_entry_ref(entry);
+    self->day = entry->day;
     self->pattern = rt_pattern_ref(pattern);
     self->identity = rt_pattern_identity(pattern);
     rt_open_map_review_records(self);
@@ -122,14 +123,19 @@ gboolean rt_open_map_follow_move(RtOpenMap *self, const char *moved, const char 
     return TRUE;
 }
 
-void rt_open_map_note_choice(RtOpenMap *self, RtDay today)
+RtDay rt_open_map_get_day(RtOpenMap *self)
 {
-    self->chosen_on = today;
+    return self->day;
 }
 
-RtDay rt_open_map_get_streak_day(RtOpenMap *self)
+void rt_open_map_set_day(RtOpenMap *self, RtDay day)
 {
-    return self->entry->day == self->chosen_on ? self->chosen_on : RT_NO_DAY;
+    self->day = day;
+}
+
+const char *rt_open_map_get_identity(RtOpenMap *self)
+{
+    return self->identity;
 }
 
 const RtMapEntry *rt_open_map_get_entry(RtOpenMap *self)

@@ -28,11 +28,12 @@ void rt_open_map_new_async(const RtStore *store, const RtMapEntry *entry, GCance
 /* Renames the map as rt_map_name_after_move() says. Returns whether its entry was replaced. */
 gboolean rt_open_map_follow_move(RtOpenMap *map, const char *moved, const char *moved_to);
 
-/* A daily map that was chosen on its own day counts for the streak, even if it is finished after
- * midnight. The streak day is then that day, and otherwise RT_NO_DAY. */
-void rt_open_map_note_choice(RtOpenMap *map, RtDay today);
-RtDay rt_open_map_get_streak_day(RtOpenMap *map);
+/* The day whose daily map this is, or RT_NO_DAY. Set it for a copy of a daily map, such as a code.
+ */
+RtDay rt_open_map_get_day(RtOpenMap *map);
+void rt_open_map_set_day(RtOpenMap *map, RtDay day);
 
+const char *rt_open_map_get_identity(RtOpenMap *map);
 const RtMapEntry *rt_open_map_get_entry(RtOpenMap *map);
 const RtPattern *rt_open_map_get_pattern(RtOpenMap *map);
 

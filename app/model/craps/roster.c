@@ -33,16 +33,25 @@ void rt_roster_append(RtRoster *roster, const char *name, gint64 balance, gint64
     g_strlcpy(player->name, name, sizeof player->name);
 }
 
+static const RtPlayer samples[RT_MOST_PLAYERS] = {
+    {"Peter", 100, 90}, {"Emma", 150, 0}, {"Richard", 50, 10}, {"Noah", 100, 0},  {"Aiko", 100, 0},
+    {"Lena", 100, 0},   {"Omar", 100, 0}, {"Sofia", 100, 0},   {"Kwame", 100, 0}, {"Ines", 100, 0},
+};
+
 void rt_roster_restore(RtRoster *roster)
 {
-    static const char *const others[] = {"Noah", "Aiko", "Lena", "Omar", "Sofia", "Kwame", "Ines"};
     if (roster->count)
         return;
-    rt_roster_append(roster, "Peter", 100, 90);
-    rt_roster_append(roster, "Emma", 150, 0);
-    rt_roster_append(roster, "Richard", 50, 10);
-    for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
-        rt_roster_append(roster, others[i], RT_OPENING_BALANCE, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++)
+        rt_roster_append(roster, samples[i].name, samples[i].balance, samples[i].gain);
+}
+
+gboolean rt_player_equals_a_sample(const RtPlayer *player)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++)
+        if (g_str_equal(player->name, samples[i].name))
+            return player->balance == samples[i].balance && player->gain == samples[i].gain;
+    return FALSE;
 }
 
 RtPlayer *rt_roster_find(const RtRoster *roster, const char *name)
@@ -85,6 +94,13 @@ static char *fold_name(const char *name)
     return g_utf8_casefold(normal, -1);
 }
 
+gboolean rt_roster_names_match(const char *a, const char *b)
+{
+    g_autofree char *folded_a = fold_name(a);
+    g_autofree char *folded_b = fold_name(b);
+    return g_str_equal(folded_a, folded_b);
+}
+
 gboolean rt_roster_name_means_total(const char *name)
 {
     static const char *const words[] = {
@@ -113,12 +129,10 @@ static gboolean check_new_name(const RtRoster *roster, const char *name,
         return FALSE;
     if (rt_roster_name_means_total(name))
         return rt_refuse(error, _("“%s” would be taken for a row of totals."), name);
-    g_autofree char *wanted = fold_name(name);
-    for (guint i = 0; i < roster->count; i++) {
-        g_autofree char *taken = fold_name(roster->players[i].name);
-        if (&roster->players[i] != being_renamed && g_str_equal(taken, wanted))
+    for (guint i = 0; i < roster->count; i++)
+        if (&roster->players[i] != being_renamed &&
+            rt_roster_names_match(roster->players[i].name, name))
             return rt_refuse(error, _("The name %s is taken."), roster->players[i].name);
-    }
     return TRUE;
 }
 

@@ -44,8 +44,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRoster, rt_roster_free)
 
 void rt_roster_append(RtRoster *roster, const char *name, gint64 balance, gint64 gain);
 
-/* Adds the ten default players if the roster is empty. */
+/* Adds the ten sample players if the roster is empty. */
 void rt_roster_restore(RtRoster *roster);
+
+/* Whether the player has the name of a sample player, and the money that that one starts with. */
+gboolean rt_player_equals_a_sample(const RtPlayer *player);
+
+/* Whether the names differ at most in letter case. */
+gboolean rt_roster_names_match(const char *a, const char *b);
 
 /* Returns the player, whom the roster owns, or NULL. */
 RtPlayer *rt_roster_find(const RtRoster *roster, const char *name);

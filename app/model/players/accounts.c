@@ -2,6 +2,7 @@
 #include "model/players/accounts.h"
 
 #include "model/io/error.h"
+#include "model/players/samples.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,7 @@ gboolean rt_accounts_find(RtValues *values, const char *name, RtAccount *account
     const RtHistory *history = rt_read_history(values, name);
     *account = (RtAccount){*player, history ? *history : (RtHistory){.games = 0},
                            (guint)(player - roster->players),
-                           rt_tables_get(rt_read_tables(values), name)->bets};
+                           rt_tables_get(rt_read_tables(values), name)->bets, history != NULL};
     account->history.game = rt_history_unfinished_game(&account->history, player);
     return TRUE;
 }
@@ -67,12 +68,27 @@ static void forget_craps(RtValues *values, const char *name)
         g_hash_table_remove(rt_change_tables(values)->bets_by_player, name);
 }
 
+static gboolean take_seat(RtValues *values, const RtPlayer *sample, const char *name,
+                          GError **error)
+{
+    const RtPlayer leaving = *sample;
+    RtRoster *roster = rt_change_roster(values);
+    if (!rt_roster_rename(roster, leaving.name, name, error))
+        return FALSE;
+    return rt_roster_credit(roster, name, RT_OPENING_BALANCE - leaving.balance, -leaving.gain,
+                            error);
+}
+
 static gboolean add(RtValues *values, gconstpointer name, GError **error)
 {
-    if (!rt_values_check_readable(values, RT_FILE_ROSTER, error) ||
-        !rt_roster_add(rt_change_roster(values), name, error))
+    if (!rt_values_check_readable(values, RT_FILE_ROSTER, error))
+        return FALSE;
+    const RtPlayer *sample = rt_samples_find_seat(values, name);
+    if (!(sample ? take_seat(values, sample, name, error)
+                 : rt_roster_add(rt_change_roster(values), name, error)))
         return FALSE;
     forget_craps(values, name);
+    rt_samples_mark_used(values, name);
     return TRUE;
 }
 
@@ -92,6 +108,7 @@ static gboolean reset(RtValues *values, gconstpointer name, GError **error)
     player->balance = RT_OPENING_BALANCE;
     player->gain = 0;
     forget_craps(values, name);
+    rt_samples_mark_used(values, name);
     return TRUE;
 }
 
@@ -149,7 +166,11 @@ static gboolean undo_remove(RtValues *values, gconstpointer data, GError **error
     if (!rt_values_check_readable(values, RT_FILE_ROSTER, error) ||
         !rt_roster_put_back(rt_change_roster(values), &before->player, before->place, error))
         return FALSE;
-    *rt_change_history(values, before->player.name) = before->history;
+    /* An empty history would make an unused sample look used. */
+    if (before->has_history)
+        *rt_change_history(values, before->player.name) = before->history;
+    else
+        rt_forget_history(values, before->player.name);
     put_back_bets(values, before);
     return TRUE;
 }

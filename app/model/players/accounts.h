@@ -9,6 +9,7 @@ typedef struct {
     RtHistory history;
     guint place; /* the player's index in the roster */
     RtBets bets;
+    gboolean has_history;
 } RtAccount;
 
 /* Returns the roster, which is empty while it cannot be read. */
@@ -19,6 +20,8 @@ gboolean rt_accounts_get(const RtStore *store, const char *name, RtAccount *acco
 gboolean rt_accounts_find(RtValues *values, const char *name, RtAccount *account, GError **error);
 
 gboolean rt_accounts_top_up(RtStore *store, const char *name, gint64 dollars, GError **error);
+
+/* The newcomer may take the seat of a sample player. See rt_samples_find_seat(). */
 gboolean rt_accounts_add(RtStore *store, const char *name, GError **error);
 
 /* Restores the opening balance and clears gain, statistics and bets. Fills `before` for undo. */
@@ -31,5 +34,5 @@ gboolean rt_accounts_undo_reset(RtStore *store, const RtAccount *before, GError 
 gboolean rt_accounts_remove(RtStore *store, const char *name, RtAccount *before, GError **error);
 gboolean rt_accounts_undo_remove(RtStore *store, const RtAccount *before, GError **error);
 
-/* Adds the ten default players, if the roster is empty. */
+/* Adds the ten sample players, if the roster is empty. */
 void rt_accounts_restore(RtStore *store);

@@ -18,6 +18,9 @@ typedef enum {
     LAST_MAP,
     ADD_DAY,
     REMOVE_DAY,
+    ADD_TRY,
+    REMOVE_TRY,
+    DROP_IF_EMPTY,
     INHERIT,
 } Kind;
 
@@ -48,6 +51,14 @@ static gboolean change_records(RtValues *values, gconstpointer data, G_GNUC_UNUS
     case REMOVE_DAY:
         rt_profile_set_day(rt_records_ensure_profile(records, entry->name),
                            rt_day_parse(entry->text), entry->kind == ADD_DAY);
+        break;
+    case ADD_TRY:
+    case REMOVE_TRY:
+        rt_profile_add_tries(rt_records_ensure_profile(records, entry->name),
+                             rt_day_parse(entry->text), entry->kind == ADD_TRY ? 1 : -1);
+        break;
+    case DROP_IF_EMPTY:
+        rt_records_drop_empty_profile(records, entry->name);
         break;
     case INHERIT:
         /* Another running copy of the game may have done this already. */
@@ -158,6 +169,19 @@ void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean h
 {
     g_autofree char *date = rt_day_print(day);
     submit(store, had ? ADD_DAY : REMOVE_DAY, name, date);
+}
+
+void rt_profiles_count_try(RtStore *store, const char *name, RtDay day, gboolean made)
+{
+    if (day == RT_NO_DAY)
+        return;
+    g_autofree char *date = rt_day_print(day);
+    submit(store, made ? ADD_TRY : REMOVE_TRY, name, date);
+}
+
+void rt_profiles_drop_if_empty(RtStore *store, const char *name)
+{
+    submit(store, DROP_IF_EMPTY, name, NULL);
 }
 
 void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_map)

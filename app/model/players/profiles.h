@@ -33,6 +33,12 @@ void rt_profiles_follow_move(RtStore *store, const char *map, const char *new_ma
 /* Sets whether the day counts for the player's streak. */
 void rt_profiles_set_day(RtStore *store, const char *name, RtDay day, gboolean had);
 
+/* Adds a try at the day's map, or takes one back. It does nothing for RT_NO_DAY. */
+void rt_profiles_count_try(RtStore *store, const char *name, RtDay day, gboolean made);
+
+/* See rt_records_drop_empty_profile(). */
+void rt_profiles_drop_if_empty(RtStore *store, const char *name);
+
 /* If the records are from format version 1, gives `name` the handle used last and the records that
  * have no handle. The file is backed up first, and then changed in a single write. */
 void rt_profiles_inherit(RtStore *store, const char *name);

@@ -2,6 +2,7 @@
 #include "model/players/renaming.h"
 
 #include "model/io/error.h"
+#include "model/players/samples.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,8 @@ char *rt_renaming_find_spare_name(RtValues *values, const char *name, const char
         return NULL;
     char stem[RT_NAME_SIZE];
     g_utf8_strncpy(stem, new_name, RT_NAME_MAX_CHARACTERS - MOST_DIGITS);
+    for (gsize end = strlen(stem); end > 1 && g_ascii_isdigit(stem[end - 1]); end--)
+        stem[end - 1] = '\0';
     for (int number = 2;; number++) {
         g_autofree char *spare = g_strdup_printf("%s%d", stem, number);
         if (!g_str_equal(spare, name) && check(values, name, spare, NULL) &&
@@ -84,7 +87,10 @@ static gboolean rename_player(RtValues *values, gconstpointer data, GError **err
         if (spare && request->former == RT_FORMER_COMBINE)
             rt_values_keep_copy(values, file);
     rt_renaming_move(values, request->name, request->new_name);
-    return rt_roster_rename(rt_change_roster(values), request->name, request->new_name, error);
+    if (!rt_roster_rename(rt_change_roster(values), request->name, request->new_name, error))
+        return FALSE;
+    rt_samples_mark_used(values, request->new_name);
+    return TRUE;
 }
 
 gboolean rt_renaming_rename(RtStore *store, const char *name, const char *new_name,

@@ -1,7 +1,16 @@
-/* Compares the players' results on a daily map, and finds a day's mark for the calendar. */
+/* Compares the players' results on a daily map. */
 #include "model/players/standings.h"
 
 #include "model/players/accounts.h"
+
+/* A run from before tries were counted has none, and comes after those that have. */
+static int compare_runs(const RtFigures *a, guint a_tries, const RtFigures *b, guint b_tries)
+{
+    const int order = rt_figures_compare(a, b);
+    return order ? order
+                 : (int)(a_tries ? a_tries : RT_MOST_TRIES + 1) -
+                       (int)(b_tries ? b_tries : RT_MOST_TRIES + 1);
+}
 
 static void find_best(RtStanding *standing, RtOpenMap *map)
 {
@@ -9,9 +18,11 @@ static void find_best(RtStanding *standing, RtOpenMap *map)
         g_autoptr(GArray) ranking = rt_open_map_new_ranking(map, speed);
         const RtRankedRecord *best = rt_ranking_best(ranking, standing->name);
         if (best &&
-            (!standing->best.finished || rt_figures_compare(&best->figures, &standing->best) < 0)) {
+            (!standing->best.finished || compare_runs(&best->figures, best->record->tries,
+                                                      &standing->best, standing->tries) < 0)) {
             standing->best = best->figures;
             standing->speed = speed;
+            standing->tries = best->record->tries;
         }
     }
 }
@@ -20,8 +31,9 @@ static int by_result(gconstpointer first, gconstpointer second)
 {
     const RtStanding *a = first;
     const RtStanding *b = second;
-    return a->best.finished != b->best.finished ? b->best.finished - a->best.finished
-                                                : rt_figures_compare(&a->best, &b->best);
+    return a->best.finished != b->best.finished
+               ? b->best.finished - a->best.finished
+               : compare_runs(&a->best, a->tries, &b->best, b->tries);
 }
 
 GArray *rt_standings_new(const RtStore *store, RtOpenMap *map, RtDay today)
@@ -43,13 +55,4 @@ GArray *rt_standings_new(const RtStore *store, RtOpenMap *map, RtDay today)
     }
     g_array_sort(standings, by_result);
     return standings;
-}
-
-RtDayMark rt_standings_mark_day(const RtStore *store, const char *player, RtDay day)
-{
-    if (rt_profile_has_day(rt_records_get_profile(rt_store_get_records(store), player), day))
-        return RT_DAY_KEPT;
-    g_autoptr(RtMapEntry) entry = rt_map_entry_new_daily(day);
-    g_autoptr(RtOpenMap) map = rt_open_map_new(store, entry, NULL, NULL);
-    return rt_open_map_get_awards(map, player).stars ? RT_DAY_CAUGHT_UP : RT_DAY_OPEN;
 }

@@ -1,9 +1,15 @@
-/* An RtStarTable ranks the players by their stars on a list of maps. It reads the maps on another
- * thread. Stars depend on par, so it then solves, one by one, the maps that have records.
+/* An RtStarTable counts everyone's stars on the Home Map, the daily maps and the maps of the
+ * catalogue. Maps with the same pattern count once. Every screen gets its totals from the one
+ * table.
  *
- * Signal: "counted", after the last map. It is never emitted from the functions below. */
+ * Stars depend on par, so it solves the maps that have records, one by one and each only once.
+ * After its start it follows the records and the maps, and keeps its last figures while it counts
+ * again.
+ *
+ * Signal: "counted". It is never emitted from the functions below. */
 #pragma once
 
+#include "model/catalogue/map-index.h"
 #include "model/catalogue/open-map.h"
 
 #define RT_TYPE_STAR_TABLE (rt_star_table_get_type())
@@ -16,17 +22,22 @@ typedef struct {
     guint rank;
 } RtStarRow;
 
-/* `entries` is an array of RtMapEntry that must not change, or NULL for the whole catalogue except
- * the daily map. The store must outlive the table. Destroying the table stops the count. */
-RtStarTable *rt_star_table_new(const RtStore *store, GPtrArray *entries);
+/* The store and the index must outlive the table. It does nothing until it is started. */
+RtStarTable *rt_star_table_new(const RtStore *store, RtMapIndex *index);
+void rt_star_table_start(RtStarTable *table);
 
-/* Counts these maps too, in place of any that are still waiting. It reads only the entries that no
- * table has read, and solves only the patterns that are new to this one. */
-void rt_star_table_add(RtStarTable *table, GPtrArray *entries);
+/* Starts the table, and has it look at the maps of these days, even if no player is known to have
+ * played them. */
+void rt_star_table_add_days(RtStarTable *table, RtDay first, RtDay last);
 
-/* Returns the table's own array of RtStarRow, one for each player, sorted by stars and then by
- * non-stop marks. A map that is listed twice counts once. Returns NULL until "counted". */
-const GArray *rt_star_table_get_rows(RtStarTable *table);
+/* Whether the table has counted since the last change. */
+gboolean rt_star_table_is_current(RtStarTable *table);
 
-/* Returns the player's stars, as counted so far, on `entries`, which are among the table's maps. */
+RtStarRow rt_star_table_get_total(RtStarTable *table, const char *player);
+
+/* Returns a new array of RtStarRow, one for each player, by stars and then by non-stop marks. */
+GArray *rt_star_table_new_ranking(RtStarTable *table);
+
+/* Return the player's stars on some of the index's entries, and on a day's map. */
 guint rt_star_table_count(RtStarTable *table, const GPtrArray *entries, const char *player);
+guint rt_star_table_count_day(RtStarTable *table, RtDay day, const char *player);

@@ -2,6 +2,7 @@
 #include "model/players/undo-list.h"
 
 #include "model/io/signals.h"
+#include "model/players/samples.h"
 
 typedef struct {
     RtUndo undo;
@@ -45,10 +46,31 @@ gboolean rt_undo_list_do(RtUndoList *self, RtUndoKind kind, const char *name, GE
     return TRUE;
 }
 
+void rt_undo_list_remove_samples(RtUndoList *self)
+{
+    RT_HOLD_SIGNALS;
+    for (guint i = rt_accounts_roster(self->store)->count; i-- > 0;) {
+        const RtPlayer player = rt_accounts_roster(self->store)->players[i];
+        if (rt_samples_is_unused(rt_store_get_values(self->store), &player))
+            rt_undo_list_do(self, RT_UNDO_REMOVE_SAMPLE, player.name, NULL);
+    }
+}
+
 const RtUndo *rt_undo_list_peek(const RtUndoList *self)
 {
     const Entry *entry = next_to_undo(self);
     return entry ? &entry->undo : NULL;
+}
+
+/* A sample whose name a real player has taken since is left out. */
+static void put_back_samples(RtUndoList *self, guint command)
+{
+    for (Entry *entry; (entry = next_to_undo(self)) && entry->done == command;) {
+        if (rt_accounts_undo_remove(self->store, &entry->undo.before, NULL))
+            entry->undone = latest_command(self);
+        else
+            g_array_remove_index(self->entries, (guint)(entry - (Entry *)self->entries->data));
+    }
 }
 
 gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
@@ -56,6 +78,10 @@ gboolean rt_undo_list_undo(RtUndoList *self, GError **error)
     RT_HOLD_SIGNALS;
     Entry *entry = next_to_undo(self);
     g_return_val_if_fail(entry, FALSE);
+    if (entry->undo.kind == RT_UNDO_REMOVE_SAMPLE) {
+        put_back_samples(self, entry->done);
+        return TRUE;
+    }
     if (!(entry->undo.kind == RT_UNDO_RESET ? rt_accounts_undo_reset : rt_accounts_undo_remove)(
             self->store, &entry->undo.before, error))
         return FALSE;
@@ -70,11 +96,18 @@ static void follow_rename(RtUndoList *self, const char *name, const char *new_na
         if (!g_str_equal(entry->undo.before.player.name, name))
             continue;
         /* A player who was removed under this name is not the one on the roster. */
-        if (entry->undo.kind == RT_UNDO_REMOVE && !entry->undone &&
+        if (entry->undo.kind != RT_UNDO_RESET && !entry->undone &&
             rt_roster_find(rt_store_get_roster(self->store), new_name))
             return;
         g_strlcpy(entry->undo.before.player.name, new_name, RT_NAME_SIZE);
     }
+}
+
+void rt_undo_list_forget(RtUndoList *self, const char *name)
+{
+    for (guint i = self->entries->len; i-- > 0;)
+        if (g_str_equal(g_array_index(self->entries, Entry, i).undo.before.player.name, name))
+            g_array_remove_index(self->entries, i);
 }
 
 static void follow_drop(RtUndoList *self, G_GNUC_UNUSED const char *why, guint command)

@@ -29,6 +29,7 @@ struct _RtDriver {
     RtRun *run;
     RtSpeed speed;
     RtMove heading;
+    RtMove first_move; /* only shown, until the run starts */
     RtPlayback *playback;
     RtGhost *ghost;
     GString *hint;   /* the hint's remaining moves */
@@ -216,6 +217,7 @@ static void enter(RtDriver *self, RtDriverState state, const RtPattern *pattern,
     self->playback = timeline ? rt_playback_new(timeline, self->clock, seek, self) : NULL;
     self->run = pattern ? rt_run_new(pattern) : NULL;
     self->practice = self->started = FALSE;
+    self->first_move = RT_MOVE_NONE;
     self->time = self->traced_at = replayed && !replayed->stops ? RT_NO_TIME : 0;
     g_array_set_size(self->stops, 0);
     self->state = state;
@@ -245,6 +247,21 @@ void rt_driver_compare(RtDriver *self, const RtPattern *pattern, RtSpeed speed, 
     rt_playback_pause_at(self->playback, fork);
 }
 
+void rt_driver_show_ended(RtDriver *self, const RtPattern *pattern, const char *route, gint64 time)
+{
+    RT_HOLD_SIGNALS;
+    enter(self, RT_DRIVER_ENDED, pattern, NULL);
+    for (; *route; route++)
+        rt_run_move(self->run, rt_move_from_letter(*route));
+    self->time = time;
+}
+
+void rt_driver_show_first_move(RtDriver *self, RtMove move)
+{
+    self->first_move = move;
+    rt_signal_emit(self, &signals[MARKED]);
+}
+
 void rt_driver_clear(RtDriver *self)
 {
     enter(self, RT_DRIVER_EMPTY, NULL, NULL);
@@ -258,6 +275,7 @@ void rt_driver_steer_to(RtDriver *self, RtMove move, const RtCell *goal)
     if (self->state != RT_DRIVER_STEERED)
         return;
     RT_HOLD_SIGNALS;
+    self->first_move = RT_MOVE_NONE;
     const RtMove waiting = rt_stepper_get_turn(self->stepper);
     rt_stepper_steer(self->stepper, move);
     if (rt_stepper_get_turn(self->stepper) != waiting)
@@ -335,7 +353,9 @@ RtDriverState rt_driver_get_state(RtDriver *self)
 RtMarkers rt_driver_get_markers(RtDriver *self)
 {
     return (RtMarkers){.heading = self->heading,
-                       .turn = rt_stepper_get_turn(self->stepper),
+                       .turn = self->first_move != RT_MOVE_NONE
+                                   ? self->first_move
+                                   : rt_stepper_get_turn(self->stepper),
                        .has_ghost = self->ghost != NULL,
                        .ghost = self->ghost ? rt_ghost_get_cell(self->ghost) : (RtCell){0},
                        .hint = self->hint->len ? self->hint->str : NULL,
@@ -416,7 +436,7 @@ static void rt_driver_class_init(RtDriverClass *klass)
 
 static void rt_driver_init(RtDriver *self)
 {
-    self->heading = RT_MOVE_NONE;
+    self->heading = self->first_move = RT_MOVE_NONE;
     self->has_grace = TRUE;
     self->hint = g_string_new(NULL);
     self->stops = g_array_new(FALSE, FALSE, sizeof(RtStop));

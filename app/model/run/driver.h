@@ -54,6 +54,13 @@ void rt_driver_clear(RtDriver *driver);
 void rt_driver_compare(RtDriver *driver, const RtPattern *pattern, RtSpeed speed, const char *route,
                        gsize fork, const char *other_way);
 
+/* Shows a run that has ended, as it was after its last move. */
+void rt_driver_show_ended(RtDriver *driver, const RtPattern *pattern, const char *route,
+                          gint64 time);
+
+/* Shows a move on the cursor as a waiting turn, until it is steered. RT_MOVE_NONE removes it. */
+void rt_driver_show_first_move(RtDriver *driver, RtMove move);
+
 /* Ends the run. It can still be read, but takes no more steps. */
 void rt_driver_end(RtDriver *driver);
 

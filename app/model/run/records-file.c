@@ -29,20 +29,42 @@ static gboolean read_days(GKeyFile *file, const char *group, RtProfile *profile)
     return all_valid;
 }
 
+/* Each item is written as "DATE:TRIES". Like read_days(), it keeps the valid ones. */
+static gboolean read_tries(GKeyFile *file, const char *group, RtProfile *profile)
+{
+    g_auto(GStrv) items = rt_key_file_read_list(file, group, "tries");
+    gboolean all_valid = TRUE;
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) parts = g_strsplit(*item, ":", 2);
+        const RtDay day = g_strv_length(parts) == 2 ? rt_day_parse(parts[0]) : RT_NO_DAY;
+        guint64 tries = 0;
+        if (day != RT_NO_DAY &&
+            g_ascii_string_to_unsigned(parts[1], 10, 1, RT_MOST_TRIES, &tries, NULL))
+            rt_profile_add_tries(profile, day, (int)tries);
+        else
+            all_valid = FALSE;
+    }
+    return all_valid;
+}
+
 static gboolean read_profile(GKeyFile *file, const char *group, RtRecords *records, GError **error)
 {
     g_autofree char *name = read_name(file, group, "name");
     g_autofree char *handle = rt_key_file_read_text(file, group, "handle");
     g_autofree char *map = rt_key_file_read_text(file, group, "last-map");
     const RtProfile *known = name ? rt_records_get_profile(records, name) : NULL;
-    if (!known || known->handle || known->last_map || known->new_name || known->days)
+    if (!known || known->handle || known->last_map || known->new_name || known->days ||
+        known->tries)
         return rt_key_file_refuse(group, "name", error);
     if (handle && (!rt_handle_complete(handle) || rt_records_holder(records, handle)))
         return rt_key_file_refuse(group, "handle", error);
     RtProfile *profile = rt_records_ensure_profile(records, name);
     *profile = (RtProfile){g_steal_pointer(&handle), g_uri_unescape_string(map, NULL),
-                           read_name(file, group, "new-name"), NULL};
-    return read_days(file, group, profile) || rt_key_file_refuse(group, "days", error);
+                           read_name(file, group, "new-name"), NULL, NULL};
+    const gboolean tries_valid = read_tries(file, group, profile);
+    if (!read_days(file, group, profile))
+        return rt_key_file_refuse(group, "days", error);
+    return tries_valid || rt_key_file_refuse(group, "tries", error);
 }
 
 /* Each stop is written as "MOVE:MILLISECONDS". */
@@ -98,6 +120,11 @@ static gboolean read_record(GKeyFile *file, const char *group, RtRecords *record
         return rt_key_file_refuse(group, "route", error);
     if (!read_stops(file, group, &record->track))
         return rt_key_file_refuse(group, "stops", error);
+    gint64 tries = 0;
+    if (g_key_file_has_key(file, group, "tries", NULL) &&
+        !rt_key_file_read(file, group, "tries", 1, RT_MOST_TRIES, &tries, error))
+        return FALSE;
+    record->tries = (guint)tries;
     rt_records_add(records, identity, speed, record);
     return TRUE;
 }
@@ -127,16 +154,22 @@ static int by_day(gconstpointer a, gconstpointer b)
     return GPOINTER_TO_INT(a) - GPOINTER_TO_INT(b);
 }
 
-static void write_days(GKeyFile *file, const char *group, GHashTable *days)
+/* Writes a set of days, or a table from days to numbers. */
+static void write_days(GKeyFile *file, const char *group, const char *key, GHashTable *days,
+                       gboolean with_numbers)
 {
     g_autoptr(GList) sorted = days ? g_list_sort(g_hash_table_get_keys(days), by_day) : NULL;
-    g_autoptr(GString) dates = g_string_new(NULL);
+    g_autoptr(GString) items = g_string_new(NULL);
     for (const GList *day = sorted; day; day = day->next) {
         g_autofree char *date = rt_day_print(GPOINTER_TO_UINT(day->data));
-        g_string_append_printf(dates, "%s;", date);
+        g_string_append(items, date);
+        if (with_numbers)
+            g_string_append_printf(items, ":%u",
+                                   GPOINTER_TO_UINT(g_hash_table_lookup(days, day->data)));
+        g_string_append_c(items, ';');
     }
     if (sorted)
-        g_key_file_set_value(file, group, "days", dates->str);
+        g_key_file_set_value(file, group, key, items->str);
 }
 
 static void write_profile(GKeyFile *file, guint number, const char *name, const RtProfile *profile)
@@ -149,7 +182,8 @@ static void write_profile(GKeyFile *file, guint number, const char *name, const 
     write_text(file, group, "handle", profile->handle);
     write_text(file, group, "last-map", map);
     write_text(file, group, "new-name", profile->new_name);
-    write_days(file, group, profile->days);
+    write_days(file, group, "days", profile->days, FALSE);
+    write_days(file, group, "tries", profile->tries, TRUE);
 }
 
 static void write_record(GKeyFile *file, guint number, const char *identity, RtSpeed speed,
@@ -166,6 +200,8 @@ static void write_record(GKeyFile *file, guint number, const char *identity, RtS
     write_text(file, group, "score", score);
     g_key_file_set_uint64(file, group, "moves", strlen(record->track.route));
     write_text(file, group, "date", date_text);
+    if (record->tries)
+        g_key_file_set_uint64(file, group, "tries", record->tries);
     write_text(file, group, "route", record->track.route);
     if (!record->track.stops)
         return;

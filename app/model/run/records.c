@@ -4,8 +4,8 @@
 RtRecord *rt_record_copy(const RtRecord *record)
 {
     RtRecord *copy = g_new(RtRecord, 1);
-    *copy = (RtRecord){g_strdup(record->player), g_strdup(record->handle), record->date,
-                       rt_track_copy(&record->track), record->tenths};
+    *copy = (RtRecord){g_strdup(record->player),      g_strdup(record->handle), record->date,
+                       rt_track_copy(&record->track), record->tenths,           record->tries};
     return copy;
 }
 
@@ -31,6 +31,7 @@ static void free_profile(gpointer data)
     g_free(profile->last_map);
     g_free(profile->new_name);
     g_clear_pointer(&profile->days, g_hash_table_unref);
+    g_clear_pointer(&profile->tries, g_hash_table_unref);
     g_free(profile);
 }
 
@@ -128,6 +129,25 @@ void rt_profile_set_day(RtProfile *profile, RtDay day, gboolean had)
         g_hash_table_remove(profile->days, GUINT_TO_POINTER(day));
 }
 
+guint rt_profile_get_tries(const RtProfile *profile, RtDay day)
+{
+    return profile->tries
+               ? GPOINTER_TO_UINT(g_hash_table_lookup(profile->tries, GUINT_TO_POINTER(day)))
+               : 0;
+}
+
+void rt_profile_add_tries(RtProfile *profile, RtDay day, int count)
+{
+    const int tries = (int)rt_profile_get_tries(profile, day) + count;
+    if (!profile->tries)
+        profile->tries = g_hash_table_new(NULL, NULL);
+    if (tries > 0)
+        g_hash_table_insert(profile->tries, GUINT_TO_POINTER(day),
+                            GINT_TO_POINTER(MIN(tries, RT_MOST_TRIES)));
+    else
+        g_hash_table_remove(profile->tries, GUINT_TO_POINTER(day));
+}
+
 guint rt_profile_count_streak(const RtProfile *profile, RtDay today)
 {
     const RtDay last = rt_profile_has_day(profile, today) ? today : today - 1;
@@ -165,6 +185,30 @@ static GPtrArray *list_all(const RtRecords *records)
         for (RtSpeed speed = 0; speed < RT_N_SPEEDS; speed++)
             g_ptr_array_extend(all, ((RtMapRecords *)map)->at[speed], NULL, NULL);
     return all;
+}
+
+gboolean rt_records_has_owner(const RtRecords *records, const char *name)
+{
+    if (!g_hash_table_contains(records->profiles, name))
+        return FALSE;
+    g_autoptr(GPtrArray) all = list_all(records);
+    for (guint i = 0; i < all->len; i++)
+        if (g_strcmp0(rt_records_owner(records, all->pdata[i]), name) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_empty(GHashTable *table)
+{
+    return !table || g_hash_table_size(table) == 0;
+}
+
+void rt_records_drop_empty_profile(RtRecords *records, const char *name)
+{
+    const RtProfile *profile = rt_records_get_profile(records, name);
+    if (!profile->handle && !profile->last_map && !profile->new_name && is_empty(profile->days) &&
+        is_empty(profile->tries) && !rt_records_has_owner(records, name))
+        g_hash_table_remove(records->profiles, name);
 }
 
 static void set_text(char **field, const char *text)
@@ -212,6 +256,10 @@ static void take_over(RtProfile *profile, RtProfile *former)
     g_autoptr(GList) days = former->days ? g_hash_table_get_keys(former->days) : NULL;
     for (const GList *day = days; day; day = day->next)
         rt_profile_set_day(profile, GPOINTER_TO_UINT(day->data), TRUE);
+    g_autoptr(GList) tried = former->tries ? g_hash_table_get_keys(former->tries) : NULL;
+    for (const GList *day = tried; day; day = day->next)
+        rt_profile_add_tries(profile, GPOINTER_TO_UINT(day->data),
+                             (int)rt_profile_get_tries(former, GPOINTER_TO_UINT(day->data)));
 }
 
 void rt_records_rename(RtRecords *records, const char *name, const char *new_name)

@@ -8,12 +8,17 @@
 /* The player name that is used while there is no usable roster. */
 #define RT_GUEST ""
 
+enum {
+    RT_MOST_TRIES = 9999
+};
+
 typedef struct {
     char *player; /* NULL if only the handle is known; see rt_records_owner() */
     char *handle;
     gint64 date; /* seconds since 1970, UTC */
     RtTrack track;
-    int tenths; /* the score, only for people who read the file; the game recomputes it */
+    int tenths;  /* the score, only for people who read the file; the game recomputes it */
+    guint tries; /* on a daily map, which of the player's tries this was; otherwise 0 */
 } RtRecord;
 
 RtRecord *rt_record_copy(const RtRecord *record);
@@ -23,9 +28,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RtRecord, rt_record_free)
 /* What Speed-Sketch remembers about one player. Any field may be NULL. */
 typedef struct {
     char *handle;
-    char *last_map;   /* a name in the catalogue */
-    char *new_name;   /* an earlier release's note of an unfinished rename */
-    GHashTable *days; /* a set of RtDay: the days on which they finished that day's map */
+    char *last_map;    /* a name in the catalogue */
+    char *new_name;    /* an earlier release's note of an unfinished rename */
+    GHashTable *days;  /* a set of RtDay: the days on which they finished that day's map */
+    GHashTable *tries; /* from an RtDay to the number of runs that they began on its map */
 } RtProfile;
 
 typedef struct {
@@ -62,6 +68,11 @@ RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name);
 gboolean rt_profile_has_day(const RtProfile *profile, RtDay day);
 void rt_profile_set_day(RtProfile *profile, RtDay day, gboolean had);
 
+guint rt_profile_get_tries(const RtProfile *profile, RtDay day);
+
+/* `count` may be negative. The result stays between 0 and RT_MOST_TRIES. */
+void rt_profile_add_tries(RtProfile *profile, RtDay day, int count);
+
 /* Counts the days in a row up to today, or up to yesterday if today's map is not yet finished. */
 guint rt_profile_count_streak(const RtProfile *profile, RtDay today);
 
@@ -70,6 +81,11 @@ const char *rt_records_holder(const RtRecords *records, const char *handle);
 
 /* Returns the owner's name, or NULL. Whoever holds an untimed record's handle owns that record. */
 const char *rt_records_owner(const RtRecords *records, const RtRecord *record);
+
+gboolean rt_records_has_owner(const RtRecords *records, const char *name);
+
+/* Removes the player's profile if it holds nothing, and they own no record. */
+void rt_records_drop_empty_profile(RtRecords *records, const char *name);
 
 /* Gives the handle to the player and their timed records, and takes it from any other player who
  * has it. NULL leaves the player without a handle. */

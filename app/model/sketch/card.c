@@ -10,14 +10,23 @@ struct RtCard {
     char typed[RT_NAME_SIZE];
 };
 
+gboolean rt_card_suggests_handle(const RtCard *self)
+{
+    return !rt_profiles_get(self->store, self->result->record->player)->handle;
+}
+
+void rt_card_ask(RtCard *self)
+{
+    self->asking = TRUE;
+    rt_card_type(self, self->result->record->handle);
+    rt_result_set_handle(self->result, self->store, self->typed);
+}
+
 static void ask_for_handle_if_needed(RtCard *self)
 {
-    const RtRecord *record = self->result->record;
-    self->asking = rt_result_makes_a_top_ten(self->result) &&
-                   !rt_profiles_get(self->store, record->player)->handle;
-    rt_card_type(self, record->handle);
-    if (self->asking)
-        rt_result_set_handle(self->result, self->store, self->typed);
+    self->asking = FALSE;
+    if (self->result->score_rank && rt_card_suggests_handle(self))
+        rt_card_ask(self);
 }
 
 RtCard *rt_card_new(RtStore *store, RtResult *result)

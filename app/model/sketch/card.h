@@ -5,8 +5,8 @@
 
 typedef struct RtCard RtCard;
 
-/* Takes ownership of the result. The card asks for a handle if the run makes a top ten and its
- * player has none. The suggested handle is saved at once, so a player is asked only once. */
+/* Takes ownership of the result. The card asks if the run enters the all-time top ten, and its
+ * player has no handle. */
 RtCard *rt_card_new(RtStore *store, RtResult *result);
 
 /* Calls rt_card_accept_handle() first. */
@@ -14,6 +14,12 @@ void rt_card_free(RtCard *card);
 
 RtResult *rt_card_get_result(const RtCard *card);
 gboolean rt_card_is_asking(const RtCard *card);
+
+/* Whether the player has no handle, so that the one on the run is only a suggestion. */
+gboolean rt_card_suggests_handle(const RtCard *card);
+
+/* Starts to ask. The suggested handle is saved at once, so a player is asked only once. */
+void rt_card_ask(RtCard *card);
 
 /* Tells the card the text in the handle field. */
 void rt_card_type(RtCard *card, const char *typed);

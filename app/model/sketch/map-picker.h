@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/catalogue/map-index.h"
+#include "model/catalogue/open-map.h"
 #include "model/run/alarm.h"
 #include "model/store/store.h"
 
@@ -13,6 +14,9 @@ void rt_map_picker_free(RtMapPicker *picker);
 
 RtDay rt_map_picker_get_today(const RtMapPicker *picker);
 
+/* Sets the day of a map that has the same cells and start as a recent daily map. */
+void rt_map_picker_recognize_day(RtMapPicker *picker, RtOpenMap *map);
+
 /* Saves `level` in the preferences. Pass RT_N_LEVELS for the level that was used last. */
 RtMapEntry *rt_map_picker_pick_random(RtMapPicker *picker, RtLevel level);
 
@@ -22,6 +26,11 @@ RtMapEntry *rt_map_picker_pick_random(RtMapPicker *picker, RtLevel level);
 RtMapEntry *rt_map_picker_find_next(RtMapPicker *picker, RtMapIndex *index,
                                     const RtMapEntry *entry);
 
-/* Returns the player's last map, or the first bundled map if that is gone or was trace.txt. Returns
- * NULL if the player has neither a last map nor a handle, as before their first run. */
-RtMapEntry *rt_map_picker_find_last(const RtMapPicker *picker, const char *player);
+/* Whether the player has made a run. */
+gboolean rt_map_picker_can_continue(const RtMapPicker *picker, const char *player);
+
+/* Returns the player's last map if it is unfinished, or else the next unfinished one in the
+ * catalogue, which starts again after its end. If all are finished, returns a hard random map.
+ * Returns NULL for a player who has made no run. */
+RtMapEntry *rt_map_picker_find_unfinished(const RtMapPicker *picker, RtMapIndex *index,
+                                          const char *player);

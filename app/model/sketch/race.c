@@ -182,9 +182,10 @@ static void finished(RtRace *self, RtDriver *driver)
     RtRacer *racer =
         &self->racers[driver == self->racers[RT_SIDE_LEFT].driver ? RT_SIDE_LEFT : RT_SIDE_RIGHT];
     racer->finished = TRUE;
+    const gint64 now = self->calendar();
     if (racer->computer == RT_N_LEVELS)
         racer->result = rt_result_enter(self->store, self->map, driver, self->speed, racer->name,
-                                        self->calendar() / G_USEC_PER_SEC);
+                                        (RtRunDates){now - (self->clock() - self->start), now});
     decide_winner(self);
     enter(self, self->state);
 }
@@ -256,16 +257,20 @@ RtSide rt_race_get_steered_side(RtRace *self, RtSide side)
 void rt_race_steer(RtRace *self, RtSide side, RtMove move, const RtCell *goal)
 {
     side = rt_race_get_steered_side(self, side);
-    if (self->state == RT_RACE_COUNTING)
+    if (self->state == RT_RACE_COUNTING) {
         self->first_moves[side] = (FirstMove){move, goal != NULL, goal ? *goal : (RtCell){0}};
-    else if (has_started(self))
+        rt_driver_show_first_move(self->racers[side].driver, move);
+    } else if (has_started(self)) {
         rt_driver_steer_to(self->racers[side].driver, move, goal);
+    }
 }
 
 void rt_race_stop(RtRace *self, RtSide side)
 {
     side = rt_race_get_steered_side(self, side);
     self->first_moves[side].move = RT_MOVE_NONE;
+    if (self->state == RT_RACE_COUNTING)
+        rt_driver_show_first_move(self->racers[side].driver, RT_MOVE_NONE);
     rt_driver_stop(self->racers[side].driver);
 }
 

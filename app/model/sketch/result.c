@@ -5,6 +5,9 @@
 #include "model/players/profiles.h"
 #include "model/sketch/list-changes.h"
 
+/* A run that begins this long after midnight still counts for the day before. */
+#define MIDNIGHT_GRACE (10 * G_TIME_SPAN_MINUTE)
+
 static RtScore score_of(const RtRecord *record)
 {
     RtScore score = {.tenths = record->tenths};
@@ -62,42 +65,69 @@ static void enter_record(RtResult *result, RtStore *store, const RtRecord *befor
 
 static void enter_day(RtResult *result, RtStore *store, const RtRecord *before)
 {
-    const RtDay day = rt_open_map_get_streak_day(result->map);
+    const RtDay day = rt_open_map_get_day(result->map);
     const char *player = result->record->player;
     if (result->new_day)
         rt_profiles_set_day(store, before->player, day, FALSE);
-    result->new_day = day != RT_NO_DAY && result->figures.finished && !result->practice &&
+    result->new_day = result->in_time && result->figures.finished && !result->practice &&
                       !rt_profile_has_day(rt_profiles_get(store, player), day);
     if (result->new_day)
         rt_profiles_set_day(store, player, day, TRUE);
 }
 
+/* Daily maps and the Home Map have buttons of their own, so they keep the player's place. */
+static void enter_last_map(RtResult *result, RtStore *store, const RtRecord *before)
+{
+    const RtMapEntry *entry = rt_open_map_get_entry(result->map);
+    if (entry->kind == RT_MAP_TRACE || rt_open_map_get_day(result->map) != RT_NO_DAY)
+        return;
+    g_autofree char *displaced = result->old_last_map;
+    if (before->player)
+        rt_profiles_set_last_map(store, before->player, displaced);
+    result->old_last_map = g_strdup(rt_profiles_get(store, result->record->player)->last_map);
+    rt_profiles_set_last_map(store, result->record->player, entry->name);
+}
+
 static void enter_as(RtResult *result, RtStore *store, const char *player)
 {
     g_autoptr(RtRecord) before = result->record;
+    const gboolean made_profile = before->player && !result->had_profile;
+    result->had_profile = g_hash_table_contains(rt_store_get_records(store)->profiles, player);
+    const RtDay day = rt_open_map_get_day(result->map);
+    if (before->player)
+        rt_profiles_count_try(store, before->player, day, FALSE);
+    rt_profiles_count_try(store, player, day, TRUE);
+
     g_autofree char *handle = rt_profiles_suggest_handle(store, player);
     result->record = rt_record_copy(
-        &(RtRecord){(char *)player, handle, before->date, before->track, before->tenths});
+        &(RtRecord){(char *)player, handle, before->date, before->track, before->tenths,
+                    rt_profile_get_tries(rt_profiles_get(store, player), day)});
     enter_score(result, store, before);
     enter_record(result, store, before);
     enter_day(result, store, before);
-    const RtMapEntry *entry = rt_open_map_get_entry(result->map);
-    /* A daily map has its own button, and must not replace the player's place in a chapter. */
-    if (entry->kind != RT_MAP_DAILY)
-        rt_profiles_set_last_map(store, result->record->player,
-                                 entry->kind == RT_MAP_TRACE ? NULL : entry->name);
+    enter_last_map(result, store, before);
+    /* A sample player who was credited by mistake counts as unused again. */
+    if (made_profile)
+        rt_profiles_drop_if_empty(store, before->player);
+}
+
+static gboolean is_in_time(RtDay day, RtRunDates dates)
+{
+    return (rt_day_at(dates.began) == day || rt_day_at(dates.began - MIDNIGHT_GRACE) == day) &&
+           rt_day_at(dates.ended) <= day + 1;
 }
 
 RtResult *rt_result_enter(RtStore *store, RtOpenMap *map, RtDriver *driver, RtSpeed speed,
-                          const char *player, gint64 date)
+                          const char *player, RtRunDates dates)
 {
     RT_HOLD_SIGNALS;
     RtResult *result = g_new(RtResult, 1);
     *result = (RtResult){.map = g_object_ref(map),
                          .speed = speed,
                          .practice = rt_driver_is_practice(driver),
+                         .in_time = is_in_time(rt_open_map_get_day(map), dates),
                          .record = g_new(RtRecord, 1)};
-    *result->record = (RtRecord){.date = date,
+    *result->record = (RtRecord){.date = dates.ended / G_USEC_PER_SEC,
                                  .track = rt_driver_copy_track(driver),
                                  .tenths = rt_run_tenths(rt_driver_get_run(driver))};
     result->figures = rt_track_measure(&result->record->track, rt_open_map_get_pattern(map), speed);
@@ -113,12 +143,8 @@ void rt_result_free(RtResult *result)
     rt_record_free(result->record);
     g_clear_pointer(&result->old_record, rt_record_free);
     g_free(result->old_score);
+    g_free(result->old_last_map);
     g_free(result);
-}
-
-gboolean rt_result_makes_a_top_ten(const RtResult *result)
-{
-    return result->score_rank || (result->map_rank && result->map_rank <= RT_TOP_TEN);
 }
 
 void rt_result_credit(RtResult *result, RtStore *store, const char *player)

@@ -6,6 +6,7 @@
 #include "model/players/profiles.h"
 #include "model/run/key-guard.h"
 #include "model/sketch/card.h"
+#include "model/sketch/day-watch.h"
 #include "model/sketch/hint-search.h"
 #include "model/sketch/speed-choice.h"
 #include "model/store/preferences.h"
@@ -16,6 +17,7 @@ enum {
     OPENED,
     REFUSED,
     HANDLE_REFUSED,
+    NEW_DAY,
     N_SIGNALS
 };
 static RtSignal signals[N_SIGNALS];
@@ -31,18 +33,22 @@ struct _RtSketchGame {
     RtKeyGuard guard;
     RtMapPicker *picker;
     RtLibrary *library;
+    RtStarTable *stars;
+    RtDayWatch *day_watch;
     RtSpeedChoice speeds;
     RtGhostChoice ghost;
     char player[RT_NAME_SIZE]; /* the player for whom the ghost was chosen */
     RtOpenMap *map;
 
     /* These belong to one state. The card lasts from RT_SKETCH_ASKING through RT_SKETCH_CARD. */
+    gint64 began; /* the date of the run's first move, or 0 before it */
     RtHintSearch hint_search;
     RtCard *card;
     gboolean next_map_due; /* Next Map is waiting for the index of maps */
     char *replayed_name;
     GCancellable *reviewing;
     RtReview *review;
+    RtCard *reviewed_card; /* the card that a review goes back to */
 };
 
 G_DEFINE_FINAL_TYPE(RtSketchGame, rt_sketch_game, G_TYPE_OBJECT)
@@ -60,12 +66,23 @@ static void emit_changed(RtSketchGame *self)
 
 static void leave_state(RtSketchGame *self)
 {
+    self->began = 0;
     rt_hint_search_cancel(&self->hint_search);
     rt_cancel(&self->reviewing);
     g_clear_pointer(&self->review, rt_review_free);
     g_clear_pointer(&self->card, rt_card_free);
+    g_clear_pointer(&self->reviewed_card, rt_card_free);
     self->guard = (RtKeyGuard){0};
     self->next_map_due = FALSE;
+}
+
+/* A run that is left without a result counts as a try too. */
+static void abandon_run(RtSketchGame *self)
+{
+    if (self->began)
+        rt_profiles_count_try(self->store, rt_current_player_get_name(self->current),
+                              rt_open_map_get_day(self->map), TRUE);
+    self->began = 0;
 }
 
 /* The ghost depends on the par, the player and the ghost choice, so a change to any calls this. */
@@ -81,6 +98,7 @@ static void update_ghost(RtSketchGame *self)
 
 static void set_map(RtSketchGame *self, RtOpenMap *map)
 {
+    abandon_run(self);
     /* Reopening the same map keeps its par, or the running search for it. */
     if (self->map && rt_open_map_equal(self->map, map))
         return;
@@ -105,12 +123,14 @@ static gboolean open_map(RtSketchGame *self, const RtMapEntry *entry)
         return FALSE;
     }
     set_map(self, map);
+    rt_map_picker_recognize_day(self->picker, self->map);
     rt_signal_emit(self, &signals[OPENED], reading.notes);
     return TRUE;
 }
 
 static void begin_run(RtSketchGame *self)
 {
+    abandon_run(self);
     leave_state(self);
     rt_open_map_review_records(self->map);
     rt_driver_start(self->driver, rt_open_map_get_pattern(self->map), self->speeds.speed);
@@ -125,7 +145,6 @@ void rt_sketch_game_play(RtSketchGame *self, const RtMapEntry *entry)
         return;
     const RtChallenge *challenge = rt_map_entry_get_challenge(rt_open_map_get_entry(self->map));
     rt_speed_choice_override(&self->speeds, challenge ? challenge->speed : RT_N_SPEEDS);
-    rt_open_map_note_choice(self->map, rt_map_picker_get_today(self->picker));
     begin_run(self);
 }
 
@@ -148,6 +167,8 @@ static void index_changed(RtSketchGame *self)
 {
     if (self->next_map_due)
         play_next(self);
+    else if (self->state == RT_SKETCH_SPLASH)
+        emit_changed(self);
 }
 
 /* The map is read again, because the editor may have saved it meanwhile. */
@@ -157,11 +178,16 @@ static void restart(RtSketchGame *self)
     begin_run(self);
 }
 
-static void play_last(RtSketchGame *self)
+RtMapEntry *rt_sketch_game_find_unfinished(RtSketchGame *self)
 {
-    g_autoptr(RtMapEntry) last =
-        rt_map_picker_find_last(self->picker, rt_current_player_get_name(self->current));
-    rt_sketch_game_play(self, last);
+    return rt_map_picker_find_unfinished(self->picker, rt_library_get_index(self->library),
+                                         rt_current_player_get_name(self->current));
+}
+
+static void play_unfinished(RtSketchGame *self)
+{
+    g_autoptr(RtMapEntry) entry = rt_sketch_game_find_unfinished(self);
+    rt_sketch_game_play(self, entry);
 }
 
 /* `name` is copied first. It may belong to a record that leave_state() frees by saving a handle. */
@@ -169,6 +195,7 @@ static void begin_replay(RtSketchGame *self, RtSpeed speed, const RtTrack *track
 {
     g_free(self->replayed_name);
     self->replayed_name = g_strdup(name);
+    abandon_run(self);
     leave_state(self);
     rt_open_map_review_records(self->map);
     rt_driver_replay(self->driver, rt_open_map_get_pattern(self->map), speed, track);
@@ -191,12 +218,13 @@ static void enter_card(RtSketchGame *self)
 
 static void show_card(RtSketchGame *self)
 {
+    const gint64 now = self->calendar();
+    const RtRunDates dates = {self->began ? self->began : now, now};
     leave_state(self);
     rt_driver_end(self->driver);
-    self->card = rt_card_new(self->store, rt_result_enter(self->store, self->map, self->driver,
-                                                          self->speeds.speed,
-                                                          rt_current_player_get_name(self->current),
-                                                          self->calendar() / G_USEC_PER_SEC));
+    self->card = rt_card_new(
+        self->store, rt_result_enter(self->store, self->map, self->driver, self->speeds.speed,
+                                     rt_current_player_get_name(self->current), dates));
     rt_speed_choice_note_run(&self->speeds, &rt_card_get_result(self->card)->figures);
     enter_card(self);
 }
@@ -226,13 +254,32 @@ static gsize moves_made(RtSketchGame *self)
     return rt_driver_get_run(self->driver)->moves->len;
 }
 
+static void return_to_card(RtSketchGame *self)
+{
+    RtCard *card = g_steal_pointer(&self->reviewed_card);
+    const RtResult *result = rt_card_get_result(card);
+    leave_state(self);
+    self->card = card;
+    rt_driver_show_ended(self->driver, rt_open_map_get_pattern(self->map),
+                         result->record->track.route, result->figures.time);
+    enter_card(self);
+}
+
 static void end(RtSketchGame *self)
 {
     if (self->state == RT_SKETCH_RUN && moves_made(self) > 0)
         show_card(self);
+    else if (self->reviewed_card)
+        return_to_card(self);
     else
         show_splash(self);
     rt_key_guard_begin(&self->guard, self->clock());
+}
+
+static void driver_stepped(RtSketchGame *self)
+{
+    if (self->state == RT_SKETCH_RUN && !self->began && moves_made(self) > 0)
+        self->began = self->calendar();
 }
 
 static void driver_finished(RtSketchGame *self)
@@ -256,6 +303,12 @@ static void answer_handle_question(RtSketchGame *self, RtSketchCommand command)
     }
     enter_card(self);
     rt_key_guard_begin(&self->guard, self->clock());
+}
+
+static void ask_for_handle(RtSketchGame *self)
+{
+    rt_card_ask(self->card);
+    enter_card(self);
 }
 
 static void seek_hint(RtSketchGame *self)
@@ -286,7 +339,10 @@ static void show_review(gpointer data, RtReview *review)
     RT_HOLD_SIGNALS;
     RtSketchGame *self = data;
     g_autofree char *taken = g_strdup(rt_driver_get_run(self->driver)->moves->str + review->kept);
+    rt_card_accept_handle(self->card);
+    RtCard *card = g_steal_pointer(&self->card);
     leave_state(self);
+    self->reviewed_card = card;
     self->review = review;
     rt_driver_compare(self->driver, rt_open_map_get_pattern(self->map), self->speeds.speed,
                       review->route, review->kept, taken);
@@ -352,13 +408,14 @@ static const struct {
     [RT_COMMAND_KEEP_HANDLE] = {IN_QUESTION, NULL},
     [RT_COMMAND_SETTLE_HANDLE] = {IN_QUESTION, NULL},
     [RT_COMMAND_TAKE_BACK] = {IN_RUN, take_back},
-    [RT_COMMAND_CONTINUE] = {ANYWHERE, play_last},
+    [RT_COMMAND_CONTINUE] = {ANYWHERE, play_unfinished},
     [RT_COMMAND_PAUSE] = {IN_REPLAY, NULL},
     [RT_COMMAND_STEP_BACK] = {IN_REPLAY, NULL},
     [RT_COMMAND_STEP_ON] = {IN_REPLAY, NULL},
     [RT_COMMAND_SLOWER] = {IN_REPLAY, NULL},
     [RT_COMMAND_FASTER] = {IN_REPLAY, NULL},
     [RT_COMMAND_REVIEW] = {ON_CARD, seek_review},
+    [RT_COMMAND_CHANGE_HANDLE] = {1 << RT_SKETCH_CARD, ask_for_handle},
 };
 
 gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
@@ -372,11 +429,10 @@ gboolean rt_sketch_game_allows(RtSketchGame *self, RtSketchCommand command)
         return self->card && missed_par(self);
     if (command == RT_COMMAND_TAKE_BACK)
         return self->speeds.speed == RT_SPEED_STEP;
-    if (command != RT_COMMAND_CONTINUE)
-        return TRUE;
-    g_autoptr(RtMapEntry) last =
-        rt_map_picker_find_last(self->picker, rt_current_player_get_name(self->current));
-    return last != NULL;
+    if (command == RT_COMMAND_CHANGE_HANDLE)
+        return self->card && rt_card_suggests_handle(self->card);
+    return command != RT_COMMAND_CONTINUE ||
+           rt_map_picker_can_continue(self->picker, rt_current_player_get_name(self->current));
 }
 
 void rt_sketch_game_apply(RtSketchGame *self, RtSketchCommand command)
@@ -483,6 +539,11 @@ RtLibrary *rt_sketch_game_get_library(RtSketchGame *self)
     return self->library;
 }
 
+RtStarTable *rt_sketch_game_get_stars(RtSketchGame *self)
+{
+    return self->stars;
+}
+
 RtGhostChoice rt_sketch_game_get_ghost(RtSketchGame *self)
 {
     return self->ghost;
@@ -526,8 +587,9 @@ static void player_chosen(RtSketchGame *self)
 
 static void player_renamed(RtSketchGame *self, const char *name, const char *new_name)
 {
-    if (self->card)
-        rt_result_follow_rename(rt_card_get_result(self->card), name, new_name);
+    const RtCard *card = self->card ? self->card : self->reviewed_card;
+    if (card)
+        rt_result_follow_rename(rt_card_get_result(card), name, new_name);
 }
 
 /* Every craps roll changes the roster, so the ghost is updated only if the player is another. */
@@ -557,6 +619,13 @@ static void records_changed(RtSketchGame *self)
         update_ghost(self);
 }
 
+static void day_changed(gpointer self)
+{
+    RT_HOLD_SIGNALS;
+    rt_signal_emit(self, &signals[NEW_DAY]);
+    emit_changed(self);
+}
+
 RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtClock calendar)
 {
     RtSketchGame *self = g_object_new(RT_TYPE_SKETCH_GAME, NULL);
@@ -569,10 +638,13 @@ RtSketchGame *rt_sketch_game_new(RtCurrentPlayer *current, RtClock clock, RtCloc
     self->driver = rt_driver_new(clock);
     self->picker = rt_map_picker_new(store, calendar);
     self->library = rt_library_new(store);
+    self->stars = rt_star_table_new(store, rt_library_get_index(self->library));
+    self->day_watch = rt_day_watch_new(calendar, day_changed, self);
     rt_speed_choice_choose(&self->speeds,
                            rt_preferences_get_speed(rt_store_preferences_file(store)));
     self->ghost = rt_ghost_choice_from_id(ghost);
     g_strlcpy(self->player, rt_current_player_get_name(current), sizeof self->player);
+    rt_signal_follow(self->driver, "stepped", G_CALLBACK(driver_stepped), self);
     rt_signal_follow(self->driver, "finished", G_CALLBACK(driver_finished), self);
     rt_signal_follow(rt_store_trace_file(store), "changed", G_CALLBACK(trace_changed), self);
     rt_signal_follow(rt_store_file(store, RT_FILE_RECORDS), "changed", G_CALLBACK(records_changed),
@@ -591,6 +663,8 @@ static void rt_sketch_game_finalize(GObject *object)
     RtSketchGame *self = RT_SKETCH_GAME(object);
     leave_state(self);
     g_clear_object(&self->map);
+    rt_day_watch_free(self->day_watch);
+    g_object_unref(self->stars);
     g_object_unref(self->library);
     rt_map_picker_free(self->picker);
     g_object_unref(self->driver);
@@ -606,6 +680,7 @@ static void rt_sketch_game_class_init(RtSketchGameClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_sketch_game_finalize;
     signals[ENTERED] = rt_signal_new(klass, "entered", 0);
     signals[CHANGED] = rt_signal_new(klass, "changed", 0);
+    signals[NEW_DAY] = rt_signal_new(klass, "new-day", 0);
     signals[OPENED] = rt_signal_new(klass, "opened", 1, G_TYPE_STRING);
     signals[REFUSED] = rt_signal_new(klass, "refused", 2, entry, G_TYPE_ERROR);
     signals[HANDLE_REFUSED] = rt_signal_new(klass, "handle-refused", 1, G_TYPE_STRING);

@@ -3,12 +3,14 @@
  * Signals:
  *   "entered"                         a state was entered, perhaps the same one again
  *   "changed"                         the par, speed, ghost, player, map name or playback changed
+ *   "new-day"                         the date has changed; "changed" follows
  *   "opened" (const char *notes)      a map was read; `notes` says what was ignored, or is NULL
  *   "refused" (const RtMapEntry *entry, const GError *why)   a map cannot be played
  *   "handle-refused" (const char *why)                       the card goes on asking */
 #pragma once
 
 #include "model/players/current-player.h"
+#include "model/players/star-table.h"
 #include "model/sketch/ghost-choice.h"
 #include "model/sketch/library.h"
 #include "model/sketch/map-picker.h"
@@ -36,19 +38,20 @@ typedef enum {
     RT_COMMAND_TRACE, /* plays trace.txt */
     RT_COMMAND_RESTART,
     RT_COMMAND_NEXT_MAP,
-    RT_COMMAND_END, /* to the card if a move was made, else to the splash */
+    RT_COMMAND_END, /* to the card after a move or a review, else to the splash */
     RT_COMMAND_PAR_ROUTE,
     RT_COMMAND_ACCEPT_HANDLE, /* saves the typed handle, or refuses it */
     RT_COMMAND_KEEP_HANDLE,   /* discards the typed handle, and keeps the suggested one */
     RT_COMMAND_SETTLE_HANDLE, /* saves it if it is valid, as leaving the card does */
     RT_COMMAND_TAKE_BACK,     /* undoes a move, at Step speed only */
-    RT_COMMAND_CONTINUE,      /* plays what rt_map_picker_find_last() gives */
+    RT_COMMAND_CONTINUE,      /* plays what rt_sketch_game_find_unfinished() gives */
     RT_COMMAND_PAUSE,         /* pauses or resumes a replay; the rest are for replays too */
     RT_COMMAND_STEP_BACK,
     RT_COMMAND_STEP_ON,
     RT_COMMAND_SLOWER,
     RT_COMMAND_FASTER,
     RT_COMMAND_REVIEW, /* from the card of a run that missed par, to a replay of a better way */
+    RT_COMMAND_CHANGE_HANDLE, /* asks for a handle, on a card that only suggests one */
 } RtSketchCommand;
 
 /* `clock` times the steps; `calendar`, which counts from 1970, dates the records. */
@@ -87,6 +90,11 @@ RtStore *rt_sketch_game_get_store(RtSketchGame *game);
 RtMapPicker *rt_sketch_game_get_map_picker(RtSketchGame *game);
 RtLibrary *rt_sketch_game_get_library(RtSketchGame *game);
 RtDriver *rt_sketch_game_get_driver(RtSketchGame *game);
+
+RtStarTable *rt_sketch_game_get_stars(RtSketchGame *game);
+
+/* As rt_map_picker_find_unfinished(), for the current player. */
+RtMapEntry *rt_sketch_game_find_unfinished(RtSketchGame *game);
 
 /* The map that was played last, owned by the game; NULL before the first. */
 RtOpenMap *rt_sketch_game_get_map(RtSketchGame *game);

@@ -34,11 +34,15 @@ RtVerdict rt_verdict_on(const RtResult *result)
 
 RtStreakEffect rt_verdict_on_streak(const RtResult *result, const RtStore *store)
 {
-    const RtDay day = rt_open_map_get_entry(result->map)->day;
+    const RtDay day = rt_open_map_get_day(result->map);
     if (day == RT_NO_DAY)
         return RT_STREAK_NOT_DAILY;
     if (rt_profile_has_day(rt_profiles_get(store, result->record->player), day))
         return RT_STREAK_COUNTED;
-    return rt_open_map_get_streak_day(result->map) == day ? RT_STREAK_UNFINISHED
-                                                          : RT_STREAK_TOO_LATE;
+    return result->in_time ? RT_STREAK_UNFINISHED : RT_STREAK_TOO_LATE;
+}
+
+gboolean rt_verdict_cannot_be_beaten(const RtFigures *figures, RtParFigure par)
+{
+    return par.kind == RT_PAR_PROVEN && rt_figures_non_stop(figures, par.moves);
 }

@@ -32,3 +32,7 @@ typedef enum {
 } RtStreakEffect;
 
 RtStreakEffect rt_verdict_on_streak(const RtResult *result, const RtStore *store);
+
+/* Whether the run is non-stop at a proven par, so that another at its speed can at best equal it.
+ */
+gboolean rt_verdict_cannot_be_beaten(const RtFigures *figures, RtParFigure par);

@@ -6,9 +6,12 @@
 char *rt_map_title_words(RtSketchGame *game)
 {
     const RtSpeed speed = rt_sketch_game_get_speed(game);
-    const char *title = rt_sketch_game_get_state(game) == RT_SKETCH_SPLASH
-                            ? ""
-                            : rt_open_map_get_entry(rt_sketch_game_get_map(game))->label;
+    const RtMapEntry *entry = rt_sketch_game_get_state(game) == RT_SKETCH_SPLASH
+                                  ? NULL
+                                  : rt_open_map_get_entry(rt_sketch_game_get_map(game));
+    /* After midnight the label "Today’s Map" no longer holds. */
+    const RtDay today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(game));
+    const char *title = !entry ? "" : entry->day == today ? entry->label : entry->title;
     const char *speed_title = speed == RT_SPEED_CLASSIC ? "" : rt_speed_title(speed);
     return g_strconcat(title, *title && *speed_title ? " · " : "", speed_title, NULL);
 }

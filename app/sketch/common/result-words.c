@@ -113,3 +113,19 @@ char *rt_result_words_streak(const char *player, guint days)
         ngettext("%s has a streak of %u day.", "%s has a streak of %u days.", days),
         rt_profiles_title(player), days);
 }
+
+char *rt_result_words_tries(guint tries)
+{
+    return g_strdup_printf(ngettext("%u try", "%u tries", tries), tries);
+}
+
+char *rt_result_words_days(guint days)
+{
+    return g_strdup_printf(ngettext("%u day in a row", "%u days in a row", days), days);
+}
+
+char *rt_result_words_total(const char *player, guint stars)
+{
+    return g_strdup_printf(ngettext("%s has %u star", "%s has %u stars", stars),
+                           rt_profiles_title(player), stars);
+}

@@ -21,3 +21,8 @@ char *rt_result_words_figures(const RtFigures *figures);
 char *rt_result_words_challenge(const RtResult *result);
 
 char *rt_result_words_streak(const char *player, guint days);
+
+/* Such as "3 tries", "5 days in a row" and "Ann has 12 stars". */
+char *rt_result_words_tries(guint tries);
+char *rt_result_words_days(guint days);
+char *rt_result_words_total(const char *player, guint stars);

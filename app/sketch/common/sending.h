@@ -6,7 +6,7 @@
 
 /* Copies a short message and the map's code to the clipboard. The code includes the run of
  * `result`, unless `result` is NULL or the run was practice. */
-void rt_sending_copy(gpointer widget, RtOpenMap *map, const RtResult *result);
+void rt_sending_copy(gpointer widget, const RtStore *store, RtOpenMap *map, const RtResult *result);
 
 /* Starts the editor on the map, or on a new one if `entry` is NULL. Errors appear in `notices`. */
 void rt_sending_edit(const RtStore *store, RtNotices *notices, const RtMapEntry *entry);

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    N_COLUMNS = 4
+    N_COLUMNS = 5
 };
 
 struct _RtCalendarDialog {
@@ -46,8 +46,10 @@ static void add_standing(GtkListStore *rows, const RtStanding *standing)
         standing->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(standing->speed), NULL);
     g_autofree char *streak =
         g_strdup_printf(ngettext("%u day", "%u days", standing->streak), standing->streak);
+    g_autofree char *tries =
+        standing->tries ? g_strdup_printf("%u", standing->tries) : g_strdup("–");
     gtk_list_store_insert_with_values(rows, NULL, -1, 0, rt_profiles_title(standing->name), 1,
-                                      stars[standing->stars], 2, result, 3,
+                                      stars[standing->stars], 2, result, 3, tries, 4,
                                       standing->streak ? streak : "–", -1);
 }
 
@@ -58,8 +60,8 @@ static void solved(RtCalendarDialog *self)
     g_autofree char *par = rt_map_par_words(self->map);
     rt_label_printf(self->facts, "%s · %s", rt_rating_title(difficulty.rating), par);
 
-    g_autoptr(GtkListStore) rows =
-        gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+    g_autoptr(GtkListStore) rows = gtk_list_store_new(N_COLUMNS, G_TYPE_STRING, G_TYPE_STRING,
+                                                      G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
     g_autoptr(GArray) standings = rt_standings_new(self->store, self->map, self->today);
     for (guint i = 0; i < standings->len; i++)
         add_standing(rows, &g_array_index(standings, RtStanding, i));
@@ -84,6 +86,22 @@ static void answered(RtCalendarDialog *self, int response)
         rt_sketch_game_play(self->game, rt_open_map_get_entry(self->map));
 }
 
+static void show_streak(RtCalendarDialog *self)
+{
+    const guint streak =
+        rt_profile_count_streak(rt_profiles_get(self->store, self->player), self->today);
+    g_autofree char *words = rt_result_words_streak(self->player, streak);
+    rt_label_printf(self->streak, "%s", words);
+}
+
+static void show_new_day(RtCalendarDialog *self)
+{
+    self->today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game));
+    show_streak(self);
+    rt_month_view_set_today(self->month, self->today);
+    show_day(self);
+}
+
 RtCalendarDialog *rt_calendar_dialog_new(RtSketchGame *game)
 {
     RtCalendarDialog *self = g_object_new(RT_TYPE_CALENDAR_DIALOG, NULL);
@@ -92,16 +110,15 @@ RtCalendarDialog *rt_calendar_dialog_new(RtSketchGame *game)
     self->today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(game));
     g_strlcpy(self->player, rt_current_player_get_name(rt_sketch_game_get_current_player(game)),
               sizeof self->player);
-    const guint streak =
-        rt_profile_count_streak(rt_profiles_get(self->store, self->player), self->today);
-    g_autofree char *words = rt_result_words_streak(self->player, streak);
-    gtk_label_set_text(self->streak, words);
+    show_streak(self);
     RtOpenMap *map =
         rt_sketch_game_get_state(game) == RT_SKETCH_SPLASH ? NULL : rt_sketch_game_get_map(game);
-    const RtDay played = map ? rt_open_map_get_entry(map)->day : RT_NO_DAY;
-    self->month = rt_month_view_new(self->store, self->player, self->today);
+    const RtDay played = map ? rt_open_map_get_day(map) : RT_NO_DAY;
+    self->month =
+        rt_month_view_new(self->store, rt_sketch_game_get_stars(game), self->player, self->today);
     gtk_container_add(self->holder, GTK_WIDGET(self->month));
     g_signal_connect_swapped(self->month, "chosen", G_CALLBACK(show_day), self);
+    g_signal_connect_swapped(game, "new-day", G_CALLBACK(show_new_day), self);
     g_signal_connect(self, "response", G_CALLBACK(answered), NULL);
     rt_month_view_choose(self->month, played == RT_NO_DAY ? self->today : played);
     rt_month_view_grab_focus(self->month);
@@ -110,6 +127,7 @@ RtCalendarDialog *rt_calendar_dialog_new(RtSketchGame *game)
 
 static void rt_calendar_dialog_destroy(GtkWidget *widget)
 {
+    g_signal_handlers_disconnect_by_data(RT_CALENDAR_DIALOG(widget)->game, widget);
     g_clear_object(&RT_CALENDAR_DIALOG(widget)->map);
     GTK_WIDGET_CLASS(rt_calendar_dialog_parent_class)->destroy(widget);
 }
@@ -131,7 +149,8 @@ static void rt_calendar_dialog_class_init(RtCalendarDialogClass *klass)
 
 static void rt_calendar_dialog_init(RtCalendarDialog *self)
 {
-    const char *const titles[N_COLUMNS] = {_("Player"), _("Stars"), _("Best run"), _("Streak")};
+    const char *const titles[N_COLUMNS] = {_("Player"), _("Stars"), _("Best run"), _("Tries"),
+                                           _("Streak")};
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int i = 0; i < N_COLUMNS; i++)
         gtk_tree_view_insert_column_with_attributes(

@@ -99,7 +99,7 @@ static void copy(RtGalleryActions *self)
     g_autoptr(RtOpenMap) map = open_map(self);
     if (!map)
         return;
-    rt_sending_copy(self->grid, map, NULL);
+    rt_sending_copy(self->grid, rt_sketch_game_get_store(self->game), map, NULL);
     rt_notices_show(self->notices, RT_LIBRARY_TOPIC,
                     _("Copied. Paste it into a message to a friend."), RT_NOTICE_NEWS, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include "shell/actions.h"
 #include "shell/drops.h"
 #include "sketch/common/library-notices.h"
+#include "sketch/common/result-words.h"
 #include "sketch/maps/gallery-actions.h"
 #include "sound/speech.h"
 
@@ -39,7 +40,7 @@ struct _RtGallery {
     char *destination;      /* the map or folder to select then, or NULL */
     GPtrArray *sections;    /* the whole catalogue */
     GPtrArray *shown;       /* the sections and maps that match the search */
-    RtStarTable *stars;     /* NULL until the first listing */
+    RtStarTable *stars;
     gboolean counted;
     gboolean syncing_index; /* the code, not the user, is moving the index's cursor */
 };
@@ -88,17 +89,9 @@ static void fill_index(RtGallery *self)
 static void counted(RtGallery *self)
 {
     self->counted = TRUE;
-    guint earned = 0;
-    guint possible = 0;
-    for (guint i = 0; i < self->sections->len; i++) {
-        const RtSection *section = self->sections->pdata[i];
-        if (section->kind == RT_SECTION_QUICK_PLAY)
-            continue;
-        earned += rt_star_table_count(self->stars, section->entries, self->player);
-        possible += section->entries->len * RT_MOST_STARS;
-    }
-    rt_label_printf(self->total, _("%s has %u of %u stars"), rt_profiles_title(self->player),
-                    earned, possible);
+    g_autofree char *total = rt_result_words_total(
+        self->player, rt_star_table_get_total(self->stars, self->player).stars);
+    rt_label_printf(self->total, "%s", total);
     rt_tile_grid_show_stars(self->grid, self->stars);
     fill_index(self);
 }
@@ -143,14 +136,8 @@ static void show_maps(RtGallery *self)
     show_matches(self);
     if (self->focus_pending && rt_map_index_is_current(self->maps))
         go_to_destination(self);
-
-    g_autoptr(GPtrArray) entries = rt_catalogue_flatten(self->sections);
-    if (self->stars) {
-        rt_star_table_add(self->stars, entries);
-        return;
-    }
-    self->stars = rt_star_table_new(self->store, entries);
-    g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(counted), self);
+    if (rt_star_table_is_current(self->stars))
+        counted(self);
 }
 
 static void go_to_once_listed(RtGallery *self, const char *name)
@@ -250,6 +237,8 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     /* Not every file system reports changes, so each opening lists the folder again. */
     rt_map_index_touch(self->maps, RT_MAPS_FOLDER);
     self->sections = g_ptr_array_new();
+    self->stars = rt_sketch_game_get_stars(game);
+    rt_star_table_start(self->stars);
     show_matches(self);
 
     g_signal_connect_swapped(self->grid, "moved", G_CALLBACK(sync_index), self);
@@ -263,10 +252,11 @@ RtGallery *rt_gallery_new(RtSketchGame *game)
     g_signal_connect_swapped(rt_store_trace_file(self->store), "changed", G_CALLBACK(show_maps),
                              self);
     g_signal_connect_swapped(self->maps, "changed", G_CALLBACK(show_maps), self);
+    g_signal_connect_swapped(game, "new-day", G_CALLBACK(show_maps), self);
+    g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(counted), self);
     rt_drops_accept(GTK_WINDOW(self), dropped);
-    g_autoptr(RtMapEntry) last =
-        rt_map_picker_find_last(rt_sketch_game_get_map_picker(game), self->player);
-    const RtMapEntry *current = current_entry(self) ? current_entry(self) : last;
+    g_autoptr(RtMapEntry) next = current_entry(self) ? NULL : rt_sketch_game_find_unfinished(game);
+    const RtMapEntry *current = next ? next : current_entry(self);
     go_to_once_listed(self, current ? current->name : NULL);
     return self;
 }
@@ -281,7 +271,8 @@ static void rt_gallery_destroy(GtkWidget *widget)
         g_signal_handlers_disconnect_by_data(self->grid, self);
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->maps), self);
         g_clear_pointer(&self->destination, g_free);
-        g_clear_object(&self->stars);
+        g_signal_handlers_disconnect_by_data(self->game, self);
+        g_signal_handlers_disconnect_by_data(self->stars, self);
         g_clear_object(&self->actions);
         g_clear_pointer(&self->sections, g_ptr_array_unref);
         g_clear_pointer(&self->shown, g_ptr_array_unref);

@@ -83,8 +83,8 @@ static void keep(RtMapActions *self)
 static void copy(RtMapActions *self)
 {
     rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
-    rt_sending_copy(self->notices, rt_sketch_game_get_map(self->game),
-                    rt_sketch_game_get_result(self->game));
+    rt_sending_copy(self->notices, rt_sketch_game_get_store(self->game),
+                    rt_sketch_game_get_map(self->game), rt_sketch_game_get_result(self->game));
     g_signal_emit(self, copied_signal, 0);
 }
 

@@ -3,12 +3,14 @@
 
 #include "input/keys.h"
 #include "look/widget-updates.h"
+#include "model/players/profiles.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
 
 enum {
     WEEK = 7,
+    LONGEST_MONTH = 31,
     N_BUTTONS = 6 * WEEK,
     FIRST_DAY = 1 /* a Monday */
 };
@@ -24,6 +26,7 @@ struct _RtMonthView {
     GtkWidget *buttons[N_BUTTONS];
 
     const RtStore *store;
+    RtStarTable *stars;
     const char *player;
     RtDay today;
     RtDay day;
@@ -45,15 +48,21 @@ static RtDay day_at(const RtMonthView *self, guint position)
 
 static void show_day(const RtMonthView *self, GtkWidget *button, RtDay day)
 {
-    static const char *const signs[] = {" ", "○", "●"};
-    const char *const marks[] = {NULL, _("finished later"), _("finished on the day")};
-    const RtDayMark mark =
-        day > self->today ? RT_DAY_OPEN : rt_standings_mark_day(self->store, self->player, day);
+    static const char *const signs[][RT_MOST_STARS + 1] = {{" ", "☆", "☆☆", "☆☆☆"},
+                                                           {"●", "★", "★★", "★★★"}};
+    const guint stars = rt_star_table_count_day(self->stars, day, self->player);
+    const gboolean on_the_day = rt_profile_has_day(rt_profiles_get(self->store, self->player), day);
     const GDate date = rt_day_get_date(day);
     g_autofree char *title = rt_day_title(day);
-    g_autofree char *name = g_strjoin(", ", title, marks[mark], NULL);
-    rt_label_printf(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button))), "%u\n%s", g_date_get_day(&date),
-                    signs[mark]);
+    g_autofree char *count = g_strdup_printf(ngettext("%u star", "%u stars", stars), stars);
+    g_autofree char *name = g_strjoin(", ", title,
+                                      on_the_day ? _("finished on the day")
+                                      : stars    ? _("finished later")
+                                                 : NULL,
+                                      count, NULL);
+    g_autofree char *markup = g_strdup_printf("%u\n<small>%s</small>", g_date_get_day(&date),
+                                              signs[on_the_day != FALSE][stars]);
+    gtk_label_set_markup(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button))), markup);
     rt_speech_name(button, name);
     rt_widget_set_class(button, "today", day == self->today);
     gtk_widget_set_sensitive(button, day <= self->today);
@@ -66,6 +75,7 @@ static void show_month(RtMonthView *self)
     /* xgettext:no-c-format */
     g_autofree char *month = rt_day_format(first, _("%OB %Y"));
     gtk_label_set_text(self->month, month);
+    rt_star_table_add_days(self->stars, first, MIN(first + LONGEST_MONTH - 1, self->today));
     for (guint position = 0; position < N_BUTTONS; position++) {
         const gboolean in_month = first_of_month(day_at(self, position)) == first;
         gtk_widget_set_child_visible(self->buttons[position], in_month);
@@ -155,18 +165,35 @@ static gboolean key_pressed(RtMonthView *self, const GdkEventKey *event)
     return GDK_EVENT_STOP;
 }
 
-RtMonthView *rt_month_view_new(const RtStore *store, const char *player, RtDay today)
+void rt_month_view_set_today(RtMonthView *self, RtDay today)
+{
+    self->today = today;
+    rt_month_view_choose(self, self->day);
+    show_month(self);
+}
+
+RtMonthView *rt_month_view_new(const RtStore *store, RtStarTable *stars, const char *player,
+                               RtDay today)
 {
     RtMonthView *self = g_object_new(RT_TYPE_MONTH_VIEW, NULL);
     self->store = store;
+    self->stars = stars;
     self->player = player;
     self->today = today;
+    g_signal_connect_swapped(stars, "counted", G_CALLBACK(show_month), self);
     return self;
+}
+
+static void rt_month_view_destroy(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_data(RT_MONTH_VIEW(widget)->stars, widget);
+    GTK_WIDGET_CLASS(rt_month_view_parent_class)->destroy(widget);
 }
 
 static void rt_month_view_class_init(RtMonthViewClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = rt_month_view_destroy;
     chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/month-view.ui");

@@ -4,7 +4,7 @@
  * Signal: "chosen", when a different day is selected. */
 #pragma once
 
-#include "model/players/standings.h"
+#include "model/players/star-table.h"
 
 #include <gtk/gtk.h>
 
@@ -12,7 +12,9 @@
 G_DECLARE_FINAL_TYPE(RtMonthView, rt_month_view, RT, MONTH_VIEW, GtkBox)
 
 /* The view marks the days that `player` has finished. `store` and `player` must outlive it. */
-RtMonthView *rt_month_view_new(const RtStore *store, const char *player, RtDay today);
+RtMonthView *rt_month_view_new(const RtStore *store, RtStarTable *stars, const char *player,
+                               RtDay today);
+void rt_month_view_set_today(RtMonthView *view, RtDay today);
 
 /* Selects `day`, or today if `day` is in the future. */
 void rt_month_view_choose(RtMonthView *view, RtDay day);

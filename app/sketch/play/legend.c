@@ -29,6 +29,9 @@ static const char reviewable_legend[] =
     N_("{restart} retries  ·  {review} reviews  ·  {next} plays the next map  ·  {player} changes "
        "player  ·  {end} goes back");
 
+static const char continuing_legend[] =
+    N_("{continue} continues  ·  {trace} traces a map  ·  {make} makes a map  ·  {quit} quits");
+
 static const char stepping_legend[] =
     N_("{steer} move  ·  {take-back} takes a move back  ·  {hint} hints  ·  {restart} restarts  ·  "
        "{end} ends the run");
@@ -53,8 +56,11 @@ char *rt_legend_words(RtSketchGame *game, RtGamepads *pads)
     const gboolean stepping = rt_sketch_game_allows(game, RT_COMMAND_TAKE_BACK);
     const gboolean reviewable =
         state == RT_SKETCH_CARD && rt_sketch_game_allows(game, RT_COMMAND_REVIEW);
+    const gboolean continuing = state == RT_SKETCH_SPLASH && !rt_gamepads_get_scope(pads) &&
+                                rt_sketch_game_allows(game, RT_COMMAND_CONTINUE);
     g_autoptr(GString) legend = g_string_new(_(stepping     ? stepping_legend
                                                : reviewable ? reviewable_legend
+                                               : continuing ? continuing_legend
                                                             : screens[state].legend));
     g_autofree char *steering =
         state == RT_SKETCH_RUN && !rt_gamepads_get_scope(pads) ? name_steering(game) : NULL;

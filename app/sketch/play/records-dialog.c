@@ -112,7 +112,9 @@ static void show_records(RtRecordsDialog *self)
 
 static void show_stars(RtRecordsDialog *self)
 {
-    const GArray *rows = rt_star_table_get_rows(self->star_table);
+    g_autoptr(GArray) rows = rt_star_table_is_current(self->star_table)
+                                 ? rt_star_table_new_ranking(self->star_table)
+                                 : NULL;
     clear_rows(self->stars);
     for (guint i = 0; rows && i < rows->len; i++) {
         const RtStarRow *row = &g_array_index(rows, RtStarRow, i);
@@ -125,9 +127,6 @@ static void show_stars(RtRecordsDialog *self)
 
 static void records_changed(RtRecordsDialog *self)
 {
-    g_clear_object(&self->star_table);
-    self->star_table = rt_star_table_new(self->store, NULL);
-    g_signal_connect_swapped(self->star_table, "counted", G_CALLBACK(show_stars), self);
     show_stars(self);
     show_records(self);
 }
@@ -220,6 +219,10 @@ RtRecordsDialog *rt_records_dialog_new(RtSketchGame *game)
                                 G_CONNECT_SWAPPED);
         rt_open_map_solve(self->map);
     }
+    self->star_table = rt_sketch_game_get_stars(game);
+    rt_star_table_start(self->star_table);
+    g_signal_connect_object(self->star_table, "counted", G_CALLBACK(show_stars), self,
+                            G_CONNECT_SWAPPED);
     records_changed(self);
     show_scores(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->records));
@@ -229,7 +232,7 @@ RtRecordsDialog *rt_records_dialog_new(RtSketchGame *game)
 static void rt_records_dialog_destroy(GtkWidget *widget)
 {
     RtRecordsDialog *self = RT_RECORDS_DIALOG(widget);
-    g_clear_object(&self->star_table);
+    g_signal_handlers_disconnect_by_data(self->star_table, self);
     g_clear_object(&self->map);
     GTK_WIDGET_CLASS(rt_records_dialog_parent_class)->destroy(widget);
 }

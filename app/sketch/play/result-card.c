@@ -4,6 +4,7 @@
 #include "board/time-words.h"
 #include "look/widget-updates.h"
 #include "model/players/profiles.h"
+#include "shell/new-player.h"
 #include "sketch/common/result-words.h"
 #include "sound/speech.h"
 #include "widgets/player-combo.h"
@@ -15,22 +16,18 @@ struct _RtResultCard {
     GtkBox parent;
     GtkLabel *heading;
     RtStars *stars;
-    GtkLabel *best_caption;
-    GtkLabel *score;
-    GtkLabel *best_score;
-    GtkLabel *moves;
-    GtkLabel *best_moves;
-    GtkLabel *time;
-    GtkLabel *best_time;
-    GtkLabel *praise;
-    GtkLabel *ranks;
+    GtkLabel *figures;
     GtkLabel *goal;
-    RtPlayerCombo *player;
-    GtkWidget *guest;
-    GtkWidget *handle_caption;
+    GtkWidget *handle_row;
+    GtkButton *suggestion;
     GtkEntry *field;
+    GtkToggleButton *more;
+    GtkWidget *rest; /* what More shows */
     GtkWidget *review;
     GtkButton *copy;
+    GtkWidget *player_row;
+    RtPlayerCombo *player;
+    GtkLabel *details;
 
     RtSketchGame *game;
     gboolean setting_text;
@@ -46,35 +43,50 @@ static void show_line(GtkLabel *label, char *text)
     g_free(text);
 }
 
-/* Shows dashes if `figures` is NULL. */
-static void show_figures(const RtFigures *figures, GtkLabel *score, GtkLabel *moves, GtkLabel *time)
+/* Returns a new string with a line each for the earlier best, the praise and the ranks. */
+static char *describe_details(const RtResult *result)
 {
-    show_line(score, figures ? g_strdup_printf("%.1f", figures->tenths / 10.0) : g_strdup("–"));
-    show_line(moves, figures ? g_strdup_printf("%u", figures->moves) : g_strdup("–"));
-    show_line(time, rt_time_words(figures ? figures->time : RT_NO_TIME));
+    g_autofree char *old = result->had_best ? rt_result_words_figures(&result->best) : NULL;
+    g_autofree char *best =
+        old ? g_strdup_printf(_("%s: %s"), result->new_best ? _("Old best") : _("Your best"), old)
+            : g_strdup("");
+    g_autofree char *praise = rt_result_words_praise(result);
+    g_autofree char *ranks = rt_result_words_ranks(result);
+    return g_strstrip(g_strconcat(best, "\n", praise, *praise ? "\n" : "", ranks, NULL));
+}
+
+static void show_handle(RtResultCard *self, const char *handle)
+{
+    const gboolean asking = rt_sketch_game_get_state(self->game) == RT_SKETCH_ASKING;
+    const gboolean suggesting = rt_sketch_game_allows(self->game, RT_COMMAND_CHANGE_HANDLE);
+    g_autofree char *name = g_strdup_printf(_("Change the handle %s"), handle);
+    gtk_button_set_label(self->suggestion, handle);
+    rt_speech_name(self->suggestion, name);
+    gtk_widget_set_visible(GTK_WIDGET(self->suggestion), suggesting);
+    gtk_widget_set_visible(GTK_WIDGET(self->field), asking);
+    gtk_widget_set_visible(self->handle_row, asking || suggesting);
 }
 
 void rt_result_card_show(RtResultCard *self)
 {
     const RtResult *result = rt_sketch_game_get_result(self->game);
-    const gboolean guest = g_str_equal(result->record->player, RT_GUEST);
+    const RtFigures *figures = &result->figures;
+    g_autofree char *moves =
+        g_strdup_printf(ngettext("%u move", "%u moves", figures->moves), figures->moves);
+    g_autofree char *time = rt_time_words(figures->time);
     show_line(self->heading, rt_result_words_heading(result));
     rt_stars_show(self->stars, rt_verdict_on(result).awards.stars);
-    rt_label_printf(self->best_caption, "%s",
-                    result->new_best && result->had_best ? _("Old best") : _("Your best"));
-    show_figures(&result->figures, self->score, self->moves, self->time);
-    show_figures(result->had_best ? &result->best : NULL, self->best_score, self->best_moves,
-                 self->best_time);
-    show_line(self->praise, rt_result_words_praise(result));
-    show_line(self->ranks, rt_result_words_ranks(result));
+    rt_label_printf(self->figures, "%.1f · %s · %s", figures->tenths / 10.0, moves, time);
     show_line(self->goal, rt_result_words_goal(
                               result, rt_driver_get_run(rt_sketch_game_get_driver(self->game))));
     rt_widget_set_class(GTK_WIDGET(self->goal), "loss", FALSE);
+    show_handle(self, result->record->handle);
+
+    gtk_widget_set_visible(self->review, rt_sketch_game_allows(self->game, RT_COMMAND_REVIEW));
     rt_player_combo_show(self->player, rt_accounts_roster(rt_sketch_game_get_store(self->game)),
                          result->record->player);
-    gtk_widget_set_visible(GTK_WIDGET(self->player), !guest);
-    gtk_widget_set_visible(self->guest, guest);
-    gtk_widget_set_visible(self->review, rt_sketch_game_allows(self->game, RT_COMMAND_REVIEW));
+    gtk_widget_set_visible(self->player_row, !g_str_equal(result->record->player, RT_GUEST));
+    show_line(self->details, describe_details(result));
 }
 
 char *rt_result_card_describe(RtResultCard *self)
@@ -83,14 +95,10 @@ char *rt_result_card_describe(RtResultCard *self)
     g_autofree char *figures = rt_result_words_figures(&result->figures);
     g_autofree char *own =
         g_strdup_printf(_("%s: %s"), rt_profiles_title(result->record->player), figures);
-    g_autofree char *old = result->had_best ? rt_result_words_figures(&result->best) : NULL;
-    g_autofree char *best =
-        old ? g_strdup_printf(_("%s: %s"), gtk_label_get_text(self->best_caption), old)
-            : g_strdup("");
+    g_autofree char *details = describe_details(result);
     g_autofree char *all =
         g_strjoin("\n", gtk_label_get_text(self->heading), own, rt_stars_get_words(self->stars),
-                  best, gtk_label_get_text(self->praise), gtk_label_get_text(self->ranks),
-                  gtk_label_get_text(self->goal), NULL);
+                  details, gtk_label_get_text(self->goal), NULL);
     g_auto(GStrv) lines = g_strsplit(all, "\n", -1);
     GString *text = g_string_new(NULL);
     for (char **line = lines; *line; line++) {
@@ -110,10 +118,7 @@ gboolean rt_result_card_is_choosing(RtResultCard *self)
 
 void rt_result_card_show_question(RtResultCard *self)
 {
-    const gboolean asking = rt_sketch_game_get_state(self->game) == RT_SKETCH_ASKING;
-    gtk_widget_set_visible(GTK_WIDGET(self->field), asking);
-    gtk_widget_set_visible(self->handle_caption, asking);
-    if (!asking)
+    if (rt_sketch_game_get_state(self->game) != RT_SKETCH_ASKING)
         return;
     self->setting_text = TRUE;
     gtk_entry_set_text(self->field, rt_sketch_game_get_result(self->game)->record->handle);
@@ -170,10 +175,17 @@ RtResultCard *rt_result_card_new(RtSketchGame *game)
 {
     RtResultCard *self = g_object_new(RT_TYPE_RESULT_CARD, NULL);
     self->game = game;
+    rt_new_player_offer(self->player, rt_sketch_game_get_store(game));
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_sketch_game_credit), game);
     g_signal_connect_object(game, "handle-refused", G_CALLBACK(refuse_handle), self,
                             G_CONNECT_SWAPPED);
     return self;
+}
+
+static void hide_rest(RtResultCard *self)
+{
+    if (!gtk_widget_in_destruction(GTK_WIDGET(self)))
+        gtk_toggle_button_set_active(self->more, FALSE);
 }
 
 static void rt_result_card_class_init(RtResultCardClass *klass)
@@ -184,28 +196,26 @@ static void rt_result_card_class_init(RtResultCardClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/result-card.ui");
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, heading);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, stars);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_caption);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, score);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_score);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, moves);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_moves);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, time);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, best_time);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, praise);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, ranks);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, figures);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, goal);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, player);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, guest);
-    gtk_widget_class_bind_template_child(widget_class, RtResultCard, handle_caption);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, handle_row);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, suggestion);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, field);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, more);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, rest);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, review);
     gtk_widget_class_bind_template_child(widget_class, RtResultCard, copy);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, player_row);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, player);
+    gtk_widget_class_bind_template_child(widget_class, RtResultCard, details);
 }
 
 static void rt_result_card_init(RtResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rt_player_combo_set_purpose(self->player, _("Run by"));
+    g_object_bind_property(self->more, "active", self->rest, "visible", G_BINDING_DEFAULT);
+    g_signal_connect(self, "hide", G_CALLBACK(hide_rest), NULL);
     g_signal_connect(self->field, "insert-text", G_CALLBACK(filter_typing), self);
     g_signal_connect_swapped(self->field, "changed", G_CALLBACK(handle_changed), self);
     g_signal_connect_swapped(self->field, "activate", G_CALLBACK(accept_handle), self);

@@ -15,7 +15,7 @@ RtResultCard *rt_result_card_new(RtSketchGame *game);
 /* Shows the game's result. Calling it again, as when par becomes known, keeps the typed handle. */
 void rt_result_card_show(RtResultCard *card);
 
-/* Shows the handle field with its text selected if the game is asking for one, or else hides it. */
+/* If the game is asking for a handle, fills the field and selects its text. */
 void rt_result_card_show_question(RtResultCard *card);
 
 /* Sets the Copy button's label to say whether the challenge is on the clipboard. */

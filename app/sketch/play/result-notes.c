@@ -16,24 +16,25 @@ struct _RtResultNotes {
     GtkWidget *calendar;
 
     RtSketchGame *game;
-    GPtrArray *sections; /* this and `stars` are NULL unless the map is last in its section */
-    RtStarTable *stars;
+    GPtrArray *sections; /* NULL unless the map is last in its section */
 };
 
 G_DEFINE_FINAL_TYPE(RtResultNotes, rt_result_notes, GTK_TYPE_BOX)
 
 static char *describe_section_end(const RtResultNotes *self, const char *player)
 {
-    if (!self->stars)
+    if (!self->sections)
         return g_strdup("");
+    RtStarTable *table = rt_sketch_game_get_stars(self->game);
+    rt_star_table_start(table);
     const RtSection *section = self->sections->pdata[0];
     const RtSection *next = self->sections->len > 1 ? self->sections->pdata[1] : NULL;
     g_autofree char *end =
         g_strdup_printf(section->kind == RT_SECTION_CHAPTER ? _("That ends the chapter “%s”.")
                                                             : _("That was the last map of “%s”."),
                         section->title);
-    g_autofree char *earned = rt_section_star_words(section, self->stars, player);
-    g_autofree char *stars = rt_star_table_get_rows(self->stars)
+    g_autofree char *earned = rt_section_star_words(section, table, player);
+    g_autofree char *stars = rt_star_table_is_current(table)
                                  ? g_strdup_printf(_("You have %s there."), earned)
                                  : g_strdup("");
     g_autofree char *ahead = next ? g_strdup_printf(_("Next comes “%s”."), next->title)
@@ -62,14 +63,14 @@ static void show_words(RtResultNotes *self)
     if (!result)
         return;
     const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
-    const gboolean daily = rt_open_map_get_entry(result->map)->kind == RT_MAP_DAILY;
+    const gboolean daily = rt_open_map_get_day(result->map) != RT_NO_DAY;
     g_autofree char *outcome = rt_result_words_challenge(result);
     g_autofree char *day = describe_streak(self, result);
     g_autofree char *end = describe_section_end(self, result->record->player);
     g_autofree char *offer =
         rt_key_names_fill(_("Too quick? {slow-down} tries it slower."), RT_SCOPE_CARD);
-    /* At most one of these three strings is not empty, so they need no separator. */
-    g_autofree char *news = g_strconcat(outcome, day, end, NULL);
+    g_autofree char *news =
+        g_strconcat(outcome, *outcome && *day ? " " : "", day, *day && *end ? " " : "", end, NULL);
     g_autofree char *words = g_strjoin("\n", news, slower == RT_N_SPEEDS ? NULL : offer, NULL);
     gtk_label_set_text(self->words, g_strchug(words));
     if (slower != RT_N_SPEEDS) {
@@ -89,7 +90,6 @@ static RtMapIndex *index_of(const RtResultNotes *self)
 
 static void forget_section(RtResultNotes *self)
 {
-    g_clear_object(&self->stars);
     g_clear_pointer(&self->sections, g_ptr_array_unref);
 }
 
@@ -101,13 +101,8 @@ void rt_result_notes_show(RtResultNotes *self)
         gtk_widget_hide(GTK_WIDGET(self));
         return;
     }
-    const RtStore *store = rt_sketch_game_get_store(self->game);
     self->sections = rt_catalogue_from_end(rt_map_index_get_sections(index_of(self)),
                                            rt_open_map_get_entry(result->map));
-    if (self->sections) {
-        self->stars = rt_star_table_new(store, ((RtSection *)self->sections->pdata[0])->entries);
-        g_signal_connect_swapped(self->stars, "counted", G_CALLBACK(show_words), self);
-    }
     show_words(self);
 }
 
@@ -121,12 +116,16 @@ RtResultNotes *rt_result_notes_new(RtSketchGame *game)
     RtResultNotes *self = g_object_new(RT_TYPE_RESULT_NOTES, NULL);
     self->game = game;
     g_signal_connect_swapped(index_of(self), "changed", G_CALLBACK(rt_result_notes_show), self);
+    g_signal_connect_swapped(rt_sketch_game_get_stars(game), "counted", G_CALLBACK(show_words),
+                             self);
     return self;
 }
 
 static void rt_result_notes_destroy(GtkWidget *widget)
 {
     g_signal_handlers_disconnect_by_data(index_of(RT_RESULT_NOTES(widget)), widget);
+    g_signal_handlers_disconnect_by_data(rt_sketch_game_get_stars(RT_RESULT_NOTES(widget)->game),
+                                         widget);
     forget_section(RT_RESULT_NOTES(widget));
     GTK_WIDGET_CLASS(rt_result_notes_parent_class)->destroy(widget);
 }

@@ -39,8 +39,9 @@ void rt_review_bar_show(RtReviewBar *self, const RtReview *review)
     g_autofree char *words = describe(review);
     rt_label_printf(self->words, "%s", words);
     rt_label_printf(self->key, "%s",
-                    review->lost ? _("The dashed line is your way. The arrows keep par.")
-                                 : _("The arrows keep par."));
+                    review->lost ? _("From there, dashes show your way and arrows the way to par. "
+                                     "Play follows the arrows.")
+                                 : _("From there, arrows show the way to par. Play follows them."));
 }
 
 const char *rt_review_bar_get_words(RtReviewBar *self)

@@ -16,6 +16,7 @@ static const struct {
     {"par-route", RT_COMMAND_PAR_ROUTE},
     {"accept-handle", RT_COMMAND_ACCEPT_HANDLE},
     {"keep-handle", RT_COMMAND_KEEP_HANDLE},
+    {"change-handle", RT_COMMAND_CHANGE_HANDLE},
     {"take-back", RT_COMMAND_TAKE_BACK},
     {"continue", RT_COMMAND_CONTINUE},
     {"pause", RT_COMMAND_PAUSE},

@@ -7,9 +7,11 @@
 #include "look/widget-updates.h"
 #include "model/io/error.h"
 #include "model/players/profiles.h"
+#include "model/sketch/verdict.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/file-notices.h"
+#include "shell/new-player.h"
 #include "sketch/common/map-title.h"
 #include "sketch/common/result-words.h"
 #include "sketch/maps/map-actions.h"
@@ -144,7 +146,10 @@ static char *describe_map(RtSketchPanel *self)
         return NULL;
     const RtFigures figures = rt_challenge_measure(challenge);
     g_autofree char *words = rt_result_words_figures(&figures);
-    g_autofree char *goal = g_strdup_printf(_("Beat %s: %s"), challenge->handle, words);
+    g_autofree char *goal = g_strdup_printf(
+        rt_verdict_cannot_be_beaten(&figures, rt_open_map_get_par(map)) ? _("Match %s: %s")
+                                                                        : _("Beat %s: %s"),
+        challenge->handle, words);
     return g_strjoin(" · ", goal,
                      challenge->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(challenge->speed),
                      NULL);
@@ -176,10 +181,12 @@ static void show_changes(RtSketchPanel *self)
     show_title(self);
     show_player(self);
     show_start_message(self);
-    if (is_in(self, RT_SKETCH_SPLASH))
+    if (is_in(self, RT_SKETCH_SPLASH)) {
         rt_splash_show(self->splash);
-    else
+        show_legend(self);
+    } else {
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
+    }
     if (shows_card(self))
         rt_result_card_show(get_card(self));
     if (self->replay_bar)
@@ -243,10 +250,19 @@ static void show_state(RtSketchPanel *self)
         speak_review(self);
     } else if (is_in(self, RT_SKETCH_SPLASH)) {
         g_autofree char *words = rt_key_names_fill(
-            _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
+            rt_sketch_game_allows(self->game, RT_COMMAND_CONTINUE)
+                ? _("Speed-Sketch. {continue} continues with your next map, {trace} traces a map, "
+                    "{make} makes one, {roll} rolls the dice.")
+                : _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
             RT_SCOPE_SPLASH | RT_SCOPE_DICE);
         rt_speech_name(canvas, words);
     }
+}
+
+static void show_new_day(RtSketchPanel *self)
+{
+    if (self->result_notes)
+        rt_result_notes_show(self->result_notes);
 }
 
 static void create_default_home_map(RtSketchPanel *self)
@@ -291,7 +307,7 @@ static void show_mouse_help(RtSketchPanel *self)
 {
     if (is_in(self, RT_SKETCH_RUN))
         rt_play_view_set_legend(self->view,
-                                _("Click on the line to go there  ·  a right-click stops"));
+                                _("Click the next corner to go there  ·  a right-click stops"));
 }
 
 static void show_records(RtSketchPanel *self)
@@ -320,8 +336,10 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
 
     g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "new-day", G_CALLBACK(show_new_day), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "opened", G_CALLBACK(show_map_notes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "refused", G_CALLBACK(show_map_error), self, G_CONNECT_SWAPPED);
+    rt_new_player_offer(self->player, rt_sketch_game_get_store(game));
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_current_player_choose),
                              rt_sketch_game_get_current_player(game));
     const RtStore *store = rt_sketch_game_get_store(game);

@@ -1,4 +1,5 @@
-/* The splash screen covers the board before a run: the game's name, the Home Map, and buttons. */
+/* The splash screen covers the board before a run: the game's name, a map's picture, and buttons.
+ */
 #pragma once
 
 #include "model/sketch/sketch-game.h"
@@ -11,5 +12,5 @@ G_DECLARE_FINAL_TYPE(RtSplash, rt_splash, RT, SPLASH, GtkBox)
 /* The game must outlive the widget. */
 RtSplash *rt_splash_new(RtSketchGame *game);
 
-/* Updates the current player's last map and streak. */
+/* Updates the current player's next map, stars and streak. */
 void rt_splash_show(RtSplash *splash);

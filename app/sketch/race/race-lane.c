@@ -7,6 +7,7 @@
 #include "input/key-names.h"
 #include "look/widget-updates.h"
 #include "model/players/profiles.h"
+#include "shell/new-player.h"
 #include "sketch/common/result-words.h"
 #include "widgets/player-combo.h"
 
@@ -161,6 +162,7 @@ RtRaceLane *rt_race_lane_new(RtRace *race, RtSide side, RtGamepads *pads)
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(preferences_of(self), "changed", G_CALLBACK(show_legend), self,
                             G_CONNECT_SWAPPED);
+    rt_new_player_offer(self->player, rt_sketch_game_get_store(rt_race_get_game(race)));
     g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(player_chosen), self);
     g_signal_connect_object(driver, "stepped", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(race, "ticked", G_CALLBACK(rt_play_view_show_time), self->view,
