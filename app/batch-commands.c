@@ -185,25 +185,28 @@ static gboolean play_standard_input(RtRun *run, GError **error)
                : rt_refuse(error, _("standard input is not text of at most 16 MiB"));
 }
 
-/* Returns RT_EXIT_CONTINUE with a new run of the moves on the map, or else reports the error. */
-static RtExit play_moves(const char *moves, const RtArguments *arguments, RtRun **run)
+/* Returns a new run of the moves on the map. Otherwise it reports the error, and sets `status`. */
+static RtRun *play_moves(const char *moves, const RtArguments *arguments, RtExit *status)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RtPattern) pattern = rt_cli_load_map(arguments, &error);
-    if (!pattern)
-        return rt_cli_bad_file(error);
-    *run = rt_run_new(pattern);
-    if (!(g_str_equal(moves, "-") ? play_standard_input(*run, &error)
-                                  : rt_run_play(*run, moves, &error)))
-        return rt_cli_bad_usage(error->message);
-    return RT_EXIT_CONTINUE;
+    if (!pattern) {
+        *status = rt_cli_bad_file(error);
+        return NULL;
+    }
+    g_autoptr(RtRun) run = rt_run_new(pattern);
+    if (g_str_equal(moves, "-") ? play_standard_input(run, &error)
+                                : rt_run_play(run, moves, &error))
+        return g_steal_pointer(&run);
+    *status = rt_cli_bad_usage(error->message);
+    return NULL;
 }
 
 RtExit rt_batch_commands_review(const char *moves, const RtArguments *arguments)
 {
-    g_autoptr(RtRun) run = NULL;
-    const RtExit status = play_moves(moves, arguments, &run);
-    if (status != RT_EXIT_CONTINUE)
+    RtExit status = RT_EXIT_CONTINUE;
+    g_autoptr(RtRun) run = play_moves(moves, arguments, &status);
+    if (!run)
         return status;
     g_autoptr(RtPar) par = rt_par_solve(run->pattern, NULL);
     if (!par->route) {
@@ -218,9 +221,9 @@ RtExit rt_batch_commands_review(const char *moves, const RtArguments *arguments)
 
 RtExit rt_batch_commands_replay(const char *moves, const RtArguments *arguments)
 {
-    g_autoptr(RtRun) run = NULL;
-    const RtExit status = play_moves(moves, arguments, &run);
-    if (status != RT_EXIT_CONTINUE)
+    RtExit status = RT_EXIT_CONTINUE;
+    g_autoptr(RtRun) run = play_moves(moves, arguments, &status);
+    if (!run)
         return status;
     g_autofree char *score = rt_score_print(rt_run_tenths(run));
     g_autofree char *text =

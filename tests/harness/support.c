@@ -46,7 +46,7 @@ int exhaust(const RtPattern *pattern, const RtGrid *visited, RtCell from)
 {
     const RtRect rect = pattern->grid->rect;
     g_autofree RtGrid *numbers = rt_grid_new(rect);
-    RtCell cells[16];
+    RtCell cells[16] = {0};
     guint count = 0;
     guint done = 0;
     for (gsize i = 0; i < rt_rect_area(rect); i++) {
