@@ -189,6 +189,12 @@ static void choose_player(RtPanels *self)
         g_action_group_activate_action(rt_classic_panel_get_actions(self->craps), "play", NULL);
 }
 
+/* The Players dialog can change a handle too, so the card stops asking for one. */
+static void settle_handle(RtPanels *self)
+{
+    rt_sketch_game_apply(self->game, RT_COMMAND_SETTLE_HANDLE);
+}
+
 static void sketch_entered(RtPanels *self)
 {
     const RtSketchState state = rt_sketch_game_get_state(self->game);
@@ -261,6 +267,9 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     gtk_widget_insert_action_group(GTK_WIDGET(window), "sketch",
                                    rt_sketch_panel_get_actions(self->sketch));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "race", G_ACTION_GROUP(race_actions));
+    g_signal_connect_object(g_action_map_lookup_action(
+                                G_ACTION_MAP(rt_classic_panel_get_actions(self->craps)), "players"),
+                            "activate", G_CALLBACK(settle_handle), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->craps, "wanted", G_CALLBACK(show_craps_if_hidden), self);
     g_signal_connect_object(self->game, "entered", G_CALLBACK(sketch_entered), self,
                             G_CONNECT_SWAPPED);

@@ -101,12 +101,14 @@ def test_a_replay_has_keys_and_buttons_and_a_list_can_be_cleared(game, data, com
     until(lambda: records(command) == "" and "route=RRRRR" in next(data.glob("records.ini.*.bak")).read_text())
 
 
-def test_players_are_removed_brought_back_and_given_handles(game, data):
+def test_players_are_removed_brought_back_and_given_handles(game, desk, data):
     (data / "players.txt").write_text("Ida\t5\t7\nKai\t1\t1\nLeo\t2\t2\n")
-    play = game()
+    play = game(settings="gtk-double-click-time=60000")
     play.key("alt+g", "p")
     play.wait_active("dialog")
-    for button, roster in ("Ida: Remove", "Kai\t1\t1\nLeo\t2\t2\n"), ("Kai: Remove", "Leo\t2\t2\n"), ("Undo Remove", "Kai\t1\t1\nLeo\t2\t2\n"):
+    play.click("Ida: Remove")
+    desk.xdotool("click", 1)
+    for button, roster in ("Leo: Remove", "Kai\t1\t1\n"), ("Undo Remove", "Kai\t1\t1\nLeo\t2\t2\n"):
         play.click(button)
         until(lambda: (data / "players.txt").read_text() == roster)
     play.click("Kai: Handle…")
@@ -152,12 +154,24 @@ def test_two_newcomers_each_come_back_to_their_own_next_map(game, data):
     assert "Steps" not in again.names()
 
 
-def test_unused_samples_leave_with_one_click_and_come_back(game, data):
+def test_the_card_stops_asking_for_a_handle_when_players_opens(game, data):
+    (data / "trace.txt").write_text("##\n")
+    play = game("--play")
+    play.steer("R")
+    until(lambda: play.focus().role == "text" and "Handle" in play.names())
+    play.menu("Game", "Players…")
+    play.wait_active("dialog")
+    assert "Handle" not in play.names()
+
+
+def test_unused_samples_leave_with_one_click_and_come_back(game, desk, data):
     play = game()
     add_player(play, combos(play)[0], "Ann")
     play.menu("Game", "Players…")
     play.wait_active("dialog")
     play.click("Remove Unused Samples")
+    play.next_frame()
+    desk.xdotool("click", 1)
     until(lambda: (data / "players.txt").read_text() == "Ann\t100\t0\n")
     assert "Remove Unused Samples" not in play.names()
     play.click("Undo Remove")

@@ -28,7 +28,7 @@ static void aim_button(GtkWidget *button, gpointer name)
 void rt_player_row_show(RtPlayerRow *self, const RtPlayer *player, const char *handle)
 {
     rt_label_printf(self->name, "%s", player->name);
-    rt_label_printf(self->handle, "%s", handle ? handle : "");
+    rt_label_printf(self->handle, "%s", handle);
     rt_words_show_dollars(self->balance, player->balance, FALSE);
     gtk_container_foreach(self->buttons, aim_button, (gpointer)player->name);
 }

@@ -8,5 +8,4 @@
 #define RT_TYPE_PLAYER_ROW (rt_player_row_get_type())
 G_DECLARE_FINAL_TYPE(RtPlayerRow, rt_player_row, RT, PLAYER_ROW, GtkBox)
 
-/* `handle` may be NULL. */
 void rt_player_row_show(RtPlayerRow *row, const RtPlayer *player, const char *handle);

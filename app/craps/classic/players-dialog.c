@@ -40,6 +40,7 @@ struct _RtPlayersDialog {
     GSimpleActionGroup *actions;
     RtUndoList *undo_list;
     guint most_rows;
+    GdkEvent *removing_click;    /* the event that last activated Remove, or NULL */
     char subject[RT_NAME_SIZE];  /* the player whom the open question is about */
     char new_name[RT_NAME_SIZE]; /* while the question is about an earlier player of that name */
 };
@@ -54,7 +55,8 @@ static void fill_rows(RtPlayersDialog *self, const RtRoster *roster)
     for (guint i = 0; i < MIN(roster->count, self->most_rows); i++) {
         const RtPlayer *player = &roster->players[i];
         RtPlayerRow *widget = row ? row->data : g_object_new(RT_TYPE_PLAYER_ROW, NULL);
-        rt_player_row_show(widget, player, rt_profiles_get(self->store, player->name)->handle);
+        g_autofree char *handle = rt_profiles_suggest_handle(self->store, player->name);
+        rt_player_row_show(widget, player, handle);
         if (row)
             row = row->next;
         else
@@ -109,7 +111,7 @@ static gboolean add_player(gpointer data, const char *name, GError **error)
 
 static void ask_for_player(RtPlayersDialog *self)
 {
-    rt_new_player_ask(self, add_player, self);
+    rt_new_player_ask(self, self->store, add_player, self);
 }
 
 static gboolean rename_subject(RtPlayersDialog *self, const char *name, RtFormerPlayer former,
@@ -188,16 +190,35 @@ static void reset_player(RtPlayersDialog *self)
     rt_undo_list_do(self->undo_list, RT_UNDO_RESET, self->subject, &error);
     rt_classic_table_stop(self->table);
     report(self, error,
-           g_strdup_printf(_("%s starts again with $100 and no statistics."), self->subject));
+           g_strdup_printf(_("%s starts craps again with $100 and no statistics. The stars stay."),
+                           self->subject));
+}
+
+/* The next player's Remove button comes under the pointer, so a double click must count once. */
+static gboolean is_second_click(RtPlayersDialog *self)
+{
+    g_autoptr(GdkEvent) first = self->removing_click;
+    GdkEvent *click = self->removing_click = gtk_get_current_event();
+    guint interval = 0;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &interval,
+                 NULL);
+    return first && click && gdk_event_get_event_type(click) == GDK_BUTTON_RELEASE &&
+           gdk_event_get_window(click) == gdk_event_get_window(first) &&
+           gdk_event_get_time(click) - gdk_event_get_time(first) < interval;
 }
 
 static void remove_player(RtPlayersDialog *self)
 {
+    if (is_second_click(self))
+        return;
     g_autoptr(GError) error = NULL;
     rt_undo_list_do(self->undo_list, RT_UNDO_REMOVE, self->subject, &error);
     /* The button now belongs to the next player, whom a second Enter must not remove. */
     gtk_widget_grab_focus(self->add);
-    report(self, error, g_strdup_printf(_("%s has left the table."), self->subject));
+    report(
+        self, error,
+        g_strdup_printf(_("%s has left the table. The stars come back if the name is added again."),
+                        self->subject));
 }
 
 static void remove_samples(RtPlayersDialog *self)
@@ -258,6 +279,7 @@ RtPlayersDialog *rt_players_dialog_new(RtClassicTable *table)
 
 static void rt_players_dialog_finalize(GObject *object)
 {
+    g_clear_pointer(&RT_PLAYERS_DIALOG(object)->removing_click, gdk_event_free);
     g_object_unref(RT_PLAYERS_DIALOG(object)->undo_list);
     g_object_unref(RT_PLAYERS_DIALOG(object)->actions);
     G_OBJECT_CLASS(rt_players_dialog_parent_class)->finalize(object);

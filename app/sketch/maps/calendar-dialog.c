@@ -149,7 +149,7 @@ static void rt_calendar_dialog_class_init(RtCalendarDialogClass *klass)
 
 static void rt_calendar_dialog_init(RtCalendarDialog *self)
 {
-    const char *const titles[N_COLUMNS] = {_("Player"), _("Stars"), _("Best run"), _("Tries"),
+    const char *const titles[N_COLUMNS] = {_("Player"), _("Stars"), _("Best run"), _("On try"),
                                            _("Streak")};
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int i = 0; i < N_COLUMNS; i++)
