@@ -178,12 +178,12 @@ def test_unused_samples_leave_with_one_click_and_come_back(game, desk, data):
     until(lambda: (data / "players.txt").read_text().startswith("Ann\t100\t0\nEmma\t150\t0\nRichard\t50\t10\nNoah"))
 
 
-def test_a_newcomer_joins_a_race_without_unseating_the_other_racer(game):
+def test_two_newcomers_join_a_race_at_the_first_launch(game):
     play = game()
-    add_player(play, combos(play)[0], "Ann")
     play.click("Race")
-    add_player(play, combos(play)[0], "Bob")
-    assert [node.name for node in combos(play)] == ["Bob", "Ann"]
+    add_player(play, combos(play)[0], "Ann")
+    add_player(play, combos(play)[1], "Bob")
+    assert [node.name for node in combos(play)] == ["Ann", "Bob"]
 
 
 def test_each_game_can_have_the_window_and_keeps_the_others_notices(game, data):

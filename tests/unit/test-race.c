@@ -170,6 +170,26 @@ static void racers_are_chosen_swapped_renamed_and_remembered(void)
     ASSERT_STATE(rig, RT_RACE_OFF);
 }
 
+static void a_newcomer_races_in_place_of_the_sample_whose_seat_they_took(void)
+{
+    g_auto(Rig) rig = open_on("######\n");
+    g_assert_true(rt_accounts_add(rig.store, "Ann", NULL));
+    ASSERT_STATE(rig, RT_RACE_READY);
+    g_assert_cmpstr(racer(&rig, RT_SIDE_RIGHT)->name, ==, "Ann");
+}
+
+static void the_first_direction_shows_during_the_countdown(void)
+{
+    g_auto(Rig) rig = open_on("######\n");
+    RtDriver *driver = racer(&rig, RT_SIDE_RIGHT)->driver;
+    rt_race_start(rig.race);
+    rt_race_steer(rig.race, RT_SIDE_RIGHT, RT_MOVE_RIGHT, NULL);
+    g_assert_cmpint(rt_driver_get_markers(driver).turn, ==, RT_MOVE_RIGHT);
+    let_pass(3000);
+    g_assert_cmpint(rt_driver_get_markers(driver).turn, ==, RT_MOVE_NONE);
+    g_assert_cmpstr(rt_driver_get_run(driver)->moves->str, ==, "R");
+}
+
 static void the_computer_is_the_rival_until_a_player_is_chosen(void)
 {
     g_auto(Rig) rig = open_on("######\n");
@@ -270,6 +290,8 @@ int main(int argc, char **argv)
     ADD_TEST(the_first_wins_unless_misses_undo_the_lead);
     ADD_TEST(each_run_is_its_players_own_the_losers_too);
     ADD_TEST(racers_are_chosen_swapped_renamed_and_remembered);
+    ADD_TEST(a_newcomer_races_in_place_of_the_sample_whose_seat_they_took);
+    ADD_TEST(the_first_direction_shows_during_the_countdown);
     ADD_TEST(the_computer_is_the_rival_until_a_player_is_chosen);
     ADD_TEST(the_computer_wins_by_itself_and_enters_no_list);
     ADD_TEST(only_a_clean_run_at_par_beats_the_hard_computer);

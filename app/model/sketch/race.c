@@ -39,6 +39,8 @@ struct _RtRace {
     RtOpenMap *map;
     RtSpeed speed;
     RtRacer racers[RT_N_SIDES];
+    guint seats[RT_N_SIDES]; /* the racers' places on the roster, as it was last seen */
+    guint seat_count;
     RtSimulatedPlayer *computer; /* NULL unless one has set off */
     guint32 seed;
     FirstMove first_moves[RT_N_SIDES];
@@ -279,6 +281,16 @@ static RtSyncedFile *preferences_of(const RtRace *self)
     return rt_store_preferences_file(self->store);
 }
 
+static void note_seats(RtRace *self)
+{
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    self->seat_count = roster->count;
+    for (RtSide side = 0; side < RT_N_SIDES; side++) {
+        const RtPlayer *player = rt_roster_find(roster, self->racers[side].name);
+        self->seats[side] = player ? (guint)(player - roster->players) : 0;
+    }
+}
+
 /* `left` is ignored unless `computer` is RT_N_LEVELS. */
 static void set_racers(RtRace *self, RtLevel computer, const char *left, const char *right)
 {
@@ -293,6 +305,7 @@ static void set_racers(RtRace *self, RtLevel computer, const char *left, const c
     }
     updated[RT_SIDE_LEFT].computer = computer;
     memcpy(self->racers, updated, sizeof updated);
+    note_seats(self);
     reset_boards(self, RT_RACE_READY);
 }
 
@@ -392,8 +405,23 @@ static gboolean has_left(const RtRace *self, RtSide side)
            (roster->count ? !rt_roster_find(roster, name) : !g_str_equal(name, RT_GUEST));
 }
 
+/* A newcomer who takes the seat of a sample player also takes their place in the race. */
+static void seat_newcomer(RtRace *self, RtSide side)
+{
+    const RtRoster *roster = rt_accounts_roster(self->store);
+    if (!has_left(self, side) || !rt_race_is_between_races(self) || !roster->count ||
+        roster->count != self->seat_count)
+        return;
+    const char *name = roster->players[self->seats[side]].name;
+    if (!g_str_equal(name, self->racers[opposite(side)].name))
+        rt_race_choose(self, side, name);
+}
+
 static void roster_changed(RtRace *self)
 {
+    seat_newcomer(self, RT_SIDE_LEFT);
+    seat_newcomer(self, RT_SIDE_RIGHT);
+    note_seats(self);
     if (has_left(self, RT_SIDE_LEFT) || has_left(self, RT_SIDE_RIGHT))
         rt_race_close(self);
     else if (self->state != RT_RACE_OFF)
