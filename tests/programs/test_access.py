@@ -46,7 +46,11 @@ def test_a_roll_and_the_score_are_spoken(game, desk):
 
 def test_the_square_can_be_traced_blind(game, data):
     play = game()
-    play.key("alt+s", "s", "s")
+    # Like a person, the test waits for each menu before it presses the next key.
+    for key, next_sight in ("alt+s", "Random Map"), ("s", "Step (one cell a key press)"):
+        play.key(key)
+        play.find(next_sight)
+    play.key("s")
     play.advance(1000)
     play.key("t")
     canvas = play.focus()
