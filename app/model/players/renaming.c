@@ -10,14 +10,9 @@ enum {
     MOST_DIGITS = 6 /* that a spare name leaves room for */
 };
 
-static gboolean has_profile(RtValues *values, const char *name)
-{
-    return g_hash_table_contains(rt_read_records(values)->profiles, name);
-}
-
 static gboolean is_in_use(RtValues *values, const char *name)
 {
-    return has_profile(values, name) || rt_read_history(values, name) ||
+    return rt_records_has_profile(rt_read_records(values), name) || rt_read_history(values, name) ||
            g_hash_table_contains(rt_read_tables(values)->bets_by_player, name);
 }
 
@@ -59,7 +54,7 @@ void rt_renaming_move(RtValues *values, const char *name, const char *new_name)
     if (rt_tables_has_player(rt_read_tables(values), name) ||
         rt_tables_has_player(rt_read_tables(values), new_name))
         rt_tables_rename(rt_change_tables(values), name, new_name);
-    if (has_profile(values, name))
+    if (rt_records_has_profile(rt_read_records(values), name))
         rt_records_rename(rt_change_records(values), name, new_name);
 }
 

@@ -8,7 +8,7 @@ gboolean rt_samples_is_unused(RtValues *values, const RtPlayer *player)
             return FALSE;
     return rt_player_equals_a_sample(player) && !rt_read_history(values, player->name) &&
            !rt_tables_has_player(rt_read_tables(values), player->name) &&
-           !g_hash_table_contains(rt_read_records(values)->profiles, player->name);
+           !rt_records_has_profile(rt_read_records(values), player->name);
 }
 
 guint rt_samples_count_unused(const RtStore *store)

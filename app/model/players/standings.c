@@ -44,7 +44,7 @@ GArray *rt_standings_new(const RtStore *store, RtOpenMap *map, RtDay today)
     for (guint i = 0; i < MAX(roster->count, 1); i++) {
         RtStanding standing = {0};
         g_strlcpy(standing.name, roster->count ? roster->players[i].name : RT_GUEST, RT_NAME_SIZE);
-        if (!g_hash_table_contains(records->profiles, standing.name))
+        if (!rt_records_has_profile(records, standing.name))
             continue;
         find_best(&standing, map);
         standing.stars = rt_open_map_get_awards(map, standing.name).stars;

@@ -231,7 +231,7 @@ RtStarRow rt_star_table_get_total(RtStarTable *self, const char *player)
 {
     RtStarRow row = {0};
     g_strlcpy(row.name, player, sizeof row.name);
-    if (!g_hash_table_contains(rt_store_get_records(self->store)->profiles, player))
+    if (!rt_records_has_profile(rt_store_get_records(self->store), player))
         return row;
     g_autoptr(GList) tallies = g_hash_table_get_values(self->tallies);
     for (const GList *tally = tallies; tally; tally = tally->next) {

@@ -100,6 +100,11 @@ void rt_records_clear_list(RtRecords *records, const char *identity, RtSpeed spe
         g_ptr_array_set_size(map->at[speed], 0);
 }
 
+gboolean rt_records_has_profile(const RtRecords *records, const char *name)
+{
+    return g_hash_table_contains(records->profiles, name);
+}
+
 const RtProfile *rt_records_get_profile(const RtRecords *records, const char *name)
 {
     static const RtProfile empty = {0};
@@ -109,7 +114,7 @@ const RtProfile *rt_records_get_profile(const RtRecords *records, const char *na
 
 RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name)
 {
-    if (!g_hash_table_contains(records->profiles, name))
+    if (!rt_records_has_profile(records, name))
         g_hash_table_insert(records->profiles, g_strdup(name), g_new0(RtProfile, 1));
     return g_hash_table_lookup(records->profiles, name);
 }
@@ -189,7 +194,7 @@ static GPtrArray *list_all(const RtRecords *records)
 
 gboolean rt_records_has_owner(const RtRecords *records, const char *name)
 {
-    if (!g_hash_table_contains(records->profiles, name))
+    if (!rt_records_has_profile(records, name))
         return FALSE;
     g_autoptr(GPtrArray) all = list_all(records);
     for (guint i = 0; i < all->len; i++)

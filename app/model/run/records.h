@@ -61,6 +61,8 @@ gboolean rt_records_remove(RtRecords *records, const char *identity, RtSpeed spe
                            const RtRecord *record);
 void rt_records_clear_list(RtRecords *records, const char *identity, RtSpeed speed);
 
+gboolean rt_records_has_profile(const RtRecords *records, const char *name);
+
 /* These never return NULL: an unknown player has an empty profile. Do not free the result. */
 const RtProfile *rt_records_get_profile(const RtRecords *records, const char *name);
 RtProfile *rt_records_ensure_profile(RtRecords *records, const char *name);

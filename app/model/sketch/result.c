@@ -92,7 +92,7 @@ static void enter_as(RtResult *result, RtStore *store, const char *player)
 {
     g_autoptr(RtRecord) before = result->record;
     const gboolean made_profile = before->player && !result->had_profile;
-    result->had_profile = g_hash_table_contains(rt_store_get_records(store)->profiles, player);
+    result->had_profile = rt_records_has_profile(rt_store_get_records(store), player);
     const RtDay day = rt_open_map_get_day(result->map);
     if (before->player)
         rt_profiles_count_try(store, before->player, day, FALSE);

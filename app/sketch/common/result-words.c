@@ -72,14 +72,24 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run)
     return g_strdup("");
 }
 
+char *rt_result_words_moves(guint moves)
+{
+    return g_strdup_printf(ngettext("%u move", "%u moves", moves), moves);
+}
+
 char *rt_result_words_figures(const RtFigures *figures)
 {
     g_autofree char *time = rt_time_words(figures->time);
-    g_autofree char *moves =
-        g_strdup_printf(ngettext("%u move", "%u moves", figures->moves), figures->moves);
+    g_autofree char *moves = rt_result_words_moves(figures->moves);
     return figures->time == RT_NO_TIME
                ? g_strdup_printf(_("%.1f in %s"), figures->tenths / 10.0, moves)
                : g_strdup_printf(_("%.1f in %s and %s"), figures->tenths / 10.0, moves, time);
+}
+
+char *rt_result_words_figures_at(const RtFigures *figures, RtSpeed speed)
+{
+    g_autofree char *words = rt_result_words_figures(figures);
+    return g_strjoin(" · ", words, speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(speed), NULL);
 }
 
 char *rt_result_words_challenge(const RtResult *result)

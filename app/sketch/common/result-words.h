@@ -17,12 +17,16 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run);
 /* Returns text such as "200.0 in 31 moves and 6.0 s". */
 char *rt_result_words_figures(const RtFigures *figures);
 
+/* The same, followed by the speed unless that is Classic. */
+char *rt_result_words_figures_at(const RtFigures *figures, RtSpeed speed);
+
 /* Says who won, if the map is a challenge. */
 char *rt_result_words_challenge(const RtResult *result);
 
 char *rt_result_words_streak(const char *player, guint days);
 
-/* Such as "3 tries", "5 days in a row" and "Ann has 12 stars". */
+/* Such as "31 moves", "3 tries", "5 days in a row" and "Ann has 12 stars". */
+char *rt_result_words_moves(guint moves);
 char *rt_result_words_tries(guint tries);
 char *rt_result_words_days(guint days);
 char *rt_result_words_total(const char *player, guint stars);

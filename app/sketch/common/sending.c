@@ -24,10 +24,7 @@ static char *describe_day(const RtStore *store, const RtResult *result)
 
 static char *describe_run(const RtStore *store, const RtResult *result)
 {
-    g_autofree char *words = rt_result_words_figures(&result->figures);
-    g_autofree char *figures =
-        g_strjoin(" · ", words,
-                  result->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(result->speed), NULL);
+    g_autofree char *figures = rt_result_words_figures_at(&result->figures, result->speed);
     g_autofree char *sender = g_strdup_printf("%s (%s)", rt_profiles_title(result->record->player),
                                               result->record->handle);
     const char *invitation =

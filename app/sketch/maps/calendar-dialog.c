@@ -39,11 +39,9 @@ G_DEFINE_FINAL_TYPE(RtCalendarDialog, rt_calendar_dialog, GTK_TYPE_DIALOG)
 static void add_standing(GtkListStore *rows, const RtStanding *standing)
 {
     static const char *const stars[] = {"", "★", "★★", "★★★"};
-    g_autofree char *figures =
-        standing->best.finished ? rt_result_words_figures(&standing->best) : g_strdup("–");
-    g_autofree char *result = g_strjoin(
-        " · ", figures,
-        standing->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(standing->speed), NULL);
+    g_autofree char *result = standing->best.finished
+                                  ? rt_result_words_figures_at(&standing->best, standing->speed)
+                                  : g_strdup("–");
     g_autofree char *streak =
         g_strdup_printf(ngettext("%u day", "%u days", standing->streak), standing->streak);
     g_autofree char *tries =

@@ -71,8 +71,7 @@ void rt_result_card_show(RtResultCard *self)
 {
     const RtResult *result = rt_sketch_game_get_result(self->game);
     const RtFigures *figures = &result->figures;
-    g_autofree char *moves =
-        g_strdup_printf(ngettext("%u move", "%u moves", figures->moves), figures->moves);
+    g_autofree char *moves = rt_result_words_moves(figures->moves);
     g_autofree char *time = rt_time_words(figures->time);
     show_line(self->heading, rt_result_words_heading(result));
     rt_stars_show(self->stars, rt_verdict_on(result).awards.stars);

@@ -145,14 +145,10 @@ static char *describe_map(RtSketchPanel *self)
     if (!challenge)
         return NULL;
     const RtFigures figures = rt_challenge_measure(challenge);
-    g_autofree char *words = rt_result_words_figures(&figures);
-    g_autofree char *goal = g_strdup_printf(
-        rt_verdict_cannot_be_beaten(&figures, rt_open_map_get_par(map)) ? _("Match %s: %s")
-                                                                        : _("Beat %s: %s"),
-        challenge->handle, words);
-    return g_strjoin(" · ", goal,
-                     challenge->speed == RT_SPEED_CLASSIC ? NULL : rt_speed_title(challenge->speed),
-                     NULL);
+    g_autofree char *words = rt_result_words_figures_at(&figures, challenge->speed);
+    const gboolean unbeatable = rt_verdict_cannot_be_beaten(&figures, rt_open_map_get_par(map));
+    return g_strdup_printf(unbeatable ? _("Match %s: %s") : _("Beat %s: %s"), challenge->handle,
+                           words);
 }
 
 static void show_start_message(RtSketchPanel *self)
