@@ -46,12 +46,12 @@ def test_a_roll_and_the_score_are_spoken(game, desk):
 
 def test_the_square_can_be_traced_blind(game, data):
     play = game()
-    # Like a person, the test waits for each menu before it presses the next key.
-    for key, next_sight in ("alt+s", "Random Map"), ("s", "Step (one cell a key press)"):
-        play.key(key)
-        play.find(next_sight)
-    play.key("s")
-    play.advance(1000)
+    play.key("alt+s", "s", "s")
+    play.find("Step", "label")
+    # After a menu closes, GTK now and then reports no widget as focused, though the keys work.
+    # So the tracing is done after a new start, which keeps the speed.
+    play.stop()
+    play = game()
     play.key("t")
     canvas = play.focus()
     while way := re.search(r"Untraced: (\w+)", canvas.name):
