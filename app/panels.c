@@ -260,7 +260,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
 
     g_autoptr(GSimpleActionGroup) race_actions = rt_race_actions_new(race);
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
-    rt_match_actions_add(window, rt_casino_table_get_current_player(casino));
+    rt_match_actions_add(window, casino);
     rt_actions_add(window, &(RtAction){"player", G_CALLBACK(choose_player)}, 1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "craps",
                                    rt_classic_panel_get_actions(self->craps));
@@ -277,8 +277,9 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
 
     g_autofree char *id = rt_preferences_get(preferences_of(self), "view", "");
     self->view = view_from_id(id);
-    const RtMatch *match = &rt_store_get_tables(rt_sketch_game_get_store(self->game))->match;
-    self->at_casino = match->table == RT_AT_CASINO && rt_match_turn(match);
+    const RtTables *tables = rt_store_get_tables(rt_sketch_game_get_store(self->game));
+    self->at_casino = rt_casino_match_is_running(&tables->casino_match) ||
+                      (tables->match.table == RT_AT_CASINO && rt_match_turn(&tables->match));
     arrange(self);
     g_signal_connect_object(casino, "taken-down", G_CALLBACK(bets_taken_down), self,
                             G_CONNECT_SWAPPED);

@@ -19,6 +19,7 @@ everywhere = {'FONTCONFIG_FILE': meson.current_build_dir() / 'fonts.conf', 'LC_A
 foreach name, more : {
   'bets': [],
   'casino': [],
+  'casino-match': [],
   'controls': [common_dep],
   'craps': [],
   'crashes': [],

@@ -4,6 +4,8 @@
     <file>result-notes.ui</file>
     <file>review-bar.ui</file>
     <file>calendar-dialog.ui</file>
+    <file>casino-header.ui</file>
+    <file>casino-notes.ui</file>
     <file>casino-panel.ui</file>
     <file>controls-dialog.ui</file>
     <file>classic-panel.ui</file>
@@ -29,6 +31,7 @@
     <file>sketch-panel.ui</file>
     <file>splash.ui</file>
     <file>scoreboard.ui</file>
+    <file>seat-card.ui</file>
     <file>statistics-dialog.ui</file>
     <file>top-up-dialog.ui</file>
     <file>window.ui</file>

@@ -32,6 +32,12 @@ typedef enum {
     RT_COLOR_GREEN_CHIP,
     RT_COLOR_BLUE_CHIP,
     RT_COLOR_PURPLE_CHIP,
+    RT_COLOR_SEAT_1,
+    RT_COLOR_SEAT_2,
+    RT_COLOR_SEAT_3,
+    RT_COLOR_SEAT_4,
+    RT_COLOR_SEAT_5,
+    RT_COLOR_SEAT_6,
     /* The frame around the board, and the result card. */
     RT_COLOR_FRAME,
     RT_COLOR_FRAME_EDGE,

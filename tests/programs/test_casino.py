@@ -47,12 +47,18 @@ def test_an_evening_by_mouse(casino, data):
     play.click("Come")
     right_click(play, "Pass Line, $5 staked")
     until(lambda: play.focus().name == "This bet has its number, and stays until it is settled.")
-    play.click("Place Bet 6")
+    six = play.find("Place Bet 6")
+    play.click(six)
+    play.find("Multiples of $6 are paid in full. With Shift, the exact chip is staked.", "label")
+    play.click("Undo")
+    play.desk.xdotool("keydown", "shift")
+    play.click(six)
+    play.desk.xdotool("keyup", "shift")
     play.find("Rounded down, $5 wins $5. Multiples of $6 are paid in full.", "label")
     play.click("Chip of $100", "toggle button")
     play.click("Pass Odds")
     play.sees("Only $25 of that chip could be staked.")
-    right_click(play, "Pass Odds: $25. In all: $40. ")
+    right_click(play, "Pass Odds: $25. In all: $40.")
     play.sees("Pass Odds: $0.")
     play.click("Roll the Dice")
     play.sees("Come now plays on 6. Place Bet 6 wins $5.")
@@ -63,6 +69,9 @@ def test_an_evening_by_mouse(casino, data):
     play.find("Place Bet 6")
     play.click("Undo")
     play.find("Place Bet 6, $5 staked")
+    play.click("Full Odds")
+    play.sees("Pass Odds: $25. Come Odds 6: $25.")
+    play.find("Last rolls: 8, 6.")
     until(lambda: (data / "players.txt").read_text().startswith("Peter\t105\t95\n"))
     play.click("Classic Table")
     play.find("Top 5 Winners")
@@ -73,7 +82,7 @@ def test_an_evening_by_keys_survives_a_kill(casino, data):
     play = casino()
     play.key("Up", "Return")
     play.sees("Place a bet first.")
-    play.key("3", "space", "space", "ctrl+z", "Up", "Up", "1", "space")
+    play.key("3", "space", "space", "ctrl+z", "Up", "1", "space")
     assert play.focus().name.startswith("Field: $1. In all: $26.")
     play.key("Return")
     play.sees("Peter rolled 8 and lost $1. Pass Line now plays on 8. Field loses $1. The point is 8.")
@@ -89,13 +98,25 @@ def test_an_evening_by_keys_survives_a_kill(casino, data):
     again.find("Trace a Map")
 
 
-def test_a_screen_reader_finds_every_spot_and_its_terms(casino):
-    play = casino()
-    spots = [node for node in play.find("Casino table", "panel").children() if node.role == "push button"]
-    assert len({spot.name for spot in spots}) == 47
-    play.key("Right")
-    assert play.focus().name == "Pass Odds, closed"
-    assert play.focus().description.startswith("Odds add to the bet beside them, once that plays on a number. Wins if the point comes before a 7.")
+def spots(play):
+    return {node.name: node for node in play.find("Casino table", "panel").walk() if node.role == "push button"}
+
+
+def test_the_classic_panel_leads_to_a_table_whose_odds_appear_when_they_can_be_taken(game):
+    play = game("--seed", "3")
+    play.click("Casino Table")
+    assert len(spots(play)) == 21 and not any("Odds" in name for name in spots(play))
+    play.key("space", "Return", "Right")
+    assert play.focus().name == "Pass Odds"
+    assert play.focus().description.startswith("Wins if 8 comes before 7. Pays 6:5.")
+    play.key("1", "space")
+    play.sees("Pass Odds: $5.")
+    play.key("shift+space")
+    play.sees("Pass Odds: $6. Rounded down, $6 wins $7.")
+    play.key(*["Return"] * 3)
+    play.find("Last rolls: 8, 6, 6, 7 (seven out).")
+    play.key("space")
+    play.sees("Pass Line: $1.")
 
 
 def test_each_press_is_one_roll_whatever_the_animation(casino, data):
@@ -154,15 +175,110 @@ def test_a_classic_match_survives_quitting_and_has_a_winner(game, data):
     again.find("Round 1 of 1", "label")
 
 
-def test_at_the_casino_table_the_dice_pass_after_a_look_at_the_result(casino, game):
-    play = casino()
-    set_up_match(play)
+def test_a_casino_match_of_an_earlier_release_is_played_out_in_turns(game, data):
+    entrants = "".join(f"name-{n}={name}\ngain-{n}=0\nstate-{n}=waiting\n" for n, name in enumerate(["Peter", "Emma"], 1))
+    (data / "tables.ini").write_text(f"[Roll & Trace]\nversion=1\n[Match]\ntable=casino\ngames=1\nround=1\nplayers=2\n{entrants}")
+    play = game("--seed", "3")
     play.key("space", *["Return"] * 4)
     play.find("Pass the Dice to Emma")
     play.find("Peter", "combo box")
     play.advance(2500)
     play.find("Emma", "combo box")
     play.stop()
-    again = game()
-    again.find("Repeat Last Bets")
+    again = game("--seed", "3")
     again.find("Roll for Emma")
+    again.key("3", "space", *["Return"] * 4)
+    again.find("Peter wins the match!", "label")
+    again.click("Rematch")
+    again.wait_active("dialog")
+    again.key("Return")
+    again.sees("Emma, rank 1, $1000 in chips.")
+
+
+ROSTER = "Ida\t9\t0\nKai\t0\t0\nLou\t5000\t0\n"
+
+
+def test_three_people_play_a_casino_match_by_keys_through_a_kill(casino, game, data, prefer):
+    (data / "players.txt").write_text(ROSTER)
+    prefer(**{"game-width": 1024, "game-height": 560})
+    play = casino()
+    play.key("alt+m")
+    play.wait_active("dialog")
+    play.key("Return")
+    play.find("Choose two to six players.", "label")
+    play.key("Down", "space", "Down", "space", "alt+g", "2", "Return")
+    play.wait_active()
+    play.find("Placing bets for Ida", "label")
+    assert not {"Top Up…", "Balance"} & set(play.names())
+    play.key("space", "d", "4", "Right", "space")
+    play.sees("Without a bet: Lou.")
+    play.key("Return", "s", "t")
+    play.find("Ida, rank 1, $1000 in chips. $150 staked. Ida has the dice.", "toggle button")
+    until(lambda: "bets-1=pass:25;pass-odds:125;" in (data / "tables.ini").read_text())
+    play.kill()
+
+    again = game("--seed", "3")
+    again.find("Game 1 of 2", "label")
+    again.find("Last rolls: 8.")
+    again.key("Return")
+    again.sees("Ida rolled 8. The point is made. Ida wins $175. Kai loses $100. Game 2 of 2.")
+    again.key("p", "p", "Up", "Up", "space", "Return", "Return")
+    again.sees("Ida wins the match!")
+    again.key("Return")
+    again.find("Kai, rank 3, $900 in chips.", "toggle button")
+    again.fits(1024, 560)
+    again.key("alt+r")
+    again.find("Kai, rank 1, $1000 in chips. $0 staked.", "toggle button")
+    again.stop()
+    assert (data / "players.txt").read_text() == ROSTER and not (data / "craps.ini").exists()
+
+
+def test_one_person_plays_the_computers_by_mouse(casino):
+    play = casino()
+    play.click("New Match…")
+    play.wait_active("dialog")
+    for name in "Pass Line Bot", "Don’t Pass Bot", "Long Shot Bot":
+        play.click(name, "check box")
+    play.click("Start")
+    play.wait_active()
+    play.click("Pass Line Bot, rank 1, $1000 in chips. $50 staked.", "toggle button")
+    field = play.find("Field")
+    play.click(field)
+    play.find("The computer places its own bets. Choose a person to bet for.", "label")
+    play.click("Peter, rank 1, $1000 in chips. $0 staked. Peter has the dice.", "toggle button")
+    play.click(field)
+    for _ in range(4):
+        play.click("Roll the Dice")
+    play.sees("Peter rolled 7. Seven out. Pass Line Bot loses $300. Don’t Pass Bot wins $300.")
+    play.sees("Pass Line Bot has the dice.")
+    play.click("End…")
+    play.wait_active("alert")
+    play.click("End the Match")
+    play.find("$100", "label")
+
+
+def test_no_chip_covers_the_lettering_of_a_full_table(game, data, prefer, desk):
+    """Six players have $1,234 on every spot. That is compared with a table that has only the line bets which make the odds appear."""
+    prefer(**{"game-width": 1024, "game-height": 560})
+    line = ["pass", "dont-pass", *(f"{side}-{n}" for side in ("come", "dont-come") for n in (4, 5, 6, 8, 9, 10))]
+    rest = ["pass-odds", "dont-pass-odds", "come", "dont-come", "field", "any-seven", "any-craps", "two", "three", "eleven", "twelve",
+            *(f"hard-{n}" for n in (4, 6, 8, 10)), *(f"{kind}-{n}" for kind in ("place", "come-odds", "dont-come-odds") for n in (4, 5, 6, 8, 9, 10))]
+
+    def picture(*stakes):
+        seats = "".join(f"bettor-{n}=person\nname-{n}=P{n}\nchips-{n}=99999\nout-after-{n}=0\nbets-{n}={bets}\n" for n, bets in enumerate(stakes, 1))
+        (data / "tables.ini").write_text(f"[Roll & Trace]\nversion=2\n[Casino Match]\ngames=5\ngames-played=0\nrolls=1\npoint=10\nseats=6\nshooter=1\n{seats}")
+        play = game()
+        play.next_frame()
+        boxes = {name.split(",")[0]: node.box for name, node in spots(play).items()}
+        pixels = {name: desk.colours(x + 4, y + 4, width - 8, height - 8) for name, (x, y, width, height) in boxes.items()}
+        play.stop()
+        return pixels
+
+    full = picture(*["".join(f"{bet}:1234;" for bet in line + rest)] * 6)
+    bare = picture("".join(f"{bet}:1;" for bet in line), *[""] * 5)
+    assert len(full) == 47
+    for name, pixels in bare.items():
+        if not name.startswith(("Pass Line", "Come ", "Don’t Come ", "Don’t Pass")) or "Odds" in name:
+            lettering = [index for index, pixel in enumerate(pixels) if pixel >> 16 > 0x90]
+            assert len(lettering) > 10 and all(full[name][index] == pixels[index] for index in lettering), name
+            assert full[name] != pixels, name

@@ -67,3 +67,13 @@ def test_a_match_of_ten(start, data, table):
     for key in "space", "Return", "Return", "Return", "Return":
         fits_after(play, key)
     opens_a_dialog_that_fits(play, "F10", "Right", "Up", "Up", "Return")
+
+
+def test_a_casino_match_of_six(start, data):
+    bettors = ["person"] * 3 + ["pass-line", "dont-pass", "long-shots"]
+    seats = "".join(f"bettor-{n}={bettor}\nname-{n}={'W' * 60}{n}\nchips-{n}=12345\nout-after-{n}=0\n" for n, bettor in enumerate(bettors, 1))
+    (data / "tables.ini").write_text(f"[Roll & Trace]\nversion=2\n[Casino Match]\ngames=1\ngames-played=0\nrolls=0\npoint=0\nseats=6\nshooter=1\n{seats}")
+    play = start("rolltrace", "--seed", "3")
+    for keys in ["space"], ["Return", "t"], ["Return"] * 3, ["Return"] * 30:
+        fits_after(play, *keys)
+    opens_a_dialog_that_fits(play, "F10", "Right", "Up", "Up", "Return")

@@ -280,6 +280,54 @@ static void a_damaged_entry_costs_no_other(void)
     }
 }
 
+static void a_chip_is_rounded_to_what_is_paid_in_full(void)
+{
+    static const struct {
+        const char *id;
+        int point, stake, chip, balance, added;
+    } cases[] = {
+        {"place-6", 0, 0, 1, 100, 6},       {"place-6", 0, 0, 5, 100, 6},
+        {"place-6", 0, 6, 5, 100, 6},       {"place-6", 0, 0, 25, 100, 24},
+        {"place-6", 0, 0, 100, 100, 96},    {"place-6", 0, 4, 1, 100, 2},
+        {"place-6", 0, 0, 5, 5, 5},         {"place-9", 0, 0, 1, 100, 5},
+        {"pass-odds", 5, 0, 1, 100, 2},     {"pass-odds", 5, 0, 5, 100, 6},
+        {"pass-odds", 5, 18, 25, 100, 2},   {"pass-odds", 5, 20, 1, 100, 0},
+        {"pass-odds", 4, 0, 1, 100, 1},     {"dont-pass-odds", 4, 0, 1, 100, 2},
+        {"dont-pass-odds", 4, 0, 1, 11, 0}, {"dont-pass-odds", 8, 0, 5, 100, 6},
+        {"field", 0, 0, 25, 7, 7},          {"hard-6", 0, 0, 1, 100, 1},
+        {"pass-odds", 0, 0, 5, 100, 0},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const RtBet bet = rt_bet_find(cases[i].id);
+        RtBets bets = {.point = cases[i].point};
+        g_autoptr(GError) error = NULL;
+        bets.stakes[rt_bet_find("pass")] = bets.stakes[rt_bet_find("dont-pass")] =
+            bets.point ? 5 : 0;
+        bets.stakes[bet] = cases[i].stake;
+        g_assert_cmpint(rt_bets_round_chip(&bets, bet, cases[i].chip, cases[i].balance, &error), ==,
+                        cases[i].added);
+        g_assert_cmpint(error != NULL, ==, !cases[i].added);
+    }
+}
+
+static void full_odds_are_the_most_that_is_paid_in_full(void)
+{
+    RtBets bets = {.point = 6};
+    bets.stakes[rt_bet_find("pass")] = 5;
+    bets.stakes[rt_bet_find("come-9")] = 10;
+    bets.stakes[rt_bet_find("dont-come-4")] = 5;
+    RtBets poor = bets;
+    rt_bets_take_full_odds(&bets, 1000);
+    g_assert_cmpint(bets.stakes[rt_bet_find("pass-odds")], ==, 25);
+    g_assert_cmpint(bets.stakes[rt_bet_find("come-odds-9")], ==, 40);
+    g_assert_cmpint(bets.stakes[rt_bet_find("dont-come-odds-4")], ==, 30);
+    g_assert_cmpint(rt_bets_total(&bets), ==, 115);
+    rt_bets_take_full_odds(&poor, 33);
+    g_assert_cmpint(poor.stakes[rt_bet_find("pass-odds")], ==, 10);
+    g_assert_cmpint(poor.stakes[rt_bet_find("come-odds-9")], ==, 2);
+    g_assert_cmpint(rt_bets_total(&poor), ==, 32);
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -292,5 +340,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_match_passes_the_dice_to_one_winner);
     ADD_TEST(a_match_has_two_to_ten_players);
     ADD_TEST(a_damaged_entry_costs_no_other);
+    ADD_TEST(a_chip_is_rounded_to_what_is_paid_in_full);
+    ADD_TEST(full_odds_are_the_most_that_is_paid_in_full);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* The casino table and matches, with their files. */
+/* The casino table for one player, and matches in which players take turns, with their files. */
 #include "tests/harness/support.h"
 
 #include "model/tables/casino-table.h"
@@ -59,7 +59,7 @@ static void start_match(const Rig *rig, RtTableKind table, int games)
 static void add_up(gint64 *sum, RtCasinoTable *table)
 {
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
-        *sum += rt_casino_table_get_roll(table)->settlement.results[bet].dollars;
+        *sum += rt_casino_table_get_roll(table)->after.results[0].results[bet].dollars;
 }
 
 static void in_random_play_money_moves_only_by_wins_and_losses(void)
@@ -78,7 +78,7 @@ static void in_random_play_money_moves_only_by_wins_and_losses(void)
             rt_casino_table_roll(rig.casino);
         else if (kind < 4 + RT_N_BETS_EDITS)
             rt_casino_table_edit(rig.casino, (RtBetsEdit)(kind - 4));
-        else if (kind == 7 && step % 5 == 0 && rt_classic_table_roll(rig.classic))
+        else if (kind == 4 + RT_N_BETS_EDITS && step % 5 == 0 && rt_classic_table_roll(rig.classic))
             won += rt_outcome_dollars(rt_classic_table_get_snapshot(rig.classic).outcome);
         else if (kind < 12)
             rt_casino_table_take_down(rig.casino, bet, NULL);
@@ -255,6 +255,24 @@ static void the_released_sample_opens_whole(void)
     g_assert_cmpint(rt_match_turn(&rt_store_get_tables(rig.store)->match)->gain, ==, 2);
 }
 
+static void a_player_keeps_their_last_dozen_rolls(void)
+{
+    put("players.txt", "Ida 500 0\nKai 500 0\n");
+    g_auto(Rig) rig = open_rig(scratch());
+    RtPastRoll rolls[30];
+    for (gsize i = 0; i < G_N_ELEMENTS(rolls); i++) {
+        rolls[i].point = account_of(&rig).bets.point;
+        rt_casino_table_stake(rig.casino, FIELD, 1, NULL);
+        g_assert_true(rt_casino_table_roll(rig.casino));
+        rolls[i].dice = rt_casino_table_get_roll(rig.casino)->after.results[0].dice;
+    }
+    reopen(&rig);
+    const RtRecentRolls recent = rt_casino_table_get_snapshot(rig.casino).recent;
+    g_assert_cmpmem(recent.rolls, recent.count * sizeof *rolls, rolls + 18, 12 * sizeof *rolls);
+    rt_current_player_choose(rig.current, "Kai");
+    g_assert_cmpuint(rt_casino_table_get_snapshot(rig.casino).recent.count, ==, 0);
+}
+
 static void a_press_meant_for_one_player_never_acts_for_the_next(void)
 {
     put("players.txt", "Ida 500 0\nKai 500 0\n");
@@ -292,6 +310,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_match_changes_no_roll_or_payment_of_the_classic_table);
     ADD_TEST(a_match_waits_for_whoever_has_the_turn);
     ADD_TEST(the_released_sample_opens_whole);
+    ADD_TEST(a_player_keeps_their_last_dozen_rolls);
     ADD_TEST(a_press_meant_for_one_player_never_acts_for_the_next);
     return g_test_run();
 }

@@ -94,6 +94,7 @@ static void act(const Rig *rig, char letter)
 {
     const char *name = rt_store_get_roster(rig->store)->players[0].name;
     RtMatch match;
+    RtCasinoMatch casino_match;
     switch (letter) {
     case 'b':
         g_assert_true(rt_casino_table_stake(rig->casino, rt_bet_of(RT_BET_FIELD, 0), 5, NULL));
@@ -107,6 +108,13 @@ static void act(const Rig *rig, char letter)
         rt_match_open(&match, letter == 'm' ? RT_AT_CLASSIC : RT_AT_CASINO, 3,
                       (const char *[]){"Ida", "Kai", NULL}, NULL);
         rt_turn_start_match(rig->current, &match);
+        break;
+    case 'W':
+        rt_casino_match_open(
+            &casino_match, 2,
+            (RtSeat[]){{.name = "Ida"}, {.name = "Kai"}, {.bettor = RT_BETTOR_LONG_SHOTS}}, 3,
+            NULL);
+        rt_casino_table_start_match(rig->casino, &casino_match);
         break;
     case 't':
         g_assert_true(rt_accounts_top_up(rig->store, name, 50, NULL));
@@ -241,6 +249,31 @@ static char *state_on_restart(void)
     return shown;
 }
 
+/* Kills the script's last command at each step of its save. Returns how many kills left a journal.
+ */
+static int kill_at_every_step(const char *script)
+{
+    g_autofree char *output = NULL;
+    lay_out_folder();
+    run_child(script, -1, &output);
+    g_auto(GStrv) states = g_strsplit(output, "\f", 2);
+    int journals = 0;
+    int n_before = 0;
+    for (int steps = 0, killed = TRUE; killed; steps++) {
+        lay_out_folder();
+        killed = run_child(script, steps, NULL);
+        journals += rt_journal_exists(scratch());
+        g_autofree char *state = state_on_restart();
+        /* Once one kill has left the state after, so must every later one. */
+        n_before += n_before == steps && killed && g_str_equal(state, states[0]);
+        g_assert_cmpstr(state, ==, states[n_before <= steps]);
+    }
+    g_test_message("%s: %d kills left the state before, and %d a journal", script, n_before,
+                   journals);
+    g_assert_cmpint(n_before, >, 0);
+    return journals;
+}
+
 static void every_command_is_whole_or_absent(void)
 {
     static const char *const scripts[] = {
@@ -253,34 +286,28 @@ static void every_command_is_whole_or_absent(void)
         "cbru",  /* undoing it */
         "tbxa",  /* adding a removed name */
         "Mtbsn", /* a rename */
+        "Wbn",   /* the same in a casino match */
         "tbsxk", /* a rename onto a former player, kept apart */
         "tbsxj", /* the same, combined */
         "s",     /* a first run, with its score, record and handle */
         "sg",    /* giving it to another player */
         "sh",    /* typing another handle for it */
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++) {
-        g_autofree char *output = NULL;
-        lay_out_folder();
-        run_child(scripts[i], -1, &output);
-        g_auto(GStrv) states = g_strsplit(output, "\f", 2);
-        int journals = 0;
-        int n_before = 0;
-        for (int steps = 0;; steps++) {
-            lay_out_folder();
-            const gboolean killed = run_child(scripts[i], steps, NULL);
-            journals += rt_journal_exists(scratch());
-            g_autofree char *state = state_on_restart();
-            /* Once one kill has left the state after, so must every later one. */
-            n_before += n_before == steps && killed && g_str_equal(state, states[0]);
-            g_assert_cmpstr(state, ==, states[n_before <= steps]);
-            if (!killed)
-                break;
-        }
-        g_test_message("%s: %d kills before the journal, %d with it", scripts[i], n_before,
-                       journals);
-        g_assert_true(n_before > 0 && journals > 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
+        g_assert_cmpint(kill_at_every_step(scripts[i]), >, 0);
+}
+
+/* Each of its commands changes only tables.ini, so none needs a journal. */
+static void a_casino_match_survives_a_kill_in_any_command(void)
+{
+    g_autoptr(GString) script = g_string_new("W");
+    for (gboolean running = TRUE; running; g_string_append_c(script, script->len % 2 ? 'b' : 'C')) {
+        g_assert_cmpint(kill_at_every_step(script->str), ==, 0);
+        assert_file("players.txt", "Ida\t120\t20\nKai\t107\t7\n");
+        g_autoptr(RtStore) store = rt_store_new(scratch());
+        running = rt_casino_match_is_running(&rt_store_get_tables(store)->casino_match);
     }
+    g_assert_cmpuint(script->len, >, 5);
 }
 
 /* The first round has no kill, and gives the state that every other must reach. */
@@ -323,6 +350,7 @@ int main(int argc, char **argv)
         return play_and_die(argv[1], argv[2], (int)g_ascii_strtoll(argv[3], NULL, 10));
     start_tests(&argc, &argv);
     ADD_TEST(every_command_is_whole_or_absent);
+    ADD_TEST(a_casino_match_survives_a_kill_in_any_command);
     ADD_TEST(kills_during_the_repair_lose_nothing);
     ADD_TEST(a_new_collection_is_whole_or_absent);
     return g_test_run();

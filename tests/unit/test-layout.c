@@ -4,34 +4,96 @@
 #include "craps/casino/bet-words.h"
 #include "craps/casino/layout-plan.h"
 
-static void no_two_spots_overlap(void)
+static void assert_apart(const GdkRectangle *parts, gsize count)
 {
-    for (RtBet a = 0; a < RT_N_BETS; a++)
-        for (RtBet b = 0; b < a; b++)
-            if (rt_bet_exists(a) && rt_bet_exists(b)) {
-                const GdkRectangle first = rt_plan_spot(a);
-                const GdkRectangle second = rt_plan_spot(b);
-                g_assert_true(first.width > 0 && second.width > 0);
-                g_assert_false(gdk_rectangle_intersect(&first, &second, NULL));
-            }
+    for (gsize a = 0; a < count; a++)
+        for (gsize b = 0; b < a; b++)
+            g_assert_false(gdk_rectangle_intersect(&parts[a], &parts[b], NULL));
 }
 
-static void the_arrows_reach_every_spot_and_lead_back(void)
+static void no_chip_or_marker_lies_on_a_label(void)
+{
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+        if (!rt_bet_exists(bet))
+            continue;
+        const RtSpotPlan plan = rt_plan_spot(bet);
+        const gboolean place = rt_bet_kind(bet) == RT_BET_PLACE;
+        const GdkRectangle parts[] = {plan.label, plan.chip, plan.others,
+                                      rt_plan_marker(place ? rt_bet_own_number(bet) : 0)};
+        assert_apart(parts, G_N_ELEMENTS(parts));
+        for (int i = 0; i < 3; i++) {
+            GdkRectangle inside;
+            g_assert_true(gdk_rectangle_intersect(&parts[i], &plan.whole, &inside));
+            g_assert_true(gdk_rectangle_equal(&inside, &parts[i]));
+        }
+    }
+}
+
+/* Follows every arrow from every cell that the keys can reach. */
+static void assert_arrows_reach_every_usable_spot(const RtSpotStates *states)
+{
+    typedef struct {
+        RtBet bet;
+        RtCell anchor;
+    } Place;
+    gboolean seen[RT_PLAN_COLUMNS][RT_PLAN_ROWS] = {{FALSE}};
+    gboolean reached[RT_N_BETS] = {FALSE};
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_array_append_vals(places, &(Place){rt_bet_of(RT_BET_FIELD, 0), {-1, -1}}, 1);
+    for (guint i = 0; i < places->len; i++)
+        for (RtMove move = 0; move < 4; move++) {
+            const Place from = g_array_index(places, Place, i);
+            Place to = from;
+            to.bet = rt_plan_move(states, from.bet, move, &to.anchor);
+            if (to.bet == from.bet || seen[to.anchor.x][to.anchor.y])
+                continue;
+            seen[to.anchor.x][to.anchor.y] = reached[to.bet] = TRUE;
+            g_array_append_val(places, to);
+            if (move == RT_MOVE_UP || move == RT_MOVE_DOWN)
+                g_assert_cmpint(rt_plan_move(states, to.bet, (move + 2) % 4, &to.anchor), ==,
+                                from.bet);
+        }
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++)
+        g_assert_cmpint(reached[bet], ==, states->of[bet] == RT_SPOT_USABLE);
+}
+
+static void in_any_game_the_spots_are_apart_and_the_arrows_reach_them(void)
 {
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
-    gboolean reached[RT_N_BETS] = {FALSE};
-    RtBet at = rt_bet_of(RT_BET_PASS, 0);
-    RtCell anchor = {0, 0};
-    for (int press = 0; press < 20000; press++) {
-        const RtMove move = (RtMove)g_rand_int_range(chance, 0, 4);
-        const RtBet next = rt_plan_move(at, move, &anchor);
-        RtCell back = anchor;
-        g_assert_true(next == at || rt_plan_move(next, (move + 2) % 4, &back) == at);
-        at = next;
-        reached[at] = TRUE;
+    RtCasinoSnapshot table = {.match.count = 2};
+    for (int roll = 0; roll < 60; roll++) {
+        const RtDice dice = rt_dice_roll(chance);
+        for (RtSeat *seat = table.match.seats; seat < table.match.seats + 2; seat++) {
+            for (RtBet bet = 0; bet < RT_N_BETS; bet++)
+                if (rt_bet_exists(bet) && g_rand_boolean(chance))
+                    rt_bets_stake(&seat->bets, bet, 1, G_MAXINT, NULL);
+            rt_bets_settle(&seat->bets, dice);
+        }
+        table.turn.account.bets = table.match.seats[0].bets;
+        const RtSpotStates states = rt_plan_states(&table);
+        GdkRectangle extents[RT_N_BETS] = {rt_plan_dice, rt_plan_recent, rt_plan_outlook};
+        gsize count = 3;
+        for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+            if (states.of[bet] != RT_SPOT_HIDDEN)
+                extents[count++] = rt_plan_extent(&states, bet);
+            else
+                g_assert_true(!table.match.seats[0].bets.stakes[bet] &&
+                              !table.match.seats[1].bets.stakes[bet]);
+        }
+        assert_apart(extents, count);
+        assert_arrows_reach_every_usable_spot(&states);
     }
-    for (RtBet bet = 0; bet < RT_N_BETS; bet++)
-        g_assert_cmpint(reached[bet], ==, rt_bet_exists(bet));
+}
+
+static void odds_show_once_they_can_be_taken(void)
+{
+    const RtBet odds = rt_bet_of(RT_BET_PASS_ODDS, 0);
+    RtCasinoSnapshot table = {.turn.account.bets.point = 5};
+    g_assert_cmpint(rt_plan_states(&table).of[odds], ==, RT_SPOT_HIDDEN);
+    table.turn.account.bets.stakes[rt_bet_of(RT_BET_PASS, 0)] = 5;
+    g_assert_cmpint(rt_plan_states(&table).of[odds], ==, RT_SPOT_USABLE);
+    table.turn.account.bets.point = RT_NO_POINT;
+    g_assert_cmpint(rt_plan_states(&table).of[odds], ==, RT_SPOT_HIDDEN);
 }
 
 static void the_terms_follow_the_rules(void)
@@ -82,8 +144,9 @@ static void rounding_is_told_exactly_when_it_happens(void)
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
-    ADD_TEST(no_two_spots_overlap);
-    ADD_TEST(the_arrows_reach_every_spot_and_lead_back);
+    ADD_TEST(no_chip_or_marker_lies_on_a_label);
+    ADD_TEST(in_any_game_the_spots_are_apart_and_the_arrows_reach_them);
+    ADD_TEST(odds_show_once_they_can_be_taken);
     ADD_TEST(the_terms_follow_the_rules);
     ADD_TEST(rounding_is_told_exactly_when_it_happens);
     return g_test_run();

@@ -317,7 +317,9 @@ static Rig open_without_ann(RtUndoList **undo)
         rt_current_player_choose(rig.current, name);
         for (int i = 0; i < 3 + bob; i++)
             rt_classic_table_roll(table);
-        rt_casino_change_stake(rig.store, name, rt_bet_of(RT_BET_PASS, 0), 1 + bob);
+        RtBetsOwner owner = {.seat = RT_NO_SEAT};
+        g_strlcpy(owner.name, name, RT_NAME_SIZE);
+        rt_casino_change_stake(rig.store, &owner, rt_bet_of(RT_BET_PASS, 0), 1 + bob);
         play(&rig, name, bob ? "RLRR" : "RR");
         rt_profiles_try_handle(rig.store, name, bob ? "BOB" : "ANN");
         rt_profiles_set_day(rig.store, name, rt_day_parse(bob ? "2027-01-02" : "2027-01-01"), TRUE);

@@ -15,6 +15,7 @@
 
 #define FIELD rt_bet_of(RT_BET_FIELD, 0)
 #define PASS rt_bet_of(RT_BET_PASS, 0)
+#define IDA (&(RtBetsOwner){"Ida", RT_NO_SEAT})
 #define SNAKE_EYES ((RtDice){1, 1})
 
 enum {
@@ -51,14 +52,14 @@ static gint64 staked(const RtStore *store, const char *name)
 static void a_bet_that_two_copies_roll_for_is_paid_once(void)
 {
     g_autoptr(RtStore) first = open_with_ida();
-    rt_casino_change_stake(first, "Ida", FIELD, 5);
+    rt_casino_change_stake(first, IDA, FIELD, 5);
     drain(first);
     g_autoptr(RtStore) second = rt_store_new(scratch());
     int dropped = 0;
     for (int i = 0; i < 2; i++) {
         g_signal_connect_swapped(rt_store_file(i ? second : first, RT_FILE_ROSTER), "dropped",
                                  G_CALLBACK(count_up), &dropped);
-        rt_casino_change_roll(i ? second : first, "Ida", SNAKE_EYES);
+        rt_casino_change_roll(i ? second : first, IDA, SNAKE_EYES);
     }
     for (int i = 0; i < 4; i++)
         g_assert_null(rt_store_flush(i % 2 ? second : first));
@@ -72,10 +73,10 @@ static void a_stuck_file_holds_up_only_the_commands_that_need_it(void)
 {
     g_autoptr(RtStore) store = open_with_ida();
     g_autoptr(RtClassicTable) table = table_on(store);
-    rt_casino_change_stake(store, "Ida", FIELD, 5);
+    rt_casino_change_stake(store, IDA, FIELD, 5);
     drain(store);
     g_chmod(in_scratch("tables.ini"), 0444);
-    rt_casino_change_stake(store, "Ida", PASS, 5);
+    rt_casino_change_stake(store, IDA, PASS, 5);
     rt_accounts_top_up(store, "Ida", 1000, NULL);
     for (int i = 0; i < 10; i++)
         rt_classic_table_roll(table);
@@ -86,7 +87,7 @@ static void a_stuck_file_holds_up_only_the_commands_that_need_it(void)
     assert_file("players.txt", saved);
 
     /* This roll changes the stuck file, and the top-up changes the roll's files. */
-    rt_casino_change_roll(store, "Ida", SNAKE_EYES);
+    rt_casino_change_roll(store, IDA, SNAKE_EYES);
     rt_accounts_top_up(store, "Ida", 1000, NULL);
     rt_result_free(enter_run(store, "Ida", RT_SPEED_CLASSIC, "RR"));
     g_autofree char *unsaved = rt_store_flush(store);
@@ -106,7 +107,7 @@ static void a_bet_waits_for_the_top_up_that_covers_it(void)
     g_autoptr(RtStore) store = open_with_ida();
     g_chmod(in_scratch("players.txt"), 0444);
     rt_accounts_top_up(store, "Ida", 1000, NULL);
-    rt_casino_change_stake(store, "Ida", PASS, 500);
+    rt_casino_change_stake(store, IDA, PASS, 500);
     g_autofree char *unsaved = rt_store_flush(store);
     g_assert_cmpstr(unsaved, ==, "players.txt: the file is read-only");
     assert_file("tables.ini", NULL);

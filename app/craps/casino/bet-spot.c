@@ -2,7 +2,7 @@
 #include "craps/casino/bet-spot.h"
 
 #include "craps/casino/bet-words.h"
-#include "craps/casino/layout-plan.h"
+#include "craps/casino/match-words.h"
 #include "craps/common/table-paint.h"
 #include "craps/common/words.h"
 #include "look/paint.h"
@@ -12,24 +12,27 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The opacity of a closed spot's text and dice. */
-#define FADED 0.4
+/* The opacity of a faint spot's text. */
+#define FAINT 0.2
 
 struct _RtBetSpot {
     GtkButton parent;
     RtBet bet;
-    gboolean closed;
-    gboolean staked;
+    RtSpotState state;
+    gboolean shared; /* other players have chips on it */
+    int point;
+    GdkRectangle label; /* in pixels from the spot's corner */
 };
 
 G_DEFINE_FINAL_TYPE(RtBetSpot, rt_bet_spot, GTK_TYPE_BUTTON)
 
 /* The state for one drawing of a spot. The functions below take positions and text widths as
- * fractions of the spot, and text sizes as fractions of its height. */
+ * fractions of the spot's label, and text sizes as fractions of its height. */
 typedef struct {
     GtkWidget *widget;
     cairo_t *cr;
     RtBet bet;
+    int point;
     double width;
     double height;
 } Drawing;
@@ -46,16 +49,21 @@ static void draw_title(const Drawing *p, RtCentredBox at, double width)
     draw_text(p, title, at, width);
 }
 
+static char *ratio_text(RtBet bet, int number)
+{
+    const RtRatio ratio = rt_bet_ratio(bet, number);
+    return g_strdup_printf("%d:%d", ratio.pays, ratio.to);
+}
+
 static void draw_ratio(const Drawing *p, int number, RtCentredBox at)
 {
-    const RtRatio ratio = rt_bet_ratio(p->bet, number);
-    g_autofree char *text = g_strdup_printf("%d:%d", ratio.pays, ratio.to);
-    draw_text(p, text, at, 0.5);
+    g_autofree char *text = ratio_text(p->bet, number);
+    draw_text(p, text, at, 0.42);
 }
 
 static void draw_dice(const Drawing *p, RtDice dice, RtCentredBox at)
 {
-    const double side = fmin(p->height * at.size, p->width * at.x * 0.68);
+    const double side = fmin(p->height * at.size, p->width * at.x * 0.74);
     for (int i = 0; i < 2; i++)
         rt_table_paint_die(
             p->cr,
@@ -66,19 +74,30 @@ static void draw_dice(const Drawing *p, RtDice dice, RtCentredBox at)
 static void draw_field(const Drawing *p)
 {
     const RtSums sums = rt_bet_words_sums(p->bet, RT_BET_WINS);
-    draw_title(p, (RtCentredBox){0.12, 0.5, 0.5}, 0.2);
-    double x = 0.28;
+    draw_title(p, (RtCentredBox){0.14, 0.5, 0.5}, 0.26);
+    double x = 0.35;
     for (int sum = RT_LEAST_SUM; sum <= RT_MOST_SUM; sum++) {
         if (!(sums & RT_SUM(sum)))
             continue;
         const gboolean more = rt_bet_ratio(p->bet, sum).pays > 1;
         g_autofree char *text = g_strdup_printf("%d", sum);
         rt_look_use(rt_theme_look(), p->cr, more ? RT_COLOR_GOLD : RT_COLOR_ON_FELT);
-        draw_text(p, text, (RtCentredBox){x, more ? 0.37 : 0.5, 0.46}, 0.07);
+        draw_text(p, text, (RtCentredBox){x, more ? 0.35 : 0.5, 0.44}, 0.09);
         if (more)
-            draw_ratio(p, sum, (RtCentredBox){x, 0.76, 0.25});
-        x += 0.08;
+            draw_ratio(p, sum, (RtCentredBox){x, 0.74, 0.25});
+        x += 0.1;
     }
+}
+
+static void draw_place(const Drawing *p)
+{
+    const int number = rt_bet_own_number(p->bet);
+    const RtRatio ratio = rt_bet_ratio(p->bet, number);
+    g_autofree char *text = g_strdup_printf("%d", number);
+    /* Translators: short for "Place Bet", and what it pays. */
+    g_autofree char *pays = g_strdup_printf(_("Place %d:%d"), ratio.pays, ratio.to);
+    draw_text(p, text, (RtCentredBox){0.5, 0.38, fmin(0.56, 0.66 * p->width / p->height)}, 0.96);
+    draw_text(p, pays, (RtCentredBox){0.5, 0.8, 0.19}, 0.96);
 }
 
 static void draw_label(const Drawing *p)
@@ -86,103 +105,102 @@ static void draw_label(const Drawing *p)
     const RtBetKind kind = rt_bet_kind(p->bet);
     const int number = rt_bet_own_number(p->bet);
     const char *title = rt_bet_words_kind(kind);
-    if (rt_bet_in_front(p->bet) >= 0) {
-        draw_text(p, _("Odds"), (RtCentredBox){0.5, 0.5, number ? 0.29 : 0.4}, 0.85);
-    } else if (rt_bet_has_travelled(p->bet)) {
+    if (kind == RT_BET_PASS_ODDS || kind == RT_BET_DONT_PASS_ODDS) {
+        g_autofree char *ratio = ratio_text(p->bet, p->point);
+        draw_text(p, _("Odds"), (RtCentredBox){0.54, 0.38, 0.42}, 0.84);
+        draw_text(p, ratio, (RtCentredBox){0.54, 0.78, 0.29}, 0.84);
+    } else if (rt_bet_in_front(p->bet) >= 0 || rt_bet_has_travelled(p->bet)) {
         /* Translators: short for "Don’t Come", in a very small box. */
-        draw_text(p, kind == RT_BET_COME ? title : _("Don’t"), (RtCentredBox){0.5, 0.5, 0.29},
-                  0.85);
+        const char *name = kind == RT_BET_COME        ? title
+                           : kind == RT_BET_DONT_COME ? _("Don’t")
+                                                      : _("Odds");
+        draw_text(p, name, (RtCentredBox){0.55, 0.6, 0.29}, 0.86);
     } else if (kind == RT_BET_PLACE) {
-        g_autofree char *text = g_strdup_printf("%d", number);
-        draw_text(p, text, (RtCentredBox){0.48, 0.4, 0.56}, 0.38);
-        const RtRatio ratio = rt_bet_ratio(p->bet, number);
-        /* Translators: short for "Place Bet", and what it pays. */
-        g_autofree char *pays = g_strdup_printf(_("Place %d:%d"), ratio.pays, ratio.to);
-        draw_text(p, pays, (RtCentredBox){0.48, 0.84, 0.19}, 0.62);
+        draw_place(p);
     } else if (kind == RT_BET_FIELD) {
         draw_field(p);
     } else if (kind == RT_BET_HARD) {
-        draw_dice(p, (RtDice){number / 2, number / 2}, (RtCentredBox){0.24, 0.48, 0.52});
-        draw_text(p, title, (RtCentredBox){0.62, 0.32, 0.22}, 0.34);
-        draw_ratio(p, number, (RtCentredBox){0.6, 0.66, 0.28});
-    } else if (rt_plan_shows_one_sum(p->bet)) {
-        const int sum = g_bit_nth_lsf(rt_bet_words_sums(p->bet, RT_BET_WINS), -1);
-        draw_dice(p, (RtDice){sum / 2, sum - sum / 2}, (RtCentredBox){0.5, 0.28, 0.34});
-        draw_ratio(p, sum, (RtCentredBox){0.5, 0.72, 0.22});
+        draw_dice(p, (RtDice){number / 2, number / 2}, (RtCentredBox){0.26, 0.48, 0.56});
+        draw_text(p, title, (RtCentredBox){0.75, 0.32, 0.24}, 0.49);
+        draw_ratio(p, number, (RtCentredBox){0.75, 0.67, 0.29});
     } else if (kind == RT_BET_ANY_SEVEN || kind == RT_BET_ANY_CRAPS) {
-        draw_title(p, (RtCentredBox){0.38, 0.36, 0.3}, 0.66);
-        draw_ratio(p, 0, (RtCentredBox){0.38, 0.72, 0.27});
-    } else if (kind == RT_BET_DONT_COME) {
-        draw_title(p, (RtCentredBox){0.5, 0.2, 0.3}, 0.86);
+        draw_title(p, (RtCentredBox){0.52, 0.33, 0.3}, 0.9);
+        draw_ratio(p, 0, (RtCentredBox){0.52, 0.69, 0.29});
+    } else if (rt_bet_rule(p->bet)->opens == RT_OPEN_ALWAYS) {
+        /* The bets on 2, 3, 11 and 12 show the winning dice in place of a name. */
+        const int sum = g_bit_nth_lsf(rt_bet_words_sums(p->bet, RT_BET_WINS), -1);
+        draw_dice(p, (RtDice){sum / 2, sum - sum / 2}, (RtCentredBox){0.26, 0.48, 0.56});
+        draw_ratio(p, sum, (RtCentredBox){0.75, 0.5, 0.29});
     } else {
-        if (kind != RT_BET_DONT_PASS)
+        if (kind == RT_BET_PASS || kind == RT_BET_COME)
             rt_look_use(rt_theme_look(), p->cr, RT_COLOR_GOLD);
-        draw_title(p, (RtCentredBox){0.5, 0.5, 0.56}, 0.5);
+        draw_title(p, (RtCentredBox){0.5, 0.5, 0.52}, 0.96);
     }
 }
 
-/* Whether the spot is so small that a chip covers its label. */
-static gboolean is_small(RtBet bet)
+static void draw_outline(GtkWidget *widget, cairo_t *cr)
 {
-    return rt_bet_has_travelled(bet) || rt_bet_in_front(bet) >= 0;
+    const RtLook look = rt_theme_look();
+    const double width = gtk_widget_get_allocated_width(widget);
+    const double height = gtk_widget_get_allocated_height(widget);
+    const gboolean pointed_at = (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
+    const gboolean focused = gtk_widget_has_focus(widget);
+    rt_paint_rounded(cr, 1.5, 1.5, width - 3, height - 3, fmin(8, height / 6));
+    rt_look_use_faded(look, cr, RT_COLOR_ON_FELT, pointed_at ? 0.16 : 0.03);
+    cairo_fill_preserve(cr);
+    rt_look_use_faded(look, cr, focused ? RT_COLOR_GOLD : RT_COLOR_ON_FELT, focused ? 1 : 0.6);
+    cairo_set_line_width(cr, focused ? 3 : 1);
+    cairo_stroke(cr);
 }
 
 static gboolean rt_bet_spot_draw(GtkWidget *widget, cairo_t *cr)
 {
     const RtBetSpot *self = RT_BET_SPOT(widget);
-    const RtLook look = rt_theme_look();
-    const Drawing p = {widget, cr, self->bet, gtk_widget_get_allocated_width(widget),
-                       gtk_widget_get_allocated_height(widget)};
-    const gboolean faded = self->closed && !self->staked;
-    const gboolean pointed_at = (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
-    const double corner = fmin(8, p.height / 6);
-
-    rt_paint_rounded(cr, 1.5, 1.5, p.width - 3, p.height - 3, corner);
-    rt_look_use_faded(look, cr, faded ? RT_COLOR_PIP : RT_COLOR_ON_FELT,
-                      faded        ? 0.22
-                      : pointed_at ? 0.16
-                                   : 0.03);
-    cairo_fill_preserve(cr);
-    const gboolean focused = gtk_widget_has_focus(widget);
-    rt_look_use_faded(look, cr, focused ? RT_COLOR_GOLD : RT_COLOR_ON_FELT,
-                      focused ? 1
-                      : faded ? 0.18
-                              : 0.75);
-    cairo_set_line_width(cr, focused ? 3 : 1);
-    cairo_stroke(cr);
-
-    if (self->staked && is_small(self->bet))
-        return GDK_EVENT_PROPAGATE;
+    if (self->state == RT_SPOT_USABLE || gtk_widget_has_focus(widget))
+        draw_outline(widget, cr);
     cairo_push_group(cr);
-    rt_look_use(look, cr, RT_COLOR_ON_FELT);
-    draw_label(&p);
+    cairo_translate(cr, self->label.x, self->label.y);
+    rt_look_use(rt_theme_look(), cr, RT_COLOR_ON_FELT);
+    draw_label(
+        &(Drawing){widget, cr, self->bet, self->point, self->label.width, self->label.height});
     cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, faded ? FADED : 1);
+    /* A faint spot with other players' chips must still say what they are staked on. */
+    cairo_paint_with_alpha(cr, self->state == RT_SPOT_USABLE ? 1
+                               : self->shared                ? 3 * FAINT
+                                                             : FAINT);
     return GDK_EVENT_PROPAGATE;
 }
 
-double rt_bet_spot_get_chip_place(RtBetSpot *self)
+void rt_bet_spot_place_label(RtBetSpot *self, GdkRectangle label)
 {
-    const RtBetKind kind = rt_bet_kind(self->bet);
-    if (is_small(self->bet) || kind == RT_BET_DONT_COME || rt_plan_shows_one_sum(self->bet))
-        return 0.5;
-    return kind == RT_BET_PLACE ? 0.83 : 0.86;
+    self->label = label;
 }
 
-void rt_bet_spot_show(RtBetSpot *self, int stake, int point, const char *closed)
+void rt_bet_spot_show(RtBetSpot *self, const RtCasinoSnapshot *snapshot, RtSpotState state)
 {
-    self->closed = closed != NULL;
-    self->staked = stake > 0;
+    const RtAccount *account = &snapshot->turn.account;
+    const int stake = account->bets.stakes[self->bet];
+    gtk_widget_set_visible(GTK_WIDGET(self), state != RT_SPOT_HIDDEN);
+    if (state == RT_SPOT_HIDDEN)
+        return;
+    g_autofree char *others = rt_match_words_stakes(snapshot, self->bet);
+    self->state = state;
+    self->point = account->bets.point;
+    self->shared = others != NULL;
+
+    g_autoptr(GError) closed = NULL;
+    rt_bets_max_stake(&account->bets, self->bet, account->player.balance, &closed);
     g_autofree char *title = rt_bet_words_title(self->bet);
     g_autofree char *dollars = rt_words_dollars(stake, FALSE);
     g_autofree char *name = stake    ? g_strdup_printf(_("%s, %s staked"), title, dollars)
                             : closed ? g_strdup_printf(_("%s, closed"), title)
                                      : g_strdup(title);
-    g_autofree char *terms = rt_bet_words_terms(self->bet, point);
-    g_autofree char *description = closed ? g_strjoin(" ", closed, terms, NULL) : g_strdup(terms);
+    g_autofree char *terms = rt_bet_words_terms(self->bet, self->point);
+    g_autofree char *description =
+        g_strjoin(" ", closed ? closed->message : "", terms, others, NULL);
     AtkObject *accessible = gtk_widget_get_accessible(GTK_WIDGET(self));
     rt_speech_name(self, name);
-    if (g_strcmp0(accessible->description, description) != 0)
+    if (g_strcmp0(accessible->description, g_strchug(description)) != 0)
         atk_object_set_description(accessible, description);
 }
 

@@ -1,7 +1,7 @@
 /* A spot: the button for one bet on the casino felt. The felt draws the chips on top of it. */
 #pragma once
 
-#include "model/craps/bet.h"
+#include "craps/casino/layout-plan.h"
 
 #include <gtk/gtk.h>
 
@@ -11,8 +11,7 @@ G_DECLARE_FINAL_TYPE(RtBetSpot, rt_bet_spot, RT, BET_SPOT, GtkButton)
 RtBetSpot *rt_bet_spot_new(RtBet bet);
 RtBet rt_bet_spot_get_bet(RtBetSpot *spot);
 
-/* `closed` is the reason why nothing can be staked on the spot now, or NULL if it is open. */
-void rt_bet_spot_show(RtBetSpot *spot, int stake, int point, const char *closed);
+void rt_bet_spot_show(RtBetSpot *spot, const RtCasinoSnapshot *snapshot, RtSpotState state);
 
-/* The horizontal position of the spot's chips, as a fraction of its width. */
-double rt_bet_spot_get_chip_place(RtBetSpot *spot);
+/* Sets where the spot draws its name and payout, in pixels from its own corner. */
+void rt_bet_spot_place_label(RtBetSpot *spot, GdkRectangle label);

@@ -68,15 +68,6 @@ static char *list_sums(RtSums sums)
                      : g_strdup_printf("%d", last);
 }
 
-static G_GNUC_PRINTF(2, 3) void add_sentence(GString *text, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append(text, text->len ? " " : "");
-    g_string_append_vprintf(text, format, arguments);
-    va_end(arguments);
-}
-
 static gboolean wins_on(RtBet bet, int point, int sum)
 {
     return rt_bet_settle(bet, 1, point ? point : ANY_POINT, easy_way(sum)).outcome == RT_BET_WINS;
@@ -88,13 +79,13 @@ static void add_first_roll(GString *text, RtBet bet)
     g_autofree char *loses = list_sums(rt_bet_words_sums(bet, RT_BET_LOSES));
     const RtSums returns = rt_bet_words_sums(bet, RT_BET_RETURNS);
     if (!rt_bet_words_sums(bet, RT_BET_TAKES_NUMBER)) {
-        add_sentence(text, _("Wins if the next roll is %s."), wins);
+        rt_words_add(text, _("Wins if the next roll is %s."), wins);
         return;
     }
-    add_sentence(text, _("Wins on %s, and loses on %s."), wins, loses);
+    rt_words_add(text, _("Wins on %s, and loses on %s."), wins, loses);
     if (returns)
-        add_sentence(text, _("A %d returns it."), g_bit_nth_msf(returns, -1));
-    add_sentence(
+        rt_words_add(text, _("A %d returns it."), g_bit_nth_msf(returns, -1));
+    rt_words_add(
         text, "%s",
         rt_bet_rule(bet)->then.wins == RT_SUM(7)
             ? _("Any other sum becomes its number: it then wins if a 7 comes first.")
@@ -108,22 +99,22 @@ static void add_winning(GString *text, RtBet bet, int point)
     if (!number && rt_bet_in_front(bet) < 0)
         add_first_roll(text, bet);
     else if (!number)
-        add_sentence(text, "%s",
+        rt_words_add(text, "%s",
                      wins_on(bet, point, 7) ? _("Wins if a 7 comes before the point.")
                                             : _("Wins if the point comes before a 7."));
     else if (wins_on(bet, point, 7))
-        add_sentence(text, _("Wins if %d comes before %d."), 7, number);
+        rt_words_add(text, _("Wins if %d comes before %d."), 7, number);
     else if (wins_on(bet, point, number))
-        add_sentence(text, _("Wins if %d comes before %d."), number, 7);
+        rt_words_add(text, _("Wins if %d comes before %d."), number, 7);
     else
-        add_sentence(text, _("Wins if a double %d comes before a 7 or any other %d."), number / 2,
+        rt_words_add(text, _("Wins if a double %d comes before a 7 or any other %d."), number / 2,
                      number);
     if (traits & RT_TRAIT_STAYS_UP)
-        add_sentence(text, "%s", _("It stays up when it wins."));
+        rt_words_add(text, "%s", _("It stays up when it wins."));
     if (traits & RT_TRAIT_OFF_WITHOUT_POINT)
-        add_sentence(text, "%s", _("While there is no point it neither wins nor loses."));
+        rt_words_add(text, "%s", _("While there is no point it neither wins nor loses."));
     if (traits & RT_TRAIT_RETURNED)
-        add_sentence(text, "%s", _("While there is no point it is only returned."));
+        rt_words_add(text, "%s", _("While there is no point it is only returned."));
 }
 
 /* The numbers or sums that decide what it pays. */
@@ -150,10 +141,10 @@ static void add_paying(GString *text, RtBet bet, int point)
         g_string_append_printf(ratios, "%s%d:%d", ratios->len ? "; " : "", ratio.pays, ratio.to);
         if (alike != all)
             /* Translators: follows what a bet pays, as in "2:1 on 4 or 10". */
-            add_sentence(ratios, _("on %s"), sums);
+            rt_words_add(ratios, _("on %s"), sums);
         rest &= ~alike;
     }
-    add_sentence(text, _("Pays %s."), ratios->str);
+    rt_words_add(text, _("Pays %s."), ratios->str);
 }
 
 char *rt_bet_words_terms(RtBet bet, int point)
@@ -163,13 +154,13 @@ char *rt_bet_words_terms(RtBet bet, int point)
     add_paying(text, bet, point);
     const RtChance edge = rt_bet_edge(bet);
     if (edge.numerator)
-        add_sentence(text,
+        rt_words_add(text,
                      rt_bet_number(bet, point) && rt_bet_behind(bet) >= 0
                          ? _("On a new bet, the house’s edge is %.2f %%.")
                          : _("The house’s edge is %.2f %%."),
                      rt_chance_percent(edge));
     else
-        add_sentence(text, "%s", _("The house has no edge."));
+        rt_words_add(text, "%s", _("The house has no edge."));
     return g_string_free(text, FALSE);
 }
 
@@ -184,6 +175,40 @@ char *rt_bet_words_rounding(RtBet bet, int stake, int point)
     g_autofree char *unit = rt_words_dollars(ratio.to, FALSE);
     return g_strdup_printf(_("Rounded down, %s wins %s. Multiples of %s are paid in full."), staked,
                            won, unit);
+}
+
+char *rt_bet_words_adjustment(const RtAccount *before, RtBet bet, int chip, int dollars)
+{
+    const RtBets *bets = &before->bets;
+    g_autofree char *rounding =
+        rt_bet_words_rounding(bet, bets->stakes[bet] + dollars, bets->point);
+    if (dollars == chip || rounding)
+        return g_steal_pointer(&rounding);
+    g_autofree char *amount = rt_words_dollars(dollars, FALSE);
+    g_autofree char *unit =
+        rt_words_dollars(rt_bet_ratio(bet, rt_bet_number(bet, bets->point)).to, FALSE);
+    if (chip > rt_bets_max_stake(bets, bet, before->player.balance, NULL))
+        return g_strdup_printf(_("Only %s of that chip could be staked. Undo takes it back."),
+                               amount);
+    return g_strdup_printf(
+        _("Multiples of %s are paid in full. With Shift, the exact chip is staked."), unit);
+}
+
+char *rt_bet_words_change(const RtBets *before, const RtBets *after)
+{
+    GString *text = g_string_new(NULL);
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+        if (before->stakes[bet] == after->stakes[bet])
+            continue;
+        g_autofree char *title = rt_bet_words_title(bet);
+        g_autofree char *stake = rt_words_dollars(after->stakes[bet], FALSE);
+        g_autofree char *rounding = rt_bet_words_rounding(bet, after->stakes[bet], after->point);
+        rt_words_add(text, _("%s: %s."), title, stake);
+        rt_words_add(text, "%s", rounding ? rounding : "");
+    }
+    g_autofree char *total = rt_words_dollars(rt_bets_total(after), FALSE);
+    rt_words_add(text, _("In all: %s."), total);
+    return g_string_free(text, FALSE);
 }
 
 char *rt_bet_words_roll(const char *shooter, const RtSettlement *settlement)
@@ -207,13 +232,13 @@ char *rt_bet_words_results(const RtSettlement *settlement)
         g_autofree char *title = rt_bet_words_title(bet);
         g_autofree char *dollars = rt_words_dollars(ABS(result.dollars), FALSE);
         if (result.outcome == RT_BET_WINS)
-            add_sentence(text, _("%s wins %s."), title, dollars);
+            rt_words_add(text, _("%s wins %s."), title, dollars);
         else if (result.outcome == RT_BET_LOSES)
-            add_sentence(text, _("%s loses %s."), title, dollars);
+            rt_words_add(text, _("%s loses %s."), title, dollars);
         else if (result.outcome == RT_BET_RETURNS)
-            add_sentence(text, _("%s is returned."), title);
+            rt_words_add(text, _("%s is returned."), title);
         else
-            add_sentence(text, _("%s now plays on %d."), title, rt_dice_sum(settlement->dice));
+            rt_words_add(text, _("%s now plays on %d."), title, rt_dice_sum(settlement->dice));
     }
     return g_string_free(text, FALSE);
 }
@@ -233,11 +258,11 @@ char *rt_bet_words_outlook(const RtOutlook *outlook)
         g_autofree char *least = rt_words_dollars(outlook->least[sum], TRUE);
         g_autofree char *most = rt_words_dollars(outlook->most[sum], TRUE);
         if (outlook->least[sum] != outlook->most[sum])
-            add_sentence(text, _("%d: %s, or as a double %s."), sum, least, most);
+            rt_words_add(text, _("%d: %s, or as a double %s."), sum, least, most);
         else if (outlook->least[sum])
-            add_sentence(text, "%d: %s.", sum, least);
+            rt_words_add(text, "%d: %s.", sum, least);
     }
     g_autofree char *cost = rt_bet_words_cost(outlook);
-    add_sentence(text, "%s", cost);
+    rt_words_add(text, "%s", cost);
     return g_string_free(text, FALSE);
 }

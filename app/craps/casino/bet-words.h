@@ -1,7 +1,7 @@
 /* Text that explains the casino bets, worked out from the rules. The caller frees each `char *`. */
 #pragma once
 
-#include "model/craps/bets.h"
+#include "model/players/accounts.h"
 
 /* The title includes the bet's number, as in "Place Bet 6". The kind is the name alone. */
 char *rt_bet_words_title(RtBet bet);
@@ -12,6 +12,12 @@ char *rt_bet_words_terms(RtBet bet, int point);
 
 /* Warns that a win on this stake is rounded down. Returns NULL if it is paid in full. */
 char *rt_bet_words_rounding(RtBet bet, int stake, int point);
+
+/* Says why `dollars` were staked for a chip of another value. Returns NULL if they are the same. */
+char *rt_bet_words_adjustment(const RtAccount *before, RtBet bet, int chip, int dollars);
+
+/* Lists the stakes that have changed, and gives the new total. */
+char *rt_bet_words_change(const RtBets *before, const RtBets *after);
 
 /* The first gives a roll's total win or loss. The second lists its effect on each bet. */
 char *rt_bet_words_roll(const char *shooter, const RtSettlement *settlement);

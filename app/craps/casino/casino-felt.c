@@ -2,11 +2,11 @@
 #include "craps/casino/casino-felt.h"
 
 #include "craps/casino/bet-spot.h"
-#include "craps/casino/layout-plan.h"
+#include "craps/casino/match-words.h"
 #include "craps/casino/outlook.h"
-#include "craps/common/table-paint.h"
+#include "craps/casino/recent-strip.h"
+#include "craps/casino/stake-paint.h"
 #include "craps/common/words.h"
-#include "look/paint.h"
 #include "look/theme.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +19,7 @@ enum {
 
 enum {
     CHOSEN,
+    CHOSEN_EXACTLY,
     DISMISSED,
     POINTED,
     LANDED,
@@ -30,40 +31,46 @@ struct _RtCasinoFelt {
     GtkFixed parent;
     RtBetSpot *spots[RT_N_BETS]; /* NULL where there is no such bet */
     RtOutlookStrip *outlook;
+    RtRecentStrip *recent;
     RtBet current;
     RtBet pointed;
     RtCell anchor;
-    RtBets bets;
-    RtSettlement settlement;
-    gboolean start_hint;
-    char banner[RT_REASON_SIZE]; /* who has won the match */
+    RtCasinoSnapshot snapshot;
+    RtSpotStates states;
     RtAnimation dice;
     RtAnimation travel;
 };
 
 G_DEFINE_FINAL_TYPE(RtCasinoFelt, rt_casino_felt, GTK_TYPE_FIXED)
 
-/* The width and the height of one cell of the layout plan, in pixels. */
-static double cell_width(RtCasinoFelt *self)
+/* Converts cells of the layout plan to pixels from the felt's corner. */
+static GdkRectangle pixels_of(RtCasinoFelt *self, GdkRectangle cells)
 {
-    return (gtk_widget_get_allocated_width(GTK_WIDGET(self)) - 2.0 * MARGIN) / RT_PLAN_COLUMNS;
+    const double width =
+        (gtk_widget_get_allocated_width(GTK_WIDGET(self)) - 2.0 * MARGIN) / RT_PLAN_COLUMNS;
+    const double height =
+        (gtk_widget_get_allocated_height(GTK_WIDGET(self)) - 2.0 * MARGIN) / RT_PLAN_ROWS;
+    const int left = (int)round(width * cells.x);
+    const int top = (int)round(height * cells.y);
+    return (GdkRectangle){MARGIN + left, MARGIN + top,
+                          MAX((int)round(width * (cells.x + cells.width)) - left, 1),
+                          MAX((int)round(height * (cells.y + cells.height)) - top, 1)};
 }
 
-static double cell_height(RtCasinoFelt *self)
+/* Returns the largest square in the middle of the cells, made smaller by `scale`. */
+static RtCentredBox square_in(RtCasinoFelt *self, GdkRectangle cells, double scale)
 {
-    return (gtk_widget_get_allocated_height(GTK_WIDGET(self)) - 2.0 * MARGIN) / RT_PLAN_ROWS;
+    const GdkRectangle box = pixels_of(self, cells);
+    return (RtCentredBox){box.x + box.width / 2.0, box.y + box.height / 2.0,
+                          MIN(box.width, box.height) * scale};
 }
 
 static void allocate(RtCasinoFelt *self, gpointer child, const GtkAllocation *own,
                      GdkRectangle cells)
 {
-    const int left = (int)round(cell_width(self) * cells.x);
-    const int top = (int)round(cell_height(self) * cells.y);
+    const GdkRectangle box = pixels_of(self, cells);
     gtk_widget_size_allocate(
-        child,
-        &(GtkAllocation){own->x + MARGIN + left, own->y + MARGIN + top,
-                         MAX((int)round(cell_width(self) * (cells.x + cells.width)) - left, 1),
-                         MAX((int)round(cell_height(self) * (cells.y + cells.height)) - top, 1)});
+        child, &(GtkAllocation){own->x + box.x, own->y + box.y, box.width, box.height});
 }
 
 /* The felt places the spots itself: a GtkGrid would give all spare pixels to its first columns. */
@@ -71,144 +78,133 @@ static void rt_casino_felt_size_allocate(GtkWidget *widget, GtkAllocation *own)
 {
     RtCasinoFelt *self = RT_CASINO_FELT(widget);
     gtk_widget_set_allocation(widget, own);
-    for (RtBet bet = 0; bet < RT_N_BETS; bet++)
-        if (self->spots[bet])
-            allocate(self, self->spots[bet], own, rt_plan_spot(bet));
-    allocate(self, self->outlook, own, rt_plan_outlook);
-}
-
-static RtCentredBox middle_of(RtCasinoFelt *self, const GdkRectangle *cells, double size)
-{
-    return (RtCentredBox){MARGIN + cell_width(self) * (cells->x + cells->width / 2.0),
-                          MARGIN + cell_height(self) * (cells->y + cells->height / 2.0), size};
-}
-
-/* Returns a chip-sized box on a spot, at the fraction `share` of the spot's width. */
-static RtCentredBox place_on(RtCasinoFelt *self, RtBet bet, double share)
-{
-    GtkAllocation own;
-    GtkAllocation spot;
-    gtk_widget_get_allocation(GTK_WIDGET(self), &own);
-    gtk_widget_get_allocation(GTK_WIDGET(self->spots[bet]), &spot);
-    return (RtCentredBox){spot.x - own.x + round(spot.width * share),
-                          spot.y - own.y + round(spot.height / 2.0) - 1,
-                          round(fmin(cell_height(self) * 2.9, cell_width(self) * 2))};
-}
-
-static RtCentredBox chip_place(RtCasinoFelt *self, RtBet bet)
-{
-    RtCentredBox at = place_on(self, bet, rt_bet_spot_get_chip_place(self->spots[bet]));
-    /* Keep the chips below the printed dice, which say which bet this is. */
-    if (rt_plan_shows_one_sum(bet))
-        at.y += cell_height(self) * 1.2;
-    return at;
-}
-
-static void draw_chips(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
-{
-    RtCentredBox at = chip_place(self, bet);
-    const RtBet box = rt_bet_of(rt_bet_kind(bet), 0);
-    if (self->travel.tick && rt_bet_has_travelled(bet) &&
-        self->settlement.results[box].outcome == RT_BET_TAKES_NUMBER &&
-        rt_bet_own_number(bet) == rt_dice_sum(self->settlement.dice)) {
-        const RtCentredBox from = chip_place(self, box);
-        const double left = (1 + cos(fmin(self->travel.progress, 1) * G_PI)) / 2;
-        at.x += (from.x - at.x) * left;
-        at.y += (from.y - at.y) * left;
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+        if (self->states.of[bet] == RT_SPOT_HIDDEN)
+            continue;
+        const GdkRectangle extent = rt_plan_extent(&self->states, bet);
+        const GdkRectangle box = pixels_of(self, extent);
+        const GdkRectangle label = pixels_of(self, rt_plan_spot(bet).label);
+        allocate(self, self->spots[bet], own, extent);
+        rt_bet_spot_place_label(self->spots[bet], (GdkRectangle){label.x - box.x, label.y - box.y,
+                                                                 label.width, label.height});
     }
-    rt_table_paint_chip(cr, GTK_WIDGET(self), at, self->bets.stakes[bet]);
+    allocate(self, self->outlook, own, rt_plan_outlook);
+    allocate(self, self->recent, own, rt_plan_recent);
 }
 
-static void draw_tag(RtCasinoFelt *self, cairo_t *cr, RtCentredBox at, const char *text,
-                     RtColor color)
+static const RtSettlement *own_results(RtCasinoFelt *self)
 {
-    const double height = round(at.size * 0.74);
-    const double width = height * (0.5 + 0.48 * (double)MIN(g_utf8_strlen(text, -1), 12));
-    const double x = CLAMP(at.x, width / 2 + 2,
-                           gtk_widget_get_allocated_width(GTK_WIDGET(self)) - width / 2 - 2);
-    rt_paint_rounded(cr, x - width / 2, at.y - height / 2, width, height, height / 2);
-    rt_look_use(rt_theme_look(), cr, color);
-    cairo_fill_preserve(cr);
-    rt_look_use(rt_theme_look(), cr, color == RT_COLOR_FRAME ? RT_COLOR_ON_FELT : RT_COLOR_PIP);
-    cairo_set_line_width(cr, 1);
-    cairo_stroke(cr);
-    rt_paint_text(cr, GTK_WIDGET(self), text, x, at.y + 0.5,
-                  (RtTextStyle){height * 0.66, TRUE, width - height / 2});
+    return &self->snapshot.results[self->snapshot.seat];
 }
 
+static void draw_stakes(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
+{
+    const RtSpotPlan plan = rt_plan_spot(bet);
+    const RtBet start = rt_bet_of(rt_bet_kind(bet), 0);
+    GdkRectangle box = pixels_of(self, plan.chip);
+    if (self->travel.tick && rt_bet_has_travelled(bet) &&
+        own_results(self)->results[start].outcome == RT_BET_TAKES_NUMBER &&
+        rt_bet_own_number(bet) == rt_dice_sum(own_results(self)->dice)) {
+        const GdkRectangle from = pixels_of(self, rt_plan_spot(start).chip);
+        const double left = (1 + cos(fmin(self->travel.progress, 1) * G_PI)) / 2;
+        box.x += (int)((from.x - box.x) * left);
+        box.y += (int)((from.y - box.y) * left);
+    }
+    rt_stake_paint_others(cr, GTK_WIDGET(self), pixels_of(self, plan.others), &self->snapshot, bet);
+    rt_stake_paint_own(cr, GTK_WIDGET(self), box, &self->snapshot, bet);
+}
+
+/* A result takes the place of the chips, or lies beside them if the spot has some again. */
 static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
 {
-    const RtBetResult result = self->settlement.results[bet];
+    const RtBetResult result = own_results(self)->results[bet];
     if (result.outcome == RT_BET_STANDS || result.outcome == RT_BET_TAKES_NUMBER)
         return;
-    RtCentredBox at = chip_place(self, bet);
-    /* If the spot has chips on it, move the tag aside so that both show. */
-    if (self->bets.stakes[bet])
-        at = (RtCentredBox){at.x - at.size * 0.3, at.y - at.size * 0.7, at.size};
+    const RtSpotPlan plan = rt_plan_spot(bet);
+    const gboolean alone = self->states.of[bet] == RT_SPOT_HIDDEN && rt_bet_own_number(bet);
     g_autofree char *dollars = rt_words_dollars(result.dollars, TRUE);
-    draw_tag(self, cr, at, dollars,
-             result.outcome == RT_BET_WINS    ? RT_COLOR_GOLD
-             : result.outcome == RT_BET_LOSES ? RT_COLOR_FRAME
-                                              : RT_COLOR_DIE);
+    rt_stake_paint_tag(cr, GTK_WIDGET(self),
+                       pixels_of(self, alone                                          ? plan.whole
+                                       : self->snapshot.turn.account.bets.stakes[bet] ? plan.others
+                                                                                      : plan.chip),
+                       dollars,
+                       result.outcome == RT_BET_WINS    ? RT_COLOR_GOLD
+                       : result.outcome == RT_BET_LOSES ? RT_COLOR_FRAME
+                                                        : RT_COLOR_DIE);
 }
 
-static void draw_marker(RtCasinoFelt *self, cairo_t *cr)
+/* Whether the bets are being placed by a person who has never had one here. */
+static gboolean is_beginner(const RtCasinoSnapshot *snapshot)
 {
-    const int point = self->bets.point;
-    RtCentredBox at = place_on(self, rt_bet_of(RT_BET_PLACE, point ? point : 4), 0.16);
-    at.y -= cell_height(self) * 0.7;
-    at.size = fmin(at.size * 0.9, cell_width(self) * 1.6);
-    if (!point)
-        at = middle_of(self, &rt_plan_marker, at.size);
-    rt_table_paint_marker(cr, GTK_WIDGET(self), at, point != RT_NO_POINT);
+    const RtTurn *turn = &snapshot->turn;
+    return !rt_bets_total(&snapshot->last) && !rt_bets_total(&turn->account.bets) &&
+           turn->account.bets.point == RT_NO_POINT &&
+           (turn->blocker == RT_BLOCKER_NO_BET ||
+            (turn->blocker == RT_BLOCKER_NONE && !snapshot->match.seats[snapshot->seat].out_after));
+}
+
+static void draw_notices(RtCasinoFelt *self, cairo_t *cr)
+{
+    const RtCasinoSnapshot *snapshot = &self->snapshot;
+    if (snapshot->turn.blocker == RT_BLOCKER_MATCH_OVER) {
+        g_autofree char *news = snapshot->match.count ? rt_match_words_progress(&snapshot->match)
+                                                      : rt_words_turn(&snapshot->turn.match);
+        rt_stake_paint_tag(cr, GTK_WIDGET(self), pixels_of(self, rt_plan_banner), news,
+                           RT_COLOR_GOLD);
+    } else if (is_beginner(snapshot)) {
+        /* The tag lies where the pass line's chips and odds will be. */
+        const RtSpotPlan line = rt_plan_spot(rt_bet_of(RT_BET_PASS, 0));
+        rt_stake_paint_tag(cr, GTK_WIDGET(self),
+                           pixels_of(self, (GdkRectangle){line.chip.x + 1, line.chip.y + 1, 16, 7}),
+                           _("◂ Start here"), RT_COLOR_GOLD);
+    }
 }
 
 static gboolean rt_casino_felt_draw(GtkWidget *widget, cairo_t *cr)
 {
     RtCasinoFelt *self = RT_CASINO_FELT(widget);
+    const RtRecentRolls *recent = &self->snapshot.recent;
+    const int point = self->snapshot.turn.account.bets.point;
     rt_table_paint_cloth(cr, widget, gtk_widget_get_allocated_height(widget) / 2.0);
     GTK_WIDGET_CLASS(rt_casino_felt_parent_class)->draw(widget, cr);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
-        if (self->bets.stakes[bet])
-            draw_chips(self, cr, bet);
+        if (self->states.of[bet] != RT_SPOT_HIDDEN)
+            draw_stakes(self, cr, bet);
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
         draw_result(self, cr, bet);
-    draw_marker(self, cr);
-    if (*self->banner) {
-        const GdkRectangle come = rt_plan_spot(rt_bet_of(RT_BET_COME, 0));
-        draw_tag(self, cr, middle_of(self, &come, cell_height(self) * 6.5), self->banner,
-                 RT_COLOR_GOLD);
-    }
-    if (self->start_hint)
-        draw_tag(self, cr, place_on(self, rt_bet_of(RT_BET_PASS, 0), 0.16), _("Start here ▸"),
-                 RT_COLOR_GOLD);
-    rt_table_paint_dice(
-        cr, middle_of(self, &rt_plan_dice, fmin(cell_height(self) * 6, cell_width(self) * 5.5)),
-        self->settlement.dice, &self->dice, cell_width(self) * 20);
+    rt_table_paint_marker(cr, widget, square_in(self, rt_plan_marker(point), 0.8),
+                          point != RT_NO_POINT);
+    draw_notices(self, cr);
+    rt_table_paint_dice(cr, square_in(self, rt_plan_dice, 0.76),
+                        recent->count ? recent->rolls[recent->count - 1].dice : (RtDice){0, 0},
+                        &self->dice, gtk_widget_get_allocated_width(widget) / 3.0);
     return GDK_EVENT_PROPAGATE;
 }
 
-void rt_casino_felt_show(RtCasinoFelt *self, const RtTurn *turn, gboolean start_hint)
+/* Only the current spot can take the focus, so that Tab skips the whole table in one step. */
+static void set_current(RtCasinoFelt *self, RtBet bet, gboolean with_focus)
 {
-    self->bets = turn->account.bets;
-    self->start_hint = start_hint;
-    g_autofree char *news = rt_words_turn(&turn->match);
-    g_strlcpy(self->banner, rt_match_winner(&turn->match) ? news : "", sizeof self->banner);
-    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
-        g_autoptr(GError) closed = NULL;
-        if (!self->spots[bet])
-            continue;
-        rt_bets_max_stake(&self->bets, bet, turn->account.player.balance, &closed);
-        rt_bet_spot_show(self->spots[bet], self->bets.stakes[bet], self->bets.point,
-                         closed ? closed->message : NULL);
-    }
-    rt_outlook_strip_show(self->outlook, &self->bets);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    GtkWidget *old = rt_casino_felt_get_default_focus(self);
+    self->current = self->pointed = bet;
+    gtk_widget_set_can_focus(rt_casino_felt_get_default_focus(self), TRUE);
+    if (with_focus)
+        gtk_widget_grab_focus(rt_casino_felt_get_default_focus(self));
+    gtk_widget_set_can_focus(old, old == rt_casino_felt_get_default_focus(self));
 }
 
-void rt_casino_felt_clear_results(RtCasinoFelt *self)
+void rt_casino_felt_show(RtCasinoFelt *self, const RtCasinoSnapshot *snapshot)
 {
-    self->settlement = (RtSettlement){.dice = self->settlement.dice};
+    self->snapshot = *snapshot;
+    self->states = rt_plan_states(snapshot);
+    if (self->states.of[self->current] == RT_SPOT_HIDDEN)
+        set_current(self, rt_plan_shown_for(&self->states, self->current),
+                    gtk_widget_is_focus(rt_casino_felt_get_default_focus(self)));
+    self->pointed = rt_plan_shown_for(&self->states, self->pointed);
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++)
+        if (self->spots[bet])
+            rt_bet_spot_show(self->spots[bet], snapshot, self->states.of[bet]);
+    rt_outlook_strip_show(self->outlook, &snapshot->turn.account.bets);
+    rt_recent_strip_show(self->recent, &snapshot->recent);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -219,17 +215,14 @@ static void emit_landed(GtkWidget *self)
 
 void rt_casino_felt_throw(RtCasinoFelt *self, RtClock clock)
 {
-    rt_casino_felt_clear_results(self);
     rt_animation_start(&self->dice, self, clock, RT_THROW_US, emit_landed);
 }
 
-void rt_casino_felt_settle(RtCasinoFelt *self, const RtSettlement *settlement, RtClock clock)
+void rt_casino_felt_land(RtCasinoFelt *self, RtClock clock)
 {
-    self->settlement = *settlement;
     rt_animation_stop(&self->dice, self);
     if (rt_theme_animates())
         rt_animation_start(&self->travel, self, clock, TRAVEL_US, NULL);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 RtBet rt_casino_felt_get_current(RtCasinoFelt *self)
@@ -253,26 +246,23 @@ static void point_at(RtCasinoFelt *self, RtBet bet)
     g_signal_emit(self, signals[POINTED], 0);
 }
 
-/* Only the current spot can take the focus, so that Tab skips the whole table in one step. */
 void rt_casino_felt_go_to(RtCasinoFelt *self, RtBet bet)
 {
-    GtkWidget *old = rt_casino_felt_get_default_focus(self);
-    self->current = bet;
-    gtk_widget_set_can_focus(rt_casino_felt_get_default_focus(self), TRUE);
-    gtk_widget_grab_focus(rt_casino_felt_get_default_focus(self));
-    gtk_widget_set_can_focus(old, old == rt_casino_felt_get_default_focus(self));
+    set_current(self, bet, TRUE);
     point_at(self, bet);
 }
 
 void rt_casino_felt_move(RtCasinoFelt *self, RtMove move)
 {
-    rt_casino_felt_go_to(self, rt_plan_move(self->current, move, &self->anchor));
+    rt_casino_felt_go_to(self, rt_plan_move(&self->states, self->current, move, &self->anchor));
 }
 
 static void clicked(RtBetSpot *spot, RtCasinoFelt *self)
 {
     rt_casino_felt_go_to(self, rt_bet_spot_get_bet(spot));
-    g_signal_emit(self, signals[CHOSEN], 0);
+    GdkModifierType modifiers = 0;
+    gtk_get_current_event_state(&modifiers);
+    g_signal_emit(self, signals[modifiers & GDK_SHIFT_MASK ? CHOSEN_EXACTLY : CHOSEN], 0);
 }
 
 static gboolean pressed(RtBetSpot *spot, const GdkEventButton *event, RtCasinoFelt *self)
@@ -293,7 +283,8 @@ static gboolean hovered(RtBetSpot *spot, G_GNUC_UNUSED const GdkEvent *event, Rt
 
 static void rt_casino_felt_class_init(RtCasinoFeltClass *klass)
 {
-    static const char *const names[N_SIGNALS] = {"chosen", "dismissed", "pointed", "landed"};
+    static const char *const names[N_SIGNALS] = {"chosen", "chosen-exactly", "dismissed", "pointed",
+                                                 "landed"};
     GTK_WIDGET_CLASS(klass)->size_allocate = rt_casino_felt_size_allocate;
     GTK_WIDGET_CLASS(klass)->draw = rt_casino_felt_draw;
     for (int i = 0; i < N_SIGNALS; i++)
@@ -315,6 +306,9 @@ static void rt_casino_felt_init(RtCasinoFelt *self)
     }
     self->outlook = g_object_new(RT_TYPE_OUTLOOK_STRIP, NULL);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->outlook));
+    self->recent = g_object_new(RT_TYPE_RECENT_STRIP, NULL);
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->recent));
     self->current = self->pointed = rt_bet_of(RT_BET_PASS, 0);
+    self->anchor = (RtCell){-1, -1};
     gtk_widget_set_can_focus(rt_casino_felt_get_default_focus(self), TRUE);
 }

@@ -2,29 +2,25 @@
  *
  * Signals:
  *   "chosen", "dismissed"   the current spot was left-clicked, or right-clicked
+ *   "chosen-exactly"        it was left-clicked with Shift held
  *   "pointed"               another spot is under the mouse, or has become the current one
  *   "landed"                the dice animation has ended */
 #pragma once
 
 #include "model/map/grid.h"
 #include "model/run/alarm.h"
-#include "model/tables/turn.h"
+#include "model/tables/casino-snapshot.h"
 
 #include <gtk/gtk.h>
 
 #define RT_TYPE_CASINO_FELT (rt_casino_felt_get_type())
 G_DECLARE_FINAL_TYPE(RtCasinoFelt, rt_casino_felt, RT, CASINO_FELT, GtkFixed)
 
-/* With `start_hint`, a "Start here" tag points to the pass line. */
-void rt_casino_felt_show(RtCasinoFelt *felt, const RtTurn *turn, gboolean start_hint);
+void rt_casino_felt_show(RtCasinoFelt *felt, const RtCasinoSnapshot *snapshot);
 
-/* Animates the dice. The felt does not know the result yet. */
+/* The first sets the dice tumbling. The second stops them, and moves come bets to their numbers. */
 void rt_casino_felt_throw(RtCasinoFelt *felt, RtClock clock);
-
-/* Shows the dice and each bet's result, and moves come bets to their numbers. */
-void rt_casino_felt_settle(RtCasinoFelt *felt, const RtSettlement *settlement, RtClock clock);
-
-void rt_casino_felt_clear_results(RtCasinoFelt *felt);
+void rt_casino_felt_land(RtCasinoFelt *felt, RtClock clock);
 
 /* The current spot is the one that the keyboard acts on. */
 RtBet rt_casino_felt_get_current(RtCasinoFelt *felt);

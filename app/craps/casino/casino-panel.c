@@ -1,147 +1,114 @@
-/* The panel of the casino table, which fills the window. Until the dice land it shows the table as
- * it was before the roll, so that the result stays hidden. */
+/* The panel of the casino table, which fills the window. It turns the actions "casino.*" into
+ * commands for the table, and hands each snapshot of the table to its parts. */
 #include "craps/casino/casino-panel.h"
 
 #include "craps/casino/bet-words.h"
 #include "craps/casino/casino-felt.h"
+#include "craps/casino/casino-header.h"
+#include "craps/casino/casino-notes.h"
 #include "craps/casino/chip-rack.h"
+#include "craps/casino/match-words.h"
 #include "craps/common/roll-button.h"
-#include "craps/common/scoreboard.h"
 #include "craps/common/table-paint.h"
 #include "craps/common/words.h"
 #include "input/key-names.h"
 #include "look/theme.h"
-#include "look/widget-updates.h"
 #include "shell/actions.h"
 #include "shell/new-player.h"
 #include "sound/sound.h"
 #include "sound/speech.h"
-#include "widgets/player-combo.h"
 
 #include <glib/gi18n.h>
 
-static const char *const edit_actions[RT_N_BETS_EDITS] = {"undo", "clear", "repeat"};
+enum {
+    /* The chip that a player starts with, as an index in rt_chips. */
+    FIRST_CHIP = 1,
+    FIRST_MATCH_CHIP = 2,
+};
+
+static const char *const edit_actions[RT_N_BETS_EDITS] = {"undo", "clear", "repeat", "full-odds"};
 
 struct _RtCasinoPanel {
     GtkBox parent;
-    RtPlayerCombo *player;
-    GtkLabel *balance;
-    GtkLabel *staked;
-    GtkLabel *gain;
-    RtScoreboard *standings;
+    RtCasinoHeader *header;
     RtCasinoFelt *felt;
+    RtCasinoNotes *notes;
     GtkContainer *rack;
-    GtkLabel *terms;
-    GtkLabel *remark;
-    GtkLabel *report;
-    GtkLabel *prompt;
     GtkButton *go;
     GtkLabel *legend;
 
     RtCasinoTable *table;
     RtCurrentPlayer *current;
     GSimpleActionGroup *actions;
-    int chip;    /* in dollars */
-    RtTurn turn; /* as shown */
+    int chips[RT_MOST_SEATS]; /* each seat's chosen chip, as an index in rt_chips */
+    RtCasinoSnapshot shown;
 };
 
 G_DEFINE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, GTK_TYPE_BOX)
 
-static gboolean is_in(RtCasinoPanel *self, RtCasinoPhase phase)
+static int chip_dollars(RtCasinoPanel *self)
 {
-    return rt_casino_table_get_phase(self->table) == phase;
+    return rt_chips[self->chips[self->shown.seat]];
 }
 
-static void remark(RtCasinoPanel *self, const char *text, gboolean refusal)
-{
-    rt_label_show_message(self->remark, text ? text : "", refusal);
-}
-
-/* Explains the bet pointed at. Rounding is judged on its stake, or on what a click would stake. */
 static void explain_bet(RtCasinoPanel *self)
 {
-    const RtBet bet = rt_casino_felt_get_pointed(self->felt);
-    const RtBets *bets = &self->turn.account.bets;
-    g_autoptr(GError) closed = NULL;
-    const int allowed = rt_bets_max_stake(bets, bet, self->turn.account.player.balance, &closed);
-    const int stake = bets->stakes[bet];
-    g_autofree char *title = rt_bet_words_title(bet);
-    g_autofree char *dollars = rt_words_dollars(stake, FALSE);
-    g_autofree char *terms = rt_bet_words_terms(bet, bets->point);
-    g_autofree char *markup = g_markup_printf_escaped("<b>%s%s%s.</b> %s", title, stake ? ", " : "",
-                                                      stake ? dollars : "", terms);
-    g_autofree char *rounding =
-        rt_bet_words_rounding(bet, stake ? stake : MIN(self->chip, allowed), bets->point);
-    gtk_label_set_markup(self->terms, markup);
-    RtBets without = *bets;
-    g_autoptr(GError) locked = NULL;
-    if (stake && !rt_bets_take_down(&without, bet, &locked))
-        remark(self, locked->message, FALSE);
-    else
-        remark(self, closed && !rounding ? closed->message : rounding, FALSE);
+    rt_casino_notes_explain_bet(self->notes, &self->shown, rt_casino_felt_get_pointed(self->felt));
 }
 
-static void show_turn(RtCasinoPanel *self, const RtTurn *turn)
+static void show_choice(RtCasinoPanel *self, const char *action, int index)
 {
-    const RtAccount *account = &turn->account;
-    const RtStore *store = rt_current_player_get_store(self->current);
-    if (!g_str_equal(account->player.name, self->turn.account.player.name)) {
-        /* A new player must not see the last player's results, or bet their large chip. */
-        rt_casino_felt_clear_results(self->felt);
-        self->chip = rt_chips[1];
-        rt_actions_set_state(self->actions, "chip", g_variant_new_string("2"));
-    }
-    self->turn = *turn;
-    const gboolean new_here =
-        !rt_bets_total(&rt_tables_get(rt_store_get_tables(store), account->player.name)->last);
-    rt_player_combo_show(self->player, rt_accounts_roster(store), account->player.name);
-    rt_words_show_dollars(self->balance, account->player.balance, FALSE);
-    rt_words_show_dollars(self->staked, rt_bets_total(&account->bets), FALSE);
-    rt_words_show_dollars(self->gain, account->player.gain, TRUE);
-    rt_scoreboard_show(self->standings, &turn->match);
-    rt_casino_felt_show(self->felt, turn, new_here && turn->blocker == RT_BLOCKER_NO_BET);
-    rt_roll_button_show(self->go, turn, _("Roll the Dice"));
-    if (turn->blocker != RT_BLOCKER_NONE)
-        rt_label_printf(self->prompt, "%s", turn->reason);
-    else if (account->bets.point)
-        rt_label_printf(self->prompt, _("The point is %d. The game ends on %d or 7."),
-                        account->bets.point, account->bets.point);
-    else
-        rt_label_printf(self->prompt, "%s", _("Press Enter to roll the dice."));
-    for (RtBetsEdit edit = 0; edit < RT_N_BETS_EDITS; edit++)
-        rt_actions_enable(self->actions, edit_actions[edit],
-                          is_in(self, RT_CASINO_BETTING) &&
-                              rt_casino_table_may_edit(self->table, edit));
-    explain_bet(self);
+    rt_actions_set_state(self->actions, action, g_variant_new_printf("%d", index + 1));
+}
+
+static void reset_chips(RtCasinoPanel *self, int chip)
+{
+    for (guint seat = 0; seat < RT_MOST_SEATS; seat++)
+        self->chips[seat] = chip;
 }
 
 static void refresh(RtCasinoPanel *self)
 {
-    if (!is_in(self, RT_CASINO_BETTING))
-        return;
-    const RtTurn turn = rt_casino_table_get_turn(self->table);
-    show_turn(self, &turn);
+    const RtCasinoSnapshot now = rt_casino_table_get_snapshot(self->table);
+    /* A new player must not bet the last player's large chip. */
+    if (now.match.count != self->shown.match.count ||
+        (!now.match.count &&
+         !g_str_equal(now.turn.account.player.name, self->shown.turn.account.player.name)))
+        reset_chips(self, now.match.count ? FIRST_MATCH_CHIP : FIRST_CHIP);
+    self->shown = now;
+    rt_casino_header_show(self->header, &now,
+                          rt_accounts_roster(rt_current_player_get_store(self->current)));
+    rt_casino_felt_show(self->felt, &now);
+    rt_casino_notes_show_game(self->notes, self->table, &now);
+    rt_roll_button_show(self->go, &now.turn, _("Roll the Dice"));
+    show_choice(self, "chip", self->chips[now.seat]);
+    show_choice(self, "seat", (int)now.seat);
+    for (RtBetsEdit edit = 0; edit < RT_N_BETS_EDITS; edit++)
+        rt_actions_enable(self->actions, edit_actions[edit],
+                          rt_casino_table_get_phase(self->table) == RT_CASINO_BETTING &&
+                              rt_casino_table_may_edit(self->table, edit));
+    explain_bet(self);
+}
+
+/* In a match the sound is for the people's winnings together, and the end is always a win. */
+static void play_result(const RtCasinoSnapshot *after)
+{
+    gint64 dollars = 0;
+    for (guint seat = 0; seat < rt_casino_snapshot_count_seats(after); seat++)
+        dollars +=
+            after->match.seats[seat].bettor == RT_BETTOR_PERSON ? after->results[seat].dollars : 0;
+    const gboolean ended = after->match.count && !rt_casino_match_is_running(&after->match);
+    if (dollars || ended)
+        rt_sound_play(dollars > 0 || ended ? RT_SOUND_WIN : RT_SOUND_LOSS);
 }
 
 static void show_result(RtCasinoPanel *self)
 {
     const RtCasinoRoll *roll = rt_casino_table_get_roll(self->table);
-    const RtSettlement *settlement = &roll->settlement;
-    g_autofree char *results = rt_bet_words_results(settlement);
-    g_autofree char *report = rt_bet_words_roll(roll->after.account.player.name, settlement);
-    rt_label_printf(self->report, "%s", report);
-    if (is_in(self, RT_CASINO_PASSING))
-        show_turn(self, &roll->after);
     refresh(self);
-    rt_casino_felt_settle(self->felt, settlement, rt_casino_table_get_clock(self->table));
-    if (settlement->dollars != 0)
-        rt_sound_play(settlement->dollars > 0 ? RT_SOUND_WIN : RT_SOUND_LOSS);
-
-    const gboolean turn_ended =
-        settlement->outcome != RT_OUTCOME_OPEN && rt_match_turn(&roll->before.match);
-    g_autofree char *turn =
-        turn_ended ? rt_words_turn(&roll->after.match) : g_strdup(gtk_label_get_text(self->prompt));
-    g_autofree char *speech = g_strdup_printf("%s %s %s", report, results, turn);
+    rt_casino_felt_land(self->felt, rt_casino_table_get_clock(self->table));
+    play_result(&roll->after);
+    g_autofree char *speech = rt_casino_notes_describe_roll(self->notes, roll);
     rt_speech_say(self, speech);
 }
 
@@ -152,53 +119,67 @@ static void rolled(RtCasinoPanel *self)
         rt_casino_table_skip_ahead(self->table);
         return;
     }
-    show_turn(self, &rt_casino_table_get_roll(self->table)->before);
-    rt_label_printf(self->report, "%s", _("Rolling…"));
+    refresh(self);
     rt_casino_felt_throw(self->felt, rt_casino_table_get_clock(self->table));
 }
 
 static void show_next_player(RtCasinoPanel *self)
 {
     refresh(self);
-    g_autofree char *turn = rt_words_turn(&self->turn.match);
-    g_autofree char *speech = g_strjoin(" ", turn, gtk_label_get_text(self->prompt), NULL);
+    g_autofree char *turn = rt_words_turn(&self->shown.turn.match);
+    g_autofree char *speech = g_strjoin(" ", turn, rt_casino_notes_get_prompt(self->notes), NULL);
     rt_speech_say(self, speech);
 }
 
-/* Gives feedback after the bets have changed, or after a change was refused. */
-static void report_change(RtCasinoPanel *self, const GError *refusal)
+static void match_started(RtCasinoPanel *self)
 {
-    if (refusal) {
-        remark(self, refusal->message, TRUE);
-        rt_speech_say(self, refusal->message);
-        return;
-    }
-    rt_casino_felt_clear_results(self->felt);
+    reset_chips(self, FIRST_MATCH_CHIP);
+    refresh(self);
+    rt_casino_felt_go_to(self->felt, rt_bet_of(RT_BET_PASS, 0));
+}
+
+static void refuse(RtCasinoPanel *self, const char *reason)
+{
+    rt_casino_notes_remark(self->notes, reason, TRUE);
+    rt_speech_say(self, reason);
+}
+
+/* Gives feedback after the bets have changed. */
+static void report_change(RtCasinoPanel *self, const RtBets *before)
+{
+    g_autofree char *speech = rt_bet_words_change(before, &self->shown.turn.account.bets);
     rt_sound_play(RT_SOUND_CHIP);
-    const RtBet bet = rt_casino_felt_get_current(self->felt);
-    const RtBets *bets = &self->turn.account.bets;
-    g_autofree char *title = rt_bet_words_title(bet);
-    g_autofree char *stake = rt_words_dollars(bets->stakes[bet], FALSE);
-    g_autofree char *rounding = rt_bet_words_rounding(bet, bets->stakes[bet], bets->point);
-    g_autofree char *speech =
-        g_strdup_printf(_("%s: %s. In all: %s. %s"), title, stake, gtk_label_get_text(self->staked),
-                        rounding ? rounding : "");
     rt_speech_say(self, speech);
 }
 
-static void stake(RtCasinoPanel *self)
+typedef int (*StakeFunc)(RtCasinoTable *table, RtBet bet, int chip, GError **error);
+
+static void stake_with(RtCasinoPanel *self, StakeFunc stake_chip)
 {
     g_autoptr(GError) refusal = NULL;
     if (!rt_casino_table_skip_ahead(self->table))
         return;
-    const int dollars = rt_casino_table_stake(self->table, rt_casino_felt_get_current(self->felt),
-                                              self->chip, &refusal);
-    report_change(self, refusal);
-    g_autofree char *amount = rt_words_dollars(dollars, FALSE);
-    g_autofree char *less =
-        g_strdup_printf(_("Only %s of that chip could be staked. Undo takes it back."), amount);
-    if (dollars && dollars < self->chip)
-        remark(self, less, FALSE);
+    const RtBet bet = rt_casino_felt_get_current(self->felt);
+    const RtAccount before = self->shown.turn.account;
+    const int dollars = stake_chip(self->table, bet, chip_dollars(self), &refusal);
+    if (refusal) {
+        refuse(self, refusal->message);
+        return;
+    }
+    report_change(self, &before.bets);
+    g_autofree char *why = rt_bet_words_adjustment(&before, bet, chip_dollars(self), dollars);
+    if (why)
+        rt_casino_notes_remark(self->notes, why, FALSE);
+}
+
+static void stake(RtCasinoPanel *self)
+{
+    stake_with(self, rt_casino_table_stake);
+}
+
+static void stake_exactly(RtCasinoPanel *self)
+{
+    stake_with(self, rt_casino_table_stake_exactly);
 }
 
 static void take_down(RtCasinoPanel *self)
@@ -206,28 +187,33 @@ static void take_down(RtCasinoPanel *self)
     g_autoptr(GError) refusal = NULL;
     if (!rt_casino_table_skip_ahead(self->table))
         return;
-    rt_casino_table_take_down(self->table, rt_casino_felt_get_current(self->felt), &refusal);
-    report_change(self, refusal);
+    const RtBets before = self->shown.turn.account.bets;
+    if (rt_casino_table_take_down(self->table, rt_casino_felt_get_current(self->felt), &refusal))
+        report_change(self, &before);
+    else
+        refuse(self, refusal->message);
 }
 
-static void edit(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer self)
+static void edit(GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer data)
 {
+    RtCasinoPanel *self = data;
+    const RtBets before = self->shown.turn.account.bets;
     for (RtBetsEdit kind = 0; kind < RT_N_BETS_EDITS; kind++)
         if (g_str_equal(edit_actions[kind], g_action_get_name(G_ACTION(action))))
-            rt_casino_table_edit(RT_CASINO_PANEL(self)->table, kind);
-    report_change(self, NULL);
+            rt_casino_table_edit(self->table, kind);
+    report_change(self, &before);
 }
 
 static void roll_or_unblock(RtCasinoPanel *self)
 {
-    const gboolean was_rolling = is_in(self, RT_CASINO_THROWING);
+    const gboolean was_rolling = rt_casino_table_get_phase(self->table) == RT_CASINO_THROWING;
     if (!rt_casino_table_skip_ahead(self->table) || rt_casino_table_roll(self->table) ||
         was_rolling)
         return;
-    const RtTurn turn = self->turn;
+    const RtTurn turn = self->shown.turn;
     if (turn.blocker == RT_BLOCKER_NO_BET) {
         rt_casino_felt_go_to(self->felt, rt_bet_of(RT_BET_PASS, 0));
-        remark(self, turn.reason, TRUE);
+        rt_casino_notes_remark(self->notes, turn.reason, TRUE);
     }
     rt_speech_say(self, turn.reason);
     rt_roll_button_activate(self, self->current, &turn);
@@ -235,35 +221,49 @@ static void roll_or_unblock(RtCasinoPanel *self)
 
 static void speak_outlook(RtCasinoPanel *self)
 {
-    const RtOutlook outlook = rt_bets_outlook(&self->turn.account.bets);
+    const RtOutlook outlook = rt_bets_outlook(&self->shown.turn.account.bets);
     g_autofree char *words = rt_bet_words_outlook(&outlook);
     rt_speech_say(self, words);
 }
 
-static void choose_chip(GSimpleAction *action, GVariant *place, gpointer data)
+/* Returns the index for an action's target, which counts from 1, or else -1. */
+static int index_of(GVariant *target, guint count)
+{
+    guint64 number = 0;
+    g_ascii_string_to_unsigned(g_variant_get_string(target, NULL), 10, 1, count, &number, NULL);
+    return (int)number - 1;
+}
+
+static void choose_chip(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, gpointer data)
 {
     RtCasinoPanel *self = data;
-    guint64 number = 0;
-    if (!g_ascii_string_to_unsigned(g_variant_get_string(place, NULL), 10, 1, RT_N_CHIPS, &number,
-                                    NULL))
+    if (index_of(target, RT_N_CHIPS) < 0)
         return;
-    self->chip = rt_chips[number - 1];
-    g_simple_action_set_state(action, place);
-    explain_bet(self);
-    g_autofree char *name = rt_chip_rack_name(self->chip);
+    self->chips[self->shown.seat] = index_of(target, RT_N_CHIPS);
+    show_choice(self, "chip", self->chips[self->shown.seat]);
+    g_autofree char *name = rt_chip_rack_name(chip_dollars(self));
     rt_speech_say(self, name);
+}
+
+static void go_to_seat(RtCasinoPanel *self, int seat)
+{
+    if (!self->shown.match.count || !rt_casino_table_skip_ahead(self->table) ||
+        !rt_casino_table_choose_seat(self->table, seat))
+        return;
+    g_autofree char *words = rt_match_words_seat(&self->shown.match, self->shown.seat);
+    rt_speech_say(self, words);
+}
+
+static void choose_seat(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, gpointer self)
+{
+    go_to_seat(self, index_of(target, RT_MOST_SEATS));
 }
 
 static void player_chosen(RtCasinoPanel *self, const char *name)
 {
     rt_current_player_choose(self->current, name);
-    if (is_in(self, RT_CASINO_PASSING))
+    if (rt_casino_table_get_phase(self->table) == RT_CASINO_PASSING)
         rt_casino_table_skip_ahead(self->table);
-}
-
-static void clear_report(RtCasinoPanel *self)
-{
-    gtk_label_set_text(self->report, "");
 }
 
 RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
@@ -271,11 +271,12 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
     RtCasinoPanel *self = g_object_new(RT_TYPE_CASINO_PANEL, NULL);
     self->table = g_object_ref(table);
     self->current = rt_casino_table_get_current_player(table);
-    rt_new_player_offer(self->player, rt_current_player_get_store(self->current));
+    RtPlayerCombo *combo = rt_casino_header_get_player_combo(self->header);
+    g_signal_connect_swapped(combo, "chosen", G_CALLBACK(player_chosen), self);
+    rt_new_player_offer(combo, rt_current_player_get_store(self->current));
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->current, "renamed", G_CALLBACK(clear_report), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(table, "started", G_CALLBACK(match_started), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "landed", G_CALLBACK(show_result), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "passed", G_CALLBACK(show_next_player), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->felt, "landed", G_CALLBACK(rt_casino_table_skip_ahead), table);
@@ -295,7 +296,10 @@ GtkWidget *rt_casino_panel_get_default_focus(RtCasinoPanel *self)
 
 void rt_casino_panel_choose_player(RtCasinoPanel *self)
 {
-    rt_player_combo_open(self->player);
+    if (self->shown.match.count)
+        go_to_seat(self, rt_casino_match_next_person(&self->shown.match, self->shown.seat));
+    else
+        rt_player_combo_open(rt_casino_header_get_player_combo(self->header));
 }
 
 static void rt_casino_panel_finalize(GObject *object)
@@ -310,19 +314,13 @@ static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = rt_casino_panel_finalize;
     g_type_ensure(RT_TYPE_CASINO_FELT);
-    g_type_ensure(RT_TYPE_SCOREBOARD);
+    g_type_ensure(RT_TYPE_CASINO_HEADER);
+    g_type_ensure(RT_TYPE_CASINO_NOTES);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/casino-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, player);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, balance);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, staked);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, gain);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, standings);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, header);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, felt);
+    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, notes);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, rack);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, terms);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, remark);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, report);
-    gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, prompt);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, go);
     gtk_widget_class_bind_template_child(widget_class, RtCasinoPanel, legend);
 }
@@ -330,34 +328,35 @@ static void rt_casino_panel_class_init(RtCasinoPanelClass *klass)
 static void rt_casino_panel_init(RtCasinoPanel *self)
 {
     static const RtAction actions[] = {
-        {"roll", G_CALLBACK(roll_or_unblock)},
-        {"stake", G_CALLBACK(stake)},
-        {"take-down", G_CALLBACK(take_down)},
+        {"roll", G_CALLBACK(roll_or_unblock)},        {"stake", G_CALLBACK(stake)},
+        {"stake-exactly", G_CALLBACK(stake_exactly)}, {"take-down", G_CALLBACK(take_down)},
         {"outlook", G_CALLBACK(speak_outlook)},
     };
     static const GActionEntry entries[] = {
         {.name = "undo", .activate = edit},
         {.name = "clear", .activate = edit},
         {.name = "repeat", .activate = edit},
+        {.name = "full-odds", .activate = edit},
+        {.name = "seat", .parameter_type = "s", .state = "'1'", .change_state = choose_seat},
         {.name = "chip", .parameter_type = "s", .state = "'2'", .change_state = choose_chip},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     rt_chip_rack_fill(self->rack);
-    self->chip = rt_chips[1];
+    reset_chips(self, FIRST_CHIP);
     self->actions = g_simple_action_group_new();
     rt_actions_add(self->actions, actions, G_N_ELEMENTS(actions), self);
     rt_actions_add_directed(self->actions, "move", G_CALLBACK(rt_casino_felt_move), self->felt);
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
-    rt_scoreboard_spread(self->standings);
     g_autofree char *legend =
         rt_key_names_fill(_("A click or {stake} stakes  ·  a right-click or {take-down} takes down "
-                            " ·  1 to 6 choose a chip  ·  {repeat} repeats  ·  {roll} rolls"),
+                            " ·  1 to 6 choose a chip  ·  {repeat} repeats  ·  {full-odds} takes "
+                            "full odds  ·  {roll} rolls"),
                           RT_SCOPE_CASINO);
     gtk_label_set_text(self->legend, legend);
-    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(player_chosen), self);
     g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(roll_or_unblock), self);
     g_signal_connect_swapped(self->felt, "chosen", G_CALLBACK(stake), self);
+    g_signal_connect_swapped(self->felt, "chosen-exactly", G_CALLBACK(stake_exactly), self);
     g_signal_connect_swapped(self->felt, "dismissed", G_CALLBACK(take_down), self);
     g_signal_connect_swapped(self->felt, "pointed", G_CALLBACK(explain_bet), self);
 }

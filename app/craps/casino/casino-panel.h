@@ -14,4 +14,6 @@ RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table);
 GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *panel);
 
 GtkWidget *rt_casino_panel_get_default_focus(RtCasinoPanel *panel);
+
+/* Opens the list of players. In a match it goes on to the next person instead. */
 void rt_casino_panel_choose_player(RtCasinoPanel *panel);

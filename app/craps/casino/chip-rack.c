@@ -14,7 +14,7 @@ static gboolean draw_chip(GtkWidget *button, cairo_t *cr, gpointer dollars)
     const double height = gtk_widget_get_allocated_height(button);
     rt_table_paint_chip(cr, button,
                         (RtCentredBox){width / 2, height / 2 - 0.5, MIN(width, height) * 0.78},
-                        GPOINTER_TO_INT(dollars));
+                        GPOINTER_TO_INT(dollars), rt_table_chip_color(GPOINTER_TO_INT(dollars)));
     return GDK_EVENT_PROPAGATE;
 }
 

@@ -2,7 +2,6 @@
 #include "craps/common/match-actions.h"
 
 #include "craps/common/match-dialog.h"
-#include "model/tables/turn.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 
@@ -15,6 +14,7 @@ enum {
 
 typedef struct {
     GtkApplicationWindow *window;
+    RtCasinoTable *casino;
     RtCurrentPlayer *current;
 } Context;
 
@@ -23,12 +23,16 @@ static const RtMatch *match_of(const Context *ctx)
     return &rt_store_get_tables(rt_current_player_get_store(ctx->current))->match;
 }
 
+static const RtCasinoMatch *casino_match_of(const Context *ctx)
+{
+    return &rt_store_get_tables(rt_current_player_get_store(ctx->current))->casino_match;
+}
+
 static void show_match_table(const Context *ctx, int response)
 {
     if (response == GTK_RESPONSE_OK)
-        g_action_group_change_action_state(
-            G_ACTION_GROUP(ctx->window), "casino",
-            g_variant_new_boolean(match_of(ctx)->table == RT_AT_CASINO));
+        g_action_group_change_action_state(G_ACTION_GROUP(ctx->window), "casino",
+                                           g_variant_new_boolean(casino_match_of(ctx)->count > 0));
 }
 
 static void ask_for_match(Context *ctx)
@@ -36,15 +40,22 @@ static void ask_for_match(Context *ctx)
     g_autoptr(GVariant) casino =
         g_action_group_get_action_state(G_ACTION_GROUP(ctx->window), "casino");
     RtMatchDialog *dialog = rt_match_dialog_new(
-        ctx->current, g_variant_get_boolean(casino) ? RT_AT_CASINO : RT_AT_CLASSIC);
+        ctx->casino, g_variant_get_boolean(casino) ? RT_AT_CASINO : RT_AT_CLASSIC);
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(show_match_table), ctx);
     rt_dialog_present_once(dialog, ctx->window);
 }
 
-static void play_again(const Context *ctx)
+static void play_again(Context *ctx)
 {
+    const RtCasinoMatch *last = casino_match_of(ctx);
     const RtMatch again = rt_match_again(match_of(ctx));
-    rt_turn_start_match(ctx->current, &again);
+    RtCasinoMatch opened;
+    if (rt_casino_match_open(&opened, last->games, last->seats, last->count, NULL))
+        rt_casino_table_start_match(ctx->casino, &opened);
+    else if (again.table == RT_AT_CASINO)
+        ask_for_match(ctx); /* an earlier release's match may have too many players for today's */
+    else
+        rt_turn_start_match(ctx->current, &again);
 }
 
 static void end_answered(const Context *ctx, int answer)
@@ -56,7 +67,7 @@ static void end_answered(const Context *ctx, int answer)
 static void end(Context *ctx)
 {
     const char *answers[] = {[CANCEL] = _("_Cancel"), [CONFIRM] = _("_End the Match"), NULL};
-    if (!rt_match_turn(match_of(ctx)))
+    if (!rt_match_turn(match_of(ctx)) && !rt_casino_match_is_running(casino_match_of(ctx)))
         end_answered(ctx, CONFIRM);
     else
         g_signal_connect_swapped(rt_dialog_ask(ctx->window, _("End the match without a winner?"),
@@ -92,8 +103,9 @@ static void update_enabled(GSimpleActionGroup *actions)
                           !rt_synced_file_is_unreadable(rt_store_file(store, RT_FILE_TABLES)));
 }
 
-void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current)
+void rt_match_actions_add(GtkApplicationWindow *window, RtCasinoTable *casino)
 {
+    RtCurrentPlayer *current = rt_casino_table_get_current_player(casino);
     static const RtAction entries[] = {
         {"new", G_CALLBACK(ask_for_match)},
         {"again", G_CALLBACK(play_again)},
@@ -101,7 +113,7 @@ void rt_match_actions_add(GtkApplicationWindow *window, RtCurrentPlayer *current
         {"drop-out", G_CALLBACK(drop_out)},
     };
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    Context *ctx = g_memdup2(&(Context){window, current}, sizeof(Context));
+    Context *ctx = g_memdup2(&(Context){window, casino, current}, sizeof(Context));
     g_object_set_data_full(G_OBJECT(actions), "rt-host", ctx, g_free);
     rt_actions_add(actions, entries, G_N_ELEMENTS(entries), ctx);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "match", G_ACTION_GROUP(actions));

@@ -84,17 +84,14 @@ void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtCentredBox at, gboo
                   (RtTextStyle){fmax(10, at.size * 0.38), TRUE, 0.8 * at.size});
 }
 
-static void paint_one_chip(cairo_t *cr, RtCentredBox at, int chip)
+static void paint_one_chip(cairo_t *cr, RtCentredBox at, RtColor color)
 {
-    static const RtColor colors[RT_N_CHIPS] = {RT_COLOR_BLUE_CHIP,   RT_COLOR_RED_CHIP,
-                                               RT_COLOR_GREEN_CHIP,  RT_COLOR_PIP,
-                                               RT_COLOR_PURPLE_CHIP, RT_COLOR_STAR};
     const RtLook look = rt_theme_look();
     const double radius = at.size / 2;
     rt_look_use_faded(look, cr, RT_COLOR_PIP, 0.5);
     rt_paint_disc(cr, at.x, at.y + at.size * 0.05, radius);
     cairo_fill(cr);
-    rt_look_use(look, cr, colors[chip]);
+    rt_look_use(look, cr, color);
     rt_paint_disc(cr, at.x, at.y, radius);
     cairo_fill(cr);
     rt_look_use(look, cr, RT_COLOR_DIE);
@@ -109,18 +106,37 @@ static void paint_one_chip(cairo_t *cr, RtCentredBox at, int chip)
     cairo_fill(cr);
 }
 
-void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars)
+/* Returns the index of the largest chip that is not worth more. */
+static int chip_for(int dollars)
 {
     int chip = RT_N_CHIPS - 1;
     while (chip > 0 && rt_chips[chip] > dollars)
         chip--;
-    if (dollars > rt_chips[chip])
-        paint_one_chip(cr, (RtCentredBox){at.x, at.y + at.size * 0.09, at.size}, chip);
-    paint_one_chip(cr, at, chip);
+    return chip;
+}
+
+RtColor rt_table_chip_color(int dollars)
+{
+    static const RtColor colors[RT_N_CHIPS] = {RT_COLOR_BLUE_CHIP,   RT_COLOR_RED_CHIP,
+                                               RT_COLOR_GREEN_CHIP,  RT_COLOR_PIP,
+                                               RT_COLOR_PURPLE_CHIP, RT_COLOR_STAR};
+    return colors[chip_for(dollars)];
+}
+
+char *rt_table_chip_text(int dollars)
+{
     const gboolean thousands = dollars >= 10000 || dollars % 1000 == 0;
     /* Translators: thousands of dollars, on a chip. */
-    g_autofree char *text =
-        thousands ? g_strdup_printf(_("%dk"), dollars / 1000) : g_strdup_printf("%d", dollars);
+    return thousands ? g_strdup_printf(_("%dk"), dollars / 1000) : g_strdup_printf("%d", dollars);
+}
+
+void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars,
+                         RtColor color)
+{
+    if (dollars > rt_chips[chip_for(dollars)])
+        paint_one_chip(cr, (RtCentredBox){at.x, at.y + at.size * 0.09, at.size}, color);
+    paint_one_chip(cr, at, color);
+    g_autofree char *text = rt_table_chip_text(dollars);
     rt_look_use(rt_theme_look(), cr, RT_COLOR_PIP);
     rt_paint_text(cr, widget, text, at.x + 0.5, at.y + 0.5,
                   (RtTextStyle){at.size * 0.45, TRUE, at.size * 0.66});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "look/animation.h"
+#include "look/palette.h"
 #include "model/craps/roll.h"
 
 enum {
@@ -32,5 +33,12 @@ void rt_table_paint_dice(cairo_t *cr, RtCentredBox at, RtDice dice, const RtAnim
 
 void rt_table_paint_marker(cairo_t *cr, GtkWidget *widget, RtCentredBox at, gboolean on);
 
-/* Draws a stack worth `dollars`, in the colour of the largest chip that is not worth more. */
-void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars);
+/* Draws a stack worth `dollars`. It reaches up to a seventh of its size below the box. */
+void rt_table_paint_chip(cairo_t *cr, GtkWidget *widget, RtCentredBox at, int dollars,
+                         RtColor color);
+
+/* Returns the colour of the largest chip that is not worth more. */
+RtColor rt_table_chip_color(int dollars);
+
+/* Returns the amount as it is printed on a chip. The caller frees it. */
+char *rt_table_chip_text(int dollars);

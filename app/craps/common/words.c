@@ -91,3 +91,23 @@ char *rt_words_turn(const RtMatch *match)
            : due  ? g_strdup_printf(_("%s has the dice."), due->name)
                   : g_strdup("");
 }
+
+const char *rt_words_seat(const RtSeat *seat)
+{
+    static const char *const names[RT_N_BETTORS] = {
+        /* Translators: the three computer players, each named for how it bets. */
+        [RT_BETTOR_PASS_LINE] = N_("Pass Line Bot"),
+        [RT_BETTOR_DONT_PASS] = N_("Don’t Pass Bot"),
+        [RT_BETTOR_LONG_SHOTS] = N_("Long Shot Bot"),
+    };
+    return seat->bettor == RT_BETTOR_PERSON ? seat->name : _(names[seat->bettor]);
+}
+
+void rt_words_add(GString *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_string_append_printf(text, "%s%s", text->len && *sentence ? " " : "", sentence);
+}

@@ -1,4 +1,4 @@
-/* Text for money, rolls and matches. The caller frees every string. */
+/* Text for money, rolls and matches. The caller frees every `char *`. */
 #pragma once
 
 #include "model/tables/classic-table.h"
@@ -26,3 +26,9 @@ char *rt_words_odds(const RtTableSnapshot *snapshot);
 /* The first names the match's round. The second says whose turn it is, or who has won. */
 char *rt_words_round(const RtMatch *match);
 char *rt_words_turn(const RtMatch *match);
+
+/* Returns the name of a person or a computer player. Do not free it. */
+const char *rt_words_seat(const RtSeat *seat);
+
+/* Appends a sentence, with a space before it if the text has begun. An empty one adds nothing. */
+void rt_words_add(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -51,6 +51,11 @@ static gboolean check_open(const RtBets *bets, RtBet bet, GError **error)
            rt_refuse(error, _("Odds add to the bet beside them, once that plays on a number."));
 }
 
+gboolean rt_bets_is_open(const RtBets *bets, RtBet bet)
+{
+    return check_open(bets, bet, NULL);
+}
+
 /* Returns how much more the spot can hold, or 0 with an error if `wanted` does not fit. */
 static int room_on_spot(const RtBets *bets, RtBet bet, gint64 wanted, GError **error)
 {
@@ -72,6 +77,29 @@ int rt_bets_max_stake(const RtBets *bets, RtBet bet, gint64 balance, GError **er
     if (room && spare <= 0)
         return rt_refuse(error, _("There is no more money to stake."));
     return room ? (int)MIN(room, spare) : 0;
+}
+
+static RtRatio ratio_now(const RtBets *bets, RtBet bet)
+{
+    return rt_bet_ratio(bet, rt_bet_number(bet, bets->point));
+}
+
+int rt_bets_round_chip(const RtBets *bets, RtBet bet, int chip, gint64 balance, GError **error)
+{
+    const int room = rt_bets_max_stake(bets, bet, balance, error);
+    if (!room)
+        return 0;
+    const int stake = bets->stakes[bet];
+    const RtRatio ratio = ratio_now(bets, bet);
+    const int unit = ratio.to;
+    const int nearest = MAX((stake + chip + unit / 2) / unit, stake / unit + 1) * unit;
+    const int total = MIN(nearest, (stake + room) / unit * unit);
+    if (total > stake)
+        return total - stake;
+    const int rest = MIN(chip, room);
+    if ((stake + rest) * ratio.pays / unit == stake * ratio.pays / unit)
+        return rt_refuse(error, _("There is too little money left to win anything more here."));
+    return rest;
 }
 
 gboolean rt_bets_stake(RtBets *bets, RtBet bet, gint64 dollars, gint64 balance, GError **error)
@@ -110,6 +138,17 @@ void rt_bets_repeat(RtBets *bets, const RtBets *earlier, gint64 balance)
         const int lacking = earlier->stakes[bet] - bets->stakes[bet];
         const int room = lacking > 0 ? rt_bets_max_stake(bets, bet, balance, NULL) : 0;
         bets->stakes[bet] += CLAMP(lacking, 0, room);
+    }
+}
+
+void rt_bets_take_full_odds(RtBets *bets, gint64 balance)
+{
+    for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
+        const int room =
+            rt_bet_in_front(bet) >= 0 ? rt_bets_max_stake(bets, bet, balance, NULL) : 0;
+        const int most = bets->stakes[bet] + room;
+        if (room)
+            bets->stakes[bet] = MAX(bets->stakes[bet], most - most % ratio_now(bets, bet).to);
     }
 }
 

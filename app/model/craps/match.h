@@ -1,4 +1,5 @@
-/* A craps match. Each entrant (player) plays one game a round, and the highest gain wins. */
+/* A match at the classic table. Each entrant (player) plays one game a round, and the highest gain
+ * wins. Earlier releases played these at the casino table too, and a stored one is played out. */
 #pragma once
 
 #include "model/craps/roll.h"

@@ -31,7 +31,9 @@ RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name)
 gboolean rt_tables_has_player(const RtTables *tables, const char *name)
 {
     return g_hash_table_contains(tables->bets_by_player, name) ||
-           rt_match_find(&tables->match, name) || g_str_equal(tables->pending_roll.name, name);
+           rt_match_find(&tables->match, name) ||
+           rt_casino_match_find(&tables->casino_match, RT_BETTOR_PERSON, name) >= 0 ||
+           g_str_equal(tables->pending_roll.name, name);
 }
 
 gint64 rt_tables_play(RtTables *tables, const RtRoll *roll)
@@ -42,6 +44,7 @@ gint64 rt_tables_play(RtTables *tables, const RtRoll *roll)
         RtPlayerBets *player = rt_tables_ensure(tables, roll->name);
         if (rt_bets_total(&player->bets))
             player->last = player->bets;
+        rt_recent_rolls_add(&player->recent, (RtPastRoll){roll->dice, player->bets.point});
         dollars = rt_bets_settle(&player->bets, roll->dice).dollars;
     }
     if (tables->match.table == roll->table)
@@ -58,6 +61,7 @@ void rt_tables_rename(RtTables *tables, const char *name, const char *new_name)
     else
         g_hash_table_remove(tables->bets_by_player, new_name);
     rt_match_rename(&tables->match, name, new_name);
+    rt_casino_match_rename(&tables->casino_match, name, new_name);
     if (g_str_equal(tables->pending_roll.name, name))
         g_strlcpy(tables->pending_roll.name, new_name, RT_NAME_SIZE);
 }

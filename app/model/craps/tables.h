@@ -1,12 +1,12 @@
 /* The state of the craps tables: every player's bets, and the match. */
 #pragma once
 
-#include "model/craps/bets.h"
-#include "model/craps/match.h"
+#include "model/craps/casino-match.h"
 
 typedef struct {
     RtBets bets;
     RtBets last; /* the bets as they were before the latest roll that had any */
+    RtRecentRolls recent;
 } RtPlayerBets;
 
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     GHashTable *bets_by_player; /* from name to RtPlayerBets */
     RtMatch match;
+    RtCasinoMatch casino_match; /* at most one of the two matches has any players */
     RtRoll pending_roll; /* an earlier release's note of a roll that it had not finished saving */
 } RtTables;
 
@@ -33,7 +34,7 @@ const RtPlayerBets *rt_tables_get(const RtTables *tables, const char *name);
 /* Returns the player's bets, creating them if needed. `tables` owns them. */
 RtPlayerBets *rt_tables_ensure(RtTables *tables, const char *name);
 
-/* Whether any bets, a match entrant or the noted roll have this name. */
+/* Whether any bets, a player in a match or the noted roll have this name. */
 gboolean rt_tables_has_player(const RtTables *tables, const char *name);
 
 /* Settles the player's bets if the roll is at the casino table. At either table, the roll also

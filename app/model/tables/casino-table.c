@@ -2,7 +2,6 @@
 #include "model/tables/casino-table.h"
 
 #include "model/io/signals.h"
-#include "model/tables/casino-changes.h"
 
 enum {
     PASSING_US = 2500000,
@@ -14,6 +13,7 @@ enum {
     ROLLED,
     LANDED,
     PASSED,
+    STARTED,
     TAKEN_DOWN,
     N_SIGNALS
 };
@@ -28,7 +28,8 @@ struct _RtCasinoTable {
     RtAlarm *alarm;
     GArray *undo_stack; /* of RtBets, oldest first */
     RtBets edited;      /* the bets after the last edit; if they differ, undo is cleared */
-    char owner[RT_NAME_SIZE];
+    RtBetsOwner editor; /* who made that edit */
+    guint seat;
     RtCasinoRoll roll;
     RtCasinoPhase phase;
     gboolean rolling; /* set during a roll, whose changes are all signalled by "rolled" */
@@ -36,9 +37,41 @@ struct _RtCasinoTable {
 
 G_DEFINE_FINAL_TYPE(RtCasinoTable, rt_casino_table, G_TYPE_OBJECT)
 
+static const RtCasinoMatch *match_of(RtCasinoTable *self)
+{
+    return &rt_store_get_tables(self->store)->casino_match;
+}
+
+static RtBetsOwner owner_of(RtCasinoTable *self)
+{
+    const RtCasinoMatch *match = match_of(self);
+    RtBetsOwner owner = {.seat =
+                             match->count ? (int)MIN(self->seat, match->count - 1) : RT_NO_SEAT};
+    g_strlcpy(owner.name,
+              match->count ? match->seats[owner.seat].name
+                           : rt_current_player_get_name(self->current),
+              RT_NAME_SIZE);
+    return owner;
+}
+
+static RtCasinoSnapshot take_snapshot(RtCasinoTable *self)
+{
+    const RtBetsOwner owner = owner_of(self);
+    return rt_casino_snapshot_take(rt_store_get_values(self->store), &owner);
+}
+
 RtTurn rt_casino_table_get_turn(RtCasinoTable *self)
 {
-    return rt_turn_get(self->current, RT_AT_CASINO);
+    return take_snapshot(self).turn;
+}
+
+RtCasinoSnapshot rt_casino_table_get_snapshot(RtCasinoTable *self)
+{
+    if (self->phase != RT_CASINO_BETTING)
+        return self->phase == RT_CASINO_THROWING ? self->roll.before : self->roll.after;
+    RtCasinoSnapshot now = take_snapshot(self);
+    rt_casino_snapshot_keep_results(&now, &self->roll.after);
+    return now;
 }
 
 RtClassicTable *rt_casino_table_get_classic(RtCasinoTable *self)
@@ -76,40 +109,65 @@ void rt_casino_table_remove_uncovered_bets(RtCasinoTable *self)
     }
 }
 
+static void choose_person_after(RtCasinoTable *self, guint seat)
+{
+    const int person = rt_casino_match_next_person(match_of(self), seat);
+    self->seat = person < 0 ? MIN(self->seat, MAX(match_of(self)->count, 1) - 1) : (guint)person;
+}
+
 static void refresh(RtCasinoTable *self)
 {
     if (self->rolling)
         return;
     rt_casino_table_remove_uncovered_bets(self);
-    const char *name = rt_current_player_get_name(self->current);
-    if (!g_str_equal(name, self->owner) ||
-        !rt_bets_equal(&rt_tables_get(rt_store_get_tables(self->store), name)->bets, &self->edited))
+    const RtBetsOwner owner = owner_of(self);
+    const RtTurn turn = rt_casino_table_get_turn(self);
+    if (owner.seat != self->editor.seat || !g_str_equal(owner.name, self->editor.name) ||
+        !rt_bets_equal(&turn.account.bets, &self->edited))
         g_array_set_size(self->undo_stack, 0);
     rt_signal_emit(self, &signals[CHANGED]);
 }
 
+gboolean rt_casino_table_choose_seat(RtCasinoTable *self, int seat)
+{
+    if (seat < 0 || seat >= (int)match_of(self)->count)
+        return FALSE;
+    self->seat = (guint)seat;
+    refresh(self);
+    return TRUE;
+}
+
+void rt_casino_table_start_match(RtCasinoTable *self, const RtCasinoMatch *match)
+{
+    RT_HOLD_SIGNALS;
+    rt_casino_table_skip_ahead(self);
+    rt_turn_start_casino_match(self->store, match);
+    choose_person_after(self, match->count - 1);
+    g_array_set_size(self->undo_stack, 0);
+    rt_signal_emit(self, &signals[STARTED]);
+}
+
 static gboolean may_bet(RtCasinoTable *self, RtTurn *turn, GError **error)
 {
-    return rt_casino_may_bet(rt_store_get_values(self->store),
-                             rt_current_player_get_name(self->current), turn, error);
+    const RtBetsOwner owner = owner_of(self);
+    return rt_casino_may_bet(rt_store_get_values(self->store), &owner, turn, error);
 }
 
 /* Call this before the bets become `bets`, or refresh() would take that for an outside change. */
-static void expect_bets(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+static void expect_bets(RtCasinoTable *self, const RtBets *bets)
 {
     self->edited = *bets;
-    g_strlcpy(self->owner, turn->account.player.name, RT_NAME_SIZE);
+    self->editor = owner_of(self);
 }
 
-static void expect_bets_with_undo(RtCasinoTable *self, const RtTurn *turn, const RtBets *bets)
+static void remember_for_undo(RtCasinoTable *self, const RtTurn *turn)
 {
     if (self->undo_stack->len == UNDO_DEPTH)
         g_array_remove_index(self->undo_stack, 0);
     g_array_append_val(self->undo_stack, turn->account.bets);
-    expect_bets(self, turn, bets);
 }
 
-int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **error)
+int rt_casino_table_stake_exactly(RtCasinoTable *self, RtBet bet, int chip, GError **error)
 {
     g_return_val_if_fail(rt_bet_exists(bet) && chip > 0, 0);
     RtTurn turn;
@@ -120,9 +178,21 @@ int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **err
     const int room = rt_bets_max_stake(&bets, bet, balance, error);
     if (!room || !rt_bets_stake(&bets, bet, MIN(chip, room), balance, error))
         return 0;
-    expect_bets_with_undo(self, &turn, &bets);
-    rt_casino_change_stake(self->store, self->owner, bet, MIN(chip, room));
+    remember_for_undo(self, &turn);
+    expect_bets(self, &bets);
+    rt_casino_change_stake(self->store, &self->editor, bet, MIN(chip, room));
     return MIN(chip, room);
+}
+
+int rt_casino_table_stake(RtCasinoTable *self, RtBet bet, int chip, GError **error)
+{
+    g_return_val_if_fail(rt_bet_exists(bet) && chip > 0, 0);
+    RtTurn turn;
+    if (!may_bet(self, &turn, error))
+        return 0;
+    const int dollars =
+        rt_bets_round_chip(&turn.account.bets, bet, chip, turn.account.player.balance, error);
+    return dollars ? rt_casino_table_stake_exactly(self, bet, dollars, error) : 0;
 }
 
 gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **error)
@@ -133,8 +203,9 @@ gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **erro
     RtBets bets = turn.account.bets;
     if (!rt_bets_take_down(&bets, bet, error))
         return FALSE;
-    expect_bets_with_undo(self, &turn, &bets);
-    rt_casino_change_stake(self->store, self->owner, bet, 0);
+    remember_for_undo(self, &turn);
+    expect_bets(self, &bets);
+    rt_casino_change_stake(self->store, &self->editor, bet, 0);
     return TRUE;
 }
 
@@ -144,12 +215,14 @@ static gboolean try_edit(RtCasinoTable *self, RtTurn *turn, RtBetsEdit edit, RtB
     if (!may_bet(self, turn, NULL))
         return FALSE;
     const RtPlayer *player = &turn->account.player;
+    const RtBets last = take_snapshot(self).last;
     *bets = turn->account.bets;
     if (edit == RT_BETS_CLEAR)
         rt_bets_clear(bets);
     else if (edit == RT_BETS_REPEAT)
-        rt_bets_repeat(bets, &rt_tables_get(rt_store_get_tables(self->store), player->name)->last,
-                       player->balance);
+        rt_bets_repeat(bets, &last, player->balance);
+    else if (edit == RT_BETS_FULL_ODDS)
+        rt_bets_take_full_odds(bets, player->balance);
     else if (self->undo_stack->len)
         *bets = g_array_index(self->undo_stack, RtBets, self->undo_stack->len - 1);
     return rt_bets_total(bets) <= MAX(player->balance, 0) &&
@@ -171,29 +244,35 @@ void rt_casino_table_edit(RtCasinoTable *self, RtBetsEdit edit)
         return;
     if (edit == RT_BETS_UNDO)
         g_array_set_size(self->undo_stack, self->undo_stack->len - 1);
-    (edit == RT_BETS_UNDO ? expect_bets : expect_bets_with_undo)(self, &turn, &bets);
-    rt_casino_change_bets(self->store, &turn.account, &bets);
+    else
+        remember_for_undo(self, &turn);
+    expect_bets(self, &bets);
+    rt_casino_change_bets(self->store, &self->editor, &turn.account.bets, &bets);
 }
 
 gboolean rt_casino_table_roll(RtCasinoTable *self)
 {
     RT_HOLD_SIGNALS;
-    RtCasinoRoll roll = {.before = rt_casino_table_get_turn(self)};
-    if (roll.before.blocker != RT_BLOCKER_NONE)
+    const RtBetsOwner owner = owner_of(self);
+    const RtCasinoSnapshot before = take_snapshot(self);
+    if (before.turn.blocker != RT_BLOCKER_NONE)
         return FALSE;
-    RtBets bets = roll.before.account.bets;
-    roll.settlement = rt_bets_settle(&bets, rt_classic_table_throw_dice(self->classic));
+    const RtDice dice = rt_classic_table_throw_dice(self->classic);
     g_array_set_size(self->undo_stack, 0);
     rt_alarm_cancel(self->alarm);
 
     self->rolling = TRUE;
-    rt_casino_change_roll(self->store, roll.before.account.player.name, roll.settlement.dice);
-    rt_current_player_choose(self->current, roll.before.account.player.name);
-    roll.after = rt_casino_table_get_turn(self);
+    rt_casino_change_roll(self->store, &owner, dice);
+    if (owner.seat == RT_NO_SEAT)
+        rt_current_player_choose(self->current, owner.name);
+    else if (rt_casino_match_is_running(match_of(self)) &&
+             match_of(self)->seats[owner.seat].out_after)
+        choose_person_after(self, (guint)owner.seat);
+    self->roll = (RtCasinoRoll){before, take_snapshot(self)};
+    rt_casino_snapshot_add_results(&self->roll.after, &before, dice);
     rt_turn_pass_dice(self->current, RT_AT_CASINO);
     rt_classic_table_stop(self->classic);
     self->rolling = FALSE;
-    self->roll = roll;
     self->phase = RT_CASINO_THROWING;
     rt_signal_emit(self, &signals[ROLLED]);
     return TRUE;
@@ -203,8 +282,9 @@ static void end_phase(gpointer data)
 {
     RtCasinoTable *self = data;
     const gboolean landing = self->phase == RT_CASINO_THROWING;
-    const char *shooter = self->roll.after.account.player.name;
-    self->phase = landing && !g_str_equal(shooter, rt_current_player_get_name(self->current))
+    const char *shooter = self->roll.after.turn.account.player.name;
+    self->phase = landing && !self->roll.after.match.count &&
+                          !g_str_equal(shooter, rt_current_player_get_name(self->current))
                       ? RT_CASINO_PASSING
                       : RT_CASINO_BETTING;
     if (self->phase == RT_CASINO_PASSING)
@@ -241,6 +321,7 @@ RtCasinoTable *rt_casino_table_new(RtClassicTable *classic, RtClock clock)
     self->store = rt_current_player_get_store(self->current);
     self->clock = clock;
     self->alarm = rt_alarm_new(clock, end_phase, self);
+    choose_person_after(self, match_of(self)->count - 1);
     /* The classic table already follows the current player and every file that matters here. */
     rt_signal_follow(classic, "changed", G_CALLBACK(refresh), self);
     rt_signal_follow(classic, "rolled", G_CALLBACK(refresh), self);
@@ -263,6 +344,7 @@ static void rt_casino_table_class_init(RtCasinoTableClass *klass)
     signals[ROLLED] = rt_signal_new(klass, "rolled", 0);
     signals[LANDED] = rt_signal_new(klass, "landed", 0);
     signals[PASSED] = rt_signal_new(klass, "passed", 0);
+    signals[STARTED] = rt_signal_new(klass, "started", 0);
     signals[TAKEN_DOWN] = rt_signal_new(klass, "taken-down", 2, G_TYPE_STRING, G_TYPE_INT64);
 }
 

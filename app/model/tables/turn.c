@@ -6,13 +6,17 @@
 
 #include <glib/gi18n.h>
 
+static RtRollBlocker blocker_of_result(GError **why)
+{
+    rt_refuse(why, _("The match is over. Have a rematch, or close it to play on."));
+    return RT_BLOCKER_MATCH_OVER;
+}
+
 static RtRollBlocker blocker_of_match(RtValues *values, const RtTurn *turn, GError **why)
 {
     const RtEntrant *due = rt_match_turn(&turn->match);
-    if (rt_match_winner(&turn->match)) {
-        rt_refuse(why, _("The match is over. Have a rematch, or close it to play on."));
-        return RT_BLOCKER_MATCH_OVER;
-    }
+    if (rt_match_winner(&turn->match))
+        return blocker_of_result(why);
     if (!due || g_str_equal(due->name, turn->account.player.name))
         return RT_BLOCKER_NONE;
     if (rt_roster_find(rt_read_roster(values), due->name)) {
@@ -56,6 +60,11 @@ static RtRollBlocker blocker_of_file(const char *reason, GError **why)
     return RT_BLOCKER_BARRED;
 }
 
+static RtRollBlocker blocker_of_tables_file(GError **why)
+{
+    return blocker_of_file(_("This table waits until the bets and the match can be read."), why);
+}
+
 static RtRollBlocker find_blocker(RtValues *values, const char *name, RtTurn *turn,
                                   RtTableKind table, GError **why)
 {
@@ -70,27 +79,47 @@ static RtRollBlocker find_blocker(RtValues *values, const char *name, RtTurn *tu
         return RT_BLOCKER_NOBODY;
     if (!rt_values_check_readable(values, RT_FILE_TABLES, NULL) &&
         (table == RT_AT_CASINO || rt_match_turn(&turn->match)))
-        return blocker_of_file(_("This table waits until the bets and the match can be read."),
-                               why);
+        return blocker_of_tables_file(why);
     const RtRollBlocker blocker = blocker_of_match(values, turn, why);
     if (blocker != RT_BLOCKER_NONE)
         return blocker;
     return (table == RT_AT_CLASSIC ? blocker_at_classic : blocker_at_casino)(&turn->account, why);
 }
 
+/* Takes `why`, which is NULL if the turn has no blocker. */
+static gboolean give_reason(RtTurn *turn, GError *why, GError **error)
+{
+    if (!why)
+        return TRUE;
+    g_strlcpy(turn->reason, why->message, sizeof turn->reason);
+    g_propagate_error(error, why);
+    return FALSE;
+}
+
 gboolean rt_turn_find(RtValues *values, const char *name, RtTableKind table, RtTurn *turn,
                       GError **error)
 {
-    g_autoptr(GError) why = NULL;
+    GError *why = NULL;
     *turn = (RtTurn){0};
     if (rt_read_tables(values)->match.table == table)
         turn->match = rt_read_tables(values)->match;
     turn->blocker = find_blocker(values, name, turn, table, &why);
-    if (!why)
-        return TRUE;
-    g_strlcpy(turn->reason, why->message, sizeof turn->reason);
-    g_propagate_error(error, g_steal_pointer(&why));
-    return FALSE;
+    return give_reason(turn, why, error);
+}
+
+gboolean rt_turn_find_at_seat(RtValues *values, guint seat, RtTurn *turn, GError **error)
+{
+    GError *why = NULL;
+    const RtCasinoMatch *match = &rt_read_tables(values)->casino_match;
+    *turn = (RtTurn){
+        .has_player = TRUE,
+        .account = {.player.balance = match->seats[seat].chips, .bets = match->seats[seat].bets}};
+    g_strlcpy(turn->account.player.name, match->seats[seat].name, RT_NAME_SIZE);
+    if (!rt_values_check_readable(values, RT_FILE_TABLES, NULL))
+        turn->blocker = blocker_of_tables_file(&why);
+    else if (!rt_casino_match_is_running(match))
+        turn->blocker = blocker_of_result(&why);
+    return give_reason(turn, why, error);
 }
 
 RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table)
@@ -113,7 +142,21 @@ void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table)
 static gboolean set_match(RtValues *values, gconstpointer match, G_GNUC_UNUSED GError **error)
 {
     rt_change_tables(values)->match = *(const RtMatch *)match;
+    rt_change_tables(values)->casino_match = (RtCasinoMatch){.count = 0};
     return TRUE;
+}
+
+static gboolean set_casino_match(RtValues *values, gconstpointer match,
+                                 G_GNUC_UNUSED GError **error)
+{
+    rt_change_tables(values)->match = (RtMatch){.count = 0};
+    rt_change_tables(values)->casino_match = *(const RtCasinoMatch *)match;
+    return TRUE;
+}
+
+void rt_turn_start_casino_match(RtStore *store, const RtCasinoMatch *match)
+{
+    rt_store_change(store, RT_CHANGE(set_casino_match, *match), NULL);
 }
 
 void rt_turn_start_match(RtCurrentPlayer *current, const RtMatch *match)

@@ -22,7 +22,7 @@ enum {
 typedef struct {
     gboolean has_player; /* FALSE if the roster is empty or unreadable */
     RtAccount account;
-    RtMatch match; /* has no entrants unless a match is played at this table */
+    RtMatch match; /* has no entrants unless an RtMatch is played at this table */
     RtRollBlocker blocker;
     char reason[RT_REASON_SIZE]; /* the blocker, explained for the player */
 } RtTurn;
@@ -33,9 +33,16 @@ RtTurn rt_turn_get(RtCurrentPlayer *current, RtTableKind table);
 gboolean rt_turn_find(RtValues *values, const char *name, RtTableKind table, RtTurn *turn,
                       GError **error);
 
+/* The same for a seat of the casino match, which must exist. The account has the seat's name, chips
+ * and bets, and nothing else. */
+gboolean rt_turn_find_at_seat(RtValues *values, guint seat, RtTurn *turn, GError **error);
+
 /* If a match is under way at that table, makes the player whose turn it is the current player. */
 void rt_turn_pass_dice(RtCurrentPlayer *current, RtTableKind table);
 
 /* Both also pass the dice. A new match replaces any other; whoever's turn it is drops out. */
 void rt_turn_start_match(RtCurrentPlayer *current, const RtMatch *match);
 void rt_turn_drop_out(RtCurrentPlayer *current);
+
+/* This too replaces any other match. */
+void rt_turn_start_casino_match(RtStore *store, const RtCasinoMatch *match);
