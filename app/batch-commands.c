@@ -11,8 +11,8 @@
 #include "model/run/ranking.h"
 #include "model/run/records-file.h"
 #include "model/sketch/review.h"
+#include "model/store/collection-update.h"
 #include "model/store/folders.h"
-#include "model/store/maps-folder.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -136,13 +136,14 @@ static GPtrArray *load_packs(const RtArguments *arguments, GError **error)
     return packs;
 }
 
-RtExit rt_batch_commands_add(const RtArguments *arguments)
+RtExit rt_batch_commands_add(const RtArguments *arguments, gboolean update)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) packs = load_packs(arguments, &error);
     g_autofree char *folder = rt_folders_data(arguments->data_dir);
     g_auto(RtAddedMaps) added_maps = {0};
-    if (!packs || !rt_maps_folder_add(folder, packs, &added_maps, &error))
+    if (!packs || !rt_collection_add(folder, packs, update ? RT_ADD_UPDATE : RT_ADD_MISSING,
+                                     &added_maps, &error))
         return rt_cli_bad_file(error);
     g_autofree char *text =
         g_strdup_printf("added: %u\nalready there: %u\n", added_maps.added, added_maps.known);

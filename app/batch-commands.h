@@ -5,7 +5,7 @@
 
 RtExit rt_batch_commands_list(const char *what, const RtArguments *arguments);
 RtExit rt_batch_commands_code(const RtArguments *arguments);
-RtExit rt_batch_commands_add(const RtArguments *arguments);
+RtExit rt_batch_commands_add(const RtArguments *arguments, gboolean update);
 
 /* Both read standard input for "-". --settle still prints the rolls before an invalid line. */
 RtExit rt_batch_commands_settle(const char *path);

@@ -42,6 +42,7 @@ int rt_game_main(char **argv, RtClock clock)
     g_autofree char *roll_script = NULL;
     gboolean code = FALSE;
     gboolean add = FALSE;
+    gboolean update = FALSE;
     gboolean from_desktop = FALSE;
     const GOptionEntry entries[] = {
         {"play", 0, 0, G_OPTION_ARG_NONE, &launch.play, N_("Skip the splash and play trace.txt"),
@@ -57,6 +58,8 @@ int rt_game_main(char **argv, RtClock clock)
         {"code", 0, 0, G_OPTION_ARG_NONE, &code, N_("Print the map’s code"), NULL},
         {"add", 0, 0, G_OPTION_ARG_NONE, &add,
          N_("Add a map, a folder of maps or a pack to your maps"), NULL},
+        {"update", 0, 0, G_OPTION_ARG_NONE, &update,
+         N_("With --add, make the collection of that title equal to the pack"), NULL},
         {"settle", 0, 0, G_OPTION_ARG_FILENAME, &roll_script,
          N_("Play a list of casino bets and rolls (- reads standard input)"), N_("FILE")},
         {"from-desktop", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &from_desktop, NULL, NULL},
@@ -76,12 +79,13 @@ int rt_game_main(char **argv, RtClock clock)
     if ((what != NULL) + (moves != NULL) + (reviewed != NULL) + launch.play + code + add +
                 (roll_script != NULL) >
             1 ||
-        ((what || roll_script) && arguments.map && !records))
+        ((what || roll_script) && arguments.map && !records) || (update && !add))
         return rt_cli_bad_usage(_("these arguments do not go together"));
     if ((code || add) && !arguments.map)
         return rt_cli_bad_usage(_("name a map"));
     if (code || add)
-        return code ? rt_batch_commands_code(&arguments) : rt_batch_commands_add(&arguments);
+        return code ? rt_batch_commands_code(&arguments)
+                    : rt_batch_commands_add(&arguments, update);
     if (what)
         return rt_batch_commands_list(what, &arguments);
     if (roll_script)

@@ -53,10 +53,12 @@ static RtPattern *load_image(const char *path, const Export *export, GError **er
         tracing = rt_tracer_get_defaults(tracer, RT_TRACE_LINES);
     if (export->side)
         tracing.side = export->side;
-    RtPattern *pattern = rt_tracer_trace(tracer, &tracing, error);
-    if (!pattern)
+    g_autoptr(RtTrace) trace = rt_tracer_trace(tracer, &tracing);
+    if (trace->error) {
+        g_propagate_error(error, g_steal_pointer(&trace->error));
         rt_error_name_file(error, path);
-    return pattern;
+    }
+    return g_steal_pointer(&trace->pattern);
 }
 
 static RtExit export_pack(const char *out, const char *folder)

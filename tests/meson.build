@@ -20,6 +20,7 @@ foreach name, more : {
   'bets': [],
   'casino': [],
   'casino-match': [],
+  'collections': [],
   'controls': [common_dep],
   'craps': [],
   'crashes': [],
@@ -107,7 +108,7 @@ executable('bench-stalls', 'bench/bench-stalls.c', dependencies: game_dep)
 executable('bench-steps', 'bench/bench-steps.c', dependencies: game_dep)
 
 if get_option('fuzz')
-  foreach name : ['code', 'draft', 'histories', 'journal', 'map', 'pack', 'preferences', 'records', 'roll_script', 'roster', 'scores', 'tables']
+  foreach name : ['code', 'draft', 'histories', 'journal', 'map', 'order', 'pack', 'preferences', 'records', 'roll_script', 'roster', 'scores', 'tables']
     executable(
       'fuzz-' + name,
       'fuzz/fuzz.c',

@@ -12,6 +12,7 @@ enum {
 struct _RtThumbnail {
     GtkDrawingArea parent;
     RtPattern *pattern;
+    RtGrid *marked; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(RtThumbnail, rt_thumbnail, GTK_TYPE_DRAWING_AREA)
@@ -27,6 +28,8 @@ static gboolean rt_thumbnail_draw(GtkWidget *widget, cairo_t *cr)
             rt_painter_fit(rt_theme_look(), rt_rect_grow(pattern->grid->rect, 1), width, height,
                            LARGEST_CELL * rt_zoom_of(widget));
         rt_painter_pattern(&painter, cr, pattern->grid);
+        if (RT_THUMBNAIL(widget)->marked)
+            rt_painter_squares(&painter, cr, RT_THUMBNAIL(widget)->marked, RT_COLOR_MISS);
         rt_painter_start(&painter, cr, pattern->start);
     }
     return GDK_EVENT_PROPAGATE;
@@ -39,8 +42,16 @@ void rt_thumbnail_show(RtThumbnail *self, const RtPattern *pattern)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void rt_thumbnail_mark(RtThumbnail *self, const RtGrid *cells)
+{
+    g_free(self->marked);
+    self->marked = cells ? rt_grid_crop(cells, cells->rect) : NULL;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void rt_thumbnail_finalize(GObject *object)
 {
+    g_free(RT_THUMBNAIL(object)->marked);
     g_clear_pointer(&RT_THUMBNAIL(object)->pattern, rt_pattern_unref);
     G_OBJECT_CLASS(rt_thumbnail_parent_class)->finalize(object);
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(RtThumbnail, rt_thumbnail, RT, THUMBNAIL, GtkDrawingArea)
 
 /* Keeps a reference to `pattern`, which may be NULL. */
 void rt_thumbnail_show(RtThumbnail *thumbnail, const RtPattern *pattern);
+
+/* Shows a copy of these cells as orange squares. NULL marks none. */
+void rt_thumbnail_mark(RtThumbnail *thumbnail, const RtGrid *cells);

@@ -99,6 +99,8 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_GALLERY, 0, GDK_KEY_F2, RT_BINDING_ONCE, "gallery.rename"},
     {RT_SCOPE_GALLERY, CTRL, GDK_KEY_d, RT_BINDING_ONCE, "gallery.duplicate"},
     {RT_SCOPE_GALLERY, CTRL, GDK_KEY_m, RT_BINDING_ONCE, "gallery.move"},
+    {RT_SCOPE_GALLERY, CTRL, GDK_KEY_Left, RT_BINDING_ONCE, "gallery.earlier"},
+    {RT_SCOPE_GALLERY, CTRL, GDK_KEY_Right, RT_BINDING_ONCE, "gallery.later"},
     {RT_SCOPE_GALLERY, SHIFT, GDK_KEY_Delete, RT_BINDING_ONCE, "gallery.delete-collection"},
     {RT_SCOPE_GALLERY, 0, GDK_KEY_Delete, RT_BINDING_ONCE, "gallery.delete"},
     {RT_SCOPE_GALLERY, CTRL, GDK_KEY_z, RT_BINDING_ONCE, "gallery.undo"},

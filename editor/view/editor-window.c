@@ -7,6 +7,7 @@
 #include "editor/view/files/paste-actions.h"
 #include "editor/view/files/recent-files.h"
 #include "editor/view/files/save-actions.h"
+#include "editor/view/files/save-words.h"
 #include "editor/view/sheet/check-panel.h"
 #include "editor/view/sheet/edit-actions.h"
 #include "editor/view/sheet/tool-bar.h"
@@ -45,6 +46,7 @@ struct _RtEditorWindow {
     RtToolOptions *options;
     RtToast *toast;
     GtkWidget *test_button;
+    GtkButton *save_button;
     RtNotices *notices;
     GtkBox *body;
     GtkWidget *bar;
@@ -99,6 +101,13 @@ static void show_title(RtEditorWindow *self)
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
+static void show_file(RtEditorWindow *self)
+{
+    gtk_button_set_label(self->save_button,
+                         replaces_file(self) ? _("Replace the Home Map") : _("Save"));
+    show_title(self);
+}
+
 static void show_status(RtEditorWindow *self)
 {
     const RtEditing *editing = self->editing;
@@ -140,6 +149,8 @@ static void follow_cursor(RtEditorWindow *self)
 
 static void document_changed(RtEditorWindow *self, const RtRect *cells)
 {
+    if (rt_rect_area(*cells) && rt_document_get_count(self->editing->document))
+        rt_notices_hide(self->notices, RT_EMPTY_TOPIC);
     rt_sheet_update(self->sheet, *cells);
     refresh(self);
 }
@@ -147,6 +158,8 @@ static void document_changed(RtEditorWindow *self, const RtRect *cells)
 static void checked(RtEditorWindow *self)
 {
     rt_check_panel_show(self->check_panel, self->check);
+    if (self->check->state == RT_CHECK_EMPTY || (self->check->par && self->check->par->route))
+        rt_notices_hide(self->notices, RT_PIECES_TOPIC);
     rt_sheet_update_check(self->sheet);
     rt_edit_actions_update(self->edit_actions, !is_testing(self), self->check);
     if (self->test)
@@ -177,11 +190,11 @@ static void begin_test(RtEditorWindow *self, const char *route)
     g_autoptr(GError) error = NULL;
     g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->editing->document);
     if (!pattern || !rt_run_check_playable(pattern, &error)) {
-        rt_notices_show(self->notices, "test", error ? error->message : _("The sheet is empty."),
-                        RT_NOTICE_PLAIN, NULL, NULL);
+        rt_notices_show(self->notices, RT_EMPTY_TOPIC,
+                        error ? error->message : _("The sheet is empty."), RT_NOTICE_PLAIN, NULL,
+                        NULL);
         return;
     }
-    rt_notices_hide(self->notices, "test");
     if (!self->test) {
         self->test = rt_test_play_new(GTK_WINDOW(self), self->shared->clock);
         gtk_box_pack_start(self->body, GTK_WIDGET(self->test), TRUE, TRUE, 0);
@@ -309,7 +322,7 @@ static void add_menus_and_actions(RtEditorWindow *self)
                                                self->image_actions, self->notices);
     self->leave_question = rt_leave_question_new(window, self->file, self->steering);
     rt_save_actions_add(window, self->file, self->steering, self->notices, self->toast,
-                        self->leave_question);
+                        self->leave_question, self->shared->preferences);
     self->open_actions =
         rt_open_actions_add(window, self->file, self->leave_question, self->notices, open_any);
 }
@@ -317,7 +330,7 @@ static void add_menus_and_actions(RtEditorWindow *self)
 static void connect_parts(RtEditorWindow *self)
 {
     rt_sheet_attach(self->sheet, self->editing, self->check);
-    g_signal_connect_swapped(self->file, "path-changed", G_CALLBACK(show_title), self);
+    g_signal_connect_swapped(self->file, "path-changed", G_CALLBACK(show_file), self);
     g_signal_connect_swapped(self->file, "loaded", G_CALLBACK(show_document), self);
     g_signal_connect_swapped(self->editing, "changed", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(self->steering, "moved", G_CALLBACK(follow_cursor), self);
@@ -432,6 +445,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, toast);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, span);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, test_button);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, save_button);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, body);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, bar);

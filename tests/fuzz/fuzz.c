@@ -8,6 +8,7 @@
 #include "model/craps/roster-file.h"
 #include "model/map/code.h"
 #include "model/map/map-file.h"
+#include "model/map/map-order.h"
 #include "model/map/pack.h"
 #include "model/run/challenge.h"
 #include "model/run/records-file.h"

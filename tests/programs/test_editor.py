@@ -251,7 +251,7 @@ def test_mirrors_shift_and_the_size_of_a_drag(editor, desk, tmp_path):
     desk.xdotool("mouseup", 1, "keyup", "Shift_L")
     edit.sees("cut off from the rest")
     cells = set(saved(edit, tmp_path / "new.txt"))
-    assert len(cells) == 32 and {(4, 4), (44, 4), (4, 28), (46, 30)} < cells
+    assert len(cells) == 32 and {(4, 4), (43, 4), (4, 27), (45, 29)} < cells
 
 
 def test_a_word_is_laid_at_the_size_chosen(editor, tmp_path):
@@ -387,3 +387,38 @@ def test_the_games_first_square_is_no_change_on_disk(editor, game, data):
     assert len((data / "trace.txt").read_text().splitlines()) == 32
     edit.activate()
     assert len(saved(edit, data / "trace.txt")) == 1
+
+
+def test_a_new_sheet_says_what_saving_replaces_and_my_maps_remembers_the_collection(editor, data):
+    edit = editor("--new")
+    edit.find("Replace the Home Map", "push button")
+    edit.key("x", "p", "space", "space")
+    edit.click("Save to My Maps…")
+    edit.wait_active("dialog")
+    edit.type("Ant\tZoo\n")
+    until((data / "maps/Zoo/Ant.txt").exists)
+    edit.find("Save", "push button")
+    edit.key("ctrl+n", "space", "space", "ctrl+m")
+    edit.wait_active("dialog")
+    edit.type("Bee\n")
+    until(lambda: (data / "maps/Zoo/Bee.txt").read_text() == "24 16\n")
+
+    (data / "maps/Zoo/Bee.txt").rename(data / "maps/Wasp.txt")
+    until(lambda: edit.active().name.startswith("Wasp.txt"))
+    (data / "maps/Wasp.txt").rename(data / "Wasp.txt")
+    edit.sees("“Wasp” has been deleted. Saving brings it back.")
+    assert "Reload" not in edit.names()
+    (data / "Wasp.txt").rename(data / "maps/Wasp.txt")
+    until(lambda: not any(node.role == "label" and "deleted" in node.name for node in edit.nodes()))
+
+
+def test_a_warning_goes_when_its_cause_does(editor):
+    edit = editor("--new")
+    edit.key("F5")
+    edit.sees("The sheet is empty.")
+    edit.key("p", "space", "space")
+    until(lambda: "The sheet is empty." not in edit.names())
+    edit.key("Right", "Right", "space", "space", "ctrl+s")
+    edit.sees("Saved, but the map is in 2 pieces")
+    edit.key("ctrl+j")
+    until(lambda: not any("Saved, but" in name for name in edit.names()))

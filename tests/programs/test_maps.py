@@ -3,6 +3,7 @@ import datetime
 import shutil
 import signal
 import subprocess
+import zipfile
 
 import pytest
 from desk import BUILD, ROOT, Windows, until
@@ -53,7 +54,7 @@ def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, de
     play.key("ctrl+c")
     day, run, code = clipboard(desk).split("\n")
     assert day == f"{today:%A, %-d %B %Y} · ★★★ · 1 try · 1 day in a row"
-    assert run.startswith("Peter (PET): 200.0 in ") and run.endswith("and match it!") and code.startswith("rolltrace:")
+    assert run.startswith("Peter (PET): 200.0 in ") and run.endswith("and match it!") and code.startswith("`rolltrace:") and code.endswith("`")
     play.click("Calendar…")
     play.wait_active("dialog")
     play.find("★★★", "table cell")
@@ -159,7 +160,8 @@ def test_a_bundled_map_is_edited_as_a_copy(game, desk, data, command):
     edit.sees("Very easy")
     edit.key("ctrl+s")
     has_maps(data, "Steps")
-    assert (data / "maps/Steps.txt").read_text() == command("rolltrace-editor", "--export", "-", "bundled:steps").stdout
+    bundled = [line.split() for line in command("rolltrace-editor", "--export", "-", "bundled:steps").stdout.splitlines()]
+    assert (data / "maps/Steps.txt").read_text() == "".join(f"{int(x) + 17} {int(y) + 12}\n" for x, y in bundled)
     play.stop()
     edit.key("q")
     assert desk.orphan_ended(edit.pid) == 0
@@ -254,7 +256,7 @@ def test_the_editor_pastes_and_copies_codes(editor, desk, command):
     message = (SENT / "1.message").read_text()
     copy(desk, message.replace("GAAA", "GAAB"))
     edit.key("ctrl+v")
-    edit.sees("changed or cut")
+    edit.sees("changed on its way")
     copy(desk, message)
     edit.key("ctrl+v")
     edit.sees("A perfect score of 200 is possible")
@@ -320,3 +322,65 @@ def test_a_titles_direction_marks_reach_no_label(game, editor, data):
     play.key("Delete")
     play.sees("Deleted “Bad”.")
     assert not marked(play)
+
+
+def write_pack(path, **rows):
+    maps = "".join(f"[Map {n}]\ntitle={title}\nleft=0\ntop=0\nright={cells - 1}\nbottom=0\nstart-x=0\nstart-y=0\nrows={'#' * cells};\n"
+                   for n, (title, cells) in enumerate(rows.items(), 1))
+    path.write_text(f"[Roll & Trace]\nversion=1\n[Pack]\ntitle=Trip\nmaps={len(rows)}\n{maps}")
+    return path
+
+
+def listed(command):
+    return [line.split("\t")[0].rsplit("/maps/", 1)[1][:-4] for line in command("rolltrace", "--list", "maps").stdout.splitlines() if "/maps/" in line]
+
+
+def test_a_corrected_pack_updates_by_command(command, tmp_path):
+    first = write_pack(tmp_path / "1.rtpack", Start=3, Middle=4, End=5)
+    second = write_pack(tmp_path / "2.rtpack", Start=3, Bridge=7, Middle=4, End=6)
+    assert command("rolltrace", "--add", first, "--update").stdout == "added: 3\nalready there: 0\n"
+    assert command("rolltrace", "--add", second, "--update").stdout == "added: 2\nalready there: 2\n"
+    assert listed(command) == ["Trip/Start", "Trip/Bridge", "Trip/Middle", "Trip/End"]
+    command("rolltrace", "--update", second, status=2)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.write(first)
+    assert "a.zip: this is a zip file; extract it" in command("rolltrace", "--add", "a.zip", status=1).stderr
+
+
+def test_the_window_asks_whether_a_pack_updates_its_collection(game, desk, command, tmp_path):
+    command("rolltrace", "--add", write_pack(tmp_path / "1.rtpack", Start=3, End=5))
+    play = game()
+    for answer, rows in ("Cancel", {"Start": 3}), ("Keep Both", {"Start": 3}), ("Update", {"Way": 4, "Start": 3}):
+        drop(desk, write_pack(tmp_path / "2.rtpack", **rows))
+        play.wait_active("alert")
+        play.sees("1 of your maps goes to Deleted Maps.")
+        play.click(answer)
+        play.wait_active()
+    play.sees("“Trip” is now as in the pack. New maps: 1. Moved to Deleted Maps: 1.")
+    play.find("Way", "label")
+    assert listed(command) == ["Trip/Way", "Trip/Start", "Trip (2)/Start"]
+
+
+def test_a_collection_is_ordered_by_keys_and_by_dragging(game, desk, data, command, tmp_path):
+    command("rolltrace", "--add", write_pack(tmp_path / "1.rtpack", Ant=3, Bee=4, Cat=5))
+    play = game(data / "maps/Trip/Ant.txt")
+    open_gallery(play)
+    rests_on(play, "Ant")
+    play.key("ctrl+Right")
+    play.sees("“Ant” is now number 2 in “Trip”.")
+    assert listed(command) == ["Trip/Bee", "Trip/Ant", "Trip/Cat"]
+
+    def middle_of(title):
+        x, y, width, height = until(lambda: next((node for node in play.nodes() if node.name.startswith(title + ", Par")), None)).box
+        return x + width // 2, y + height // 2
+
+    until(lambda: middle_of("Bee") < middle_of("Ant"))
+    play.next_frame()
+    (start, y), (end, _) = middle_of("Cat"), middle_of("Bee")
+    desk.xdotool("mousemove", start, y, "mousedown", 1)
+    for x in range(start, end, -30):
+        desk.xdotool("mousemove", x, y)
+        play.sync()
+    desk.xdotool("mouseup", 1)
+    play.sees("“Cat” is now number 1 in “Trip”.")
+    assert listed(command) == ["Trip/Cat", "Trip/Bee", "Trip/Ant"]

@@ -155,3 +155,83 @@ def test_an_oversized_image_is_refused_before_it_is_decoded(editor, desk, tmp_pa
     edit.sees("The clipboard holds no picture: " + refusal)
     status = dict(line.split(":") for line in pathlib.Path(f"/proc/{edit.pid}/status").read_text().splitlines())
     assert int(status["VmHWM"].split()[0]) < 600_000
+
+
+TWO_FIGURES = """<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><rect width="100" height="100" fill="white"/>
+<path d="M10 30H50V70H10Z M80 30V70" fill="none" stroke="black"/></svg>"""
+
+
+@pytest.fixture
+def importing(editor, desk, tmp_path):
+    (tmp_path / "two.svg").write_text(TWO_FIGURES)
+    edit = editor("--new")
+    drop(desk, tmp_path / "two.svg")
+    edit.sees("orange cells were added to join the parts.")
+    return edit
+
+
+def test_a_part_is_dropped_by_a_click_and_the_picture_cropped_by_a_drag(importing, desk):
+    x, y, width, height = importing.find("The image").box
+    side = min(width, height)
+
+    def at(across, down):
+        return "mousemove", x + (width - side) // 2 + side * across // 100, y + (height - side) // 2 + side * down // 100
+
+    desk.xdotool(*at(82, 50), "click", 1)
+    importing.sees("40 × 40 · Par 155")
+    assert not any("orange" in name for name in importing.names())
+    desk.xdotool(*at(12, 50), "click", 1)
+    importing.sees("No map: every part has been dropped.")
+    importing.click("Whole Picture")
+    importing.sees("orange cells")
+    desk.xdotool(*at(65, 10), "mousedown", 1, *at(70, 50), *at(95, 90), "mouseup", 1)
+    importing.sees("1 × 40 · Par 39")
+
+
+def test_the_same_by_keys_and_the_picture_stays_under_the_sheet(importing, desk, data):
+    importing.key("shift+Tab")
+    importing.sees("The arrows move the cross")
+    importing.key(*["Right"] * 9)
+    importing.sees("A part that is traced.")
+    importing.key("space")
+    importing.sees("40 × 40 · Par 155")
+    importing.key("space")
+    importing.sees("orange cells")
+    importing.key(*["Left"] * 5, *["Up"] * 9, *["shift+Left"] * 20, *["shift+Down"] * 18)
+    importing.sees("40 × 40 · Par 155")
+    importing.key("alt+i")
+    importing.wait_active()
+    importing.key("Escape", "ctrl+s")
+    until(lambda: len(cells((data / "trace.txt").read_text())) == 156)
+
+    importing.key("ctrl+a", "Delete")
+    x, y, width, height = importing.find(None, "drawing area").box
+    with_picture = until(lambda: importing.next_frame() and desk.colours(x, y + height // 3, width, 1))
+    importing.menu("View", "Show the Picture")
+    until(lambda: sum(a != b for a, b in zip(with_picture, desk.colours(x, y + height // 3, width, 1))) > width // 2)
+
+
+def test_the_rating_follows_the_control_from_simple_to_detailed(editor, desk, tmp_path):
+    (tmp_path / "kite.svg").write_text(TWO_FIGURES.replace("M10 30H50V70H10Z M80 30V70", "M50 5L95 50L50 95L5 50Z"))
+    edit = editor("--new")
+    drop(desk, tmp_path / "kite.svg")
+    edit.wait_active("dialog")
+    edit.key("alt+d", "End")
+    edit.sees("Very hard")
+    edit.key("Home")
+    edit.sees("Medium")
+
+
+def test_a_flat_picture_of_an_exports_size_is_traced_like_any_other(command, tmp_path):
+    picture = GdkPixbuf.Pixbuf.new(GdkPixbuf.Colorspace.RGB, False, 8, 240, 240)
+    picture.fill(0xFFFFFFFF)
+    picture.new_subpixbuf(24, 24, 192, 192).fill(0xC01818FF)
+    picture.new_subpixbuf(104, 104, 8, 8).fill(0xC81818FF)
+    picture.savev(str(tmp_path / "sign.png"), "png", [], [])
+    assert len(cells(command(EDITOR, "--export", "-", "--trace", "sign.png").stdout)) == 156
+
+
+@pytest.mark.parametrize("ending", ["png", "svg"])
+def test_an_export_of_an_earlier_release_comes_back(command, ending):
+    traced = command(EDITOR, "--export", "-", "--trace", ROOT / f"tests/samples/sent/1.{ending}").stdout
+    assert cells(traced) == cells(command(EDITOR, "--export", "-", "bundled:steps").stdout)

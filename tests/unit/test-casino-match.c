@@ -288,6 +288,9 @@ static void nobody_bets_for_a_computer_or_undoes_another_seat(void)
     g_assert_cmpint(rt_casino_table_stake(rig.casino, FIELD, 25000, NULL), ==, 1000);
     g_assert_true(rt_casino_table_choose_seat(rig.casino, 1));
     g_assert_false(rt_casino_table_may_edit(rig.casino, RT_BETS_UNDO));
+    g_assert_true(rt_casino_table_choose_seat(rig.casino, 0));
+    rt_casino_table_edit(rig.casino, RT_BETS_UNDO);
+    assert_bets(&stored(&rig)->seats[0].bets, "");
     g_assert_false(rt_casino_table_choose_seat(rig.casino, 3));
     g_assert_true(rt_casino_table_choose_seat(rig.casino, 2));
     g_assert_cmpint(rt_casino_table_stake(rig.casino, PASS, 5, NULL), ==, 0);
@@ -297,6 +300,7 @@ static void nobody_bets_for_a_computer_or_undoes_another_seat(void)
     g_assert_cmpuint(rt_casino_table_get_snapshot(rig.casino).recent.count, ==, 0);
     rt_casino_table_skip_ahead(rig.casino);
     g_assert_cmpuint(rt_casino_table_get_snapshot(rig.casino).recent.count, ==, 1);
+    g_assert_cmpuint(rt_casino_table_get_snapshot(rig.casino).seat, ==, 0);
 }
 
 static void a_seat_follows_a_rename_and_outlasts_the_roster(void)

@@ -285,30 +285,79 @@ static void a_cut_takes_the_start_along_and_a_copy_does_not(void)
     assert_cells(editing, "...##.##/....#..S");
 }
 
-static void every_tool_that_draws_is_mirrored(void)
+static void every_tool_that_draws_lines_is_mirrored_over_the_whole_sheet(void)
 {
     for (const RtTool *const *tool = rt_tools; *tool; tool++) {
-        for (RtMirror mirror = RT_MIRROR_ACROSS;
-             (*tool)->draw && *tool != &rt_tool_start && mirror <= RT_MIRROR_BOTH; mirror++) {
+        for (RtMirror mirror = RT_MIRROR_ACROSS; (*tool)->draw && *tool != &rt_tool_start &&
+                                                 *tool != &rt_tool_text && mirror <= RT_MIRROR_BOTH;
+             mirror++) {
             g_autoptr(RtEditing) editing = rt_editing_new();
-            rt_editing_resize(editing, 49, 33);
             rt_editing_set_mirror(editing, mirror);
-            rt_editing_set_text(editing, "F", RT_LETTERS_SMALL);
             drag(editing, &rt_tool_rectangle, (RtCell){2, 3}, (RtCell){12, 13});
             const guint before = rt_document_get_count(editing->document);
-            drag(editing, *tool, (RtCell){1, 1}, (RtCell){7, 9});
+            drag(editing, *tool, (RtCell){0, 0}, (RtCell){7, 9});
             rt_editing_drive(editing, RT_MOVE_UP);
             g_assert_cmpuint(ABS((int)rt_document_get_count(editing->document) - (int)before), >=,
                              *tool == &rt_tool_eraser ? 0 : 8);
             const RtGrid *grid = rt_document_get_grid(editing->document);
-            for (int i = 0; i < 49 * 33; i++) {
-                const RtCell at = {i % 49, i / 49};
-                const RtCell image = {mirror & RT_MIRROR_ACROSS ? 48 - at.x : at.x,
-                                      mirror == RT_MIRROR_DOWN ? 32 - at.y : at.y};
+            for (int i = 0; i < 48 * 32; i++) {
+                const RtCell at = {i % 48, i / 48};
+                const RtCell image = {mirror & RT_MIRROR_ACROSS ? 47 - at.x : at.x,
+                                      mirror == RT_MIRROR_DOWN ? 31 - at.y : at.y};
                 g_assert_true(rt_grid_get(grid, at) == rt_grid_get(grid, image));
             }
         }
     }
+}
+
+static void text_is_not_mirrored_and_a_new_sheet_has_no_mirror(void)
+{
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    rt_editing_set_mirror(editing, RT_MIRROR_BOTH);
+    rt_editing_set_text(editing, "F", RT_LETTERS_SMALL);
+    drag(editing, &rt_tool_text, (RtCell){1, 1}, (RtCell){1, 1});
+    const RtRect bounds = rt_grid_bounds(rt_document_get_grid(editing->document));
+    g_assert_true(bounds.width == editing->word->rect.width &&
+                  bounds.height == editing->word->rect.height);
+    rt_editing_set_document(editing, rt_document_new(NULL));
+    g_assert_cmpint(editing->mirror, ==, RT_MIRROR_NONE);
+}
+
+static void undoing_a_large_paste_gives_the_sheet_its_size_back(void)
+{
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    g_autofree RtGrid *wide = rt_grid_new((RtRect){0, 0, 200, 90});
+    rt_grid_set(wide, (RtCell){150, 3}, 1);
+    rt_editing_paste(editing, wide, (RtCell){0, 0});
+    rt_editing_move(editing, (RtCell){199, 89});
+    rt_editing_undo(editing);
+    RtRect sheet = rt_document_get_sheet(editing->document);
+    g_assert_true(sheet.width == 48 && sheet.height == 32 &&
+                  rt_rect_contains(sheet, editing->cursor));
+    rt_editing_redo(editing);
+    sheet = rt_document_get_sheet(editing->document);
+    g_assert_true(sheet.width == 200 && sheet.height == 90);
+    rt_editing_resize(editing, 300, 90);
+    rt_editing_undo(editing);
+    g_assert_cmpint(rt_document_get_sheet(editing->document).width, ==, 300);
+}
+
+static void an_imported_picture_moves_with_its_cells_until_they_are_put_down(void)
+{
+    g_autoptr(RtEditing) editing = rt_editing_new();
+    g_autoptr(RtPattern) pattern = pattern_from("####/#..#/");
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 6, 4);
+    gdk_pixbuf_fill(picture, 0);
+    rt_editing_import(editing, pattern, picture, (RtPicturePlace){-1, -1, 6, 4});
+    rt_editing_nudge(editing, (RtCell){3, 0});
+    rt_editing_set_tool(editing, &rt_tool_pencil);
+    rt_editing_select_all(editing);
+    rt_editing_nudge(editing, (RtCell){0, 5});
+    const RtPicturePlace place = rt_editing_get_picture_place(editing);
+    g_assert_true(editing->picture && (int)place.x == 22 - 1 + 3 && (int)place.y == 15 - 1);
+    rt_editing_set_document(editing, rt_document_new_centred(pattern));
+    g_assert_null(editing->picture);
+    g_assert_true(rt_cell_equal(editing->cursor, (RtCell){22, 15}));
 }
 
 static void an_even_drag_is_straight_or_square_and_tells_its_size(void)
@@ -448,7 +497,10 @@ int main(int argc, char **argv)
     ADD_TEST(undo_takes_a_selection_back_one_move_at_a_time);
     ADD_TEST(the_cursor_goes_back_and_on_with_a_drive);
     ADD_TEST(a_cut_takes_the_start_along_and_a_copy_does_not);
-    ADD_TEST(every_tool_that_draws_is_mirrored);
+    ADD_TEST(every_tool_that_draws_lines_is_mirrored_over_the_whole_sheet);
+    ADD_TEST(text_is_not_mirrored_and_a_new_sheet_has_no_mirror);
+    ADD_TEST(undoing_a_large_paste_gives_the_sheet_its_size_back);
+    ADD_TEST(an_imported_picture_moves_with_its_cells_until_they_are_put_down);
     ADD_TEST(an_even_drag_is_straight_or_square_and_tells_its_size);
     ADD_TEST(waypoints_show_each_choice_and_the_end);
     ADD_TEST(fill_stops_at_cells);

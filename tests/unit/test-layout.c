@@ -85,6 +85,15 @@ static void in_any_game_the_spots_are_apart_and_the_arrows_reach_them(void)
     }
 }
 
+static void left_leads_on_past_a_row_that_is_closed(void)
+{
+    const RtSpotStates states = rt_plan_states(&(RtCasinoSnapshot){.seat = 0});
+    g_assert_cmpint(rt_plan_move(&states, rt_bet_find("hard-8"), RT_MOVE_LEFT, &(RtCell){-1, -1}),
+                    ==, rt_bet_find("place-10"));
+    g_assert_cmpint(rt_plan_move(&states, rt_bet_find("pass"), RT_MOVE_LEFT, &(RtCell){-1, -1}), ==,
+                    rt_bet_find("pass"));
+}
+
 static void odds_show_once_they_can_be_taken(void)
 {
     const RtBet odds = rt_bet_of(RT_BET_PASS_ODDS, 0);
@@ -146,6 +155,7 @@ int main(int argc, char **argv)
     start_tests(&argc, &argv);
     ADD_TEST(no_chip_or_marker_lies_on_a_label);
     ADD_TEST(in_any_game_the_spots_are_apart_and_the_arrows_reach_them);
+    ADD_TEST(left_leads_on_past_a_row_that_is_closed);
     ADD_TEST(odds_show_once_they_can_be_taken);
     ADD_TEST(the_terms_follow_the_rules);
     ADD_TEST(rounding_is_told_exactly_when_it_happens);

@@ -76,7 +76,8 @@ static void put_deep(const char *name, const char *text)
 static const char *add(const Rig *rig, const char *name, const char *other)
 {
     rt_library_add(rig->library,
-                   (const char *[]){in_scratch(name), other ? in_scratch(other) : NULL, NULL});
+                   (const char *[]){in_scratch(name), other ? in_scratch(other) : NULL, NULL},
+                   RT_ADD_MISSING);
     return told(rig);
 }
 
@@ -150,17 +151,17 @@ static void a_pack_keeps_its_order_for_next_map(void)
 {
     put_pack("zoo.rtpack", "Zoo", (const char *[]){"Zebra", "Ant", "Ant", NULL});
     g_auto(Rig) rig = open_rig();
-    g_assert_cmpstr(add(&rig, "zoo.rtpack", NULL), ==, "3+0 maps/Zoo/1 Zebra.txt|");
-    assert_found("", "Zoo/1 Zebra;Zoo/2 Ant;Zoo/3 Ant;");
+    g_assert_cmpstr(add(&rig, "zoo.rtpack", NULL), ==, "3+0 maps/Zoo/Zebra.txt|");
+    assert_found("", "Zoo/Zebra;Zoo/Ant;Zoo/Ant (2);");
     g_autoptr(RtMapEntry) first =
-        rt_map_entry_new_for_path(scratch(), in_scratch("maps/Zoo/1 Zebra.txt"));
+        rt_map_entry_new_for_path(scratch(), in_scratch("maps/Zoo/Zebra.txt"));
     /* The second Next Map finds the index ready, and the first has to wait for it. */
     listings_on_main_thread = 0;
     rt_sketch_game_play(rig.game, first);
     rt_sketch_game_apply(rig.game, RT_COMMAND_NEXT_MAP);
-    WAIT_FOR(g_str_equal(open_map_name(&rig), "maps/Zoo/2 Ant.txt"));
+    WAIT_FOR(g_str_equal(open_map_name(&rig), "maps/Zoo/Ant.txt"));
     rt_sketch_game_apply(rig.game, RT_COMMAND_NEXT_MAP);
-    g_assert_cmpstr(open_map_name(&rig), ==, "maps/Zoo/3 Ant.txt");
+    g_assert_cmpstr(open_map_name(&rig), ==, "maps/Zoo/Ant (2).txt");
     g_assert_cmpint(listings_on_main_thread, ==, 0);
 }
 

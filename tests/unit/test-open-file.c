@@ -369,6 +369,39 @@ static void save_as_suggests_a_free_name_that_the_gallery_lists(void)
     g_assert_cmpstr(listed, ==, in_scratch("maps/My map.txt"));
 }
 
+static void rename_in_scratch(const char *name, const char *new_name)
+{
+    g_assert_true(rt_file_make_folder_for(in_scratch(new_name)));
+    g_assert_cmpint(g_rename(in_scratch(name), in_scratch(new_name)), ==, 0);
+}
+
+static void a_map_that_is_renamed_or_moved_is_followed_with_its_undo(void)
+{
+    static const char *const moves[][3] = {{"maps/a.txt", "maps/b.txt", "maps/b.txt"},
+                                           {"maps/b.txt", "maps/Zoo/b.txt", "maps/Zoo/b.txt"},
+                                           {"maps/Zoo", "maps/Farm", "maps/Farm/b.txt"}};
+    g_assert_true(rt_file_write_text(in_scratch("maps/a.txt"), OLD, NULL));
+    put("maps/a copy.txt", OLD);
+    g_autoptr(Rig) rig = open_rig("maps/a.txt");
+    int warnings = 0;
+    g_signal_connect_swapped(rig->file, "changed-on-disk", G_CALLBACK(count_up), &warnings);
+    lay(rig, 1, 1);
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
+        rename_in_scratch(moves[i][0], moves[i][1]);
+        WAIT_FOR(g_str_has_suffix(rt_open_file_get_path(rig->file), moves[i][2]));
+    }
+    /* A save may come before the move has been reported. */
+    rename_in_scratch("maps/Farm/b.txt", "maps/c.txt");
+    finish(rig, rt_open_file_save(rig->file));
+    assert_file("maps/c.txt", EDITED);
+    g_assert_false(rt_file_is_taken(in_scratch("maps/Farm/b.txt")));
+    g_assert_true(!warnings && rt_document_can_undo(rt_open_file_get_document(rig->file)));
+
+    rename_in_scratch("maps/c.txt", "deleted/c.txt");
+    WAIT_FOR(warnings);
+    g_assert_true(g_str_has_suffix(rt_open_file_get_path(rig->file), "maps/c.txt"));
+}
+
 int main(int argc, char **argv)
 {
     start_tests(&argc, &argv);
@@ -389,5 +422,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_draft_outlives_a_recovery_that_cannot_write);
     ADD_TEST(a_map_is_left_only_when_its_changes_are_saved);
     ADD_TEST(save_as_suggests_a_free_name_that_the_gallery_lists);
+    ADD_TEST(a_map_that_is_renamed_or_moved_is_followed_with_its_undo);
     return g_test_run();
 }

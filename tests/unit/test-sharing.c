@@ -113,11 +113,12 @@ static void every_cut_and_every_changed_character_is_refused(void)
         g_autofree char *cut = g_strndup(code, at);
         g_autofree char *holed = g_strconcat(cut, code + at + 1, NULL);
         assert_refused(cut, "cut short");
-        assert_refused(holed, "cut");
+        assert_refused(holed, at + 8 < strlen(code) ? "changed on its way" : "This code ");
         g_autofree char *changed = g_strdup(code);
         for (changed[at] = '!'; changed[at] <= '~'; changed[at]++)
             if (changed[at] != code[at])
-                assert_refused(changed, "cut");
+                assert_refused(changed,
+                               rt_bits_is_digit(changed[at]) ? "changed on its way" : "This code ");
     }
     g_autofree char *longer = g_strconcat(code, "A", NULL);
     assert_refused(longer, "changed");
@@ -164,6 +165,30 @@ static void a_code_is_found_in_a_message_as_mail_leaves_it(void)
     g_autoptr(GError) error = NULL;
     g_assert_null(rt_code_find("Hello", &error));
     g_assert_error(error, RT_ERROR, RT_ERROR_MISSING);
+}
+
+static void a_code_is_read_after_a_chat_program_has_escaped_it_or_made_dashes(void)
+{
+    static const char *const changes[][2] = {
+        {"_", "\\_"}, {"--", "—"}, {"--", "–"}, {"-", "\\-"}, {"-", "–"}};
+    g_auto(RtBits) bits = rt_bits_new("AB_C--D_E-F");
+    g_autofree char *code = rt_code_encode(&bits);
+    g_autofree char *message = rt_code_set_for_message(code);
+    g_auto(RtBits) linked = {0};
+    g_assert_true(*message == '`' && rt_code_decode(message + 1, &linked, NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(GString) changed = g_string_new(message);
+        g_string_replace(changed, changes[i][0], changes[i][1], 0);
+        g_autofree char *found = rt_code_find(changed->str, NULL);
+        g_assert_cmpstr(found, ==, code);
+    }
+    for (const char *const *after = (const char *[]){"", " and have fun", NULL}; *after; after++) {
+        g_autoptr(GString) eaten = g_string_append(g_string_new(code), *after);
+        g_autoptr(GError) error = NULL;
+        g_string_replace(eaten, "_", "", 0);
+        g_assert_null(rt_code_find(eaten->str, &error));
+        g_assert_nonnull(strstr(error->message, "changed on its way"));
+    }
 }
 
 static void a_finished_run_wins_and_time_counts_only_at_one_speed(void)
@@ -285,6 +310,7 @@ int main(int argc, char **argv)
     ADD_TEST(every_cut_and_every_changed_character_is_refused);
     ADD_TEST(a_newer_code_and_a_title_that_is_a_path_are_named);
     ADD_TEST(a_code_is_found_in_a_message_as_mail_leaves_it);
+    ADD_TEST(a_code_is_read_after_a_chat_program_has_escaped_it_or_made_dashes);
     ADD_TEST(a_finished_run_wins_and_time_counts_only_at_one_speed);
     ADD_TEST(any_pack_comes_back_from_its_text);
     ADD_TEST(a_pack_that_is_cut_newer_or_past_a_limit_is_refused);

@@ -110,7 +110,13 @@ static void draw_stakes(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
         box.x += (int)((from.x - box.x) * left);
         box.y += (int)((from.y - box.y) * left);
     }
-    rt_stake_paint_others(cr, GTK_WIDGET(self), pixels_of(self, plan.others), &self->snapshot, bet);
+    /* On the smallest spots the others' marks also get the chip's room, unless that is needed. */
+    const gboolean spare =
+        plan.chip.width * plan.chip.height > 2 * plan.others.width * plan.others.height &&
+        !self->snapshot.turn.account.bets.stakes[bet] &&
+        own_results(self)->results[bet].outcome == RT_BET_STANDS;
+    rt_stake_paint_others(cr, GTK_WIDGET(self), pixels_of(self, spare ? plan.chip : plan.others),
+                          &self->snapshot, bet);
     rt_stake_paint_own(cr, GTK_WIDGET(self), box, &self->snapshot, bet);
 }
 
@@ -124,9 +130,10 @@ static void draw_result(RtCasinoFelt *self, cairo_t *cr, RtBet bet)
     const gboolean alone = self->states.of[bet] == RT_SPOT_HIDDEN && rt_bet_own_number(bet);
     g_autofree char *dollars = rt_words_dollars(result.dollars, TRUE);
     rt_stake_paint_tag(cr, GTK_WIDGET(self),
-                       pixels_of(self, alone                                          ? plan.whole
-                                       : self->snapshot.turn.account.bets.stakes[bet] ? plan.others
-                                                                                      : plan.chip),
+                       pixels_of(self, alone ? plan.whole
+                                       : self->snapshot.turn.account.bets.stakes[bet]
+                                           ? rt_plan_beside_chip(bet)
+                                           : plan.chip),
                        dollars,
                        result.outcome == RT_BET_WINS    ? RT_COLOR_GOLD
                        : result.outcome == RT_BET_LOSES ? RT_COLOR_FRAME
@@ -149,7 +156,7 @@ static void draw_notices(RtCasinoFelt *self, cairo_t *cr)
     if (snapshot->turn.blocker == RT_BLOCKER_MATCH_OVER) {
         g_autofree char *news = snapshot->match.count ? rt_match_words_progress(&snapshot->match)
                                                       : rt_words_turn(&snapshot->turn.match);
-        rt_stake_paint_tag(cr, GTK_WIDGET(self), pixels_of(self, rt_plan_banner), news,
+        rt_stake_paint_tag(cr, GTK_WIDGET(self), pixels_of(self, rt_plan_outlook), news,
                            RT_COLOR_GOLD);
     } else if (is_beginner(snapshot)) {
         /* The tag lies where the pass line's chips and odds will be. */
@@ -203,6 +210,8 @@ void rt_casino_felt_show(RtCasinoFelt *self, const RtCasinoSnapshot *snapshot)
     for (RtBet bet = 0; bet < RT_N_BETS; bet++)
         if (self->spots[bet])
             rt_bet_spot_show(self->spots[bet], snapshot, self->states.of[bet]);
+    gtk_widget_set_visible(GTK_WIDGET(self->outlook),
+                           snapshot->turn.blocker != RT_BLOCKER_MATCH_OVER);
     rt_outlook_strip_show(self->outlook, &snapshot->turn.account.bets);
     rt_recent_strip_show(self->recent, &snapshot->recent);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -246,8 +255,9 @@ static void point_at(RtCasinoFelt *self, RtBet bet)
     g_signal_emit(self, signals[POINTED], 0);
 }
 
-void rt_casino_felt_go_to(RtCasinoFelt *self, RtBet bet)
+void rt_casino_felt_go_to(RtCasinoFelt *self, RtBet wanted)
 {
+    const RtBet bet = rt_plan_shown_for(&self->states, wanted);
     set_current(self, bet, TRUE);
     point_at(self, bet);
 }

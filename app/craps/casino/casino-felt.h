@@ -25,7 +25,7 @@ void rt_casino_felt_land(RtCasinoFelt *felt, RtClock clock);
 /* The current spot is the one that the keyboard acts on. */
 RtBet rt_casino_felt_get_current(RtCasinoFelt *felt);
 GtkWidget *rt_casino_felt_get_default_focus(RtCasinoFelt *felt);
-void rt_casino_felt_go_to(RtCasinoFelt *felt, RtBet bet);
+void rt_casino_felt_go_to(RtCasinoFelt *felt, RtBet wanted);
 void rt_casino_felt_move(RtCasinoFelt *felt, RtMove move);
 
 /* The spot that the mouse or the keyboard reached last. */

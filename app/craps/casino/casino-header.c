@@ -33,11 +33,12 @@ static void show_match(RtCasinoHeader *self, const RtCasinoSnapshot *snapshot)
     const RtSeat *seat = &snapshot->match.seats[snapshot->seat];
     g_autofree char *progress = rt_match_words_progress(&snapshot->match);
     rt_label_printf(self->progress, "%s", progress);
-    rt_label_printf(self->chosen,
-                    seat->bettor == RT_BETTOR_PERSON && !seat->out_after
-                        ? _("Placing bets for %s")
-                        : _("Looking at the bets of %s"),
-                    rt_words_seat(seat));
+    g_autofree char *spare = rt_words_dollars(seat->chips - rt_bets_total(&seat->bets), FALSE);
+    if (seat->bettor == RT_BETTOR_PERSON && !seat->out_after)
+        rt_label_printf(self->chosen, _("Placing bets for %s: %s left to stake"), seat->name,
+                        spare);
+    else
+        rt_label_printf(self->chosen, _("Looking at the bets of %s"), rt_words_seat(seat));
     for (guint i = 0; i < RT_MOST_SEATS; i++)
         rt_seat_card_show(self->cards[i], snapshot);
 }

@@ -64,9 +64,12 @@ static void add_prompt(GString *text, const RtCasinoSnapshot *snapshot)
     if (point)
         rt_words_add(text, _("The point is %d. The game ends on %d or 7."), point, point);
     else
-        rt_words_add(text, "%s",
-                     snapshot->match.count ? _("Everyone may bet, and then Enter rolls for all.")
-                                           : _("Press Enter to roll the dice."));
+        rt_words_add(
+            text, "%s",
+            snapshot->match.count && !snapshot->match.rolls
+                ? _("Click a player or press their letter to bet for them. Enter rolls for all.")
+            : snapshot->match.count ? _("A new game: everyone may bet.")
+                                    : _("Press Enter to roll the dice."));
     rt_words_add(text, "%s", without_bets ? without_bets : "");
 }
 

@@ -40,7 +40,8 @@ struct _RtCasinoPanel {
     RtCasinoTable *table;
     RtCurrentPlayer *current;
     GSimpleActionGroup *actions;
-    int chips[RT_MOST_SEATS]; /* each seat's chosen chip, as an index in rt_chips */
+    int chips[RT_MOST_SEATS];   /* each seat's chosen chip, as an index in rt_chips */
+    RtBet spots[RT_MOST_SEATS]; /* where each seat's cursor was left */
     RtCasinoSnapshot shown;
 };
 
@@ -75,10 +76,14 @@ static void refresh(RtCasinoPanel *self)
         (!now.match.count &&
          !g_str_equal(now.turn.account.player.name, self->shown.turn.account.player.name)))
         reset_chips(self, now.match.count ? FIRST_MATCH_CHIP : FIRST_CHIP);
+    const guint last_seat = self->shown.seat;
+    self->spots[last_seat] = rt_casino_felt_get_current(self->felt);
     self->shown = now;
     rt_casino_header_show(self->header, &now,
                           rt_accounts_roster(rt_current_player_get_store(self->current)));
     rt_casino_felt_show(self->felt, &now);
+    if (now.seat != last_seat && now.match.count)
+        rt_casino_felt_go_to(self->felt, self->spots[now.seat]);
     rt_casino_notes_show_game(self->notes, self->table, &now);
     rt_roll_button_show(self->go, &now.turn, _("Roll the Dice"));
     show_choice(self, "chip", self->chips[now.seat]);
@@ -88,6 +93,14 @@ static void refresh(RtCasinoPanel *self)
                           rt_casino_table_get_phase(self->table) == RT_CASINO_BETTING &&
                               rt_casino_table_may_edit(self->table, edit));
     explain_bet(self);
+}
+
+/* A game of a match begins with everyone's cursor on the pass line. */
+static void go_to_pass_line(RtCasinoPanel *self)
+{
+    for (guint seat = 0; seat < RT_MOST_SEATS; seat++)
+        self->spots[seat] = rt_bet_of(RT_BET_PASS, 0);
+    rt_casino_felt_go_to(self->felt, rt_bet_of(RT_BET_PASS, 0));
 }
 
 /* In a match the sound is for the people's winnings together, and the end is always a win. */
@@ -107,6 +120,8 @@ static void show_result(RtCasinoPanel *self)
     const RtCasinoRoll *roll = rt_casino_table_get_roll(self->table);
     refresh(self);
     rt_casino_felt_land(self->felt, rt_casino_table_get_clock(self->table));
+    if (roll->after.match.games_played > roll->before.match.games_played)
+        go_to_pass_line(self);
     play_result(&roll->after);
     g_autofree char *speech = rt_casino_notes_describe_roll(self->notes, roll);
     rt_speech_say(self, speech);
@@ -135,7 +150,7 @@ static void match_started(RtCasinoPanel *self)
 {
     reset_chips(self, FIRST_MATCH_CHIP);
     refresh(self);
-    rt_casino_felt_go_to(self->felt, rt_bet_of(RT_BET_PASS, 0));
+    go_to_pass_line(self);
 }
 
 static void refuse(RtCasinoPanel *self, const char *reason)

@@ -2,13 +2,13 @@
 #include "craps/casino/layout-plan.h"
 
 enum {
-    NUMBER_COLUMNS = 14
+    NUMBER_COLUMNS = 14,
+    NEAR_ROWS = 9,
 };
 
 const GdkRectangle rt_plan_dice = {91, 0, 24, 10};
 const GdkRectangle rt_plan_recent = {86, 10, 34, 5};
 const GdkRectangle rt_plan_outlook = {0, 45, RT_PLAN_COLUMNS, 9};
-const GdkRectangle rt_plan_banner = {2, 15, 80, 8};
 
 /* In these tables the parts are counted from the corner of the whole. */
 /* clang-format off */
@@ -59,7 +59,14 @@ GdkRectangle rt_plan_marker(int point)
     if (point == RT_NO_POINT)
         return (GdkRectangle){86, 1, 4, 7};
     const RtSpotPlan place = rt_plan_spot(rt_bet_of(RT_BET_PLACE, point));
-    return within(&place.whole, (GdkRectangle){0, 0, 4, 7});
+    return within(&place.whole, (GdkRectangle){0, 0, 4, 6});
+}
+
+GdkRectangle rt_plan_beside_chip(RtBet bet)
+{
+    const RtSpotPlan plan = rt_plan_spot(bet);
+    return rt_bet_kind(bet) == RT_BET_PLACE ? within(&plan.whole, (GdkRectangle){0, 6, 4, 4})
+                                            : plan.others;
 }
 
 /* Returns the neighbour that takes over the spot's cells, or -1 if the spot is never hidden. */
@@ -112,23 +119,35 @@ static gboolean covers(const RtSpotStates *states, RtBet bet, RtCell cell)
     return gdk_rectangle_intersect(&extent, &(GdkRectangle){cell.x, cell.y, 1, 1}, NULL);
 }
 
+/* Returns the first usable spot in a straight line from `cell`, and moves that to it; else -1. */
+static RtBet find_ahead(const RtSpotStates *states, RtBet from, RtMove move, RtCell *cell)
+{
+    for (int step = 0; step < RT_PLAN_COLUMNS; step++) {
+        *cell = rt_cell_step(*cell, move);
+        for (RtBet bet = 0; bet < RT_N_BETS; bet++)
+            if (bet != from && states->of[bet] == RT_SPOT_USABLE && covers(states, bet, *cell))
+                return bet;
+    }
+    return -1;
+}
+
 RtBet rt_plan_move(const RtSpotStates *states, RtBet from, RtMove move, RtCell *anchor)
 {
-    const GdkRectangle start = rt_plan_spot(from).whole;
-    RtCell cell = covers(states, from, *anchor)
-                      ? *anchor
-                      : (RtCell){start.x + (start.width - 1) / 2, start.y + start.height / 2};
-    for (int step = 0; step < RT_PLAN_COLUMNS; step++) {
-        cell = rt_cell_step(cell, move);
-        for (RtBet bet = 0; bet < RT_N_BETS; bet++) {
-            if (bet == from || states->of[bet] != RT_SPOT_USABLE || !covers(states, bet, cell))
-                continue;
-            /* The anchor stays in the spot's own rows, so that Left and Right follow the numbers.
-             */
-            const GdkRectangle own = rt_plan_spot(bet).whole;
-            *anchor = (RtCell){cell.x, CLAMP(cell.y, own.y, own.y + own.height - 1)};
-            return bet;
-        }
+    const GdkRectangle spot = rt_plan_spot(from).whole;
+    const RtCell start = covers(states, from, *anchor)
+                             ? *anchor
+                             : (RtCell){spot.x + (spot.width - 1) / 2, spot.y + spot.height / 2};
+    /* A row may have nothing usable further on, so Left and Right also try the rows near it. */
+    const int tries = move == RT_MOVE_LEFT || move == RT_MOVE_RIGHT ? 2 * NEAR_ROWS : 0;
+    for (int i = 0; i <= tries; i++) {
+        RtCell cell = {start.x, start.y + (i % 2 ? -(i + 1) / 2 : i / 2)};
+        const RtBet bet = find_ahead(states, from, move, &cell);
+        const GdkRectangle own = rt_plan_spot(bet < 0 ? from : bet).whole;
+        if (bet < 0 || (i > 0 && own.x < spot.x + spot.width && spot.x < own.x + own.width))
+            continue;
+        /* The anchor stays in the spot's own rows, so that Left and Right follow the numbers. */
+        *anchor = (RtCell){cell.x, CLAMP(cell.y, own.y, own.y + own.height - 1)};
+        return bet;
     }
     return from;
 }

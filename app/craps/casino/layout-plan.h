@@ -14,7 +14,6 @@ enum {
 extern const GdkRectangle rt_plan_dice;
 extern const GdkRectangle rt_plan_recent;
 extern const GdkRectangle rt_plan_outlook;
-extern const GdkRectangle rt_plan_banner;
 
 /* The three parts lie within the whole and do not overlap, so no chip covers a name. */
 typedef struct {
@@ -29,6 +28,10 @@ RtSpotPlan rt_plan_spot(RtBet bet);
 
 /* Returns the place of the marker that shows the point, or that there is none. */
 GdkRectangle rt_plan_marker(int point);
+
+/* Returns where a bet's result goes if the spot has a stake again, as a place bet does after a win.
+ */
+GdkRectangle rt_plan_beside_chip(RtBet bet);
 
 typedef enum {
     RT_SPOT_HIDDEN, /* odds or a come bet's number, which nobody is using */

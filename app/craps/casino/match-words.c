@@ -70,11 +70,21 @@ char *rt_match_words_stakes(const RtCasinoSnapshot *snapshot, RtBet bet)
 
 char *rt_match_words_without_bets(const RtCasinoMatch *match)
 {
+    const gboolean line_is_open = match->seats[0].bets.point == RT_NO_POINT;
     g_autoptr(GString) list = g_string_new(NULL);
-    for (const RtSeat *seat = match->seats; seat < match->seats + match->count; seat++)
-        if (seat->bettor == RT_BETTOR_PERSON && !seat->out_after && !rt_bets_total(&seat->bets))
+    for (const RtSeat *seat = match->seats; seat < match->seats + match->count; seat++) {
+        const int *stakes = seat->bets.stakes;
+        const gint64 staked = line_is_open ? stakes[rt_bet_of(RT_BET_PASS, 0)] +
+                                                 stakes[rt_bet_of(RT_BET_DONT_PASS, 0)]
+                                           : rt_bets_total(&seat->bets);
+        if (seat->bettor == RT_BETTOR_PERSON && !seat->out_after && !staked)
             add_item(list, seat->name);
-    return list->len ? g_strdup_printf(_("Without a bet: %s."), list->str) : NULL;
+    }
+    if (!list->len)
+        return NULL;
+    return g_strdup_printf(line_is_open ? _("Not yet on Pass or Don’t Pass: %s.")
+                                        : _("Without a bet: %s."),
+                           list->str);
 }
 
 char *rt_match_words_roll(const RtCasinoRoll *roll)

@@ -12,7 +12,8 @@ char *rt_match_words_seat(const RtCasinoMatch *match, guint seat);
 /* Lists the other players' stakes on a spot. Returns NULL if there are none. */
 char *rt_match_words_stakes(const RtCasinoSnapshot *snapshot, RtBet bet);
 
-/* Names the people who are still in and have no bets. Returns NULL if there are none. */
+/* Names the people who are still in and have no bets or, before a point, none on the line.
+ * Returns NULL if there are none. */
 char *rt_match_words_without_bets(const RtCasinoMatch *match);
 
 /* The first says what was rolled, and the second who won or lost how much. The third says who went

@@ -44,14 +44,17 @@ static gboolean draw_die(GtkWidget *area, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-/* Shows what the last roll brought, or else what is staked. */
+/* Shows what the last roll brought, or else what is staked. At the end it shows the whole match's
+ * gain. */
 static void show_news(RtSeatCard *self, const RtCasinoSnapshot *snapshot)
 {
     const RtSeat *seat = &snapshot->match.seats[self->seat];
-    const gint64 won = snapshot->results[self->seat].dollars;
+    const gboolean running = rt_casino_match_is_running(&snapshot->match);
+    const gint64 won =
+        running ? snapshot->results[self->seat].dollars : seat->chips - RT_MATCH_CHIPS;
     const gint64 staked = rt_bets_total(&seat->bets);
     g_autofree char *dollars = rt_words_dollars(won ? won : staked, won != 0);
-    if (won || (!staked && !rt_casino_match_is_running(&snapshot->match)))
+    if (won || !running)
         rt_label_printf(self->news, "%s", won ? dollars : "");
     else if (staked)
         /* Translators: on a player's card, where there is very little room. */
@@ -72,8 +75,15 @@ void rt_seat_card_show(RtSeatCard *self, const RtCasinoSnapshot *snapshot)
         return;
     const gboolean running = rt_casino_match_is_running(match);
     g_autofree char *words = rt_match_words_seat(match, self->seat);
-    rt_label_printf(self->name, "%u. %s", rt_casino_match_rank(match, self->seat),
-                    rt_words_seat(seat));
+    /* While all are level, ranks would only look like the numbers of the seats. */
+    gboolean level = TRUE;
+    for (guint i = 0; i < match->count; i++)
+        level &= rt_casino_match_rank(match, i) == 1;
+    if (level)
+        rt_label_printf(self->name, "%s", rt_words_seat(seat));
+    else
+        rt_label_printf(self->name, "%u. %s", rt_casino_match_rank(match, self->seat),
+                        rt_words_seat(seat));
     rt_words_show_dollars(self->chips, seat->chips, FALSE);
     show_news(self, snapshot);
     gtk_widget_set_visible(self->die, running && match->shooter == self->seat);

@@ -63,12 +63,18 @@ void rt_stake_paint_own(cairo_t *cr, GtkWidget *widget, GdkRectangle box,
     const RtCentredBox at = {box.x + box.width / 2.0, box.y + (box.height - size / 7) / 2, size};
     if (!dollars)
         return;
+    /* A place bet is faded while it can neither win nor lose. */
+    const gboolean off = (rt_bet_rule(bet)->traits & RT_TRAIT_OFF_WITHOUT_POINT) &&
+                         !snapshot->turn.account.bets.point;
+    cairo_push_group(cr);
     rt_table_paint_chip(cr, widget, at, dollars,
                         snapshot->match.count ? color_of(snapshot->seat)
                                               : rt_table_chip_color(dollars));
     if (snapshot->match.count)
         rt_stake_paint_mark(cr, (RtCentredBox){at.x + size * 0.3, at.y + size * 0.42, size * 0.42},
                             snapshot->seat);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, off ? 0.65 : 1);
 }
 
 typedef struct {

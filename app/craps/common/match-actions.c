@@ -70,9 +70,13 @@ static void end(Context *ctx)
     if (!rt_match_turn(match_of(ctx)) && !rt_casino_match_is_running(casino_match_of(ctx)))
         end_answered(ctx, CONFIRM);
     else
-        g_signal_connect_swapped(rt_dialog_ask(ctx->window, _("End the match without a winner?"),
-                                               _("Everyone keeps their balance."), answers),
-                                 "response", G_CALLBACK(end_answered), ctx);
+        g_signal_connect_swapped(
+            rt_dialog_ask(ctx->window, _("End the match without a winner?"),
+                          casino_match_of(ctx)->count
+                              ? _("The chips were only for this match. Nobody’s balance changes.")
+                              : _("Everyone keeps their balance."),
+                          answers),
+            "response", G_CALLBACK(end_answered), ctx);
 }
 
 static void drop_answered(const Context *ctx, int answer)

@@ -5,6 +5,7 @@
 #include "model/io/file.h"
 #include "model/io/shown-text.h"
 #include "model/map/map-listing.h"
+#include "model/map/map-order.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
 
@@ -176,8 +177,37 @@ static void renew_map(GPtrArray *sections, guint index, const char *data_folder,
         g_ptr_array_insert(entries, (int)find_place(entries, name), rt_map_entry_new(name, NULL));
 }
 
-static void renew(GPtrArray *sections, const char *data_folder, const char *name)
+/* Lists a folder that has an order of its own again. The entries that are not in `changed` are
+ * kept, because they remember what they have read. */
+static void renew_order(GPtrArray *sections, guint index, const char *data_folder,
+                        const char *const *changed)
 {
+    RtSection *old = g_ptr_array_steal_index(sections, index);
+    GPtrArray *entries = insert_section(sections, index, old->kind, old->title, old->folder);
+    g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < old->entries->len; i++)
+        g_hash_table_insert(known, ((RtMapEntry *)old->entries->pdata[i])->name,
+                            old->entries->pdata[i]);
+    for (; *changed; changed++)
+        g_hash_table_remove(known, *changed);
+    add_files(entries, data_folder, old->folder, NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const RtMapEntry *same =
+            g_hash_table_lookup(known, ((RtMapEntry *)entries->pdata[i])->name);
+        if (same) {
+            rt_map_entry_unref(entries->pdata[i]);
+            entries->pdata[i] = rt_map_entry_ref(same);
+        }
+    }
+    unref_section(old);
+}
+
+/* Renews the first of `names`. `listed` has the folders that were renewed whole, for all the rest.
+ */
+static void renew(GPtrArray *sections, const char *data_folder, const char *const *names,
+                  GHashTable *listed)
+{
+    const char *name = *names;
     g_autofree char *folder = g_path_get_dirname(name);
     g_autofree char *path = g_build_filename(data_folder, folder, NULL);
     guint index = 0;
@@ -186,9 +216,14 @@ static void renew(GPtrArray *sections, const char *data_folder, const char *name
     else if (!g_ptr_array_find_with_equal_func(sections, folder, has_folder, NULL) ||
              !g_file_test(path, G_FILE_TEST_IS_DIR))
         renew_collection(sections, data_folder, folder);
-    if (rt_map_listing_is_map_name(last_part(name)) &&
-        g_ptr_array_find_with_equal_func(sections, folder, has_folder, &index))
+    const gboolean is_order = g_str_equal(last_part(name), RT_ORDER_FILE);
+    if (!(is_order || rt_map_listing_is_map_name(last_part(name))) ||
+        !g_ptr_array_find_with_equal_func(sections, folder, has_folder, &index))
+        return;
+    if (!is_order && !rt_map_order_exists(path))
         renew_map(sections, index, data_folder, name);
+    else if (g_hash_table_add(listed, g_strdup(folder)))
+        renew_order(sections, index, data_folder, names);
 }
 
 GPtrArray *rt_catalogue_update(const GPtrArray *sections, const char *data_folder,
@@ -197,8 +232,9 @@ GPtrArray *rt_catalogue_update(const GPtrArray *sections, const char *data_folde
     if (g_strv_contains(names, RT_MAPS_FOLDER))
         return rt_catalogue_list(data_folder, RT_NO_DAY);
     GPtrArray *updated = share_sections(sections, 0);
+    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (; *names; names++)
-        renew(updated, data_folder, *names);
+        renew(updated, data_folder, names, listed);
     return updated;
 }
 

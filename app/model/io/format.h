@@ -6,7 +6,8 @@
 /* A report of what a parser skipped. Initialise it to zero, and free it with
  * rt_read_report_clear(). */
 typedef struct {
-    gboolean lossy; /* saving the parsed value would lose part of the file */
+    gboolean lossy;    /* saving the parsed value would lose part of the file */
+    gboolean doubtful; /* it could be read, but was probably not meant to be in this format */
     guint n_notes;
     char *notes; /* for the user, a line each; NULL if there are none */
 } RtReadReport;

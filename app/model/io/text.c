@@ -4,6 +4,7 @@
 #include "model/io/error.h"
 #include "model/io/image-kind.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 static const char *encoding_of(const char *data, gsize size)
@@ -26,6 +27,12 @@ char *rt_text_decode(GBytes *bytes, GError **error)
         g_autofree char *kind = rt_image_kind_of(bytes);
         if (kind) {
             rt_refuse(error, _("this is an image (%s)"), kind);
+            return NULL;
+        }
+        g_autofree char *type = g_content_type_guess(NULL, (const guchar *)data, size, NULL);
+        if (g_str_equal(type, "application/zip")) {
+            rt_refuse(error, _("this is a zip file; extract it, and then open the pack or the "
+                               "folder that was in it"));
             return NULL;
         }
         guint line = 1;

@@ -5,6 +5,7 @@
 #include "model/map/code.h"
 
 #include "model/io/error.h"
+#include "model/map/pack.h"
 
 #include <glib/gi18n.h>
 
@@ -18,12 +19,13 @@ enum {
 
 gboolean rt_text_is_code(const char *text)
 {
-    return g_ascii_strncasecmp(text, RT_CODE_SCHEME, strlen(RT_CODE_SCHEME)) == 0;
+    return g_ascii_strncasecmp(text + (*text == '`'), RT_CODE_SCHEME, strlen(RT_CODE_SCHEME)) == 0;
 }
 
 gboolean rt_code_refuse(GError **error)
 {
-    return rt_refuse(error, _("This code has been changed or cut on its way. Copy it again."));
+    return rt_refuse(error, _("This code was changed on its way, as some chat programs do. Ask for "
+                              "it again, with a ` before and after it, or in a text file."));
 }
 
 static char *checksum_of(const char *digits, gsize length)
@@ -45,6 +47,13 @@ char *rt_code_encode(const RtBits *contents)
     return g_strconcat(RT_CODE_SCHEME, digits, sum, NULL);
 }
 
+/* A way to read a code that a mail or a chat program may have changed. */
+typedef struct {
+    const char *marks;   /* these are skipped */
+    const char *en_dash; /* what each kind of dash was made from */
+    const char *em_dash;
+} Reading;
+
 /* Skips white space, the invisible characters that mail adds to wrap a word, and any of `marks`. */
 static const char *skip_ignored(const char *at, const char *marks)
 {
@@ -57,27 +66,44 @@ static const char *skip_ignored(const char *at, const char *marks)
     return at;
 }
 
-static gboolean read_digits(const char **at, const char *marks, GString *digits, gsize until)
+static gboolean read_digits(const char **at, const Reading *reading, GString *digits, gsize until)
 {
-    while (digits->len < until && rt_bits_is_digit(*(*at = skip_ignored(*at, marks))))
-        g_string_append_c(digits, *(*at)++);
-    return digits->len == until;
+    for (; digits->len < until; *at = g_utf8_next_char(*at)) {
+        *at = skip_ignored(*at, reading->marks);
+        if (rt_bits_is_digit(**at))
+            g_string_append_c(digits, **at);
+        else if (g_str_has_prefix(*at, "–") || g_str_has_prefix(*at, "—"))
+            g_string_append(digits,
+                            g_str_has_prefix(*at, "–") ? reading->en_dash : reading->em_dash);
+        else
+            return FALSE;
+    }
+    return TRUE;
 }
 
-/* Reads the code that starts at `*at`, and moves `*at` past it. */
-static gboolean unwrap(const char **at, const char *marks, RtBits *contents, GError **error)
+/* A code that is too short but has what looks like its checksum has lost digits from its middle. */
+static gboolean has_checksum(const char *digits)
+{
+    while (*digits && strspn(digits, "0123456789abcdef") < SUM_DIGITS)
+        digits++;
+    return *digits != '\0';
+}
+
+static gboolean unwrap_as(const char **at, const Reading *reading, RtBits *contents, GError **error)
 {
     /* Some desktops hand a link on as "rolltrace:///…". */
-    *at += strlen(RT_CODE_SCHEME);
+    *at += (**at == '`') + strlen(RT_CODE_SCHEME);
     *at += strspn(*at, "/");
     g_autoptr(GString) digits = g_string_new(NULL);
-    const gboolean has_head = read_digits(at, marks, digits, HEAD_DIGITS);
+    const gboolean has_head = read_digits(at, reading, digits, HEAD_DIGITS);
     g_auto(RtBits) head = rt_bits_new(has_head ? digits->str + 1 : NULL);
     const gsize checked_length = HEAD_DIGITS + rt_bits_take(&head, LENGTH_BITS);
     if (checked_length + SUM_DIGITS > RT_CODE_MAX_CHARACTERS)
         return rt_code_refuse(error);
-    if (!read_digits(at, marks, digits, checked_length + SUM_DIGITS))
-        return rt_refuse(error, _("This code is cut short. Copy the whole of it."));
+    if (!read_digits(at, reading, digits, checked_length + SUM_DIGITS))
+        return has_checksum(digits->str)
+                   ? rt_code_refuse(error)
+                   : rt_refuse(error, _("This code is cut short. Copy the whole of it."));
     g_autofree char *sum = checksum_of(digits->str, checked_length);
     if (!g_str_equal(sum, digits->str + checked_length))
         return rt_code_refuse(error);
@@ -90,12 +116,29 @@ static gboolean unwrap(const char **at, const char *marks, RtBits *contents, GEr
     return TRUE;
 }
 
+/* Reads the code that starts at `*at`, and moves `*at` past it. Programs differ in what they turn
+ * into dashes, so the checksum decides. The error is that of the likeliest reading. */
+static gboolean unwrap(const char **at, const char *marks, RtBits *contents, GError **error)
+{
+    const Reading readings[] = {{marks, "--", "--"}, {marks, "--", "---"}, {marks, "-", "--"}};
+    const char *start = *at;
+    g_autoptr(GError) fault = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(readings); i++) {
+        *at = start;
+        if (unwrap_as(at, &readings[i], contents, i ? NULL : &fault))
+            return TRUE;
+    }
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
+}
+
 gboolean rt_code_decode(const char *text, RtBits *contents, GError **error)
 {
     if (!rt_text_is_code(text) || !g_utf8_validate(text, -1, NULL))
         return rt_code_refuse(error);
-    return unwrap(&text, "", contents, error) &&
-           (!*skip_ignored(text, "/") || rt_code_refuse(error));
+    /* A link may include the mark that closes the code in a message. */
+    return unwrap(&text, "\\", contents, error) &&
+           (!*skip_ignored(text, "/`") || g_str_equal(text, "%60") || rt_code_refuse(error));
 }
 
 char *rt_code_find(const char *message, GError **error)
@@ -111,16 +154,23 @@ char *rt_code_find(const char *message, GError **error)
             continue;
         const char *at = scheme;
         g_auto(RtBits) contents = {0};
-        if (unwrap(&at, ">", &contents, fault ? NULL : &fault) && contents.digits)
+        if (unwrap(&at, ">\\", &contents, fault ? NULL : &fault) && contents.digits)
             return rt_code_encode(&contents);
     }
     if (fault)
         g_propagate_error(error, g_steal_pointer(&fault));
+    else if (rt_text_is_pack(text))
+        rt_pack_refuse_in_text(error);
     else
         g_set_error_literal(error, RT_ERROR, RT_ERROR_MISSING,
                             _("There is no code in what you copied. Copy the whole message, with "
                               "the part that starts with “rolltrace:”."));
     return NULL;
+}
+
+char *rt_code_set_for_message(const char *code)
+{
+    return g_strconcat("`", code, "`", NULL);
 }
 
 /* Predicts a cell by assuming that the lines beside it go straight on. The prediction fails only

@@ -12,7 +12,8 @@ enum {
     RT_MESSAGE_MAX_BYTES = 1024 * 1024
 };
 
-/* Returns whether the text starts with RT_CODE_SCHEME, in any letter case. */
+/* Returns whether the text starts with RT_CODE_SCHEME, in any letter case, or as
+ * rt_code_set_for_message() gives it. */
 gboolean rt_text_is_code(const char *text);
 
 /* Returns a new code that holds `contents`, or NULL if it would be too long. */
@@ -21,8 +22,13 @@ char *rt_code_encode(const RtBits *contents);
 /* Decodes text that is one code, apart from white space. The caller clears `contents`. */
 gboolean rt_code_decode(const char *text, RtBits *contents, GError **error);
 
-/* Returns a new copy of the first valid code in a message, even if it is wrapped or quoted. */
+/* Returns a new copy of the first valid code in a message, even if it is wrapped or quoted, or
+ * has backslashes in it, or dashes made from its hyphens. */
 char *rt_code_find(const char *message, GError **error);
+
+/* Returns the code between the marks that make chat programs leave text alone. The caller frees it.
+ */
+char *rt_code_set_for_message(const char *code);
 
 /* Sets the error for a damaged code. Always returns FALSE. */
 gboolean rt_code_refuse(GError **error);

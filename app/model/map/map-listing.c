@@ -3,6 +3,7 @@
 
 #include "model/io/file.h"
 #include "model/map/map-file.h"
+#include "model/map/map-order.h"
 #include "model/map/title.h"
 
 gboolean rt_map_listing_is_map_name(const char *name)
@@ -62,7 +63,9 @@ GPtrArray *rt_map_listing_list(const char *folder, GPtrArray **folders)
     }
     if (folders)
         *folders = take_sorted_names(inner);
-    return take_sorted_names(maps);
+    GPtrArray *names = take_sorted_names(maps);
+    rt_map_order_apply(folder, names);
+    return names;
 }
 
 char *rt_map_listing_path(const char *folder, const char *title, guint number)

@@ -6,11 +6,11 @@
 /* Whether a file of this name is listed as a map. */
 gboolean rt_map_listing_is_map_name(const char *name);
 
-/* Returns a new array of the folder's map file names, in the natural order of their titles.
+/* Returns a new array of the folder's map file names, in the folder's order (see map-order.h).
  * `folders`, unless NULL, gets a new array of its subfolders. A missing folder counts as empty. */
 GPtrArray *rt_map_listing_list(const char *folder, GPtrArray **folders);
 
-/* Compares two names in the order of that list, as strcmp() would. */
+/* Compares two names in the natural order of their titles, as strcmp() would. */
 int rt_map_listing_compare(const char *name, const char *other, gboolean are_folders);
 
 /* Returns the new path "FOLDER/TITLE.txt", or "FOLDER/TITLE (N).txt" if `number` is 2 or more. */

@@ -118,6 +118,23 @@ static gboolean read_maps(GKeyFile *file, RtPack *pack, GError **error)
     return TRUE;
 }
 
+/* Whether there is anything but a pack before its first group, or after its last map. */
+static gboolean has_text_around(const char *text)
+{
+    const char *last_rows = g_strrstr(text, "\nrows=");
+    const char *after = last_rows ? last_rows + 1 + strcspn(last_rows + 1, "\n") : "";
+    const char next = after[strspn(after, " \t\n")];
+    return !strchr("[#", text[strspn(text, " \t\n")]) || (next && next != '[');
+}
+
+gboolean rt_pack_refuse_in_text(GError **error)
+{
+    return rt_refuse(
+        error,
+        _("this is a pack inside other text, such as a mail; ask for it as an attached file, or "
+          "save only the lines from “[Roll & Trace]” to the last “rows=” as a file"));
+}
+
 static gpointer parse(const char *text, G_GNUC_UNUSED RtReadReport *reading, GError **error)
 {
     if (!strstr(text, "[" RT_KEY_FILE_GROUP "]")) {
@@ -125,6 +142,10 @@ static gpointer parse(const char *text, G_GNUC_UNUSED RtReadReport *reading, GEr
         return NULL;
     }
     g_autoptr(GKeyFile) file = rt_key_file_parse(text, VERSION, error);
+    if (!file && rt_text_is_pack(text) && has_text_around(text)) {
+        g_clear_error(error);
+        rt_pack_refuse_in_text(error);
+    }
     g_autofree char *title = file ? read_title(file, GROUP, error) : NULL;
     g_autoptr(RtPack) pack = title ? rt_pack_new(title) : NULL;
     return pack && read_maps(file, pack, error) ? g_steal_pointer(&pack) : NULL;

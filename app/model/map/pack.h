@@ -31,3 +31,6 @@ extern const RtFormat rt_pack_format;
 
 /* Returns whether the text looks like a pack, even an invalid one. */
 gboolean rt_text_is_pack(const char *text);
+
+/* Sets the error for a pack that has other text around it. Always returns FALSE. */
+gboolean rt_pack_refuse_in_text(GError **error);

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    MOST_WRAPPINGS = 4
+};
+
 /* Mail may change a file's extension, so the contents are checked too. */
 gboolean rt_packing_holds_many(const char *path)
 {
@@ -19,12 +23,18 @@ gboolean rt_packing_holds_many(const char *path)
     return text && rt_text_is_pack(text);
 }
 
-static gboolean pack_file(RtPack *pack, const char *path, RtReadReport *reading, GError **error)
+/* A folder may hold a README, whose underlined heading would read as a map. */
+static gboolean pack_file(RtPack *pack, const char *path, gboolean in_folder, RtReadReport *reading,
+                          GError **error)
 {
     g_auto(RtReadReport) own = {0};
     g_autoptr(RtPattern) pattern = rt_format_load(&rt_map_format, path, &own, error);
     if (!pattern)
         return FALSE;
+    if (in_folder && own.doubtful) {
+        rt_refuse(error, _("this looks like a text, and not a map"));
+        return rt_error_name_file(error, path);
+    }
     if (own.notes)
         rt_read_report_note(reading, 0, "%s", own.notes);
     g_autofree char *title = rt_file_title(path);
@@ -32,7 +42,8 @@ static gboolean pack_file(RtPack *pack, const char *path, RtReadReport *reading,
     return TRUE;
 }
 
-static RtPack *pack_folder(const char *given, const char *title, RtReadReport *reading,
+/* If the folder has no maps but one folder, as after unpacking a zip file, that one is packed. */
+static RtPack *pack_folder(const char *given, const char *title, int depth, RtReadReport *reading,
                            GError **error)
 {
     g_autofree char *folder = g_canonicalize_filename(given, NULL);
@@ -44,8 +55,16 @@ static RtPack *pack_folder(const char *given, const char *title, RtReadReport *r
     for (guint i = 0; i < maps->len && maps->len <= RT_PACK_MAX_MAPS; i++) {
         g_autofree char *path = g_build_filename(folder, maps->pdata[i], NULL);
         g_clear_error(&fault);
-        if (!pack_file(pack, path, reading, &fault))
+        if (!pack_file(pack, path, TRUE, reading, &fault))
             rt_read_report_note(reading, 0, _("Left out %s"), fault->message);
+    }
+    guint extra = 0; /* macOS adds this folder to each zip file */
+    if (g_ptr_array_find_with_equal_func(inner, "__MACOSX", g_str_equal, &extra))
+        g_ptr_array_remove_index(inner, extra);
+    if (!title && !pack->maps->len && maps->len <= RT_PACK_MAX_MAPS && inner->len == 1 &&
+        depth < MOST_WRAPPINGS) {
+        g_autofree char *wrapped = g_build_filename(folder, inner->pdata[0], NULL);
+        return pack_folder(wrapped, NULL, depth + 1, reading, error);
     }
     for (guint i = 0; !title && i < inner->len; i++) {
         g_autofree char *shown = g_filename_display_name(inner->pdata[i]);
@@ -72,12 +91,12 @@ GPtrArray *rt_packing_gather(const char *const *paths, RtReadReport *reading, GE
     g_autoptr(RtPack) loose = rt_pack_new(NULL);
     for (; *paths; paths++) {
         if (!rt_packing_holds_many(*paths)) {
-            if (!pack_file(loose, *paths, reading, error))
+            if (!pack_file(loose, *paths, FALSE, reading, error))
                 return NULL;
             continue;
         }
         RtPack *pack = g_file_test(*paths, G_FILE_TEST_IS_DIR)
-                           ? pack_folder(*paths, NULL, reading, error)
+                           ? pack_folder(*paths, NULL, 0, reading, error)
                            : rt_format_load(&rt_pack_format, *paths, NULL, error);
         if (!pack)
             return NULL;
@@ -91,7 +110,7 @@ GPtrArray *rt_packing_gather(const char *const *paths, RtReadReport *reading, GE
 guint rt_packing_export(const char *folder, const char *title, const char *path,
                         RtReadReport *reading, GError **error)
 {
-    g_autoptr(RtPack) pack = pack_folder(folder, title, reading, error);
+    g_autoptr(RtPack) pack = pack_folder(folder, title, 0, reading, error);
     g_autofree char *text = pack ? rt_pack_format.print(pack) : NULL;
     return text && rt_file_write_text(path, text, error) ? pack->maps->len : 0;
 }

@@ -147,10 +147,26 @@ static gboolean read_row(const RtLines *line, gunichar ink, int y, RtGrid *grid,
     return TRUE;
 }
 
+/* Whether the rows are probably lines in a text: one among words, or several that each underline
+ * some. */
+static gboolean are_rules_in_text(const char *text, const Drawing *drawing)
+{
+    gboolean has_words = FALSE;
+    gboolean below_words = FALSE;
+    gboolean all_underline = TRUE;
+    for (RtLines line = rt_lines_begin(text); rt_lines_next(&line);) {
+        all_underline &= below_words || !is_row(&line, drawing->ink);
+        below_words = count_marks(&line, drawing->ink).word;
+        has_words |= below_words;
+    }
+    return has_words && (drawing->first == drawing->last || all_underline);
+}
+
 static RtGrid *read_marks(const char *text, RtReadReport *reading, GError **error)
 {
     const Drawing drawing = find_drawing(text);
     g_autofree RtGrid *grid = rt_grid_new((RtRect){0, 0, RT_MAP_SIDE, RT_MAP_SIDE});
+    reading->doubtful = are_rules_in_text(text, &drawing);
     RtRect extent = {0};
     guint top = 1;
     for (RtLines line = rt_lines_begin(text); drawing.first && rt_lines_next(&line);) {

@@ -31,7 +31,8 @@ typedef struct {
     RtLibrary *library;
     const char *data_folder;
 
-    GStrv paths;
+    RtAddMode mode;
+    int steps;
     RtMapEntry *entry;
     RtPattern *pattern;
     GPtrArray *sections;
@@ -60,17 +61,26 @@ static void report_name(Job *job, const char *name)
 
 static void add_packs(Job *job, const GPtrArray *packs)
 {
-    if (packs &&
-        rt_maps_folder_add(job->data_folder, packs, &job->report.added_maps, &job->report.error))
+    if (packs && rt_collection_add(job->data_folder, packs, job->mode, &job->report.added_maps,
+                                   &job->report.error))
         report_name(job, job->report.added_maps.first);
 }
 
 static void add(gpointer data)
 {
     Job *job = data;
-    g_autoptr(GPtrArray) packs = rt_packing_gather((const char *const *)job->paths,
+    g_autoptr(GPtrArray) packs = rt_packing_gather((const char *const *)job->report.paths,
                                                    &job->report.reading, &job->report.error);
-    add_packs(job, packs);
+    const RtPack *differing =
+        packs && job->mode == RT_ADD_ASK
+            ? rt_collection_find_differing(job->data_folder, packs, &job->report.added_maps.deleted)
+            : NULL;
+    if (differing) {
+        job->report.task = RT_TASK_ASK;
+        job->report.title = g_strdup(differing->title);
+    } else {
+        add_packs(job, packs);
+    }
 }
 
 /* Returns the name of one of the player's maps that has the job's pattern, or NULL. A link does not
@@ -139,6 +149,15 @@ static void move(gpointer data)
         report_name(job, job->new_name);
 }
 
+static void reorder(gpointer data)
+{
+    Job *job = data;
+    job->report.place = rt_maps_folder_reorder(job->data_folder, job->name, job->new_name,
+                                               job->steps, &job->report.error);
+    if (job->report.place)
+        report_name(job, job->name);
+}
+
 static void export_folder(gpointer data)
 {
     Job *job = data;
@@ -154,9 +173,8 @@ static void export_folder(gpointer data)
 static void touch_index(RtLibrary *self, const Job *job)
 {
     const RtAddedMaps *added = &job->report.added_maps;
-    g_autofree char *collection = job->report.task == RT_TASK_ADD && added->collection
-                                      ? g_path_get_dirname(added->first)
-                                      : NULL;
+    g_autofree char *collection =
+        job->report.paths && added->collection ? g_path_get_dirname(added->first) : NULL;
     if (job->name && job->report.task != RT_TASK_EXPORT)
         rt_map_index_touch(self->index, job->name);
     if (added->first)
@@ -189,7 +207,7 @@ static void done(gpointer data)
         record_success(self, job);
     /* This signal returns a value, so it cannot be delayed. No model changes after it. */
     g_signal_emit(self, reported_signal, 0, &job->report, &handled);
-    g_strfreev(job->paths);
+    g_strfreev(job->report.paths);
     g_clear_pointer(&job->entry, rt_map_entry_unref);
     g_clear_pointer(&job->pattern, rt_pattern_unref);
     g_clear_pointer(&job->sections, g_ptr_array_unref);
@@ -211,9 +229,10 @@ static void queue_task(RtLibrary *self, RtLibraryTask task, RtJobFunc work, Job 
     rt_queue_push(rt_store_get_maps_queue(self->store), work, done, g_memdup2(&job, sizeof job));
 }
 
-void rt_library_add(RtLibrary *self, const char *const *paths)
+void rt_library_add(RtLibrary *self, const char *const *paths, RtAddMode mode)
 {
-    queue_task(self, RT_TASK_ADD, add, (Job){.paths = g_strdupv((char **)paths)});
+    queue_task(self, mode == RT_ADD_UPDATE ? RT_TASK_UPDATE : RT_TASK_ADD, add,
+               (Job){.mode = mode, .report.paths = g_strdupv((char **)paths)});
 }
 
 void rt_library_keep(RtLibrary *self, const RtMapEntry *entry, const RtPattern *pattern)
@@ -266,6 +285,12 @@ gboolean rt_library_move(RtLibrary *self, const char *name, const char *collecti
     g_autofree char *earlier = self->last_collection;
     self->last_collection = g_strdup(collection ? collection : earlier);
     return TRUE;
+}
+
+void rt_library_reorder(RtLibrary *self, const char *name, const char *target, int steps)
+{
+    queue_task(self, RT_TASK_REORDER, reorder,
+               (Job){.name = g_strdup(name), .new_name = g_strdup(target), .steps = steps});
 }
 
 const char *rt_library_get_last_collection(RtLibrary *self)

@@ -6,6 +6,7 @@
 #include "model/io/lock.h"
 #include "model/map/map-file.h"
 #include "model/map/map-listing.h"
+#include "model/map/map-order.h"
 #include "model/map/title.h"
 #include "model/store/folders.h"
 
@@ -39,7 +40,7 @@ static void remove_collection_if_empty(const char *data_folder, const char *path
     g_autofree char *above = g_path_get_dirname(folder);
     g_autofree char *maps = g_build_filename(data_folder, RT_MAPS_FOLDER, NULL);
     if (rt_file_same(above, maps))
-        (void)g_rmdir(folder); /* fails unless the folder is empty */
+        rt_map_order_remove_folder(folder);
 }
 
 static gboolean write_map(const char *path, const RtPattern *pattern, GError **error)
@@ -48,37 +49,20 @@ static gboolean write_map(const char *path, const RtPattern *pattern, GError **e
     return rt_file_write_text(path, text, error);
 }
 
-static gboolean precedes(const char *title, const char *other)
-{
-    g_autofree char *key = rt_title_order_key(title);
-    g_autofree char *other_key = rt_title_order_key(other);
-    return strcmp(key, other_key) < 0;
-}
-
-static gboolean needs_numbering(const RtPack *pack)
-{
-    for (guint i = 1; pack->title && i < pack->maps->len; i++)
-        if (!precedes(g_array_index(pack->maps, RtPackedMap, i - 1).title,
-                      g_array_index(pack->maps, RtPackedMap, i).title))
-            return TRUE;
-    return FALSE;
-}
-
 /* Returns a new table from pattern identity to path for the collection's maps whose titles the pack
- * lacks (all of them, if it needs numbering). A pack sent again may only have renamed them. */
+ * lacks. They may have been renamed, or numbered by an earlier release to keep their order. */
 static GHashTable *find_other_titles(const char *folder, const RtPack *pack)
 {
     GHashTable *other_titles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GHashTable) titles = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < pack->maps->len; i++)
         g_hash_table_add(titles, g_array_index(pack->maps, RtPackedMap, i).title);
-    const gboolean numbered = needs_numbering(pack);
     g_autoptr(GPtrArray) names =
         pack->title ? rt_map_listing_list(folder, NULL) : g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_strconcat(folder, "/", names->pdata[i], NULL);
         g_autofree char *title = rt_file_title(path);
-        g_autoptr(RtPattern) pattern = g_hash_table_contains(titles, title) && !numbered
+        g_autoptr(RtPattern) pattern = g_hash_table_contains(titles, title)
                                            ? NULL
                                            : rt_format_load(&rt_map_format, path, NULL, NULL);
         if (pattern)
@@ -87,9 +71,10 @@ static GHashTable *find_other_titles(const char *folder, const RtPack *pack)
     return other_titles;
 }
 
-/* Returns the file that holds this map, under `title` or in `other_titles`; else an unused path. */
+/* Returns the file that holds this map, under `title` or in `other_titles`; else an unused path.
+ * The paths in `used` stand for earlier maps of the pack, which may have the same one twice. */
 static char *choose_path(const char *folder, const char *title, const RtPattern *pattern,
-                         GHashTable *other_titles)
+                         GHashTable *other_titles, GHashTable *used)
 {
     g_autofree char *identity = rt_pattern_identity(pattern);
     const char *renamed = g_hash_table_lookup(other_titles, identity);
@@ -97,41 +82,59 @@ static char *choose_path(const char *folder, const char *title, const RtPattern 
         g_autofree char *path = rt_map_listing_path(folder, title, number);
         if (!rt_file_is_taken(path))
             return g_strdup(renamed ? renamed : path);
-        if (rt_map_file_holds(path, pattern))
+        if (!g_hash_table_contains(used, path) && rt_map_file_holds(path, pattern))
             return g_steal_pointer(&path);
     }
 }
 
-/* Writes the pack's maps into `folder`. They are reported as being in the folder `name`. */
+gboolean rt_maps_folder_set_order(const char *folder, const GPtrArray *names, GError **error)
+{
+    g_autoptr(GPtrArray) listed = rt_map_listing_list(folder, NULL);
+    gboolean same = listed->len == names->len;
+    for (guint i = 0; same && i < names->len; i++)
+        same = g_str_equal(listed->pdata[i], names->pdata[i]);
+    return same || rt_map_order_save(folder, names, error);
+}
+
+/* Loose maps have no order, so the gallery shows them by title. */
+static gboolean comes_first(const RtPack *pack, const char *file, const char *first_name)
+{
+    return !first_name ||
+           (!pack->title && rt_map_listing_compare(file, strrchr(first_name, '/') + 1, FALSE) < 0);
+}
+
+/* Writes the pack's maps into `folder`, after those that it has. They are reported as being in the
+ * folder `name`. */
 static gboolean write_pack(const char *folder, const char *name, const RtPack *pack,
                            RtAddedMaps *added_maps, GPtrArray *written, GError **error)
 {
     const gboolean is_first_pack = !added_maps->first;
-    const gboolean numbered = needs_numbering(pack);
     g_autoptr(GHashTable) other_titles = find_other_titles(folder, pack);
-    g_autofree char *first_title = NULL;
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) order = pack->title ? rt_map_listing_list(folder, NULL) : NULL;
     for (guint i = 0; i < pack->maps->len; i++) {
         const RtPackedMap *map = &g_array_index(pack->maps, RtPackedMap, i);
-        g_autofree char *title =
-            numbered ? g_strdup_printf("%u %s", i + 1, map->title) : g_strdup(map->title);
-        g_autofree char *path = choose_path(folder, title, map->pattern, other_titles);
-        if (is_first_pack && (!first_title || precedes(title, first_title))) {
-            g_free(first_title);
+        g_autofree char *path = choose_path(folder, map->title, map->pattern, other_titles, used);
+        if (pack->title)
+            g_hash_table_add(used, g_strdup(path));
+        const char *file = path + strlen(folder) + 1;
+        if (is_first_pack && comes_first(pack, file, added_maps->first)) {
             g_free(added_maps->first);
-            first_title = g_steal_pointer(&title);
-            added_maps->first = g_strconcat(name, path + strlen(folder), NULL);
+            added_maps->first = g_strjoin("/", name, file, NULL);
         }
         if (rt_file_is_taken(path)) {
             added_maps->known++;
             continue;
         }
-        g_ptr_array_add(written, g_strconcat(name, path + strlen(folder), NULL));
+        g_ptr_array_add(written, g_strjoin("/", name, file, NULL));
+        if (order)
+            g_ptr_array_add(order, g_strdup(file));
         if (!write_map(path, map->pattern, error))
             return FALSE;
     }
     if (is_first_pack)
         added_maps->collection = g_strdup(pack->title);
-    return TRUE;
+    return !order || rt_maps_folder_set_order(folder, order, error);
 }
 
 static RtLock *lock_unfinished(const char *folder, GError **error)
@@ -208,7 +211,7 @@ gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
         (void)g_unlink(path);
         remove_collection_if_empty(data_folder, path);
     }
-    added_maps->added = written->len;
+    added_maps->added += written->len;
     if (!ok)
         rt_added_maps_clear(added_maps);
     return ok;
@@ -236,6 +239,37 @@ gboolean rt_maps_folder_check_free(const char *data_folder, const char *name, GE
                      title);
 }
 
+/* Before a map is renamed, its new name is given the place next to its old one. */
+static gboolean reserve_place(const char *path, const char *new_path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *new_folder = g_path_get_dirname(new_path);
+    if (!g_str_equal(folder, new_folder) || !rt_map_order_exists(folder))
+        return TRUE;
+    g_autoptr(GPtrArray) names = rt_map_listing_list(folder, NULL);
+    guint place = 0;
+    if (!g_ptr_array_find_with_equal_func(names, strrchr(path, '/') + 1, g_str_equal, &place))
+        return TRUE;
+    g_ptr_array_insert(names, (int)place, g_path_get_basename(new_path));
+    return rt_map_order_save(folder, names, error);
+}
+
+guint rt_maps_folder_reorder(const char *data_folder, const char *name, const char *target,
+                             int steps, GError **error)
+{
+    g_autofree char *path = path_of(data_folder, name);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GPtrArray) names = rt_map_listing_list(folder, NULL);
+    guint from = 0;
+    guint to = 0;
+    if (!g_ptr_array_find_with_equal_func(names, strrchr(name, '/') + 1, g_str_equal, &from) ||
+        !g_ptr_array_find_with_equal_func(names, strrchr(target, '/') + 1, g_str_equal, &to))
+        return (guint)rt_refuse(error, _("That map is no longer there."));
+    const int place = CLAMP((int)to + steps, 0, (int)names->len - 1);
+    g_ptr_array_insert(names, place, g_ptr_array_steal_index(names, from));
+    return rt_maps_folder_set_order(folder, names, error) ? (guint)place + 1 : 0;
+}
+
 gboolean rt_maps_folder_move(const char *data_folder, const char *name, const char *new_name,
                              GError **error)
 {
@@ -243,6 +277,8 @@ gboolean rt_maps_folder_move(const char *data_folder, const char *name, const ch
         return FALSE;
     g_autofree char *path = path_of(data_folder, name);
     g_autofree char *new_path = path_of(data_folder, new_name);
+    if (!reserve_place(path, new_path, error))
+        return FALSE;
     g_autoptr(GFile) from = g_file_new_for_path(path);
     g_autoptr(GFile) to = g_file_new_for_path(new_path);
     /* If this fails, so does the move, which says why. */

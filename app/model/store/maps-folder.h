@@ -7,6 +7,7 @@
 typedef struct {
     guint added;
     guint known;      /* maps already there, under the same title or in the same collection */
+    guint deleted;    /* by an update */
     char *first;      /* the name of the added or known map that the gallery shows first */
     char *collection; /* the title of its collection, or NULL */
 } RtAddedMaps;
@@ -15,7 +16,7 @@ void rt_added_maps_clear(RtAddedMaps *added_maps);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RtAddedMaps, rt_added_maps_clear)
 
 /* Adds every map in an array of RtPack, or none on failure. A title that another map has gets a
- * number after it. If a pack is not sorted by title, each title gets its position in front. After
+ * number after it. A pack's maps go after those in its collection, in the pack's order. After
  * a crash a new collection is whole or absent, and adding again finishes any other. */
 gboolean rt_maps_folder_add(const char *data_folder, const GPtrArray *packs,
                             RtAddedMaps *added_maps, GError **error);
@@ -27,7 +28,16 @@ char *rt_maps_folder_put(const char *data_folder, const char *folder, const char
 /* Sets `error` and returns FALSE if the name is taken. */
 gboolean rt_maps_folder_check_free(const char *data_folder, const char *name, GError **error);
 
-/* Moves a map or a collection. A collection that the move leaves empty is removed. */
+/* Gives the folder's map files the order of the array, unless they have it. `folder` is a path. */
+gboolean rt_maps_folder_set_order(const char *folder, const GPtrArray *names, GError **error);
+
+/* Puts a map `steps` places after where `target` is now, which is itself or another in its folder.
+ * Returns its new place, counted from 1, or 0 on failure. */
+guint rt_maps_folder_reorder(const char *data_folder, const char *name, const char *target,
+                             int steps, GError **error);
+
+/* Moves a map or a collection. A renamed map keeps its place in an order. A collection that the
+ * move leaves empty is removed. */
 gboolean rt_maps_folder_move(const char *data_folder, const char *name, const char *new_name,
                              GError **error);
 

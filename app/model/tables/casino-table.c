@@ -19,6 +19,13 @@ enum {
 };
 static RtSignal signals[N_SIGNALS];
 
+/* What one seat, or the current player, can undo. */
+typedef struct {
+    RtBetsOwner owner;
+    GArray *earlier; /* of RtBets, oldest first */
+    RtBets latest;   /* the bets after the last edit; if they differ now, undo is cleared */
+} Edits;
+
 struct _RtCasinoTable {
     GObject parent;
     RtClassicTable *classic;
@@ -26,9 +33,7 @@ struct _RtCasinoTable {
     RtStore *store;
     RtClock clock;
     RtAlarm *alarm;
-    GArray *undo_stack; /* of RtBets, oldest first */
-    RtBets edited;      /* the bets after the last edit; if they differ, undo is cleared */
-    RtBetsOwner editor; /* who made that edit */
+    Edits edits[RT_MOST_SEATS];
     guint seat;
     RtCasinoRoll roll;
     RtCasinoPhase phase;
@@ -52,6 +57,17 @@ static RtBetsOwner owner_of(RtCasinoTable *self)
                            : rt_current_player_get_name(self->current),
               RT_NAME_SIZE);
     return owner;
+}
+
+static Edits *edits_of(RtCasinoTable *self)
+{
+    return &self->edits[MAX(owner_of(self).seat, 0)];
+}
+
+static void forget_edits(RtCasinoTable *self)
+{
+    for (guint seat = 0; seat < RT_MOST_SEATS; seat++)
+        g_array_set_size(self->edits[seat].earlier, 0);
 }
 
 static RtCasinoSnapshot take_snapshot(RtCasinoTable *self)
@@ -122,9 +138,10 @@ static void refresh(RtCasinoTable *self)
     rt_casino_table_remove_uncovered_bets(self);
     const RtBetsOwner owner = owner_of(self);
     const RtTurn turn = rt_casino_table_get_turn(self);
-    if (owner.seat != self->editor.seat || !g_str_equal(owner.name, self->editor.name) ||
-        !rt_bets_equal(&turn.account.bets, &self->edited))
-        g_array_set_size(self->undo_stack, 0);
+    const Edits *edits = edits_of(self);
+    if (owner.seat != edits->owner.seat || !g_str_equal(owner.name, edits->owner.name) ||
+        !rt_bets_equal(&turn.account.bets, &edits->latest))
+        g_array_set_size(edits->earlier, 0);
     rt_signal_emit(self, &signals[CHANGED]);
 }
 
@@ -143,7 +160,7 @@ void rt_casino_table_start_match(RtCasinoTable *self, const RtCasinoMatch *match
     rt_casino_table_skip_ahead(self);
     rt_turn_start_casino_match(self->store, match);
     choose_person_after(self, match->count - 1);
-    g_array_set_size(self->undo_stack, 0);
+    forget_edits(self);
     rt_signal_emit(self, &signals[STARTED]);
 }
 
@@ -156,15 +173,16 @@ static gboolean may_bet(RtCasinoTable *self, RtTurn *turn, GError **error)
 /* Call this before the bets become `bets`, or refresh() would take that for an outside change. */
 static void expect_bets(RtCasinoTable *self, const RtBets *bets)
 {
-    self->edited = *bets;
-    self->editor = owner_of(self);
+    edits_of(self)->latest = *bets;
+    edits_of(self)->owner = owner_of(self);
 }
 
 static void remember_for_undo(RtCasinoTable *self, const RtTurn *turn)
 {
-    if (self->undo_stack->len == UNDO_DEPTH)
-        g_array_remove_index(self->undo_stack, 0);
-    g_array_append_val(self->undo_stack, turn->account.bets);
+    GArray *earlier = edits_of(self)->earlier;
+    if (earlier->len == UNDO_DEPTH)
+        g_array_remove_index(earlier, 0);
+    g_array_append_val(earlier, turn->account.bets);
 }
 
 int rt_casino_table_stake_exactly(RtCasinoTable *self, RtBet bet, int chip, GError **error)
@@ -180,7 +198,7 @@ int rt_casino_table_stake_exactly(RtCasinoTable *self, RtBet bet, int chip, GErr
         return 0;
     remember_for_undo(self, &turn);
     expect_bets(self, &bets);
-    rt_casino_change_stake(self->store, &self->editor, bet, MIN(chip, room));
+    rt_casino_change_stake(self->store, &edits_of(self)->owner, bet, MIN(chip, room));
     return MIN(chip, room);
 }
 
@@ -205,7 +223,7 @@ gboolean rt_casino_table_take_down(RtCasinoTable *self, RtBet bet, GError **erro
         return FALSE;
     remember_for_undo(self, &turn);
     expect_bets(self, &bets);
-    rt_casino_change_stake(self->store, &self->editor, bet, 0);
+    rt_casino_change_stake(self->store, &edits_of(self)->owner, bet, 0);
     return TRUE;
 }
 
@@ -216,6 +234,7 @@ static gboolean try_edit(RtCasinoTable *self, RtTurn *turn, RtBetsEdit edit, RtB
         return FALSE;
     const RtPlayer *player = &turn->account.player;
     const RtBets last = take_snapshot(self).last;
+    const GArray *earlier = edits_of(self)->earlier;
     *bets = turn->account.bets;
     if (edit == RT_BETS_CLEAR)
         rt_bets_clear(bets);
@@ -223,8 +242,8 @@ static gboolean try_edit(RtCasinoTable *self, RtTurn *turn, RtBetsEdit edit, RtB
         rt_bets_repeat(bets, &last, player->balance);
     else if (edit == RT_BETS_FULL_ODDS)
         rt_bets_take_full_odds(bets, player->balance);
-    else if (self->undo_stack->len)
-        *bets = g_array_index(self->undo_stack, RtBets, self->undo_stack->len - 1);
+    else if (earlier->len)
+        *bets = g_array_index(earlier, RtBets, earlier->len - 1);
     return rt_bets_total(bets) <= MAX(player->balance, 0) &&
            !rt_bets_equal(bets, &turn->account.bets);
 }
@@ -243,11 +262,11 @@ void rt_casino_table_edit(RtCasinoTable *self, RtBetsEdit edit)
     if (!try_edit(self, &turn, edit, &bets))
         return;
     if (edit == RT_BETS_UNDO)
-        g_array_set_size(self->undo_stack, self->undo_stack->len - 1);
+        g_array_set_size(edits_of(self)->earlier, edits_of(self)->earlier->len - 1);
     else
         remember_for_undo(self, &turn);
     expect_bets(self, &bets);
-    rt_casino_change_bets(self->store, &self->editor, &turn.account.bets, &bets);
+    rt_casino_change_bets(self->store, &edits_of(self)->owner, &turn.account.bets, &bets);
 }
 
 gboolean rt_casino_table_roll(RtCasinoTable *self)
@@ -258,7 +277,7 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     if (before.turn.blocker != RT_BLOCKER_NONE)
         return FALSE;
     const RtDice dice = rt_classic_table_throw_dice(self->classic);
-    g_array_set_size(self->undo_stack, 0);
+    forget_edits(self);
     rt_alarm_cancel(self->alarm);
 
     self->rolling = TRUE;
@@ -266,7 +285,8 @@ gboolean rt_casino_table_roll(RtCasinoTable *self)
     if (owner.seat == RT_NO_SEAT)
         rt_current_player_choose(self->current, owner.name);
     else if (rt_casino_match_is_running(match_of(self)) &&
-             match_of(self)->seats[owner.seat].out_after)
+             (match_of(self)->seats[owner.seat].out_after ||
+              match_of(self)->seats[owner.seat].bettor != RT_BETTOR_PERSON))
         choose_person_after(self, (guint)owner.seat);
     self->roll = (RtCasinoRoll){before, take_snapshot(self)};
     rt_casino_snapshot_add_results(&self->roll.after, &before, dice);
@@ -332,7 +352,8 @@ static void rt_casino_table_finalize(GObject *object)
 {
     RtCasinoTable *self = RT_CASINO_TABLE(object);
     rt_alarm_free(self->alarm);
-    g_array_unref(self->undo_stack);
+    for (guint seat = 0; seat < RT_MOST_SEATS; seat++)
+        g_array_unref(self->edits[seat].earlier);
     g_object_unref(self->classic);
     G_OBJECT_CLASS(rt_casino_table_parent_class)->finalize(object);
 }
@@ -350,5 +371,6 @@ static void rt_casino_table_class_init(RtCasinoTableClass *klass)
 
 static void rt_casino_table_init(RtCasinoTable *self)
 {
-    self->undo_stack = g_array_new(FALSE, FALSE, sizeof(RtBets));
+    for (guint seat = 0; seat < RT_MOST_SEATS; seat++)
+        self->edits[seat].earlier = g_array_new(FALSE, FALSE, sizeof(RtBets));
 }

@@ -1,7 +1,17 @@
 /* Shows the result of a library task as a notice. */
 #include "sketch/common/library-notices.h"
 
+#include "shell/dialogs.h"
+
 #include <glib/gi18n.h>
+
+#define PATHS_KEY "rt-paths"
+
+enum {
+    CANCEL,
+    KEEP_BOTH,
+    UPDATE
+};
 
 static char *describe(const RtLibraryReport *report)
 {
@@ -14,6 +24,13 @@ static char *describe(const RtLibraryReport *report)
         return g_strdup_printf(
             ngettext("Added %u map to “%s”.", "Added %u maps to “%s”.", added_maps->added),
             added_maps->added, place);
+    case RT_TASK_UPDATE:
+        return g_strdup_printf(
+            _("“%s” is now as in the pack. New maps: %u. Moved to Deleted Maps: %u."), place,
+            added_maps->added, added_maps->deleted);
+    case RT_TASK_REORDER:
+        return g_strdup_printf(_("“%s” is now number %u in “%s”."), report->title, report->place,
+                               place);
     case RT_TASK_DELETE:
         return g_strdup_printf(_("Deleted “%s”."), report->title);
     case RT_TASK_RESTORE:
@@ -26,6 +43,7 @@ static char *describe(const RtLibraryReport *report)
                      "Packed %u maps into “%s”. Send that file to whoever is to play them.",
                      added_maps->added),
             added_maps->added, report->title);
+    case RT_TASK_ASK:
     case RT_TASK_KEEP:
     case RT_TASK_DUPLICATE:
     case RT_TASK_MOVE:
@@ -34,12 +52,47 @@ static char *describe(const RtLibraryReport *report)
     return g_strdup_printf(_("“%s” is in “%s”."), report->title, place);
 }
 
-void rt_library_notices_show(RtNotices *notices, const RtLibraryReport *report,
+static void answered(GObject *dialog, int answer, RtLibrary *library)
+{
+    if (answer > CANCEL)
+        rt_library_add(library, g_object_get_data(dialog, PATHS_KEY),
+                       answer == UPDATE ? RT_ADD_UPDATE : RT_ADD_BESIDE);
+}
+
+static void ask_about_update(RtNotices *notices, RtLibrary *library, const RtLibraryReport *report)
+{
+    const char *answers[] = {
+        [CANCEL] = _("_Cancel"), [KEEP_BOTH] = _("_Keep Both"), [UPDATE] = _("_Update"), NULL};
+    const guint leaving = report->added_maps.deleted;
+    g_autofree char *question = g_strdup_printf(_("Update your collection “%s”?"), report->title);
+    g_autofree char *loss =
+        g_strdup_printf(ngettext("%u of your maps goes to Deleted Maps.",
+                                 "%u of your maps go to Deleted Maps.", leaving),
+                        leaving);
+    g_autofree char *detail =
+        g_strjoin(" ",
+                  _("It will have the same maps, titles and order as the pack. A map keeps its "
+                    "stars unless its shape has changed."),
+                  leaving ? loss : NULL, NULL);
+    GtkDialog *dialog = rt_dialog_ask(notices, question, detail, answers);
+    g_object_set_data_full(G_OBJECT(dialog), PATHS_KEY, g_strdupv(report->paths),
+                           (GDestroyNotify)g_strfreev);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(answered), library, 0);
+}
+
+void rt_library_notices_show(RtNotices *notices, RtLibrary *library, const RtLibraryReport *report,
                              const RtNoticeButton *buttons, gpointer data)
 {
-    const char *failure = report->task == RT_TASK_ADD      ? _("Nothing was added.")
-                          : report->task == RT_TASK_EXPORT ? _("Nothing was exported.")
-                                                           : _("Nothing was changed.");
+    if (report->task == RT_TASK_ASK) {
+        ask_about_update(notices, library, report);
+        return;
+    }
+    const char *failure =
+        report->task == RT_TASK_ADD ? _("Nothing was added.")
+        : report->task == RT_TASK_UPDATE
+            ? _("The update was not finished. Opening the pack again finishes it.")
+        : report->task == RT_TASK_EXPORT ? _("Nothing was exported.")
+                                         : _("Nothing was changed.");
     g_autofree char *summary = report->error ? g_strdup(failure) : describe(report);
     const char *details = report->error ? report->error->message : report->reading.notes;
     g_autofree char *text = g_strjoin("\n", summary, details, NULL);

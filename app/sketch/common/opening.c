@@ -50,7 +50,7 @@ void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *
         return;
     }
     if (g_path_is_absolute(*locations) && (locations[1] || rt_packing_holds_many(*locations))) {
-        rt_library_add(rt_sketch_game_get_library(game), locations);
+        rt_library_add(rt_sketch_game_get_library(game), locations, RT_ADD_ASK);
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -71,6 +71,8 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
         gtk_file_filter_set_name(filter, _("Maps, packs and images"));
         gtk_file_filter_add_pixbuf_formats(filter);
         gtk_file_filter_add_pattern(filter, "*" RT_PACK_ENDING);
+        /* A zip file can be chosen, so that its notice can say what to do with it. */
+        gtk_file_filter_add_mime_type(filter, "application/zip");
     }
     return rt_dialog_choose_file(over, (RtFileQuestion){folder ? _("Add a Folder of Maps")
                                                                : _("Open Maps, Packs or Pictures"),

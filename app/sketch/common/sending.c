@@ -1,6 +1,7 @@
 /* Sends a map out of the game, to the clipboard or to the editor. */
 #include "sketch/common/sending.h"
 
+#include "model/map/code.h"
 #include "model/players/profiles.h"
 #include "model/sketch/verdict.h"
 #include "sketch/common/editor-calls.h"
@@ -57,7 +58,8 @@ void rt_sending_copy(gpointer widget, const RtStore *store, RtOpenMap *map, cons
         words = g_strdup_printf(_("Paste this into Roll & Trace to play “%s”."), challenge.title);
     }
     g_autofree char *code = rt_challenge_print(&challenge);
-    g_autofree char *message = g_strconcat(words, "\n", code, NULL);
+    g_autofree char *set_code = rt_code_set_for_message(code);
+    g_autofree char *message = g_strconcat(words, "\n", set_code, NULL);
     gtk_clipboard_set_text(gtk_widget_get_clipboard(widget, GDK_SELECTION_CLIPBOARD), message, -1);
 }
 

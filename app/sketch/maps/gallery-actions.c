@@ -140,6 +140,21 @@ static void move(RtGalleryActions *self)
     rt_dialog_present(rt_naming_dialog_new_move(self->library, selected_entry(self)), self->grid);
 }
 
+static void move_earlier(RtGalleryActions *self)
+{
+    rt_library_reorder(self->library, selected_entry(self)->name, selected_entry(self)->name, -1);
+}
+
+static void move_later(RtGalleryActions *self)
+{
+    rt_library_reorder(self->library, selected_entry(self)->name, selected_entry(self)->name, 1);
+}
+
+static void map_dropped(RtGalleryActions *self, const char *name, const char *target)
+{
+    rt_library_reorder(self->library, name, target, 0);
+}
+
 static void delete_map(RtGalleryActions *self)
 {
     rt_library_delete(self->library, selected_entry(self)->name);
@@ -163,7 +178,7 @@ void rt_gallery_actions_add(RtGalleryActions *self, const char *const *locations
         return;
     }
     if (g_path_is_absolute(*locations)) {
-        rt_library_add(self->library, locations);
+        rt_library_add(self->library, locations, RT_ADD_ASK);
         return;
     }
     g_autoptr(GError) error = NULL;
@@ -263,7 +278,7 @@ static void show_section_menu(RtGalleryActions *self, GtkWidget *anchor)
 void rt_gallery_actions_update(RtGalleryActions *self)
 {
     static const char *const for_any_map[] = {"play", "edit", "copy", "duplicate", "menu"};
-    static const char *const for_own_map[] = {"rename", "move", "delete"};
+    static const char *const for_own_map[] = {"rename", "move", "earlier", "later", "delete"};
     const RtMapEntry *entry = selected_entry(self);
     const gboolean in_collection = entry && selected_section(self)->kind == RT_SECTION_COLLECTION;
     for (gsize i = 0; i < G_N_ELEMENTS(for_any_map); i++)
@@ -290,6 +305,7 @@ RtGalleryActions *rt_gallery_actions_new(RtSketchGame *game, RtTileGrid *grid, R
     self->notices = notices;
     g_signal_connect_swapped(grid, "moved", G_CALLBACK(rt_gallery_actions_update), self);
     g_signal_connect_swapped(grid, "activated", G_CALLBACK(play), self);
+    g_signal_connect_swapped(grid, "dropped", G_CALLBACK(map_dropped), self);
     g_signal_connect_swapped(grid, "menu", G_CALLBACK(show_map_menu), self);
     g_signal_connect_swapped(grid, "export", G_CALLBACK(export_section), self);
     g_signal_connect_swapped(grid, "section-menu", G_CALLBACK(show_section_menu), self);
@@ -320,6 +336,8 @@ static void rt_gallery_actions_init(RtGalleryActions *self)
         {"rename", G_CALLBACK(rename_map)},
         {"rename-collection", G_CALLBACK(rename_collection)},
         {"move", G_CALLBACK(move)},
+        {"earlier", G_CALLBACK(move_earlier)},
+        {"later", G_CALLBACK(move_later)},
         {"delete", G_CALLBACK(delete_map)},
         {"delete-collection", G_CALLBACK(delete_collection)},
         {"undo", G_CALLBACK(undo)},

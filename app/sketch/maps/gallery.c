@@ -177,7 +177,8 @@ static gboolean library_reported(RtGallery *self, const RtLibraryReport *report)
 {
     const RtNoticeButton buttons[] = {{_("_Undo"), G_CALLBACK(undo)}, {NULL, NULL}};
     const gboolean deleted = report->task == RT_TASK_DELETE && !report->error;
-    rt_library_notices_show(self->notices, report, deleted ? buttons : NULL, self);
+    rt_library_notices_show(self->notices, rt_sketch_game_get_library(self->game), report,
+                            deleted ? buttons : NULL, self);
     go_to_once_listed(self, report->added_maps.first);
     rt_gallery_actions_update(self->actions);
     return TRUE;

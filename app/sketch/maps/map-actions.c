@@ -121,11 +121,12 @@ static void entered(RtMapActions *self)
 /* Shows the library's report. If maps were added, it also plays the first of them. */
 static gboolean show_report(RtMapActions *self, const RtLibraryReport *report)
 {
-    if (report->task == RT_TASK_ADD && !report->error) {
+    if ((report->task == RT_TASK_ADD || report->task == RT_TASK_UPDATE) && !report->error) {
         g_autoptr(RtMapEntry) first = rt_map_entry_new(report->added_maps.first, NULL);
         rt_sketch_game_play(self->game, first);
     }
-    rt_library_notices_show(self->notices, report, NULL, NULL);
+    rt_library_notices_show(self->notices, rt_sketch_game_get_library(self->game), report, NULL,
+                            NULL);
     return TRUE;
 }
 

@@ -6,6 +6,7 @@
 #include "look/zoom.h"
 #include "sketch/maps/gallery-tile.h"
 #include "sketch/maps/section-heading.h"
+#include "sketch/maps/tile-drag.h"
 #include "sound/speech.h"
 #include "widgets/row-list.h"
 
@@ -24,6 +25,7 @@ enum {
 enum {
     MOVED,
     ACTIVATED,
+    DROPPED,
     MENU,
     EXPORT,
     SECTION_MENU,
@@ -146,6 +148,11 @@ static void tile_menu(RtTileGrid *self)
     g_signal_emit(self, signals[MENU], 0);
 }
 
+static void tile_dropped(gpointer self, const char *name, const char *target)
+{
+    g_signal_emit(self, signals[DROPPED], 0, name, target);
+}
+
 static void heading_export(RtTileGrid *self, GtkWidget *heading)
 {
     set_cursor_to_widget(self, heading);
@@ -195,11 +202,13 @@ static GtkWidget *make_row(gpointer data, guint index)
         return make_heading(self, row->first);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
     for (Position at = row->first; at.index < row->first.index + row->tiles; at.index++) {
-        GtkWidget *tile = GTK_WIDGET(rt_gallery_tile_new(
-            self->store, section_at(self, at.section)->entries->pdata[at.index], self->player));
+        const RtMapEntry *entry = section_at(self, at.section)->entries->pdata[at.index];
+        GtkWidget *tile = GTK_WIDGET(rt_gallery_tile_new(self->store, entry, self->player));
         gtk_widget_set_size_request(tile, TILE_WIDTH, -1);
         GtkWidget *button = rt_gallery_tile_get_button(RT_GALLERY_TILE(tile));
         store_position(button, at);
+        if (entry->kind == RT_MAP_OWN)
+            rt_tile_drag_add(button, entry->name, tile_dropped, self);
         g_signal_connect_swapped(button, "grab-focus", G_CALLBACK(set_cursor_to_widget), self);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(tile_activated), self);
         g_signal_connect_swapped(tile, "menu", G_CALLBACK(tile_menu), self);
@@ -421,6 +430,8 @@ static void rt_tile_grid_class_init(RtTileGridClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 0);
     signals[ACTIVATED] = g_signal_new("activated", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[DROPPED] = g_signal_new("dropped", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
     signals[MENU] = g_signal_new("menu", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
     signals[EXPORT] = g_signal_new("export", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,

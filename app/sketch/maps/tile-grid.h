@@ -3,6 +3,7 @@
  * Signals:
  *   "moved"                       the cursor is on another map, or on none
  *   "activated"                   the cursor's map is to be played
+ *   "dropped" (const char *name, const char *target)  a map was dragged onto another
  *   "menu"                        the menu for the cursor's map is to be shown
  *   "export"                      the cursor's section is to be exported
  *   "section-menu" (GtkWidget *anchor)  the section's menu is to be shown at `anchor` */

@@ -108,7 +108,10 @@ static RtGrid *trace_font(const char *text, double scale, GError **error)
     if (!lines || lines->len == 0)
         return NULL;
     g_autofree RtGrid *letters = rt_ruling_draw(
-        lines, 1 + (int)round(rt_rect_longer_side(rt_ruling_measure(lines)) * cells_per_pixel));
+        lines,
+        (RtRulingStyle){
+            1 + (int)round(rt_rect_longer_side(rt_ruling_measure(lines)) * cells_per_pixel), 1, 1},
+        &(RtSpacing){0});
     rt_tidy_thin(letters);
     return underline(letters);
 }

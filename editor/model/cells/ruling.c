@@ -2,10 +2,13 @@
  * rows, so a line is first split into straight segments, and a horizontal one gets a single row. */
 #include "editor/model/cells/ruling.h"
 
-#include "editor/model/cells/line.h"
 #include "editor/model/cells/mask.h"
 
 #include <math.h>
+
+enum {
+    LONG_CELLS = 6
+};
 
 /* An end of a segment. On each axis, corners that must share a coordinate form a union-find set. */
 typedef struct {
@@ -16,7 +19,7 @@ typedef struct {
 } Corner;
 
 typedef struct {
-    double cell; /* the size of a cell, in pixels */
+    double cell; /* the size of a cell in pixels, times the straightening */
     GArray *corners;
     GHashTable *corner_at; /* from a pixel to its corner's index */
     GArray *segments;      /* pairs of corner indices */
@@ -127,13 +130,41 @@ static double position(const Plan *plan, guint corner, int axis)
     return root->sum[axis] / root->weight[axis];
 }
 
-RtGrid *rt_ruling_draw(const GPtrArray *lines, int side)
+/* A straight line along an axis, and how many pixels it has. */
+typedef struct {
+    double weight;
+    double place;
+} Level;
+
+static int longest_first(gconstpointer a, gconstpointer b)
+{
+    return (int)(((const Level *)b)->weight - ((const Level *)a)->weight);
+}
+
+/* Gives the long horizontal or vertical lines tracks just where they are. */
+static void align_tracks(const Plan *plan, int axis, RtAxis *tracks, int pitch)
+{
+    g_autoptr(GArray) levels = g_array_new(FALSE, FALSE, sizeof(Level));
+    for (guint i = 0; i < plan->corners->len; i++) {
+        const Corner *corner = &g_array_index(plan->corners, Corner, i);
+        if (corner->set[axis] == i && corner->weight[axis] > LONG_CELLS * plan->cell)
+            g_array_append_vals(levels, &(Level){corner->weight[axis], position(plan, i, axis)}, 1);
+    }
+    g_array_sort(levels, longest_first);
+    g_autofree double *pixels = g_new(double, levels->len);
+    for (guint i = 0; i < levels->len; i++)
+        pixels[i] = g_array_index(levels, Level, i).place;
+    rt_axis_align(tracks, pixels, levels->len, pitch);
+}
+
+RtGrid *rt_ruling_draw(const GPtrArray *lines, RtRulingStyle style, RtSpacing *spacing)
 {
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(Corner));
     g_autoptr(GHashTable) corner_at = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(guint));
-    const Plan plan = {(double)rt_rect_longer_side(rt_ruling_measure(lines)) / side, corners,
-                       corner_at, segments};
+    const Plan plan = {style.straightening * rt_rect_longer_side(rt_ruling_measure(lines)) /
+                           style.side,
+                       corners, corner_at, segments};
     for (guint i = 0; i < lines->len; i++)
         split_into_segments(&plan, lines->pdata[i]);
 
@@ -143,20 +174,15 @@ RtGrid *rt_ruling_draw(const GPtrArray *lines, int side)
         least[i % 2] = MIN(least[i % 2], position(&plan, i / 2, (int)(i % 2)));
         most[i % 2] = MAX(most[i % 2], position(&plan, i / 2, (int)(i % 2)));
     }
-    const double longer = MAX(MAX(most[0] - least[0], most[1] - least[1]), 1);
-    double spans[2];
-    for (int axis = 0; axis < 2; axis++)
-        spans[axis] = round((most[axis] - least[axis]) / longer * (side - 1));
-    RtGrid *grid = rt_grid_new((RtRect){0, 0, (int)spans[0] + 1, (int)spans[1] + 1});
+    *spacing = rt_spacing_fit(least, most, style.side, style.pitch);
+    align_tracks(&plan, 0, &spacing->x, style.pitch);
+    align_tracks(&plan, 1, &spacing->y, style.pitch);
+    RtGrid *grid = rt_spacing_new_grid(spacing);
     for (guint i = 0; i < segments->len; i += 2) {
-        int coords[4];
-        for (guint n = 0; n < G_N_ELEMENTS(coords); n++) {
-            const int axis = (int)(n % 2);
-            const double place = position(&plan, g_array_index(segments, guint, i + n / 2), axis);
-            coords[n] =
-                (int)round((place - least[axis]) / MAX(most[axis] - least[axis], 1) * spans[axis]);
-        }
-        rt_line_draw(grid, (RtCell){coords[0], coords[1]}, (RtCell){coords[2], coords[3]});
+        const guint *ends = &g_array_index(segments, guint, i);
+        rt_spacing_draw(spacing, grid,
+                        (double[]){position(&plan, ends[0], 0), position(&plan, ends[0], 1)},
+                        (double[]){position(&plan, ends[1], 0), position(&plan, ends[1], 1)});
     }
     return grid;
 }

@@ -112,7 +112,7 @@ static gboolean is_tip(const RtGrid *grid, const GArray *spur, int lines)
             from = at;
             at = next;
         }
-        tip = cosine(root, cells[0], at) < -0.4;
+        tip = cosine(root, cells[0], at) < -0.25;
     }
     return tip;
 }
@@ -123,8 +123,8 @@ void rt_tidy_short_branches(RtGrid *grid, int longest)
     for (guint length = 1; length <= (guint)longest; length++) {
         for (gsize i = 0; i < rt_rect_area(grid->rect); i++) {
             g_autoptr(GArray) spur = find_spur(grid, rt_rect_cell(grid->rect, i), length);
-            /* The tip of an arrow, where four lines meet, is kept. */
-            if (spur && is_tip(grid, spur, 4))
+            /* The tip of an arrow, where four lines meet, is kept. So is that of a sharp corner. */
+            if (spur && (is_tip(grid, spur, 4) || (spur->len > 2 && is_tip(grid, spur, 3))))
                 continue;
             for (guint n = 0; spur && n + 1 < spur->len; n++)
                 rt_grid_set(grid, g_array_index(spur, RtCell, n), 0);

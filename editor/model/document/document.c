@@ -12,6 +12,8 @@ typedef struct {
     RtFlips *flips;
     RtCell start_before;
     RtCell start_after;
+    RtRect sheet_before; /* these differ if the step made the sheet larger */
+    RtRect sheet_after;
     guint64 revision;
 } Step;
 
@@ -26,6 +28,7 @@ struct _RtDocument {
 
     GArray *flips; /* indices of the cells toggled in the open step */
     RtCell committed_start;
+    RtRect committed_sheet;
     GArray *steps;
     guint done; /* the steps from here on have been undone */
     guint64 revisions;
@@ -94,11 +97,10 @@ RtCell rt_document_get_middle(RtDocument *self)
     return (RtCell){self->sheet.width / 2, self->sheet.height / 2};
 }
 
-RtCell rt_document_reflect(RtDocument *self, RtCell cell, RtMirror mirror)
+static RtCell reflect(const RtDocument *self, RtCell cell, RtMirror mirror)
 {
-    const RtCell middle = rt_document_get_middle(self);
-    return (RtCell){mirror & RT_MIRROR_ACROSS ? 2 * middle.x - cell.x : cell.x,
-                    mirror & RT_MIRROR_DOWN ? 2 * middle.y - cell.y : cell.y};
+    return (RtCell){mirror & RT_MIRROR_ACROSS ? self->sheet.width - 1 - cell.x : cell.x,
+                    mirror & RT_MIRROR_DOWN ? self->sheet.height - 1 - cell.y : cell.y};
 }
 
 void rt_document_set_mirror(RtDocument *self, RtMirror mirror)
@@ -110,7 +112,7 @@ void rt_document_set(RtDocument *self, RtCell cell, gboolean laid)
 {
     for (RtMirror image = RT_MIRROR_NONE; image <= self->mirror; image++)
         if ((image & self->mirror) == image)
-            set_one(self, rt_document_reflect(self, cell, image), laid);
+            set_one(self, reflect(self, cell, image), laid);
 }
 
 void rt_document_set_start(RtDocument *self, RtCell cell)
@@ -157,12 +159,17 @@ void rt_document_commit(RtDocument *self)
                self->count ? rt_document_find_nearest(self, self->start) : self->committed_start);
     if (rt_document_has_pending_edits(self)) {
         const Step step = {rt_flips_new((const guint32 *)self->flips->data, self->flips->len),
-                           self->committed_start, self->start, ++self->revisions};
+                           self->committed_start,
+                           self->start,
+                           self->committed_sheet,
+                           self->sheet,
+                           ++self->revisions};
         g_array_set_size(self->steps, self->done++);
         g_array_append_val(self->steps, step);
         g_array_set_size(self->flips, 0);
         self->committed_start = self->start;
     }
+    self->committed_sheet = self->sheet;
     rt_document_emit_changed(self);
 }
 
@@ -174,10 +181,22 @@ void rt_document_roll_back(RtDocument *self)
     move_start(self, self->committed_start);
 }
 
-static void replay(RtDocument *self, const Step *step, RtCell start)
+static RtRect sheet_for(const RtDocument *self, RtRect wanted)
 {
+    return rt_rect_union(wanted, self->count ? rt_grid_bounds(self->grid) : (RtRect){0});
+}
+
+/* A sheet that the step made larger shrinks back, unless it has been given another size since. */
+static void replay(RtDocument *self, const Step *step, gboolean back)
+{
+    const gboolean grew = memcmp(&step->sheet_before, &step->sheet_after, sizeof(RtRect)) != 0;
+    const gboolean as_left = memcmp(&self->sheet, &step->sheet_after, sizeof(RtRect)) == 0;
     rt_flips_each(step->flips, (RtFlipFunc)flip, self);
-    move_start(self, self->committed_start = start);
+    if (grew && (as_left || !back))
+        self->sheet = back ? sheet_for(self, step->sheet_before)
+                           : rt_rect_union(self->sheet, step->sheet_after);
+    self->committed_sheet = self->sheet;
+    move_start(self, self->committed_start = back ? step->start_before : step->start_after);
     rt_document_emit_changed(self);
 }
 
@@ -188,7 +207,7 @@ void rt_document_undo(RtDocument *self)
     if (self->done == 0)
         return;
     const Step *step = &g_array_index(self->steps, Step, --self->done);
-    replay(self, step, step->start_before);
+    replay(self, step, TRUE);
 }
 
 void rt_document_redo(RtDocument *self)
@@ -198,7 +217,7 @@ void rt_document_redo(RtDocument *self)
     if (self->done == self->steps->len)
         return;
     const Step *step = &g_array_index(self->steps, Step, self->done++);
-    replay(self, step, step->start_after);
+    replay(self, step, FALSE);
 }
 
 gboolean rt_document_can_undo(RtDocument *self)
@@ -254,9 +273,8 @@ RtPattern *rt_document_new_pattern(RtDocument *self)
 
 void rt_document_resize(RtDocument *self, int width, int height)
 {
-    self->sheet =
-        rt_rect_union((RtRect){0, 0, CLAMP(width, 1, RT_MAP_SIDE), CLAMP(height, 1, RT_MAP_SIDE)},
-                      self->count ? rt_grid_bounds(self->grid) : (RtRect){0});
+    self->sheet = self->committed_sheet = sheet_for(
+        self, (RtRect){0, 0, CLAMP(width, 1, RT_MAP_SIDE), CLAMP(height, 1, RT_MAP_SIDE)});
     rt_document_emit_changed(self);
 }
 
@@ -273,9 +291,21 @@ RtDocument *rt_document_new(const RtPattern *pattern)
     if (pattern) {
         self->count = pattern->count;
         self->start = self->committed_start = pattern->start;
-        self->sheet = rt_rect_union(self->sheet, pattern->grid->rect);
+        self->sheet = self->committed_sheet = rt_rect_union(self->sheet, pattern->grid->rect);
     }
     return self;
+}
+
+RtDocument *rt_document_new_centred(const RtPattern *pattern)
+{
+    const RtRect rect = pattern->grid->rect;
+    g_autofree RtGrid *cells = rt_grid_crop(pattern->grid, rect);
+    cells->rect.x = MAX(RT_SHEET_WIDTH - rect.width, 0) / 2;
+    cells->rect.y = MAX(RT_SHEET_HEIGHT - rect.height, 0) / 2;
+    g_autoptr(RtPattern) moved =
+        rt_pattern_new(cells, (RtCell){pattern->start.x - rect.x + cells->rect.x,
+                                       pattern->start.y - rect.y + cells->rect.y});
+    return rt_document_new(moved);
 }
 
 static void clear_step(gpointer step)
@@ -306,7 +336,7 @@ static void rt_document_class_init(RtDocumentClass *klass)
 
 static void rt_document_init(RtDocument *self)
 {
-    self->sheet = (RtRect){0, 0, RT_SHEET_WIDTH, RT_SHEET_HEIGHT};
+    self->sheet = self->committed_sheet = (RtRect){0, 0, RT_SHEET_WIDTH, RT_SHEET_HEIGHT};
     self->flips = g_array_new(FALSE, FALSE, sizeof(guint32));
     self->steps = g_array_new(FALSE, FALSE, sizeof(Step));
     g_array_set_clear_func(self->steps, clear_step);

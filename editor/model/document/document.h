@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE(RtDocument, rt_document, RT, DOCUMENT, GObject)
 /* Copies `pattern`, which is NULL for an empty sheet. */
 RtDocument *rt_document_new(const RtPattern *pattern);
 
+/* Copies `pattern` to the middle of the sheet. */
+RtDocument *rt_document_new_centred(const RtPattern *pattern);
+
 /* The document owns the grid. It has the largest map's size; the sheet is the part in use. */
 const RtGrid *rt_document_get_grid(RtDocument *document);
 guint rt_document_get_count(RtDocument *document);
@@ -29,7 +32,8 @@ gboolean rt_document_get_start(RtDocument *document, RtCell *start);
 /* Returns a new pattern of the current map, or NULL if the sheet is empty. */
 RtPattern *rt_document_new_pattern(RtDocument *document);
 
-/* The sheet's size is not saved, so resizing is not an edit. It never shrinks below the map. */
+/* The sheet's size is not saved, so resizing is not an edit. It never shrinks below the map.
+ * Room that is made for an edit goes when that edit is undone. */
 RtRect rt_document_get_sheet(RtDocument *document);
 void rt_document_resize(RtDocument *document, int width, int height);
 void rt_document_make_room(RtDocument *document, int width, int height);
@@ -40,7 +44,7 @@ void rt_document_set(RtDocument *document, RtCell cell, gboolean laid);
 /* Returns the drawn cell nearest to `place`, or `place` itself on an empty sheet. */
 RtCell rt_document_find_nearest(RtDocument *document, RtCell place);
 
-/* Mirror axes run through the middle cell, so that a line along one stays one cell wide. */
+/* A mirror reflects the whole sheet onto itself. */
 typedef enum {
     RT_MIRROR_NONE = 0,
     RT_MIRROR_ACROSS = 1 << 0,
@@ -49,7 +53,6 @@ typedef enum {
 } RtMirror;
 
 RtCell rt_document_get_middle(RtDocument *document);
-RtCell rt_document_reflect(RtDocument *document, RtCell cell, RtMirror mirror);
 
 /* While a mirror is set, rt_document_set() also sets the cell's reflections. */
 void rt_document_set_mirror(RtDocument *document, RtMirror mirror);

@@ -2,6 +2,7 @@
 #include "editor/model/document/open-file.h"
 
 #include "editor/model/document/map-saver.h"
+#include "editor/model/document/moved-file.h"
 #include "model/io/error.h"
 #include "model/io/file.h"
 #include "model/io/lock.h"
@@ -39,6 +40,8 @@ struct _RtOpenFile {
     char *path;
     RtOpenFileState state;
     GBytes *on_disk; /* as last read or saved; NULL if there was no file */
+    char *identity;  /* of that file, to find it again if it moves; or NULL */
+    gboolean warned; /* "changed-on-disk" was the last word on the file */
     RtWatch *watch;
     guint saves_under_way;
     char *choice_path; /* of the last save that returned RT_SAVE_ASK_COPY */
@@ -106,11 +109,7 @@ static gboolean changed_on_disk(const RtOpenFile *self)
     return !rt_file_contents_equal(now, self->on_disk) && (self->on_disk || !is_default_map(now));
 }
 
-static void file_event(gpointer self)
-{
-    if (changed_on_disk(self))
-        rt_signal_emit(self, &signals[CHANGED_ON_DISK]);
-}
+static void file_event(gpointer data);
 
 static void set_path(RtOpenFile *self, const char *path, RtOpenFileState state, GBytes *on_disk)
 {
@@ -119,9 +118,37 @@ static void set_path(RtOpenFile *self, const char *path, RtOpenFileState state, 
     self->path = g_strdup(path);
     self->state = state;
     self->on_disk = on_disk ? g_bytes_ref(on_disk) : NULL;
+    self->warned = FALSE;
+    g_free(self->identity);
+    self->identity = on_disk ? rt_moved_file_identify(self->path) : NULL;
     g_clear_pointer(&self->watch, rt_watch_free);
     self->watch = rt_watch_new(self->path, file_event, self);
     rt_signal_emit(self, &signals[PATH_CHANGED]);
+}
+
+/* The Home Map is a place and not a file, so a sheet that edits it stays with that name. */
+static void follow_move(RtOpenFile *self)
+{
+    if (!self->identity || self->state != RT_OPEN_FILE_OWN || is_trace(self, self->path) ||
+        !changed_on_disk(self))
+        return;
+    g_autofree char *path =
+        rt_moved_file_find(self->path, self->maps_folder, self->identity, self->on_disk);
+    if (!path)
+        return;
+    set_path(self, path, RT_OPEN_FILE_OWN, self->on_disk);
+    rt_open_file_keep_draft(self);
+}
+
+static void file_event(gpointer data)
+{
+    RT_HOLD_SIGNALS;
+    RtOpenFile *self = data;
+    follow_move(self);
+    const gboolean was_warned = self->warned;
+    self->warned = changed_on_disk(self);
+    if (self->warned || was_warned)
+        rt_signal_emit(self, &signals[self->warned ? CHANGED_ON_DISK : PATH_CHANGED]);
 }
 
 static void take_document(RtOpenFile *self, RtDocument *document, const RtLoadReport *report)
@@ -160,7 +187,7 @@ void rt_open_file_load_copy(RtOpenFile *self, const RtPattern *pattern, const ch
     g_autofree char *safe_title = rt_title_make_valid(title);
     g_autofree char *path = rt_map_listing_unused_path(self->maps_folder, safe_title);
     set_path(self, path, RT_OPEN_FILE_OWN, NULL);
-    take_document(self, rt_document_new(pattern), &(RtLoadReport){0});
+    take_document(self, rt_document_new_centred(pattern), &(RtLoadReport){0});
 }
 
 void rt_open_file_recover(RtOpenFile *self, RtRecovery *found)
@@ -297,6 +324,7 @@ RtSaveStart rt_open_file_save(RtOpenFile *self)
         return RT_SAVE_EMPTY;
     if (self->state == RT_OPEN_FILE_UNREADABLE)
         return RT_SAVE_ASK_NAME;
+    follow_move(self);
     if (changed_on_disk(self) && g_file_test(self->path, G_FILE_TEST_EXISTS))
         return RT_SAVE_ASK_OVERWRITE;
     return begin_save(self, self->path,
@@ -418,6 +446,7 @@ static void rt_open_file_finalize(GObject *object)
     g_clear_pointer(&self->on_disk, g_bytes_unref);
     g_clear_object(&self->document);
     g_free(self->path);
+    g_free(self->identity);
     g_free(self->choice_path);
     g_free(self->trace_path);
     g_free(self->maps_folder);

@@ -1,12 +1,13 @@
 /* The file that a window edits: its document, its path, and the rules that keep a save from losing
- * a map. Unsaved work is copied to recovery/ during editing.
+ * a map. It follows a file that is renamed or moved. Unsaved work is copied to recovery/ during
+ * editing.
  *
  * Signals:
- *   "path-changed"                         the path or the state has changed
- *   "loaded" (const RtLoadReport *report)  there is a new document
- *   "saved" (const RtSaveReport *report)   a save has succeeded or failed
- *   "changed-on-disk"                      something else has written or removed the file
- *   "drafted" (const GError *error)        the recovery copy was updated, unless `error` is set */
+ *   "path-changed"                         the path or the state has changed, or the file is as it
+ * was again "loaded" (const RtLoadReport *report)  there is a new document "saved" (const
+ * RtSaveReport *report)   a save has succeeded or failed "changed-on-disk" something else has
+ * written or removed the file "drafted" (const GError *error)        the recovery copy was updated,
+ * unless `error` is set */
 #pragma once
 
 #include "editor/model/document/recovery.h"
@@ -49,7 +50,8 @@ RtOpenFile *rt_open_file_new(RtQueue *queue, const char *data_folder);
 /* `path` is absolute; NULL gives an empty sheet that saves to trace.txt. */
 void rt_open_file_load(RtOpenFile *file, const char *path);
 
-/* Opens a copy of `pattern`, which will be saved to a new file in maps/ named after `title`. */
+/* Opens a centred copy of `pattern`, which will be saved to a new file in maps/ named after
+ * `title`. */
 void rt_open_file_load_copy(RtOpenFile *file, const RtPattern *pattern, const char *title);
 
 /* Takes ownership of `found`, and opens its draft as an unsaved document. */

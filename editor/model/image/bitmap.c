@@ -1,7 +1,6 @@
 /* Turns an image into cells by the shades of its pixels. */
 #include "editor/model/image/bitmap.h"
 
-#include "editor/model/cells/join.h"
 #include "editor/model/image/pixels.h"
 
 static RtGrid *new_ink(const GdkPixbuf *image, int side, gboolean invert)
@@ -43,7 +42,5 @@ RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtBitmapOptions option
         cells->cells[i] =
             ink->cells[i] >= options.threshold &&
             !(options.outline && is_inside(ink, rt_rect_cell(ink->rect, i), options.threshold));
-    if (options.join)
-        rt_join_pieces(cells);
     return cells;
 }

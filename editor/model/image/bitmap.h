@@ -17,5 +17,5 @@ typedef struct {
     gboolean join;
 } RtBitmapOptions;
 
-/* Returns a new grid that is `side` cells on its longer side. */
+/* Returns a new grid that is `side` cells on its longer side. Joining is left to the caller. */
 RtGrid *rt_bitmap_trace(const GdkPixbuf *image, int side, RtBitmapOptions options);

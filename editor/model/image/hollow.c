@@ -36,7 +36,7 @@ static gboolean is_filled(guint area, double deepest, double mean)
 }
 
 /* Returns a new mask of the filled shapes without their outlines. */
-static RtGrid *find_interiors(const RtGrid *mask, gboolean all)
+static RtGrid *find_interiors(const RtGrid *mask)
 {
     const gsize area = rt_rect_area(mask->rect);
     g_autofree float *depths = rt_mask_new_depths(mask, 1);
@@ -59,7 +59,7 @@ static RtGrid *find_interiors(const RtGrid *mask, gboolean all)
     for (gsize i = 0; i < area; i++)
         interiors->cells[i] =
             depths[i] > THIN_DEPTH &&
-            (all || filled[blobs.of[i]] || (filled_excess > 0 && deepest[blobs.of[i]] > BAR_DEPTH));
+            (filled[blobs.of[i]] || (filled_excess > 0 && deepest[blobs.of[i]] > BAR_DEPTH));
     rt_mask_grow(interiors, 2 * THIN_DEPTH);
     for (gsize i = 0; i < area; i++)
         interiors->cells[i] &= depths[i] > OUTLINE;
@@ -120,16 +120,27 @@ static gboolean uncover_inner_lines(const RtCutout *cutout, const RtGrid *interi
     return TRUE;
 }
 
-void rt_hollow_out(const RtCutout *cutout, gboolean all, double coarseness)
+void rt_hollow_out(const RtCutout *cutout, double coarseness)
 {
     RtGrid *mask = cutout->mask;
     close_gaps(mask, coarseness);
-    g_autofree RtGrid *interiors = find_interiors(mask, all);
-    if (!all && uncover_inner_lines(cutout, interiors, coarseness)) {
+    g_autofree RtGrid *interiors = find_interiors(mask);
+    if (uncover_inner_lines(cutout, interiors, coarseness)) {
         close_gaps(mask, coarseness);
         g_free(interiors);
-        interiors = find_interiors(mask, FALSE);
+        interiors = find_interiors(mask);
     }
     for (gsize i = 0; i < rt_rect_area(mask->rect); i++)
         mask->cells[i] &= !interiors->cells[i];
+}
+
+void rt_hollow_out_all(RtGrid *mask, float depth)
+{
+    g_autofree float *depths = rt_mask_new_depths(mask, 1);
+    g_autofree RtGrid *interiors = rt_grid_new(mask->rect);
+    for (gsize i = 0; i < rt_rect_area(mask->rect); i++)
+        interiors->cells[i] = depths[i] > depth;
+    rt_mask_grow(interiors, 1.5F * depth);
+    for (gsize i = 0; i < rt_rect_area(mask->rect); i++)
+        mask->cells[i] &= !interiors->cells[i] || depths[i] <= OUTLINE;
 }

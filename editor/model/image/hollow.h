@@ -3,5 +3,9 @@
 
 #include "editor/model/image/cutout.h"
 
-/* Changes the cutout's mask. With `all`, any stroke wide enough for an outline counts as filled. */
-void rt_hollow_out(const RtCutout *cutout, gboolean all, double coarseness);
+/* Changes the cutout's mask. `coarseness` is 1 at the default detail, and more closes wider gaps.
+ */
+void rt_hollow_out(const RtCutout *cutout, double coarseness);
+
+/* Hollows out every area of the mask that is more than `depth` deep, leaving its edge. */
+void rt_hollow_out_all(RtGrid *mask, float depth);

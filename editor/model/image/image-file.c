@@ -112,16 +112,34 @@ GdkPixbuf *rt_image_file_load_exact(const char *path, GError **error)
     return image;
 }
 
-static guint32 colour_of_cell(const RtPixels *pixels, RtRect cells, gsize index)
+typedef enum {
+    EXPORT_BACKGROUND,
+    EXPORT_LINE,
+    EXPORT_START,
+    N_EXPORT_COLOURS
+} ExportColour;
+
+/* Returns N_EXPORT_COLOURS for a colour that no export has. An SVG's colours may be rounded. */
+static ExportColour colour_of_cell(const RtPixels *pixels, RtRect cells, gsize index)
 {
+    /* Every release has exported in these colours. If the palette changes, they must still be read.
+     */
+    static const guint8 colours[N_EXPORT_COLOURS][3] = {
+        {0xf0, 0xef, 0xe9}, {0x55, 0x98, 0xee}, {0x1f, 0x9a, 0x5f}};
     const RtCell at = rt_rect_cell(cells, index);
     const guint8 *pixel = rt_pixels_at(pixels, (2 * at.x + 1) * pixels->width / (2 * cells.width),
                                        (2 * at.y + 1) * pixels->height / (2 * cells.height));
-    return (guint32)pixel[0] << 16 | (guint32)pixel[1] << 8 | pixel[2];
+    ExportColour which = 0;
+    while (which < N_EXPORT_COLOURS && ABS(pixel[0] - colours[which][0]) +
+                                               ABS(pixel[1] - colours[which][1]) +
+                                               ABS(pixel[2] - colours[which][2]) >
+                                           3)
+        which++;
+    return which;
 }
 
-/* Returns the map if the editor exported this image, or NULL. In an export the cells' centres have
- * three colours: the background's, the lines', and in exactly one cell the start's. */
+/* Returns the map if the editor exported this image, or NULL. In an export the middle of each cell
+ * has one of three colours, exactly one has the start's, and the margin is one cell wide. */
 static RtPattern *read_export(const GdkPixbuf *image, RtCell size, int cell)
 {
     const RtPixels pixels = rt_pixels_of(image);
@@ -129,26 +147,20 @@ static RtPattern *read_export(const GdkPixbuf *image, RtCell size, int cell)
     if (size.x % cell || size.y % cell || MAX(cells.width, cells.height) > RT_MAP_SIDE + 2)
         return NULL;
     g_autofree RtGrid *grid = rt_grid_new((RtRect){-1, -1, cells.width, cells.height});
-    guint32 colours[3] = {colour_of_cell(&pixels, cells, 0)};
-    guint counts[3] = {1};
-    gsize places[3] = {0};
+    RtCell start = {0};
+    guint starts = 0;
     for (gsize i = 0; i < rt_rect_area(cells); i++) {
-        const guint32 colour = colour_of_cell(&pixels, cells, i);
-        gsize which = 0;
-        while (which < G_N_ELEMENTS(colours) && counts[which] && colours[which] != colour)
-            which++;
-        if (which == G_N_ELEMENTS(colours))
+        const ExportColour colour = colour_of_cell(&pixels, cells, i);
+        if (colour == N_EXPORT_COLOURS)
             return NULL;
-        colours[which] = colour;
-        counts[which]++;
-        places[which] = i;
-        grid->cells[i] = which > 0;
+        if (colour == EXPORT_START && starts++ == 0)
+            start = rt_rect_cell(grid->rect, i);
+        grid->cells[i] = colour != EXPORT_BACKGROUND;
     }
     const RtRect bounds = rt_grid_bounds(grid);
     const RtRect within = rt_rect_grow(grid->rect, -1);
-    if (MIN(counts[1], counts[2]) != 1 || memcmp(&bounds, &within, sizeof bounds) != 0)
-        return NULL;
-    return rt_pattern_new(grid, rt_rect_cell(grid->rect, places[counts[1] == 1 ? 1 : 2]));
+    return starts == 1 && memcmp(&bounds, &within, sizeof bounds) == 0 ? rt_pattern_new(grid, start)
+                                                                       : NULL;
 }
 
 static RtPattern *read_exported_png(const GdkPixbuf *image)

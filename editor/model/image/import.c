@@ -5,6 +5,7 @@
 
 enum {
     LOADED,
+    FAILED,
     TRACED,
     N_SIGNALS
 };
@@ -15,20 +16,15 @@ G_DEFINE_FINAL_TYPE(RtImport, rt_import, G_TYPE_OBJECT)
 static void run_tracer(GTask *task, gpointer self, gpointer tracing,
                        G_GNUC_UNUSED GCancellable *cancellable)
 {
-    GError *error = NULL;
-    RtPattern *pattern = rt_tracer_trace(RT_IMPORT(self)->tracer, tracing, &error);
-    if (pattern)
-        g_task_return_pointer(task, pattern, (GDestroyNotify)rt_pattern_unref);
-    else
-        g_task_return_error(task, error);
+    g_task_return_pointer(task, rt_tracer_trace(RT_IMPORT(self)->tracer, tracing),
+                          (GDestroyNotify)rt_trace_free);
 }
 
 static void traced(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer nothing)
 {
     RtImport *self = RT_IMPORT(source);
-    g_clear_pointer(&self->pattern, rt_pattern_unref);
-    g_clear_error(&self->error);
-    self->pattern = g_task_propagate_pointer(G_TASK(result), &self->error);
+    g_clear_pointer(&self->trace, rt_trace_free);
+    self->trace = g_task_propagate_pointer(G_TASK(result), NULL);
     self->busy = FALSE;
     if (self->stale)
         rt_import_trace(self, self->tracing);
@@ -81,7 +77,7 @@ static void loaded(GObject *source, GAsyncResult *result, G_GNUC_UNUSED gpointer
     self->busy = FALSE;
     if (self->tracer)
         rt_import_trace(self, rt_tracer_get_defaults(self->tracer, RT_TRACE_LINES));
-    rt_signal_emit(self, &signals[self->tracer ? LOADED : TRACED]);
+    rt_signal_emit(self, &signals[self->tracer ? LOADED : FAILED]);
 }
 
 static RtImport *begin(GTaskThreadFunc load, gpointer source, GDestroyNotify free_source)
@@ -108,7 +104,7 @@ static void rt_import_finalize(GObject *object)
 {
     RtImport *self = RT_IMPORT(object);
     g_clear_pointer(&self->tracer, rt_tracer_free);
-    g_clear_pointer(&self->pattern, rt_pattern_unref);
+    g_clear_pointer(&self->trace, rt_trace_free);
     g_clear_error(&self->error);
     G_OBJECT_CLASS(rt_import_parent_class)->finalize(object);
 }
@@ -117,6 +113,7 @@ static void rt_import_class_init(RtImportClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = rt_import_finalize;
     signals[LOADED] = rt_signal_new(klass, "loaded", 0);
+    signals[FAILED] = rt_signal_new(klass, "failed", 0);
     signals[TRACED] = rt_signal_new(klass, "traced", 0);
 }
 

@@ -3,7 +3,8 @@
  *
  * Signals:
  *   "loaded"  the image has been read, and `tracing` holds its default settings
- *   "traced"  `pattern` or `error` has changed; if `tracer` is NULL, loading failed */
+ *   "failed"  it could not be read, and `error` says why
+ *   "traced"  `trace` has changed */
 #pragma once
 
 #include "editor/model/image/tracer.h"
@@ -16,9 +17,9 @@ struct _RtImport {
     GObject parent;
     RtTracer *tracer; /* NULL until the image is loaded */
     RtTracing tracing;
-    RtPattern *pattern;
+    RtTrace *trace; /* NULL until the first has ended */
     GError *error;
-    gboolean busy;  /* `pattern` and `error` do not match `tracing` yet */
+    gboolean busy;  /* `trace` does not match `tracing` yet */
     gboolean stale; /* `tracing` has changed since the running trace began */
 };
 

@@ -2,6 +2,7 @@
 #include "editor/model/image/ink.h"
 
 #include "editor/model/image/paper.h"
+#include "editor/model/image/printed-lines.h"
 
 enum {
     LEVELS = 256,
@@ -23,12 +24,12 @@ static int quantile(const gsize *counts, int from, double share)
     return level;
 }
 
-static int full_strength(const RtGrid *amounts, int grain)
+static int full_strength(const RtInk *ink)
 {
     gsize counts[LEVELS] = {0};
-    for (gsize i = 0; i < rt_rect_area(amounts->rect); i++)
-        counts[amounts->cells[i]]++;
-    return quantile(counts, grain + 1, 0.9);
+    for (gsize i = 0; i < rt_rect_area(ink->amounts->rect); i++)
+        counts[ink->amounts->cells[i]] += !ink->objects || !ink->objects->cells[i];
+    return quantile(counts, ink->grain + 1, 0.9);
 }
 
 /* Returns NULL unless over 1% is transparent, as a photo with round corners still shows paper. */
@@ -87,24 +88,73 @@ static void blur(RtGrid *amounts)
             (guint8)((wide->cells[i - width] + wide->cells[i] + wide->cells[i + width]) / 3);
 }
 
-RtInk rt_ink_find(const RtPixels *pixels)
+static RtGrid *new_objects(const RtPaper *paper, RtRect rect)
 {
-    RtGrid *alphas = new_alphas(pixels);
-    /* Icons draw their minor parts at about a third of full opacity, so the threshold is lower. */
-    if (alphas)
-        return (RtInk){alphas, LEAST_GRAIN, full_strength(alphas, LEAST_GRAIN) * 28 / 100};
-    g_autofree RtPaper *paper = rt_paper_find(pixels);
-    RtGrid *amounts = rt_paper_subtract(paper, pixels);
+    RtGrid *objects = rt_grid_new(rect);
+    guint8 *out = objects->cells;
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            *out++ = (guint8)rt_paper_is_object_at(paper, (RtCell){x, y});
+    return objects;
+}
+
+static RtInk find_on_paper(const RtPixels *pixels, const RtPaper *paper, RtRect crop)
+{
+    g_autofree RtGrid *amounts = rt_paper_subtract(paper, pixels);
     gsize counts[LEVELS];
     count_paper(amounts, paper, counts);
-    if (quantile(counts, 0, 0.5) > SMOOTH) {
+    /* Perfectly even paper is not a photograph, so there is no table or thumb around it. */
+    const gboolean photograph = quantile(counts, 0, 0.75) > 0;
+    if (quantile(counts, 0, 0.5) > SMOOTH)
         blur(amounts);
-        count_paper(amounts, paper, counts);
-    }
+    if (photograph)
+        clear_table(amounts, paper);
+    const int printed = rt_printed_lines_erase(amounts);
+    count_paper(amounts, paper, counts);
     const int usual = quantile(counts, 0, 0.5);
     const int grain = MIN(LEAST_GRAIN + usual + 5 * (quantile(counts, 0, 0.7) - usual), LEVELS / 2);
-    /* Perfectly even paper is not a photograph, so there is no table around it. */
-    if (quantile(counts, 0, 0.75) > 0)
-        clear_table(amounts, paper);
-    return (RtInk){amounts, grain, full_strength(amounts, grain) * 40 / 100};
+    RtInk ink = {rt_grid_crop(amounts, crop), photograph ? new_objects(paper, crop) : NULL,
+                 MAX(grain, printed), 0};
+    ink.threshold = full_strength(&ink) * 40 / 100;
+    return ink;
+}
+
+static gboolean shows_paper(const RtPaper *paper, RtRect crop)
+{
+    const int samples = 100;
+    int showing = 0;
+    for (int i = 0; i < samples; i++)
+        showing += rt_paper_shows_at(
+            paper, (RtCell){crop.x + i % 10 * crop.width / 10, crop.y + i / 10 * crop.height / 10});
+    return showing > samples / 4;
+}
+
+RtInk rt_ink_find(const RtPixels *pixels, RtRect crop)
+{
+    g_autofree RtGrid *alphas = new_alphas(pixels);
+    if (alphas) {
+        RtInk ink = {rt_grid_crop(alphas, crop), NULL, LEAST_GRAIN, 0};
+        /* Icons draw their minor parts at about a third of full opacity, so the threshold is lower.
+         */
+        ink.threshold = full_strength(&ink) * 28 / 100;
+        return ink;
+    }
+    /* The whole picture tells more about the paper, unless the paper is only a small part of it. */
+    g_autofree RtPaper *paper = rt_paper_find(pixels);
+    if ((crop.width == pixels->width && crop.height == pixels->height) || shows_paper(paper, crop))
+        return find_on_paper(pixels, paper, crop);
+    const RtPixels within = {rt_pixels_at(pixels, crop.x, crop.y), crop.width, crop.height,
+                             pixels->stride, pixels->channels};
+    g_autofree RtPaper *sheet = rt_paper_find(&within);
+    const RtInk ink = find_on_paper(&within, sheet, (RtRect){0, 0, crop.width, crop.height});
+    ink.amounts->rect = crop;
+    if (ink.objects)
+        ink.objects->rect = crop;
+    return ink;
+}
+
+void rt_ink_clear(RtInk *ink)
+{
+    g_clear_pointer(&ink->amounts, g_free);
+    g_clear_pointer(&ink->objects, g_free);
 }

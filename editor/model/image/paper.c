@@ -26,6 +26,7 @@ struct RtPaper {
     Colour colours[MOST_BLOCKS];
     gboolean is_paper[MOST_BLOCKS];
     gboolean table[MOST_BLOCKS];
+    gboolean object[MOST_BLOCKS];
 };
 
 static float distance(Colour a, Colour b)
@@ -173,22 +174,42 @@ static void extrapolate_paper(RtPaper *self)
     }
 }
 
-static void find_table(RtPaper *self)
+/* Both a table and an object such as a thumb are areas at the picture's edge that are not paper. A
+ * table runs far along the edge. An object is solid, broader than any stroke, and stays out of the
+ * middle. */
+static void find_table_and_objects(RtPaper *self)
 {
     const gsize count = rt_rect_area(self->blocks);
-    g_autofree RtGrid *other = rt_grid_new(self->blocks);
+    g_autofree RtGrid *table = rt_grid_new(self->blocks);
     for (gsize i = 0; i < count; i++)
-        other->cells[i] = !self->is_paper[i];
-    g_auto(RtBlobs) blobs = rt_mask_find_blobs(other, 1);
+        table->cells[i] = !self->is_paper[i];
+    g_auto(RtBlobs) blobs = rt_mask_find_blobs(table, 1);
+    g_autofree float *depths = rt_mask_new_depths(table, 1);
     g_autofree guint *on_edge = g_new0(guint, blobs.all->len);
-    for (gsize i = 0; i < count; i++)
+    g_autofree float *deepest = g_new0(float, blobs.all->len);
+    g_autofree gboolean *central = g_new0(gboolean, blobs.all->len);
+    const RtRect middle = {self->blocks.width * 2 / 5, self->blocks.height * 2 / 5,
+                           self->blocks.width / 5 + 1, self->blocks.height / 5 + 1};
+    for (gsize i = 0; i < count; i++) {
         on_edge[blobs.of[i]] += is_on_edge(self->blocks, i) ? 1 : 0;
+        deepest[blobs.of[i]] = MAX(deepest[blobs.of[i]], depths[i]);
+        central[blobs.of[i]] |= rt_rect_contains(middle, rt_rect_cell(self->blocks, i));
+    }
     const guint perimeter = 2 * (guint)(self->blocks.width + self->blocks.height);
-    for (gsize i = 0; i < count; i++)
-        other->cells[i] &= on_edge[blobs.of[i]] > perimeter / 10;
-    rt_mask_grow(other, 2);
-    for (gsize i = 0; i < count; i++)
-        self->table[i] = other->cells[i];
+    g_autofree RtGrid *objects = rt_grid_crop(table, table->rect);
+    for (gsize i = 0; i < count; i++) {
+        const guint blob = blobs.of[i];
+        const gboolean solid = deepest[blob] > 2.5F && (float)rt_blobs_at(&blobs, i)->area <
+                                                           16 * deepest[blob] * deepest[blob];
+        table->cells[i] &= on_edge[blob] > perimeter / 10;
+        objects->cells[i] &= on_edge[blob] > 1 && solid && !central[blob];
+    }
+    rt_mask_grow(table, 2);
+    rt_mask_grow(objects, 1.5F);
+    for (gsize i = 0; i < count; i++) {
+        self->table[i] = table->cells[i];
+        self->object[i] = objects->cells[i];
+    }
 }
 
 RtPaper *rt_paper_find(const RtPixels *pixels)
@@ -205,7 +226,7 @@ RtPaper *rt_paper_find(const RtPixels *pixels)
     for (gsize i = 0; i < rt_rect_area(self->blocks); i++)
         self->is_paper[i] |= distance(self->medians[i], self->colours[i]) <= MAX_STEP / 2.0F;
     extrapolate_paper(self);
-    find_table(self);
+    find_table_and_objects(self);
     return self;
 }
 
@@ -270,4 +291,9 @@ gboolean rt_paper_shows_at(const RtPaper *self, RtCell pixel)
 gboolean rt_paper_is_table_at(const RtPaper *self, RtCell pixel)
 {
     return self->table[block_at(self, pixel)];
+}
+
+gboolean rt_paper_is_object_at(const RtPaper *self, RtCell pixel)
+{
+    return self->object[block_at(self, pixel)];
 }

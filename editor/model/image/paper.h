@@ -16,3 +16,7 @@ RtGrid *rt_paper_subtract(const RtPaper *paper, const RtPixels *pixels);
  * on or near a "table": a large area along the picture's edge that is not paper. */
 gboolean rt_paper_shows_at(const RtPaper *paper, RtCell pixel);
 gboolean rt_paper_is_table_at(const RtPaper *paper, RtCell pixel);
+
+/* Whether the pixel is on or near a thumb, or another object that reaches in from the picture's
+ * edge. */
+gboolean rt_paper_is_object_at(const RtPaper *paper, RtCell pixel);

@@ -7,6 +7,10 @@
 #include "editor/model/tools/toolbox.h"
 #include "model/io/signals.h"
 
+enum {
+    PICTURE_SIDE = 1024
+};
+
 typedef struct {
     guint64 revision;
     RtCell from;
@@ -17,8 +21,23 @@ static RtSignal changed_signal;
 
 G_DEFINE_FINAL_TYPE(RtEditing, rt_editing, G_TYPE_OBJECT)
 
+RtPicturePlace rt_editing_get_picture_place(const RtEditing *self)
+{
+    const RtRect from =
+        self->picture_carried ? rt_selection_get_cells(self->selection)->rect : (RtRect){0};
+    const RtPicturePlace place = self->picture_place;
+    return (RtPicturePlace){from.x + place.x, from.y + place.y, place.width, place.height};
+}
+
+static void set_picture_down(RtEditing *self)
+{
+    self->picture_place = rt_editing_get_picture_place(self);
+    self->picture_carried = FALSE;
+}
+
 static void deselect(RtEditing *self)
 {
+    set_picture_down(self);
     g_clear_pointer(&self->selection, rt_selection_free);
 }
 
@@ -42,6 +61,8 @@ void rt_editing_set_document(RtEditing *self, RtDocument *document)
     g_clear_object(&self->document);
     self->document = document;
     self->driving = FALSE;
+    self->mirror = RT_MIRROR_NONE;
+    g_clear_object(&self->picture);
     g_array_set_size(self->drives, 0);
     if (!rt_document_get_start(document, &self->cursor))
         self->cursor = rt_document_get_middle(document);
@@ -87,7 +108,7 @@ void rt_editing_set_pen(RtEditing *self, gboolean down)
 
 static void draw(RtEditing *self, const RtTool *tool, RtCell from)
 {
-    rt_document_set_mirror(self->document, self->mirror);
+    rt_document_set_mirror(self->document, tool->uses_text ? RT_MIRROR_NONE : self->mirror);
     tool->draw(self->document, &(RtGesture){from, self->cursor, self->word});
     rt_document_set_mirror(self->document, RT_MIRROR_NONE);
     rt_document_emit_changed(self->document);
@@ -253,6 +274,7 @@ void rt_editing_transform(RtEditing *self, RtTransform transform)
 {
     RT_HOLD_SIGNALS;
     rt_editing_release(self);
+    set_picture_down(self);
     if (self->selection)
         rt_selection_transform(self->selection, transform);
     commit(self);
@@ -280,7 +302,8 @@ void rt_editing_paste(RtEditing *self, const RtGrid *cells, RtCell corner)
     commit(self);
 }
 
-void rt_editing_import(RtEditing *self, const RtPattern *pattern)
+void rt_editing_import(RtEditing *self, const RtPattern *pattern, const GdkPixbuf *picture,
+                       RtPicturePlace place)
 {
     RT_HOLD_SIGNALS;
     const RtRect rect = pattern->grid->rect;
@@ -290,6 +313,11 @@ void rt_editing_import(RtEditing *self, const RtPattern *pattern)
         rt_grid_set(cells, pattern->start, RT_SELECTION_START);
     rt_editing_paste(self, cells,
                      (RtCell){(sheet.width - rect.width) / 2, (sheet.height - rect.height) / 2});
+    g_clear_object(&self->picture);
+    self->picture = picture ? rt_pixels_new_shrunk(picture, PICTURE_SIDE) : NULL;
+    self->picture_place =
+        (RtPicturePlace){place.x - rect.x, place.y - rect.y, place.width, place.height};
+    self->picture_carried = TRUE;
 }
 
 void rt_editing_paste_map(RtEditing *self, const RtPattern *pattern, RtCell corner)
@@ -371,6 +399,7 @@ static void rt_editing_finalize(GObject *object)
     RtEditing *self = RT_EDITING(object);
     deselect(self);
     g_object_unref(self->document);
+    g_clear_object(&self->picture);
     g_free(self->word);
     g_clear_error(&self->word_error);
     g_free(self->clip.cells);

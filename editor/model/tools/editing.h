@@ -5,6 +5,7 @@
 
 #include "editor/model/cells/lettering.h"
 #include "editor/model/document/clip.h"
+#include "editor/model/image/pixels.h"
 #include "editor/model/tools/tool.h"
 
 #define RT_TYPE_EDITING (rt_editing_get_type())
@@ -26,6 +27,11 @@ struct _RtEditing {
     RtCell anchor;
     gboolean carrying; /* the gesture moves the selection, and `anchor` is an offset into it */
 
+    GdkPixbuf *picture; /* what was imported last, to show under the sheet; or NULL */
+    RtPicturePlace
+        picture_place; /* from the selection's corner while it is carried, else the sheet's */
+    gboolean picture_carried; /* the selection is still the one that was imported */
+
     RtClip clip;
     GArray *drives;   /* where each drive began and ended, for undo and redo */
     gboolean driving; /* a drive began at `anchor` and has not ended */
@@ -34,11 +40,12 @@ struct _RtEditing {
 /* Starts on an empty sheet, with the Drive tool. */
 RtEditing *rt_editing_new(void);
 
-/* Takes ownership of the document. The cursor goes to its start, or else to the sheet's middle. */
+/* Takes ownership of the document. The cursor goes to its start, or else to the sheet's middle.
+ * The mirrors are turned off, and any picture is removed. */
 void rt_editing_set_document(RtEditing *editing, RtDocument *document);
 void rt_editing_set_tool(RtEditing *editing, const RtTool *tool);
 void rt_editing_set_text(RtEditing *editing, const char *text, RtLetterSize size);
-/* The mirror applies to drawing and erasing, but not to moving a selection. */
+/* The mirror applies to drawing and erasing, but not to text or to moving a selection. */
 void rt_editing_set_mirror(RtEditing *editing, RtMirror mirror);
 void rt_editing_set_pen(RtEditing *editing, gboolean down);
 
@@ -66,6 +73,9 @@ RtRect rt_editing_get_marquee(const RtEditing *editing);
 /* Returns the bounds of the shape being dragged, or else rt_editing_get_marquee(). */
 RtRect rt_editing_get_span(const RtEditing *editing);
 
+/* Returns where `picture` lies on the sheet. */
+RtPicturePlace rt_editing_get_picture_place(const RtEditing *editing);
+
 /* Returns new text for the clipboard. There must be a selection, which `cut` deletes. */
 char *rt_editing_copy(RtEditing *editing, gboolean cut);
 
@@ -75,8 +85,11 @@ void rt_editing_nudge(RtEditing *editing, RtCell by);
 void rt_editing_transform(RtEditing *editing, RtTransform transform);
 void rt_editing_delete(RtEditing *editing);
 void rt_editing_paste(RtEditing *editing, const RtGrid *cells, RtCell corner);
-/* Pastes a map in the middle of the sheet. If the sheet was empty, the map's start is used. */
-void rt_editing_import(RtEditing *editing, const RtPattern *pattern);
+/* Pastes a map in the middle of the sheet. If the sheet was empty, the map's start is used.
+ * `picture`, which may be NULL, lies at `place` among its cells, and moves along while they are
+ * selected. */
+void rt_editing_import(RtEditing *editing, const RtPattern *pattern, const GdkPixbuf *picture,
+                       RtPicturePlace place);
 /* On an empty sheet the map keeps its position and start. Otherwise it is pasted at `corner`. */
 void rt_editing_paste_map(RtEditing *editing, const RtPattern *pattern, RtCell corner);
 void rt_editing_join(RtEditing *editing);

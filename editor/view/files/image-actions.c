@@ -3,6 +3,7 @@
 
 #include "editor/view/files/image-export.h"
 #include "editor/view/files/import-dialog.h"
+#include "editor/view/files/save-words.h"
 #include "model/io/file.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
@@ -27,13 +28,19 @@ static RtImageActions *actions_of(GtkWindow *window)
                                               : NULL;
 }
 
-static void imported(const RtImageActions *self, const RtPattern *pattern, gboolean clear_first)
+static void imported(const RtImageActions *self, const RtImport *import, gboolean clear_first,
+                     gboolean keep_picture)
 {
     if (clear_first) {
         rt_editing_select_all(self->editing);
         rt_editing_delete(self->editing);
     }
-    rt_editing_import(self->editing, pattern);
+    g_autoptr(GdkPixbuf) picture =
+        keep_picture ? rt_tracer_new_cropped(import->tracer, &import->tracing) : NULL;
+    if (picture)
+        g_action_group_change_action_state(G_ACTION_GROUP(self->window), "picture",
+                                           g_variant_new_boolean(TRUE));
+    rt_editing_import(self->editing, import->trace->pattern, picture, import->trace->place);
 }
 
 static void loaded(GtkWindow *window, RtImport *import)
@@ -48,10 +55,10 @@ static void loaded(GtkWindow *window, RtImport *import)
     rt_dialog_present(dialog, window);
 }
 
-static void traced(GtkWindow *window, const RtImport *import)
+static void failed(GtkWindow *window, const RtImport *import)
 {
     const RtImageActions *self = actions_of(window);
-    if (self && !import->tracer)
+    if (self)
         rt_notices_show(self->notices, "open", import->error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
@@ -59,7 +66,7 @@ static void traced(GtkWindow *window, const RtImport *import)
 void rt_image_actions_import(RtImageActions *self, RtImport *import)
 {
     g_signal_connect_object(import, "loaded", G_CALLBACK(loaded), self->window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(import, "traced", G_CALLBACK(traced), self->window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(import, "failed", G_CALLBACK(failed), self->window, G_CONNECT_SWAPPED);
     g_object_unref(import);
 }
 
@@ -101,7 +108,7 @@ static void export_named(GtkNativeDialog *chooser, int response, RtImageActions 
 static void export_image(RtImageActions *self, const char *ending)
 {
     if (rt_document_get_count(self->editing->document) == 0) {
-        rt_notices_show(self->notices, "save",
+        rt_notices_show(self->notices, RT_EMPTY_TOPIC,
                         _("An empty map cannot be saved. Draw something first."), RT_NOTICE_PLAIN,
                         NULL, NULL);
         return;

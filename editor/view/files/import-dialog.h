@@ -1,7 +1,7 @@
 /* A dialog that shows an image beside the map made from it, updated as the settings change.
  *
- * Signal: "imported" (const RtPattern *pattern, gboolean clear_first), when the dialog is accepted.
- * The dialog then destroys itself. */
+ * Signal: "imported" (RtImport *import, gboolean clear_first, gboolean keep_picture), when the
+ * dialog is accepted. The dialog then destroys itself. */
 #pragma once
 
 #include "editor/model/image/import.h"

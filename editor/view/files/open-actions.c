@@ -1,7 +1,9 @@
 /* The actions that replace a window's map: start a new sheet, open a file, or reload the file. */
 #include "editor/view/files/open-actions.h"
 
+#include "editor/view/files/save-words.h"
 #include "model/io/error.h"
+#include "model/io/file.h"
 #include "model/map/map-file.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
@@ -104,9 +106,14 @@ static void start_afresh(RtOpenActions *self)
 static void changed_on_disk(RtOpenActions *self)
 {
     const RtNoticeButton buttons[] = {{_("_Reload"), G_CALLBACK(reload)}, {NULL, NULL}};
-    g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    g_autofree char *text = g_strdup_printf(_("%s has changed on disk."), name);
-    rt_notices_show(self->notices, "file", text, RT_NOTICE_ABOUT_FILE, buttons, self);
+    const char *path = rt_open_file_get_path(self->file);
+    /* Reloading a file that has gone would only empty the sheet. */
+    const gboolean gone = !g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autofree char *name = gone ? rt_file_title(path) : g_filename_display_basename(path);
+    g_autofree char *text = g_strdup_printf(
+        gone ? _("“%s” has been deleted. Saving brings it back.") : _("%s has changed on disk."),
+        name);
+    rt_notices_show(self->notices, "file", text, RT_NOTICE_ABOUT_FILE, gone ? NULL : buttons, self);
 }
 
 static void path_changed(RtOpenActions *self)
@@ -123,6 +130,8 @@ static void loaded(RtOpenActions *self, const RtLoadReport *report)
         {NULL, NULL}};
     rt_notices_hide(self->notices, "open");
     rt_notices_hide(self->notices, "save");
+    rt_notices_hide(self->notices, RT_EMPTY_TOPIC);
+    rt_notices_hide(self->notices, RT_PIECES_TOPIC);
     if (report->error)
         rt_file_notices_unreadable(self->notices, "file", report->error, buttons, self);
     else if (report->notes)

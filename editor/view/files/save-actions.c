@@ -4,6 +4,7 @@
 #include "editor/view/files/save-words.h"
 #include "editor/view/files/title-dialog.h"
 #include "model/io/file.h"
+#include "model/map/code.h"
 #include "model/run/challenge.h"
 #include "shell/actions.h"
 #include "shell/dialogs.h"
@@ -24,13 +25,15 @@ typedef struct {
     RtNotices *notices;
     RtToast *toast;
     RtLeaveQuestion *leaving;
+    RtSyncedFile *preferences;
 } RtSaveActions;
 
 static void refuse_empty(RtSaveActions *self)
 {
     rt_leave_question_cancel(self->leaving);
-    rt_notices_show(self->notices, "save", _("An empty map cannot be saved. Draw something first."),
-                    RT_NOTICE_PLAIN, NULL, NULL);
+    rt_notices_show(self->notices, RT_EMPTY_TOPIC,
+                    _("An empty map cannot be saved. Draw something first."), RT_NOTICE_PLAIN, NULL,
+                    NULL);
 }
 
 static void continue_save(RtSaveActions *self, RtSaveStart start);
@@ -77,7 +80,7 @@ static void save_to_my_maps(RtSaveActions *self)
 {
     if (!require_map(self))
         return;
-    RtTitleDialog *dialog = rt_title_dialog_new(self->file);
+    RtTitleDialog *dialog = rt_title_dialog_new(self->file, self->preferences);
     g_signal_connect_swapped(dialog, "named", G_CALLBACK(save_at), self);
     rt_dialog_present(dialog, self->window);
 }
@@ -158,14 +161,15 @@ static void copy_code(RtSaveActions *self)
     const char *path = rt_open_file_get_path(self->file);
     g_autoptr(RtPattern) pattern = rt_document_new_pattern(rt_open_file_get_document(self->file));
     if (!pattern) {
-        rt_notices_show(self->notices, "save", _("The sheet is empty."), RT_NOTICE_PLAIN, NULL,
-                        NULL);
+        rt_notices_show(self->notices, RT_EMPTY_TOPIC, _("The sheet is empty."), RT_NOTICE_PLAIN,
+                        NULL, NULL);
         return;
     }
     g_autofree char *title = rt_open_file_is_trace(self->file) ? NULL : rt_file_title(path);
     g_autofree char *code = rt_challenge_print(&(RtChallenge){.pattern = pattern, .title = title});
+    g_autofree char *message = rt_code_set_for_message(code);
     gtk_clipboard_set_text(
-        gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), code, -1);
+        gtk_widget_get_clipboard(GTK_WIDGET(self->window), GDK_SELECTION_CLIPBOARD), message, -1);
     rt_toast_show(self->toast, _("Copied. Paste it into a message to a friend."));
 }
 
@@ -175,19 +179,20 @@ static void saved(RtSaveActions *self, const RtSaveReport *report)
     const gboolean own_file =
         report->error && g_str_equal(report->path, rt_open_file_get_path(self->file));
     g_autofree char *text = rt_save_words_warning(report);
+    rt_notices_hide(self->notices, "save");
+    rt_notices_hide(self->notices, RT_PIECES_TOPIC);
     if (text)
-        rt_notices_show(self->notices, "save", text,
+        rt_notices_show(self->notices, report->error ? "save" : RT_PIECES_TOPIC, text,
                         report->error ? RT_NOTICE_ABOUT_FILE : RT_NOTICE_PLAIN,
                         own_file ? retry : NULL, self);
-    else
-        rt_notices_hide(self->notices, "save");
     g_autofree char *news = report->error ? NULL : rt_save_words_success(self->file, report);
     if (news)
         rt_toast_show(self->toast, news);
 }
 
 void rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteering *steering,
-                         RtNotices *notices, RtToast *toast, RtLeaveQuestion *leaving)
+                         RtNotices *notices, RtToast *toast, RtLeaveQuestion *leaving,
+                         RtSyncedFile *preferences)
 {
     static const RtAction actions[] = {
         {"save", G_CALLBACK(save)},
@@ -197,7 +202,7 @@ void rt_save_actions_add(GtkWindow *window, RtOpenFile *file, RtSteering *steeri
         {"copy-code", G_CALLBACK(copy_code)},
     };
     RtSaveActions *self = g_new(RtSaveActions, 1);
-    *self = (RtSaveActions){window, file, steering, notices, toast, leaving};
+    *self = (RtSaveActions){window, file, steering, notices, toast, leaving, preferences};
     g_object_set_data_full(G_OBJECT(window), "rt-save-actions", self, g_free);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(file, "saved", G_CALLBACK(saved), self);

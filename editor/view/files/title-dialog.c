@@ -4,6 +4,7 @@
 #include "look/widget-updates.h"
 #include "model/catalogue/map-index.h"
 #include "model/io/file.h"
+#include "model/store/preferences.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ struct _RtTitleDialog {
     GtkComboBoxText *collection;
     GtkLabel *fault;
     RtOpenFile *file;
+    RtSyncedFile *preferences;
     RtMapIndex *maps;
 };
 
@@ -34,7 +36,8 @@ static void list_collections(RtTitleDialog *self)
     g_clear_object(&self->maps);
 }
 
-/* The map's own collection is offered at once. The others follow when they have been listed. */
+/* A map's own collection is offered at once, and for a new map the one that was used last. The
+ * others follow when they have been listed. */
 static void offer_collections(RtTitleDialog *self)
 {
     const char *maps = rt_open_file_get_maps_folder(self->file);
@@ -42,25 +45,28 @@ static void offer_collections(RtTitleDialog *self)
     g_autoptr(RtMapEntry) entry =
         rt_map_entry_new_for_path(data_folder, rt_open_file_get_path(self->file));
     g_autofree char *folder = g_path_get_dirname(entry->name);
-    g_autofree char *own = entry->kind == RT_MAP_OWN && strchr(folder, '/')
-                               ? g_filename_display_basename(folder)
-                               : NULL;
+    const gboolean listed = entry->kind == RT_MAP_OWN &&
+                            g_file_test(rt_open_file_get_path(self->file), G_FILE_TEST_EXISTS);
+    g_autofree char *own = !listed ? rt_preferences_get(self->preferences, "collection", "")
+                           : strchr(folder, '/') ? g_filename_display_basename(folder)
+                                                 : g_strdup("");
     gtk_combo_box_text_append_text(self->collection, _("My Maps"));
     gtk_combo_box_set_active(GTK_COMBO_BOX(self->collection), 0);
-    if (own)
+    if (*own)
         gtk_entry_set_text(GTK_ENTRY(gtk_bin_get_child(GTK_BIN(self->collection))), own);
     self->maps = rt_map_index_new(data_folder);
     g_signal_connect_swapped(self->maps, "changed", G_CALLBACK(list_collections), self);
     rt_map_index_start(self->maps);
 }
 
-RtTitleDialog *rt_title_dialog_new(RtOpenFile *file)
+RtTitleDialog *rt_title_dialog_new(RtOpenFile *file, RtSyncedFile *preferences)
 {
     RtTitleDialog *self = g_object_new(RT_TYPE_TITLE_DIALOG, NULL);
     const char *path = rt_open_file_get_path(file);
     g_autofree char *unused = rt_open_file_suggest_path(file);
     g_autofree char *title = rt_file_title(rt_open_file_is_trace(file) ? unused : path);
     self->file = file;
+    self->preferences = preferences;
     offer_collections(self);
     gtk_entry_set_text(self->title, title);
     gtk_widget_grab_focus(GTK_WIDGET(self->title));
@@ -85,6 +91,7 @@ static void rt_title_dialog_response(GtkDialog *dialog, int response)
             rt_speech_say(self, gtk_label_get_text(self->fault));
             return;
         }
+        rt_preferences_set(self->preferences, "collection", in_my_maps ? "" : collection);
         g_signal_emit(self, named_signal, 0, path);
     }
     gtk_widget_destroy(GTK_WIDGET(self));

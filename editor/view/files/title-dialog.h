@@ -4,6 +4,7 @@
 #pragma once
 
 #include "editor/model/document/open-file.h"
+#include "model/store/synced-file.h"
 
 #include <gtk/gtk.h>
 
@@ -11,4 +12,4 @@
 G_DECLARE_FINAL_TYPE(RtTitleDialog, rt_title_dialog, RT, TITLE_DIALOG, GtkDialog)
 
 /* The file must outlive the dialog. */
-RtTitleDialog *rt_title_dialog_new(RtOpenFile *file);
+RtTitleDialog *rt_title_dialog_new(RtOpenFile *file, RtSyncedFile *preferences);

@@ -106,7 +106,6 @@ static void set_mirror(GSimpleAction *action, GVariant *on, gpointer data)
     RtEditActions *self = data;
     const gboolean across = g_str_equal(g_action_get_name(G_ACTION(action)), "mirror-across");
     const RtMirror mirror = across ? RT_MIRROR_ACROSS : RT_MIRROR_DOWN;
-    g_simple_action_set_state(action, on);
     rt_editing_set_mirror(self->editing, (self->editing->mirror & ~mirror) |
                                              (g_variant_get_boolean(on) ? mirror : RT_MIRROR_NONE));
     const char *const words[] = {_("No mirror"), _("Mirror Left to Right"),
@@ -118,6 +117,12 @@ static void set_route(GSimpleAction *action, GVariant *shown, gpointer data)
 {
     g_simple_action_set_state(action, shown);
     rt_sheet_set_show_route(((RtEditActions *)data)->sheet, g_variant_get_boolean(shown));
+}
+
+static void set_picture(GSimpleAction *action, GVariant *shown, gpointer data)
+{
+    g_simple_action_set_state(action, shown);
+    rt_sheet_set_show_picture(((RtEditActions *)data)->sheet, g_variant_get_boolean(shown));
 }
 
 static void add_sheet_group(GtkWindow *window, RtSteering *steering)
@@ -156,6 +161,7 @@ RtEditActions *rt_edit_actions_add(GtkWindow *window, RtEditing *editing, RtStee
         {.name = "pen", .state = "true", .change_state = set_pen},
         {.name = "mirror-across", .state = "false", .change_state = set_mirror},
         {.name = "mirror-down", .state = "false", .change_state = set_mirror},
+        {.name = "picture", .state = "true", .change_state = set_picture},
         {.name = "route", .state = "false", .change_state = set_route},
     };
     RtEditActions *self = g_new(RtEditActions, 1);
@@ -186,5 +192,10 @@ void rt_edit_actions_update(RtEditActions *self, gboolean editable, const RtChec
     rt_actions_enable(self->window, "join",
                       editable && rt_document_get_count(editing->document) > 1 &&
                           (!par || par->pieces > 1));
+    rt_actions_enable(self->window, "picture", editable && editing->picture);
+    rt_actions_set_state(self->window, "mirror-across",
+                         g_variant_new_boolean((editing->mirror & RT_MIRROR_ACROSS) != 0));
+    rt_actions_set_state(self->window, "mirror-down",
+                         g_variant_new_boolean((editing->mirror & RT_MIRROR_DOWN) != 0));
     rt_actions_set_state(self->window, "tool", g_variant_new_string(editing->tool->id));
 }

@@ -86,15 +86,35 @@ static void paint_marquee(const RtPainter *painter, cairo_t *cr, RtRect marquee)
     cairo_stroke(cr);
 }
 
+static void paint_picture(const RtPainter *painter, cairo_t *cr, const RtSheetContents *contents)
+{
+    const RtEditing *editing = contents->editing;
+    const RtPicturePlace place = rt_editing_get_picture_place(editing);
+    cairo_save(cr);
+    add_rect_path(painter, cr, rt_document_get_sheet(editing->document), 0);
+    cairo_clip(cr);
+    cairo_translate(cr, painter->x + place.x * painter->cell, painter->y + place.y * painter->cell);
+    cairo_scale(cr, place.width * painter->cell / gdk_pixbuf_get_width(editing->picture),
+                place.height * painter->cell / gdk_pixbuf_get_height(editing->picture));
+    cairo_set_source_surface(cr, contents->picture, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint_with_alpha(cr, 0.3);
+    cairo_restore(cr);
+}
+
+/* A mirror stands on the middle cell of an odd number, and between the middle two of an even one.
+ */
 static void paint_mirrors(const RtPainter *painter, cairo_t *cr, const RtEditing *editing)
 {
     const RtRect sheet = rt_document_get_sheet(editing->document);
-    const RtCell middle = rt_document_get_middle(editing->document);
+    const double width = sheet.width * painter->cell;
+    const double height = sheet.height * painter->cell;
+    const double thickness = fmax(3, painter->cell / 3);
     if (editing->mirror & RT_MIRROR_ACROSS)
-        add_rect_path(painter, cr, (RtRect){middle.x, 0, 1, sheet.height}, 0);
+        cairo_rectangle(cr, painter->x + (width - thickness) / 2, painter->y, thickness, height);
     if (editing->mirror & RT_MIRROR_DOWN)
-        add_rect_path(painter, cr, (RtRect){0, middle.y, sheet.width, 1}, 0);
-    rt_look_use_faded(painter->look, cr, RT_COLOR_GHOST, 0.2);
+        cairo_rectangle(cr, painter->x, painter->y + (height - thickness) / 2, width, thickness);
+    rt_look_use_faded(painter->look, cr, RT_COLOR_GHOST, 0.35);
     cairo_fill(cr);
 }
 
@@ -106,14 +126,8 @@ static void paint_word(const RtPainter *painter, cairo_t *cr, const RtSheetConte
     const RtRect sheet = rt_rect_union(rt_document_get_sheet(editing->document), word);
     const RtCell corner = {MIN(contents->aim.x, sheet.width - word.width),
                            MIN(contents->aim.y, sheet.height - word.height)};
-    g_autofree RtGrid *cells = rt_grid_new(sheet);
-    for (gsize i = 0; i < rt_rect_area(word); i++) {
-        const RtCell at = rt_rect_cell((RtRect){corner.x, corner.y, word.width, word.height}, i);
-        for (RtMirror image = RT_MIRROR_NONE; editing->word->cells[i] && image <= editing->mirror;
-             image++)
-            rt_grid_set(cells, rt_document_reflect(editing->document, at, image & editing->mirror),
-                        1);
-    }
+    g_autofree RtGrid *cells = rt_grid_crop(editing->word, word);
+    cells->rect = (RtRect){corner.x, corner.y, word.width, word.height};
     cairo_push_group(cr);
     rt_painter_squares(painter, cr, cells, RT_COLOR_GHOST);
     cairo_pop_group_to_source(cr);
@@ -151,6 +165,8 @@ void rt_sheet_paint(const RtPainter *painter, cairo_t *cr, GtkWidget *widget,
     const RtCheck *check = contents->check;
     const gboolean stroked = painter->cell >= SMALLEST_STROKED;
     paint_background(painter, cr, rt_document_get_sheet(document));
+    if (contents->picture)
+        paint_picture(painter, cr, contents);
     paint_mirrors(painter, cr, contents->editing);
     if (stroked)
         rt_painter_pattern(painter, cr, rt_document_get_grid(document));

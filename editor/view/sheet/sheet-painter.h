@@ -9,8 +9,9 @@ typedef struct {
     const RtEditing *editing;
     const RtCheck *check;
     gboolean show_route;
-    RtMove heading; /* the direction in which the Drive tool is moving */
-    RtCell aim;     /* the cell that a click would hit */
+    cairo_surface_t *picture; /* the editing's picture, or NULL if there is none or it is hidden */
+    RtMove heading;           /* the direction in which the Drive tool is moving */
+    RtCell aim;               /* the cell that a click would hit */
 } RtSheetContents;
 
 /* `widget` is used only for its font. */

@@ -31,6 +31,9 @@ struct _RtSheet {
     gboolean drawn_findings;
     gboolean drawn_word;
     RtMirror drawn_mirror;
+    gboolean hides_picture;
+    GdkPixbuf *drawn_picture; /* what `contents.picture` was made from */
+    RtPicturePlace drawn_place;
 
     guint button; /* the mouse button that is held, or 0 */
     RtPosition drag_position;
@@ -67,8 +70,32 @@ static void update_overlays(RtSheet *self)
     self->drawn_mirror = editing->mirror;
 }
 
+static void update_picture(RtSheet *self)
+{
+    GdkPixbuf *picture = self->hides_picture ? NULL : self->editing->picture;
+    const RtPicturePlace place = rt_editing_get_picture_place(self->editing);
+    const gboolean replaced = g_set_object(&self->drawn_picture, picture);
+    if (replaced) {
+        cairo_surface_destroy(self->contents.picture);
+        self->contents.picture = picture ? gdk_cairo_surface_create_from_pixbuf(
+                                               picture, 1, gtk_widget_get_window(GTK_WIDGET(self)))
+                                         : NULL;
+    }
+    if (replaced ||
+        (picture && hypot(place.x - self->drawn_place.x, place.y - self->drawn_place.y) > 0))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->drawn_place = place;
+}
+
+void rt_sheet_set_show_picture(RtSheet *self, gboolean show)
+{
+    self->hides_picture = !show;
+    update_picture(self);
+}
+
 void rt_sheet_update(RtSheet *self, RtRect cells)
 {
+    update_picture(self);
     update_overlays(self);
     const RtRect sheet = rt_document_get_sheet(self->editing->document);
     const RtRect laid_out = rt_viewport_get_sheet(self->viewport);
@@ -258,7 +285,7 @@ static void rt_sheet_realize(GtkWidget *widget)
 void rt_sheet_attach(RtSheet *self, RtEditing *editing, const RtCheck *check)
 {
     self->editing = editing;
-    self->contents = (RtSheetContents){editing, check, FALSE, RT_MOVE_NONE, {0}};
+    self->contents = (RtSheetContents){editing, check, .heading = RT_MOVE_NONE};
     lay_out(self);
 }
 
@@ -288,6 +315,8 @@ static void rt_sheet_get_property(GObject *object, guint id, GValue *value,
 static void rt_sheet_finalize(GObject *object)
 {
     rt_viewport_free(RT_SHEET(object)->viewport);
+    g_clear_object(&RT_SHEET(object)->drawn_picture);
+    cairo_surface_destroy(RT_SHEET(object)->contents.picture);
     G_OBJECT_CLASS(rt_sheet_parent_class)->finalize(object);
 }
 

@@ -23,6 +23,7 @@ void rt_sheet_update_check(RtSheet *sheet);
 
 void rt_sheet_set_heading(RtSheet *sheet, RtMove heading);
 void rt_sheet_set_show_route(RtSheet *sheet, gboolean show);
+void rt_sheet_set_show_picture(RtSheet *sheet, gboolean show);
 
 /* Scrolls just enough to bring the cursor into view, and aims at it until the mouse next moves. */
 void rt_sheet_follow_cursor(RtSheet *sheet);
