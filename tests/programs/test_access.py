@@ -100,11 +100,11 @@ def test_every_control_in_the_editor_has_a_name(editor, desk):
 def test_tab_reaches_every_control_and_they_take_their_keys(game):
     play = game("--play")
     reached = []
-    for _ in range(10):
+    for _ in range(11):
         play.key("Tab")
         reached.append(next((node.name for node in play.nodes() if node.has("focused")), "the dropdown"))
-    assert {"Top Up…", "Roll the Dice", "Top 5 by Balance", "Top 5 Winners", "Maps", "Records", "Race", "Restart"} < set(reached)
-    play.key("Tab", "Down")
+    assert {"Casino Table", "Top Up…", "Roll the Dice", "Top 5 by Balance", "Top 5 Winners", "Maps", "Records", "Race", "Restart"} < set(reached)
+    play.key("Tab", "Tab", "Down")
     play.find("Emma", "combo box")
     play.key("Tab", "Tab", "space")
     play.sees("The values of the dice")

@@ -181,7 +181,7 @@ def test_the_felt_keeps_its_size_and_the_result_waits_while_the_dice_are_in_the_
 def test_a_long_roster_is_listed_whole_by_key_and_by_mouse(game, data):
     (data / "players.txt").write_text("".join(f"p{number}\t100\t{number}\n" for number in range(40)))
     play = game()
-    play.key("Tab", "Down")
+    play.key("Tab", "Tab", "Down")
     play.find("p1", "combo box")
     play.stop()
     again = game()
@@ -196,7 +196,7 @@ def test_a_long_roster_is_not_listed_before_it_is_wanted(game, data):
     play = game()
     (menu,) = play.find("p0", "combo box").children()
     assert [item.name for item in menu.children()] == ["p0", "New Player…"]
-    play.key("Tab", "space")
+    play.key("Tab", "Tab", "space")
     play.find("p2", "menu item")
     play.key("Down", "Down", "Return")
     play.find("p2", "combo box")
