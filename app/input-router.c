@@ -2,6 +2,9 @@
 #include "input-router.h"
 
 #include "input/controls.h"
+#include "input/pad-typing.h"
+#include "pad-menu.h"
+#include "shell/actions.h"
 #include "shell/focus.h"
 
 #include <glib/gi18n.h>
@@ -32,8 +35,6 @@ gboolean rt_input_router_take_key(GtkWindow *window, RtKey key)
     const Router *self = router_of(window);
     const RtControls controls = rt_controls_get(self->preferences);
     const RtScope scopes = rt_panels_get_scopes(self->panels);
-    if (!key.released)
-        rt_gamepads_put_down(self->pads);
     /* With only craps showing, the default focus is the table's button, which handles Enter. */
     if (scopes == RT_SCOPE_DICE && gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
         return FALSE;
@@ -61,21 +62,37 @@ static guint keyval_in_race(RtSide side, guint keyval)
                : keyval;
 }
 
-/* Gamepad input reaches every program, so it is used only while our window or dialog is active. */
+/* An open menu has the keyboard to itself, so no other program can be in use. */
+static gboolean has_keyboard(GtkWidget *widget)
+{
+    return GTK_IS_MENU_SHELL(widget) ||
+           gtk_window_is_active(GTK_WINDOW(gtk_widget_get_toplevel(widget)));
+}
+
+/* Gamepad input reaches every program, so it is used only while we have the keyboard. */
 static void on_pad_key(GtkWindow *window, RtSide side, const RtKey *pressed)
 {
     const Router *self = router_of(window);
-    GtkWidget *dialog = gtk_window_group_get_current_grab(gtk_window_get_group(window));
-    if (GTK_IS_WINDOW(dialog) && gtk_window_is_active(GTK_WINDOW(dialog)))
-        rt_pad_type_into(dialog, pressed);
-    if (dialog || !gtk_window_is_active(window))
+    GtkWidget *grab = gtk_window_group_get_current_grab(gtk_window_get_group(window));
+    if (!has_keyboard(grab ? grab : GTK_WIDGET(window)))
         return;
+    if (grab) {
+        rt_pad_typing_send(grab, pressed);
+        return;
+    }
     RtKey key = *pressed;
     if (rt_panels_get_scopes(self->panels) == RT_SCOPE_RACE)
         key.keyval = keyval_in_race(side, key.keyval);
     if (!key.released && !gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
         rt_focus_reset(window);
     send(self, &key);
+}
+
+/* During a race, one racer's menu would stop the other's cursor. */
+static void open_pad_menu(GtkWindow *window)
+{
+    if (!rt_panels_is_race_being_run(router_of(window)->panels))
+        rt_pad_menu_open(window);
 }
 
 /* Stops the cursor of an unplugged gamepad, because nobody can steer it any more. */
@@ -101,6 +118,7 @@ void rt_input_router_install(GtkWindow *window, RtPanels *panels, RtGamepads *pa
     Router *self = g_new(Router, 1);
     *self = (Router){window, panels, pads, preferences};
     g_object_set_data_full(G_OBJECT(window), ROUTER_KEY, self, g_free);
+    rt_actions_add(window, &(RtAction){"pad-menu", G_CALLBACK(open_pad_menu)}, 1, window);
     g_signal_connect_object(pads, "key", G_CALLBACK(on_pad_key), window, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "unplugged", G_CALLBACK(on_pad_unplugged), window,
                             G_CONNECT_SWAPPED);

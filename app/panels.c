@@ -82,7 +82,7 @@ static void leave_casino(RtPanels *self)
 
 static void make_casino_panel(RtPanels *self)
 {
-    self->casino_panel = rt_casino_panel_new(self->casino);
+    self->casino_panel = rt_casino_panel_new(self->casino, self->pads);
     GActionGroup *actions = rt_casino_panel_get_actions(self->casino_panel);
     rt_actions_add(actions, &(RtAction){"leave", G_CALLBACK(leave_casino)}, 1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(self->window), "casino", actions);
@@ -252,7 +252,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     self->casino = casino;
     self->pads = pads;
     self->craps = rt_classic_panel_new(rt_casino_table_get_classic(casino),
-                                       rt_casino_table_get_clock(casino));
+                                       rt_casino_table_get_clock(casino), pads);
     self->sketch = rt_sketch_panel_new(self->game, pads);
     gtk_box_pack_start(self->row, GTK_WIDGET(self->craps), FALSE, FALSE, 0);
     gtk_box_reorder_child(self->row, GTK_WIDGET(self->craps), 0);

@@ -53,11 +53,19 @@ static gboolean is_unused_by_focus(GtkWidget *focus, const RtKey *key)
     return key->keyval >= GDK_KEY_0 && key->keyval <= GDK_KEY_z && !GTK_IS_EDITABLE(focus);
 }
 
+/* A release counts too, because the key may have been pressed in a dialog. */
+static void note_keyboard(GtkWidget *window, const GdkEventKey *event)
+{
+    if (!event->send_event)
+        rt_gamepads_put_down(RT_WINDOW(window)->pads);
+}
+
 /* On the default focus the games get a key before GTK does, so that arrows never move the focus. */
 static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     GtkWindow *window = GTK_WINDOW(widget);
     const RtKey key = rt_keys_read(window, event);
+    note_keyboard(widget, event);
     GtkWidget *focus = rt_focus_ensure(window);
     const gboolean on_default = focus == default_focus_of(window);
     if (!on_default && is_unused_by_focus(focus, &key) && rt_input_router_take_key(window, key)) {
@@ -80,6 +88,7 @@ static gboolean rt_window_key_press(GtkWidget *widget, GdkEventKey *event)
 
 static gboolean rt_window_key_release(GtkWidget *widget, GdkEventKey *event)
 {
+    note_keyboard(widget, event);
     rt_input_router_take_key(GTK_WINDOW(widget), rt_keys_read(GTK_WINDOW(widget), event));
     return GTK_WIDGET_CLASS(rt_window_parent_class)->key_release_event(widget, event);
 }

@@ -131,15 +131,17 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_RACE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "race.end"},
 
     /* Gamepads. Directions arrive as arrow keys, and in a race A and B as the racer's Stop key. */
-    {AT_RUN, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.stop"},
+    {RT_SCOPE_SPLASH | ON_MAP | RT_SCOPE_DICE | RT_SCOPE_CASINO | RT_SCOPE_RACE, 0, RT_PAD_START,
+     RT_BINDING_ONCE, "win.pad-menu"},
+    {RT_SCOPE_RUN, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.stop"},
+    {RT_SCOPE_CARD, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.next"},
     {RT_SCOPE_RUN, 0, RT_PAD_B, RT_BINDING_ONCE, "sketch.take-back"},
     {RT_SCOPE_SPLASH, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.trace"},
-    {RT_SCOPE_SPLASH, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.trace"},
+    {RT_SCOPE_SPLASH, 0, RT_PAD_Y, RT_BINDING_ONCE, "sketch.continue"},
     {RT_SCOPE_HANDLE, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.accept-handle"},
     {RT_SCOPE_HANDLE, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.accept-handle"},
     {RT_SCOPE_REPLAY, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.pause"},
     {ON_MAP | RT_SCOPE_HANDLE, 0, RT_PAD_Y, RT_BINDING_ONCE, "sketch.restart"},
-    {RT_SCOPE_CARD | RT_SCOPE_REPLAY, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.next"},
     {RT_SCOPE_CARD, 0, RT_PAD_B, RT_BINDING_ONCE, "sketch.review"},
     {ON_MAP, 0, RT_PAD_SELECT, RT_BINDING_ONCE, "sketch.end"},
     {RT_SCOPE_RUN, 0, RT_PAD_RIGHT_SHOULDER, RT_BINDING_ONCE, "sketch.hint"},
@@ -152,9 +154,10 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_CASINO, 0, RT_PAD_X, RT_BINDING_ONCE, "casino.roll"},
     {RT_SCOPE_CASINO, 0, RT_PAD_Y, RT_BINDING_ONCE, "casino.repeat"},
     {RT_SCOPE_CASINO, 0, RT_PAD_RIGHT_SHOULDER, RT_BINDING_ONCE, "win.player"},
+    {RT_SCOPE_CASINO, 0, RT_PAD_LEFT_SHOULDER, RT_BINDING_ONCE, "casino.next-chip"},
     {RT_SCOPE_CASINO, 0, RT_PAD_SELECT, RT_BINDING_ONCE, "casino.leave"},
     {RT_SCOPE_RACE, 0, RT_PAD_Y, RT_BINDING_ONCE, "race.start"},
-    {RT_SCOPE_RACE, 0, RT_PAD_START, RT_BINDING_ONCE, "race.next"},
+    {RT_SCOPE_RACE, 0, RT_PAD_RIGHT_SHOULDER, RT_BINDING_ONCE, "race.next"},
     {RT_SCOPE_RACE, 0, RT_PAD_SELECT, RT_BINDING_ONCE, "race.end"},
 
     /* The editor. */

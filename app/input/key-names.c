@@ -73,12 +73,16 @@ const char *rt_key_names_purpose(const RtBinding *binding)
     g_return_val_if_reached(binding->command);
 }
 
+static gboolean is_arrow(guint keyval)
+{
+    return keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down;
+}
+
 static char *name_binding(const RtBinding *binding, RtScope scopes)
 {
     if (binding->modifiers)
         return gtk_accelerator_get_label(binding->keyval, binding->modifiers);
-    if (binding->keyval < GDK_KEY_Left || binding->keyval > GDK_KEY_Down ||
-        !strchr(binding->command, ':'))
+    if (!is_arrow(binding->keyval) || !strchr(binding->command, ':'))
         return rt_key_names_spell(binding->keyval);
     /* Translators: each opens a phrase, as in "Arrow keys move". */
     return g_strdup(scopes & RT_SCOPE_PAD ? _("Stick and D-pad") : _("Arrow keys"));
@@ -91,18 +95,18 @@ static gboolean has_action(const char *command, const char *action)
            (g_str_has_prefix(command, action) && command[strlen(action)] == ':');
 }
 
-static char *name_key_of(const char *action, RtScope scopes)
+static const RtBinding *find_binding(const char *action, RtScope scopes)
 {
     const RtBinding *first = NULL;
     for (const RtBinding *binding = rt_bindings; binding->command; binding++) {
         if (!(binding->scopes & scopes) || !has_action(strchr(binding->command, '.') + 1, action))
             continue;
         if ((scopes & RT_SCOPE_PAD) && binding->keyval >= RT_PAD_A)
-            return name_binding(binding, scopes);
+            return binding;
         first = first ? first : binding;
     }
-    g_return_val_if_fail(first, g_strdup(action));
-    return name_binding(first, scopes);
+    g_return_val_if_fail(first, rt_bindings);
+    return first;
 }
 
 char *rt_key_names_fill(const char *text, RtScope scopes)
@@ -111,10 +115,35 @@ char *rt_key_names_fill(const char *text, RtScope scopes)
     for (const char *open, *close; (open = strchr(text, '{')) && (close = strchr(open, '}'));
          text = close + 1) {
         g_autofree char *action = g_strndup(open + 1, (gsize)(close - open - 1));
-        g_autofree char *name = name_key_of(action, scopes);
+        g_autofree char *name = name_binding(find_binding(action, scopes), scopes);
         g_string_append(g_string_append_len(filled, text, open - text), name);
     }
     return g_string_free(g_string_append(filled, text), FALSE);
+}
+
+/* Whether a gamepad can do every action that the text names. Its directions are the arrow keys. */
+static gboolean suits_pad(const char *text, RtScope scopes)
+{
+    for (const char *open, *close; (open = strchr(text, '{')) && (close = strchr(open, '}'));
+         text = close + 1) {
+        g_autofree char *action = g_strndup(open + 1, (gsize)(close - open - 1));
+        const RtBinding *binding = find_binding(action, scopes);
+        if (binding->keyval < RT_PAD_A && !is_arrow(binding->keyval))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+char *rt_key_names_legend(const char *text, RtScope scopes)
+{
+    if (!(scopes & RT_SCOPE_PAD))
+        return rt_key_names_fill(text, scopes);
+    g_auto(GStrv) phrases = g_strsplit(text, "·", -1);
+    g_autoptr(GString) kept = g_string_new(NULL);
+    for (char **phrase = phrases; *phrase; phrase++)
+        if (suits_pad(*phrase, scopes))
+            g_string_append_printf(kept, "%s  ·  ", g_strstrip(*phrase));
+    return rt_key_names_fill(g_string_append(kept, _("{pad-menu} opens the menu"))->str, scopes);
 }
 
 static const RtBinding *first_binding(const char *command, RtScope scopes)

@@ -12,6 +12,10 @@ const char *rt_key_names_purpose(const RtBinding *binding);
  * gives "R retries". With RT_SCOPE_PAD, the action's gamepad button is used if it has one. */
 char *rt_key_names_fill(const char *text, RtScope scopes);
 
+/* Does the same for phrases with dots between them. With RT_SCOPE_PAD, those for which a gamepad
+ * has no button give way to one that names the button for the menu. */
+char *rt_key_names_legend(const char *text, RtScope scopes);
+
 /* Returns the command's first key in the scopes, written for gtk_accelerator_parse(), or NULL. */
 char *rt_key_names_accelerator(const char *command, RtScope scopes);
 

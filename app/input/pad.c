@@ -67,25 +67,3 @@ void rt_pad_release_all(RtPad *pad)
     for (RtMove move = 0; move < RT_MOVE_NONE; move++)
         set_direction(pad, DPAD | STICK, move, FALSE);
 }
-
-void rt_pad_type_into(GtkWidget *widget, const RtKey *key)
-{
-    const guint keyval = key->keyval == RT_PAD_A                                   ? GDK_KEY_Return
-                         : key->keyval == RT_PAD_B || key->keyval == RT_PAD_SELECT ? GDK_KEY_Escape
-                                                                                   : key->keyval;
-    GdkDisplay *display = gtk_widget_get_display(widget);
-    g_autofree GdkKeymapKey *places = NULL;
-    int count = 0;
-    if (key->released || keyval >= RT_PAD_A || !gtk_widget_get_realized(widget) ||
-        !gdk_keymap_get_entries_for_keyval(gdk_keymap_get_for_display(display), keyval, &places,
-                                           &count))
-        return;
-    for (GdkEventType type = GDK_KEY_PRESS; type <= GDK_KEY_RELEASE; type++) {
-        g_autoptr(GdkEvent) event = gdk_event_new(type);
-        event->key.window = g_object_ref(gtk_widget_get_window(widget));
-        event->key.keyval = keyval;
-        event->key.hardware_keycode = (guint16)places[0].keycode;
-        gdk_event_set_device(event, gdk_seat_get_keyboard(gdk_display_get_default_seat(display)));
-        gdk_event_put(event);
-    }
-}

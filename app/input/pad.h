@@ -30,7 +30,3 @@ void rt_pad_axis(RtPad *pad, guint code, double value);
 
 /* Releases every direction that is held. */
 void rt_pad_release_all(RtPad *pad);
-
-/* Lets a pad work a dialog: sends the widget the arrows, Enter for A, and Escape for B or
- * Select. */
-void rt_pad_type_into(GtkWidget *widget, const RtKey *key);

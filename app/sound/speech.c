@@ -23,6 +23,12 @@ void rt_speech_name(gpointer widget, const char *name)
         atk_object_set_name(accessible, name);
 }
 
+const char *rt_speech_get_name(gpointer widget)
+{
+    const char *own = g_object_get_data(widget, OWN_NAME);
+    return own ? own : atk_object_get_name(gtk_widget_get_accessible(widget));
+}
+
 void rt_speech_say(gpointer widget, const char *text)
 {
     GtkWidget *window = gtk_widget_get_toplevel(widget);

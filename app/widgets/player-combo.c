@@ -113,6 +113,12 @@ void rt_player_combo_set_purpose(RtPlayerCombo *self, const char *purpose)
     atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self->combo)), purpose);
 }
 
+char *rt_player_combo_describe(RtPlayerCombo *self)
+{
+    g_autofree char *chosen = gtk_combo_box_text_get_active_text(GTK_COMBO_BOX_TEXT(self->combo));
+    return g_strdup_printf(_("%s: %s"), rt_speech_get_name(self), chosen ? chosen : "");
+}
+
 void rt_player_combo_open(RtPlayerCombo *self)
 {
     complete_list(self);

@@ -27,3 +27,6 @@ void rt_player_combo_open(RtPlayerCombo *combo);
 
 /* The chosen player's name, or "" if there is none. The string is interned: do not free it. */
 const char *rt_player_combo_get(RtPlayerCombo *combo);
+
+/* Returns the purpose and the choice, as in "Player: Emma". The caller frees it. */
+char *rt_player_combo_describe(RtPlayerCombo *combo);

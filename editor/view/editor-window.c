@@ -316,11 +316,11 @@ static void add_menus_and_actions(RtEditorWindow *self)
                           rt_open_file_get_data_folder(self->file), self->notices);
     self->edit_actions =
         rt_edit_actions_add(window, self->editing, self->steering, self->sheet, self->options);
-    self->image_actions =
-        rt_image_actions_add(window, self->file, self->editing, self->notices, self->toast);
+    self->leave_question = rt_leave_question_new(window, self->file, self->steering);
+    self->image_actions = rt_image_actions_add(window, self->file, self->editing, self->notices,
+                                               self->toast, self->leave_question);
     self->paste_actions = rt_paste_actions_add(window, self->editing, self->steering, self->sheet,
                                                self->image_actions, self->notices);
-    self->leave_question = rt_leave_question_new(window, self->file, self->steering);
     rt_save_actions_add(window, self->file, self->steering, self->notices, self->toast,
                         self->leave_question, self->shared->preferences);
     self->open_actions =

@@ -66,7 +66,22 @@ def test_an_image_that_is_cut_off_is_refused(command, tmp_path, kind):
     assert "the end of this image is missing" in command(EDITOR, "--export", "-", "--trace", "a", status=1).stderr
 
 
-def test_an_import_can_take_the_drawings_place(editor, desk, data, box):
+def test_an_import_is_a_new_map_and_saving_it_leaves_the_last_one_alone(editor, desk, data, box):
+    last = data / "maps/Girl.txt"
+    last.parent.mkdir()
+    last.write_text("0 0\n1 0\n")
+    edit = editor(last)
+    drop(desk, box)
+    edit.wait_active("dialog")
+    edit.sees("Par ")
+    edit.key("alt+i")
+    edit.wait_active()
+    edit.key("ctrl+s")
+    until(lambda: (data / "trace.txt").exists() and "1 0" not in (data / "trace.txt").read_text().splitlines())
+    assert last.read_text() == "0 0\n1 0\n"
+
+
+def test_an_import_can_join_the_drawing(editor, desk, data, box):
     (data / "trace.txt").write_text("0 0\n1 0\n")
     edit = editor()
     drop(desk, box)
@@ -74,9 +89,7 @@ def test_an_import_can_take_the_drawings_place(editor, desk, data, box):
     edit.sees("Par ")
     edit.key("alt+e", "alt+i")
     edit.wait_active()
-    edit.key("ctrl+s")
-    until(lambda: not (data / "trace.txt").read_text().startswith("0 0\n"))
-    assert "1 0" not in (data / "trace.txt").read_text().splitlines()
+    edit.sees("2 pieces")
 
 
 def test_nine_icons_in_ten_are_thin_and_proven(command, tmp_path):

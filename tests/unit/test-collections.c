@@ -50,8 +50,8 @@ static void add(const char *maps, RtAddMode mode, const char *added_known_delete
 static int compare(const char *maps)
 {
     g_autoptr(GPtrArray) packs = trip(maps);
-    guint leaving = 0;
-    return rt_collection_find_differing(scratch(), packs, &leaving) ? (int)leaving : -1;
+    RtAddedMaps outlook = {0};
+    return rt_collection_find_differing(scratch(), packs, &outlook) ? (int)outlook.deleted : -1;
 }
 
 static void put_deep(const char *name, const char *text)
@@ -76,6 +76,7 @@ static void a_corrected_pack_updates_its_collection(void)
     add(SECOND, RT_ADD_UPDATE, "0 4 0");
     add("End:3 Twin:4 Twin:4 Start:6", RT_ADD_UPDATE, "2 2 2");
     assert_holds("maps/Trip", "End:3 Twin:4 Twin (2):4 Start:6");
+    g_assert_cmpint(compare("Twin:4"), ==, 3);
     add("Other:2", RT_ADD_UPDATE, "1 0 4");
     assert_holds("maps/Trip", "Other:2");
 }

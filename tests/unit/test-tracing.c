@@ -392,7 +392,7 @@ static void an_empty_result_says_why(void)
         g_autoptr(RtTracer) tracer = tracer_of(draw(house, &cases[i].style));
         g_autoptr(GError) error = NULL;
         g_assert_null(trace(tracer, cases[i].mode, &error));
-        g_assert_cmpstr(error->message, ==, cases[i].why);
+        g_assert_cmpstr(error ? error->message : NULL, ==, cases[i].why);
     }
 }
 

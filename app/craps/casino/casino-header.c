@@ -28,7 +28,7 @@ struct _RtCasinoHeader {
 
 G_DEFINE_FINAL_TYPE(RtCasinoHeader, rt_casino_header, GTK_TYPE_BOX)
 
-static void show_match(RtCasinoHeader *self, const RtCasinoSnapshot *snapshot)
+static void show_match(RtCasinoHeader *self, const RtCasinoSnapshot *snapshot, RtScope device)
 {
     const RtSeat *seat = &snapshot->match.seats[snapshot->seat];
     g_autofree char *progress = rt_match_words_progress(&snapshot->match);
@@ -40,17 +40,17 @@ static void show_match(RtCasinoHeader *self, const RtCasinoSnapshot *snapshot)
     else
         rt_label_printf(self->chosen, _("Looking at the bets of %s"), rt_words_seat(seat));
     for (guint i = 0; i < RT_MOST_SEATS; i++)
-        rt_seat_card_show(self->cards[i], snapshot);
+        rt_seat_card_show(self->cards[i], snapshot, device);
 }
 
 void rt_casino_header_show(RtCasinoHeader *self, const RtCasinoSnapshot *snapshot,
-                           const RtRoster *roster)
+                           const RtRoster *roster, RtScope device)
 {
     const RtAccount *account = &snapshot->turn.account;
     const gboolean in_match = snapshot->match.count > 0;
     const gboolean running = rt_casino_match_is_running(&snapshot->match);
     if (in_match) {
-        show_match(self, snapshot);
+        show_match(self, snapshot, device);
     } else {
         rt_player_combo_show(self->player, roster, account->player.name);
         rt_words_show_dollars(self->balance, account->player.balance, FALSE);

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "input/bindings.h"
 #include "model/tables/casino-snapshot.h"
 #include "widgets/player-combo.h"
 
@@ -9,5 +10,5 @@
 G_DECLARE_FINAL_TYPE(RtCasinoHeader, rt_casino_header, RT, CASINO_HEADER, GtkBox)
 
 void rt_casino_header_show(RtCasinoHeader *header, const RtCasinoSnapshot *snapshot,
-                           const RtRoster *roster);
+                           const RtRoster *roster, RtScope device);
 RtPlayerCombo *rt_casino_header_get_player_combo(RtCasinoHeader *header);

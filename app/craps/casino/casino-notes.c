@@ -4,6 +4,7 @@
 #include "craps/casino/bet-words.h"
 #include "craps/casino/match-words.h"
 #include "craps/common/words.h"
+#include "input/key-names.h"
 #include "look/widget-updates.h"
 #include "model/io/shown-text.h"
 
@@ -53,7 +54,17 @@ static char *report_of(const RtCasinoRoll *roll)
                : rt_bet_words_roll(roll->after.turn.account.player.name, roll->after.results);
 }
 
-static void add_prompt(GString *text, const RtCasinoSnapshot *snapshot)
+static char *invite_bets(const RtCasinoMatch *match, RtScope device)
+{
+    const char *words =
+        !match->count  ? _("Press {roll} to roll the dice.")
+        : match->rolls ? _("A new game: everyone may bet.")
+        : device       ? _("{player} goes to the next player’s bets. {roll} rolls for all.")
+                 : _("Click a player or press their letter to bet for them. Enter rolls for all.");
+    return rt_key_names_fill(words, RT_SCOPE_CASINO | device);
+}
+
+static void add_prompt(GString *text, const RtCasinoSnapshot *snapshot, RtScope device)
 {
     const int point = snapshot->turn.account.bets.point;
     if (snapshot->turn.blocker != RT_BLOCKER_NONE) {
@@ -61,26 +72,22 @@ static void add_prompt(GString *text, const RtCasinoSnapshot *snapshot)
         return;
     }
     g_autofree char *without_bets = rt_match_words_without_bets(&snapshot->match);
+    g_autofree char *invitation = invite_bets(&snapshot->match, device);
     if (point)
         rt_words_add(text, _("The point is %d. The game ends on %d or 7."), point, point);
     else
-        rt_words_add(
-            text, "%s",
-            snapshot->match.count && !snapshot->match.rolls
-                ? _("Click a player or press their letter to bet for them. Enter rolls for all.")
-            : snapshot->match.count ? _("A new game: everyone may bet.")
-                                    : _("Press Enter to roll the dice."));
+        rt_words_add(text, "%s", invitation);
     rt_words_add(text, "%s", without_bets ? without_bets : "");
 }
 
 void rt_casino_notes_show_game(RtCasinoNotes *self, RtCasinoTable *table,
-                               const RtCasinoSnapshot *snapshot)
+                               const RtCasinoSnapshot *snapshot, RtScope device)
 {
     const RtCasinoRoll *roll = rt_casino_table_get_roll(table);
     g_autofree char *report = snapshot->follows_roll ? report_of(roll) : g_strdup("");
     g_autofree char *changes = snapshot->follows_roll ? rt_match_words_changes(roll) : NULL;
     g_autoptr(GString) prompt = g_string_new(changes);
-    add_prompt(prompt, snapshot);
+    add_prompt(prompt, snapshot, device);
     rt_label_printf(self->report, "%s",
                     rt_casino_table_get_phase(table) == RT_CASINO_THROWING ? _("Rolling…")
                                                                            : report);

@@ -1,6 +1,7 @@
 /* The text below the casino felt. The left half explains a bet, and the right half the game. */
 #pragma once
 
+#include "input/bindings.h"
 #include "model/tables/casino-table.h"
 
 #include <gtk/gtk.h>
@@ -13,9 +14,9 @@ void rt_casino_notes_explain_bet(RtCasinoNotes *notes, const RtCasinoSnapshot *s
 /* Replaces the last line of that explanation, until the next. */
 void rt_casino_notes_remark(RtCasinoNotes *notes, const char *text, gboolean refusal);
 
-/* Says what has been rolled, and what happens next. */
+/* Says what has been rolled, and what happens next. `device` is RT_SCOPE_PAD, or 0 for keys. */
 void rt_casino_notes_show_game(RtCasinoNotes *notes, RtCasinoTable *table,
-                               const RtCasinoSnapshot *snapshot);
+                               const RtCasinoSnapshot *snapshot, RtScope device);
 
 /* Returns what the right half says should happen next. The notes own the text. */
 const char *rt_casino_notes_get_prompt(RtCasinoNotes *notes);

@@ -13,6 +13,7 @@
 #include "craps/common/words.h"
 #include "input/key-names.h"
 #include "look/theme.h"
+#include "look/widget-updates.h"
 #include "shell/actions.h"
 #include "shell/new-player.h"
 #include "sound/sound.h"
@@ -39,6 +40,7 @@ struct _RtCasinoPanel {
 
     RtCasinoTable *table;
     RtCurrentPlayer *current;
+    RtGamepads *pads;
     GSimpleActionGroup *actions;
     int chips[RT_MOST_SEATS];   /* each seat's chosen chip, as an index in rt_chips */
     RtBet spots[RT_MOST_SEATS]; /* where each seat's cursor was left */
@@ -68,8 +70,21 @@ static void reset_chips(RtCasinoPanel *self, int chip)
         self->chips[seat] = chip;
 }
 
+static void show_legend(RtCasinoPanel *self, RtScope device)
+{
+    g_autofree char *legend = rt_key_names_legend(
+        device ? _("{stake} stakes  ·  {take-down} takes down  ·  {next-chip} changes the chip  ·  "
+                   "{player} changes player  ·  {repeat} repeats  ·  {roll} rolls")
+               : _("A click or {stake} stakes  ·  a right-click or {take-down} takes down  ·  1 to "
+                   "6 choose a chip  ·  {repeat} repeats  ·  {full-odds} takes full odds  ·  "
+                   "{roll} rolls"),
+        RT_SCOPE_CASINO | device);
+    rt_label_printf(self->legend, "%s", legend);
+}
+
 static void refresh(RtCasinoPanel *self)
 {
+    const RtScope device = rt_gamepads_get_scope(self->pads);
     const RtCasinoSnapshot now = rt_casino_table_get_snapshot(self->table);
     /* A new player must not bet the last player's large chip. */
     if (now.match.count != self->shown.match.count ||
@@ -80,14 +95,16 @@ static void refresh(RtCasinoPanel *self)
     self->spots[last_seat] = rt_casino_felt_get_current(self->felt);
     self->shown = now;
     rt_casino_header_show(self->header, &now,
-                          rt_accounts_roster(rt_current_player_get_store(self->current)));
+                          rt_accounts_roster(rt_current_player_get_store(self->current)), device);
     rt_casino_felt_show(self->felt, &now);
     if (now.seat != last_seat && now.match.count)
         rt_casino_felt_go_to(self->felt, self->spots[now.seat]);
-    rt_casino_notes_show_game(self->notes, self->table, &now);
+    rt_casino_notes_show_game(self->notes, self->table, &now, device);
+    show_legend(self, device);
     rt_roll_button_show(self->go, &now.turn, _("Roll the Dice"));
     show_choice(self, "chip", self->chips[now.seat]);
-    show_choice(self, "seat", (int)now.seat);
+    /* After the match, only the winner stands out. */
+    show_choice(self, "seat", rt_casino_match_is_running(&now.match) ? (int)now.seat : -1);
     for (RtBetsEdit edit = 0; edit < RT_N_BETS_EDITS; edit++)
         rt_actions_enable(self->actions, edit_actions[edit],
                           rt_casino_table_get_phase(self->table) == RT_CASINO_BETTING &&
@@ -249,15 +266,23 @@ static int index_of(GVariant *target, guint count)
     return (int)number - 1;
 }
 
-static void choose_chip(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, gpointer data)
+static void take_chip(RtCasinoPanel *self, int chip)
 {
-    RtCasinoPanel *self = data;
-    if (index_of(target, RT_N_CHIPS) < 0)
-        return;
-    self->chips[self->shown.seat] = index_of(target, RT_N_CHIPS);
-    show_choice(self, "chip", self->chips[self->shown.seat]);
+    self->chips[self->shown.seat] = chip;
+    show_choice(self, "chip", chip);
     g_autofree char *name = rt_chip_rack_name(chip_dollars(self));
     rt_speech_say(self, name);
+}
+
+static void choose_chip(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, gpointer self)
+{
+    if (index_of(target, RT_N_CHIPS) >= 0)
+        take_chip(self, index_of(target, RT_N_CHIPS));
+}
+
+static void take_next_chip(RtCasinoPanel *self)
+{
+    take_chip(self, (self->chips[self->shown.seat] + 1) % RT_N_CHIPS);
 }
 
 static void go_to_seat(RtCasinoPanel *self, int seat)
@@ -281,14 +306,16 @@ static void player_chosen(RtCasinoPanel *self, const char *name)
         rt_casino_table_skip_ahead(self->table);
 }
 
-RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table)
+RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table, RtGamepads *pads)
 {
     RtCasinoPanel *self = g_object_new(RT_TYPE_CASINO_PANEL, NULL);
     self->table = g_object_ref(table);
+    self->pads = pads;
     self->current = rt_casino_table_get_current_player(table);
     RtPlayerCombo *combo = rt_casino_header_get_player_combo(self->header);
     g_signal_connect_swapped(combo, "chosen", G_CALLBACK(player_chosen), self);
     rt_new_player_offer(combo, rt_current_player_get_store(self->current));
+    g_signal_connect_object(pads, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "started", G_CALLBACK(match_started), self, G_CONNECT_SWAPPED);
@@ -345,7 +372,7 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
     static const RtAction actions[] = {
         {"roll", G_CALLBACK(roll_or_unblock)},        {"stake", G_CALLBACK(stake)},
         {"stake-exactly", G_CALLBACK(stake_exactly)}, {"take-down", G_CALLBACK(take_down)},
-        {"outlook", G_CALLBACK(speak_outlook)},
+        {"outlook", G_CALLBACK(speak_outlook)},       {"next-chip", G_CALLBACK(take_next_chip)},
     };
     static const GActionEntry entries[] = {
         {.name = "undo", .activate = edit},
@@ -363,12 +390,6 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
     rt_actions_add_directed(self->actions, "move", G_CALLBACK(rt_casino_felt_move), self->felt);
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
-    g_autofree char *legend =
-        rt_key_names_fill(_("A click or {stake} stakes  ·  a right-click or {take-down} takes down "
-                            " ·  1 to 6 choose a chip  ·  {repeat} repeats  ·  {full-odds} takes "
-                            "full odds  ·  {roll} rolls"),
-                          RT_SCOPE_CASINO);
-    gtk_label_set_text(self->legend, legend);
     g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(roll_or_unblock), self);
     g_signal_connect_swapped(self->felt, "chosen", G_CALLBACK(stake), self);
     g_signal_connect_swapped(self->felt, "chosen-exactly", G_CALLBACK(stake_exactly), self);

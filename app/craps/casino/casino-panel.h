@@ -1,6 +1,7 @@
 /* The panel of the casino table, which fills the window. It keeps a reference to its table. */
 #pragma once
 
+#include "input/gamepads.h"
 #include "model/tables/casino-table.h"
 
 #include <gtk/gtk.h>
@@ -8,7 +9,7 @@
 #define RT_TYPE_CASINO_PANEL (rt_casino_panel_get_type())
 G_DECLARE_FINAL_TYPE(RtCasinoPanel, rt_casino_panel, RT, CASINO_PANEL, GtkBox)
 
-RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table);
+RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table, RtGamepads *pads);
 
 /* The panel owns the group. The window must insert it as "casino" and add the action "leave". */
 GActionGroup *rt_casino_panel_get_actions(RtCasinoPanel *panel);

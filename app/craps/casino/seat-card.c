@@ -66,7 +66,7 @@ static void show_news(RtSeatCard *self, const RtCasinoSnapshot *snapshot)
     rt_widget_set_class(GTK_WIDGET(self->news), "loss", won < 0);
 }
 
-void rt_seat_card_show(RtSeatCard *self, const RtCasinoSnapshot *snapshot)
+void rt_seat_card_show(RtSeatCard *self, const RtCasinoSnapshot *snapshot, RtScope device)
 {
     const RtCasinoMatch *match = &snapshot->match;
     const RtSeat *seat = &match->seats[self->seat];
@@ -87,7 +87,8 @@ void rt_seat_card_show(RtSeatCard *self, const RtCasinoSnapshot *snapshot)
     rt_words_show_dollars(self->chips, seat->chips, FALSE);
     show_news(self, snapshot);
     gtk_widget_set_visible(self->die, running && match->shooter == self->seat);
-    gtk_widget_set_visible(GTK_WIDGET(self->key), running && seat->bettor == RT_BETTOR_PERSON);
+    gtk_widget_set_visible(GTK_WIDGET(self->key),
+                           !device && running && seat->bettor == RT_BETTOR_PERSON);
     rt_widget_set_class(GTK_WIDGET(self), "winner",
                         !running && rt_casino_match_rank(match, self->seat) == 1);
     rt_widget_set_class(GTK_WIDGET(self), "out", running && seat->out_after);

@@ -11,6 +11,7 @@
 #include "craps/common/scoreboard.h"
 #include "craps/common/top-up-dialog.h"
 #include "craps/common/words.h"
+#include "input/key-names.h"
 #include "look/theme.h"
 #include "look/widget-updates.h"
 #include "look/zoom.h"
@@ -49,6 +50,7 @@ struct _RtClassicPanel {
     RtClassicTable *table;
     RtStore *store;
     RtClock clock;
+    RtGamepads *pads;
     GSimpleActionGroup *actions;
     RtPlayersDialog *players_dialog;
     RtScoreboard *standings; /* NULL until the first match */
@@ -80,10 +82,11 @@ static void show_prompt(RtClassicPanel *self)
     const gboolean ended = self->snapshot.outcome != RT_OUTCOME_OPEN;
     const gboolean in_match = turn->match.count > 0;
     rt_roll_button_show(self->go, turn, ended ? _("Play Again") : _("Roll the Dice"));
-    rt_label_printf(self->prompt, "%s",
-                    turn->blocker != RT_BLOCKER_NONE ? turn->reason
-                    : ended && !in_match ? _("Play again? Press Enter to roll the dice.")
-                                         : _("Press Enter to roll the dice."));
+    g_autofree char *prompt =
+        rt_key_names_fill(ended && !in_match ? _("Play again? Press {roll} to roll the dice.")
+                                             : _("Press {roll} to roll the dice."),
+                          RT_SCOPE_DICE | rt_gamepads_get_scope(self->pads));
+    rt_label_printf(self->prompt, "%s", turn->blocker != RT_BLOCKER_NONE ? turn->reason : prompt);
     rt_widget_set_class(GTK_WIDGET(self->prompt), "loss",
                         turn->has_player && turn->blocker != RT_BLOCKER_NONE &&
                             !rt_match_winner(&turn->match));
@@ -257,11 +260,13 @@ static void show_statistics(RtClassicPanel *self)
                       self);
 }
 
-RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock)
+RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock, RtGamepads *pads)
 {
     RtClassicPanel *self = g_object_new(RT_TYPE_CLASSIC_PANEL, NULL);
     self->table = g_object_ref(table);
     self->clock = clock;
+    self->pads = pads;
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_prompt), self, G_CONNECT_SWAPPED);
     self->store = rt_current_player_get_store(rt_classic_table_get_current_player(table));
     rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_classic_table_stop)}, 1, table);
     rt_new_player_offer(self->player, self->store);

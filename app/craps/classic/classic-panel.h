@@ -3,6 +3,7 @@
  * Signal: "wanted", emitted before an action that needs the panel to be visible. */
 #pragma once
 
+#include "input/gamepads.h"
 #include "model/run/alarm.h"
 #include "model/tables/classic-table.h"
 #include "shell/notices.h"
@@ -11,7 +12,7 @@
 G_DECLARE_FINAL_TYPE(RtClassicPanel, rt_classic_panel, RT, CLASSIC_PANEL, GtkBox)
 
 /* The panel keeps a reference to the table. `clock` times the dice animation. */
-RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock);
+RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock, RtGamepads *pads);
 
 /* The panel owns both of these. The window must insert the action group as "craps". */
 GActionGroup *rt_classic_panel_get_actions(RtClassicPanel *panel);

@@ -73,7 +73,7 @@ static void add(gpointer data)
                                                    &job->report.reading, &job->report.error);
     const RtPack *differing =
         packs && job->mode == RT_ADD_ASK
-            ? rt_collection_find_differing(job->data_folder, packs, &job->report.added_maps.deleted)
+            ? rt_collection_find_differing(job->data_folder, packs, &job->report.added_maps)
             : NULL;
     if (differing) {
         job->report.task = RT_TASK_ASK;

@@ -92,7 +92,7 @@ static char *find_home(const char *data_folder, const RtPack *pack, gboolean *is
 }
 
 const RtPack *rt_collection_find_differing(const char *data_folder, const GPtrArray *packs,
-                                           guint *leaving)
+                                           RtAddedMaps *outlook)
 {
     for (guint i = 0; i < packs->len; i++) {
         const RtPack *pack = packs->pdata[i];
@@ -102,9 +102,12 @@ const RtPack *rt_collection_find_differing(const char *data_folder, const GPtrAr
             continue;
         g_auto(Contents) there = read_collection(data_folder, pack->title);
         g_auto(Contents) wanted = read_pack(pack);
-        *leaving = 0;
-        for (guint n = 0; n < there.identities->len; n++)
-            *leaving += find(wanted.identities, there.identities->pdata[n]) < 0;
+        for (guint n = 0; n < there.identities->len; n++) {
+            const int match = find(wanted.identities, there.identities->pdata[n]);
+            if (match >= 0)
+                g_ptr_array_remove_index_fast(wanted.identities, (guint)match);
+            *(match >= 0 ? &outlook->known : &outlook->deleted) += 1;
+        }
         return pack;
     }
     return NULL;

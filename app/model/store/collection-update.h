@@ -13,9 +13,10 @@ typedef enum {
 } RtAddMode;
 
 /* Returns the first of an array of RtPack that differs from a collection of its title and has not
- * been added beside it either, or NULL. `leaving` gets how many maps an update would delete. */
+ * been added beside it either, or NULL. `outlook` counts the maps that an update would keep and
+ * delete. */
 const RtPack *rt_collection_find_differing(const char *data_folder, const GPtrArray *packs,
-                                           guint *leaving);
+                                           RtAddedMaps *outlook);
 
 /* Like rt_maps_folder_add(), but it may change a pack's title. An update moves the maps that it
  * does not keep to deleted/. If it fails or is interrupted, repeating it finishes it. */

@@ -27,8 +27,10 @@ static gboolean find_seat(RtValues *values, const RtBetsOwner *owner, RtTurn *tu
     if (!rt_values_check_readable(values, RT_FILE_TABLES, error))
         return FALSE;
     if (owner->seat >= (int)match->count ||
-        !g_str_equal(match->seats[owner->seat].name, owner->name))
-        return rt_refuse(error, _("That match has been closed."));
+        !g_str_equal(match->seats[owner->seat].name, owner->name)) {
+        rt_refuse(error, _("That match has been closed."));
+        return FALSE;
+    }
     return rt_turn_find_at_seat(values, (guint)owner->seat, turn, error);
 }
 

@@ -75,6 +75,9 @@ static void ask_about_update(RtNotices *notices, RtLibrary *library, const RtLib
                     "stars unless its shape has changed."),
                   leaving ? loss : NULL, NULL);
     GtkDialog *dialog = rt_dialog_ask(notices, question, detail, answers);
+    /* With no map in common, the two may share nothing but their title. */
+    if (!report->added_maps.known)
+        gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, KEEP_BOTH));
     g_object_set_data_full(G_OBJECT(dialog), PATHS_KEY, g_strdupv(report->paths),
                            (GDestroyNotify)g_strfreev);
     g_signal_connect_object(dialog, "response", G_CALLBACK(answered), library, 0);

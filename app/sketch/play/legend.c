@@ -56,8 +56,8 @@ char *rt_legend_words(RtSketchGame *game, RtGamepads *pads)
     const gboolean stepping = rt_sketch_game_allows(game, RT_COMMAND_TAKE_BACK);
     const gboolean reviewable =
         state == RT_SKETCH_CARD && rt_sketch_game_allows(game, RT_COMMAND_REVIEW);
-    const gboolean continuing = state == RT_SKETCH_SPLASH && !rt_gamepads_get_scope(pads) &&
-                                rt_sketch_game_allows(game, RT_COMMAND_CONTINUE);
+    const gboolean continuing =
+        state == RT_SKETCH_SPLASH && rt_sketch_game_allows(game, RT_COMMAND_CONTINUE);
     g_autoptr(GString) legend = g_string_new(_(stepping     ? stepping_legend
                                                : reviewable ? reviewable_legend
                                                : continuing ? continuing_legend
@@ -66,8 +66,9 @@ char *rt_legend_words(RtSketchGame *game, RtGamepads *pads)
         state == RT_SKETCH_RUN && !rt_gamepads_get_scope(pads) ? name_steering(game) : NULL;
     if (steering)
         g_string_replace(legend, "{steer}", steering, 1);
-    g_autofree char *keys =
-        rt_key_names_fill(legend->str, screens[state].scope | rt_gamepads_get_scope(pads));
+    const RtScope scopes = screens[state].scope | rt_gamepads_get_scope(pads);
+    g_autofree char *keys = state == RT_SKETCH_ASKING ? rt_key_names_fill(legend->str, scopes)
+                                                      : rt_key_names_legend(legend->str, scopes);
     const char *name = rt_sketch_game_get_replayed_name(game);
     if (rt_sketch_game_get_review(game))
         return g_steal_pointer(&keys);

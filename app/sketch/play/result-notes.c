@@ -16,6 +16,7 @@ struct _RtResultNotes {
     GtkWidget *calendar;
 
     RtSketchGame *game;
+    RtGamepads *pads;
     GPtrArray *sections; /* NULL unless the map is last in its section */
 };
 
@@ -67,8 +68,10 @@ static void show_words(RtResultNotes *self)
     g_autofree char *outcome = rt_result_words_challenge(result);
     g_autofree char *day = describe_streak(self, result);
     g_autofree char *end = describe_section_end(self, result->record->player);
-    g_autofree char *offer =
-        rt_key_names_fill(_("Too quick? {slow-down} tries it slower."), RT_SCOPE_CARD);
+    g_autofree char *offer = rt_key_names_fill(
+        rt_gamepads_get_scope(self->pads) ? _("Too quick? {pad-menu} offers a slower speed.")
+                                          : _("Too quick? {slow-down} tries it slower."),
+        RT_SCOPE_CARD);
     g_autofree char *news =
         g_strconcat(outcome, *outcome && *day ? " " : "", day, *day && *end ? " " : "", end, NULL);
     g_autofree char *words = g_strjoin("\n", news, slower == RT_N_SPEEDS ? NULL : offer, NULL);
@@ -111,10 +114,12 @@ const char *rt_result_notes_get_words(RtResultNotes *self)
     return gtk_label_get_text(self->words);
 }
 
-RtResultNotes *rt_result_notes_new(RtSketchGame *game)
+RtResultNotes *rt_result_notes_new(RtSketchGame *game, RtGamepads *pads)
 {
     RtResultNotes *self = g_object_new(RT_TYPE_RESULT_NOTES, NULL);
     self->game = game;
+    self->pads = pads;
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_words), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(index_of(self), "changed", G_CALLBACK(rt_result_notes_show), self);
     g_signal_connect_swapped(rt_sketch_game_get_stars(game), "counted", G_CALLBACK(show_words),
                              self);

@@ -2,6 +2,7 @@
  * offer of a slower speed. The widget hides itself when there are none. */
 #pragma once
 
+#include "input/gamepads.h"
 #include "model/sketch/sketch-game.h"
 
 #include <gtk/gtk.h>
@@ -9,8 +10,8 @@
 #define RT_TYPE_RESULT_NOTES (rt_result_notes_get_type())
 G_DECLARE_FINAL_TYPE(RtResultNotes, rt_result_notes, RT, RESULT_NOTES, GtkBox)
 
-/* The game must outlive the widget. */
-RtResultNotes *rt_result_notes_new(RtSketchGame *game);
+/* The game and the pads must outlive the widget. */
+RtResultNotes *rt_result_notes_new(RtSketchGame *game, RtGamepads *pads);
 
 /* Updates the notes. Call it each time the game enters a state. */
 void rt_result_notes_show(RtResultNotes *result_notes);

@@ -139,7 +139,9 @@ static char *describe_map(RtSketchPanel *self)
 {
     RtOpenMap *map = rt_sketch_game_get_map(self->game);
     if (map && rt_open_map_get_entry(map)->kind == RT_MAP_RANDOM)
-        return rt_key_names_fill(_("{random} gives another map"), RT_SCOPE_RUN);
+        return rt_gamepads_get_scope(self->pads)
+                   ? NULL
+                   : rt_key_names_fill(_("{random} gives another map"), RT_SCOPE_RUN);
     const RtChallenge *challenge =
         map ? rt_map_entry_get_challenge(rt_open_map_get_entry(map)) : NULL;
     if (!challenge)
@@ -219,7 +221,7 @@ static void show_state(RtSketchPanel *self)
 {
     GtkWidget *canvas = rt_play_view_get_canvas(self->view);
     if (!self->result_notes && shows_card(self)) {
-        self->result_notes = rt_result_notes_new(self->game);
+        self->result_notes = rt_result_notes_new(self->game, self->pads);
         rt_play_view_add_below(self->view, GTK_WIDGET(self->result_notes));
     }
     if (!self->replay_bar && is_in(self, RT_SKETCH_REPLAY)) {
@@ -327,7 +329,7 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
     gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->view), TRUE, TRUE, 0);
     g_signal_connect_swapped(rt_play_view_get_canvas(self->view), "pressed",
                              G_CALLBACK(show_mouse_help), self);
-    self->splash = rt_splash_new(game);
+    self->splash = rt_splash_new(game, pads);
     rt_play_view_add_cover(self->view, GTK_WIDGET(self->splash));
 
     g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
@@ -340,6 +342,8 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
                              rt_sketch_game_get_current_player(game));
     const RtStore *store = rt_sketch_game_get_store(game);
     g_signal_connect_object(pads, "changed", G_CALLBACK(show_legend), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_start_message), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_store_preferences_file(store), "changed", G_CALLBACK(show_legend),
                             self, G_CONNECT_SWAPPED);
     rt_file_notices_follow(self->notices, rt_store_file(store, RT_FILE_SCORES));

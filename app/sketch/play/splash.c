@@ -79,11 +79,24 @@ void rt_splash_show(RtSplash *self)
         show_progress(self, player, rt_profile_count_streak(profile, today));
 }
 
-RtSplash *rt_splash_new(RtSketchGame *game)
+static void show_steering(RtSplash *self, RtGamepads *pads)
+{
+    const RtScope device = rt_gamepads_get_scope(pads);
+    g_autofree char *words = rt_key_names_fill(
+        device ? _("The stick or the D-pad sets the cursor moving, and {stop} stops it.")
+               : _("An arrow key sets the cursor moving, and {stop} stops it. Or click along the "
+                   "line."),
+        RT_SCOPE_RUN | device);
+    gtk_label_set_text(self->steering, words);
+}
+
+RtSplash *rt_splash_new(RtSketchGame *game, RtGamepads *pads)
 {
     RtSplash *self = g_object_new(RT_TYPE_SPLASH, NULL);
     RtSyncedFile *trace = rt_store_trace_file(rt_sketch_game_get_store(game));
     self->game = game;
+    show_steering(self, pads);
+    g_signal_connect_object(pads, "changed", G_CALLBACK(show_steering), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(trace, "changed", G_CALLBACK(rt_splash_show), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(trace, "status", G_CALLBACK(rt_splash_show), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(rt_sketch_game_get_stars(game), "counted", G_CALLBACK(rt_splash_show),
@@ -116,6 +129,4 @@ static void rt_splash_class_init(RtSplashClass *klass)
 static void rt_splash_init(RtSplash *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autofree char *steering = rt_key_names_fill(gtk_label_get_text(self->steering), RT_SCOPE_RUN);
-    gtk_label_set_text(self->steering, steering);
 }

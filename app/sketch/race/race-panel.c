@@ -87,8 +87,10 @@ static void refresh(RtRacePanel *self)
         return;
     g_autofree char *title = rt_map_title_words(rt_race_get_game(self->race));
     g_autofree char *headline = describe(self->race);
-    g_autofree char *keys =
-        rt_key_names_fill(_(legends[state]), RT_SCOPE_RACE | rt_gamepads_get_scope(self->pads));
+    const RtScope scopes = RT_SCOPE_RACE | rt_gamepads_get_scope(self->pads);
+    g_autofree char *keys = rt_race_is_being_run(self->race)
+                                ? rt_key_names_fill(_(legends[state]), scopes)
+                                : rt_key_names_legend(_(legends[state]), scopes);
     if (!g_str_equal(headline, gtk_label_get_text(self->headline)))
         rt_speech_say(self, headline);
     rt_label_printf(self->map_title, "%s", title);

@@ -18,6 +18,9 @@ struct RtImageActions {
     RtEditing *editing;
     RtNotices *notices;
     RtToast *toast;
+    RtLeaveQuestion *leaving;
+    RtImport *accepted; /* waits for the answer about unsaved work; else NULL */
+    gboolean keep_picture;
     const char *ending; /* the file extension for the export in progress */
 };
 
@@ -28,19 +31,33 @@ static RtImageActions *actions_of(GtkWindow *window)
                                               : NULL;
 }
 
-static void imported(const RtImageActions *self, const RtImport *import, gboolean clear_first,
-                     gboolean keep_picture)
+static void put_on_sheet(RtImageActions *self)
 {
-    if (clear_first) {
-        rt_editing_select_all(self->editing);
-        rt_editing_delete(self->editing);
-    }
+    g_autoptr(RtImport) import = g_steal_pointer(&self->accepted);
     g_autoptr(GdkPixbuf) picture =
-        keep_picture ? rt_tracer_new_cropped(import->tracer, &import->tracing) : NULL;
+        self->keep_picture ? rt_tracer_new_cropped(import->tracer, &import->tracing) : NULL;
     if (picture)
         g_action_group_change_action_state(G_ACTION_GROUP(self->window), "picture",
                                            g_variant_new_boolean(TRUE));
     rt_editing_import(self->editing, import->trace->pattern, picture, import->trace->place);
+}
+
+/* A new sheet has no file, so that saving it cannot replace the map that was open. */
+static void put_on_new_sheet(RtImageActions *self)
+{
+    rt_open_file_load(self->file, NULL);
+    put_on_sheet(self);
+}
+
+static void imported(RtImageActions *self, RtImport *import, gboolean as_new_map,
+                     gboolean keep_picture)
+{
+    g_set_object(&self->accepted, import);
+    self->keep_picture = keep_picture;
+    if (as_new_map)
+        rt_leave_question_ask(self->leaving, G_CALLBACK(put_on_new_sheet), self);
+    else
+        put_on_sheet(self);
 }
 
 static void loaded(GtkWindow *window, RtImport *import)
@@ -135,8 +152,14 @@ static void export_svg(RtImageActions *self)
     export_image(self, ".svg");
 }
 
+static void free_actions(gpointer self)
+{
+    g_clear_object(&((RtImageActions *)self)->accepted);
+    g_free(self);
+}
+
 RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEditing *editing,
-                                     RtNotices *notices, RtToast *toast)
+                                     RtNotices *notices, RtToast *toast, RtLeaveQuestion *leaving)
 {
     static const RtAction actions[] = {
         {"import", G_CALLBACK(choose_image)},
@@ -144,8 +167,8 @@ RtImageActions *rt_image_actions_add(GtkWindow *window, RtOpenFile *file, RtEdit
         {"export-svg", G_CALLBACK(export_svg)},
     };
     RtImageActions *self = g_new(RtImageActions, 1);
-    *self = (RtImageActions){window, file, editing, notices, toast, NULL};
-    g_object_set_data_full(G_OBJECT(window), ACTIONS_KEY, self, g_free);
+    *self = (RtImageActions){window, file, editing, notices, toast, leaving, NULL, FALSE, NULL};
+    g_object_set_data_full(G_OBJECT(window), ACTIONS_KEY, self, free_actions);
     rt_actions_add(window, actions, G_N_ELEMENTS(actions), self);
     return self;
 }

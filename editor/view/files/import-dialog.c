@@ -36,7 +36,7 @@ struct _RtImportDialog {
     GtkToggleButton *invert;
     GtkToggleButton *outline;
     GtkToggleButton *join;
-    GtkToggleButton *alone;
+    GtkToggleButton *as_new_map;
     GtkToggleButton *underlay;
 
     RtImport *import;
@@ -152,11 +152,12 @@ static void show_hint(RtImportDialog *self)
 {
     const char *for_keys = _("The arrows move the cross, and with Shift they crop. Space drops a "
                              "part or brings it back.");
-    gtk_label_set_text(self->hint,
-                       gtk_widget_has_focus(GTK_WIDGET(self->original)) ? for_keys
-                       : chosen_mode(self) == RT_TRACE_PIXELS
-                           ? _("Drag to crop.")
-                           : _("Drag to crop. Click a part to drop it or bring it back."));
+    gtk_label_set_text(
+        self->hint,
+        gtk_widget_has_focus(GTK_WIDGET(self->original)) ? for_keys
+        : chosen_mode(self) == RT_TRACE_PIXELS
+            ? _("Drag to crop.")
+            : _("Drag to crop. Click a part to drop it, or a pink one to bring it back."));
     atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self->original)), for_keys);
 }
 
@@ -179,7 +180,8 @@ RtImportDialog *rt_import_dialog_new(RtImport *import, gboolean has_cells)
 {
     RtImportDialog *self = g_object_new(RT_TYPE_IMPORT_DIALOG, NULL);
     self->import = g_object_ref(import);
-    gtk_widget_set_visible(GTK_WIDGET(self->alone), has_cells);
+    gtk_widget_set_visible(GTK_WIDGET(self->as_new_map), has_cells);
+    gtk_toggle_button_set_active(self->as_new_map, has_cells);
     rt_picture_view_set_image(self->original, rt_tracer_get_image(import->tracer)->pixels);
     gtk_adjustment_set_value(self->side, import->tracing.side);
     gtk_adjustment_set_value(self->detail, import->tracing.detail);
@@ -213,7 +215,7 @@ static void rt_import_dialog_response(GtkDialog *dialog, int response)
         return;
     if (self->accepted && self->import->trace->pattern)
         g_signal_emit(self, imported_signal, 0, self->import,
-                      gtk_toggle_button_get_active(self->alone),
+                      gtk_toggle_button_get_active(self->as_new_map),
                       gtk_toggle_button_get_active(self->underlay));
     gtk_widget_destroy(GTK_WIDGET(self));
 }
@@ -259,7 +261,7 @@ static void rt_import_dialog_class_init(RtImportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, invert);
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, outline);
     gtk_widget_class_bind_template_child(widget_class, RtImportDialog, join);
-    gtk_widget_class_bind_template_child(widget_class, RtImportDialog, alone);
+    gtk_widget_class_bind_template_child(widget_class, RtImportDialog, as_new_map);
 }
 
 static void rt_import_dialog_init(RtImportDialog *self)

@@ -1,0 +1,7 @@
+/* Lets a gamepad work GTK's dialogs, menus and dropdowns, which know only keys. */
+#pragma once
+
+#include "input/keys.h"
+
+/* Does what the button means in `grab`, which is the dialog or menu that has the keyboard. */
+void rt_pad_typing_send(GtkWidget *grab, const RtKey *key);
