@@ -61,6 +61,7 @@ static void start_up(GtkApplication *application, Game *game)
     rt_sound_install(G_APPLICATION(application), rt_store_preferences_file(game->store));
 
     rt_desktop_label_windows();
+    rt_desktop_follow_direction();
     rt_desktop_on_termination(G_CALLBACK(terminate), game);
 
     g_autoptr(RtCurrentPlayer) current = rt_current_player_new(game->store);

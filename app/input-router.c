@@ -85,7 +85,11 @@ static void on_pad_key(GtkWindow *window, RtSide side, const RtKey *pressed)
         key.keyval = keyval_in_race(side, key.keyval);
     if (!key.released && !gtk_widget_is_focus(rt_panels_get_default_focus(self->panels)))
         rt_focus_reset(window);
-    send(self, &key);
+    /* These two buttons can open a menu, which GTK does only in answer to an event. */
+    if (!key.released && (key.keyval == RT_PAD_START || key.keyval == RT_PAD_RIGHT_SHOULDER))
+        rt_pad_typing_type(GTK_WIDGET(window), key.keyval);
+    else
+        send(self, &key);
 }
 
 /* During a race, one racer's menu would stop the other's cursor. */

@@ -17,6 +17,7 @@
 enum {
     MIN_CRAPS_WIDTH = 380,
     MAX_CRAPS_WIDTH = 800,
+    ROOMY_HEIGHT = 620, /* enough for large dice and the leaderboards, with text of 11 points */
 };
 
 typedef enum {
@@ -44,8 +45,8 @@ struct _RtPanels {
     RtCasinoTable *casino;
     RtGamepads *pads;
     View view;
-    gboolean at_casino; /* the casino table replaces `view`, and a race replaces either */
-    int width;
+    gboolean at_casino;  /* the casino table replaces `view`, and a race replaces either */
+    GtkRequisition size; /* of the window */
 };
 
 G_DEFINE_FINAL_TYPE(RtPanels, rt_panels, GTK_TYPE_BOX)
@@ -65,13 +66,15 @@ GtkWidget *rt_panels_get_default_focus(RtPanels *self)
                                     : rt_sketch_panel_get_default_focus(self->sketch);
 }
 
-void rt_panels_fit(RtPanels *self, int width)
+void rt_panels_fit(RtPanels *self, GtkRequisition window)
 {
-    const int unzoomed = (int)(width / rt_zoom_of(self));
+    const double text = rt_zoom_text_scale(self);
+    const int unzoomed = (int)(window.width / rt_zoom_of(self));
     const int share = self->view == VIEW_CRAPS ? unzoomed * 3 / 5 : unzoomed * 3 / 10;
-    self->width = width;
+    self->size = window;
+    rt_classic_panel_set_cramped(self->craps, text > 1 && window.height < ROOMY_HEIGHT * text);
     gtk_widget_set_size_request(GTK_WIDGET(self->craps),
-                                CLAMP(share, MIN_CRAPS_WIDTH, MAX_CRAPS_WIDTH), -1);
+                                (int)CLAMP(share, MIN_CRAPS_WIDTH, MAX_CRAPS_WIDTH * text), -1);
 }
 
 static void leave_casino(RtPanels *self)
@@ -115,7 +118,7 @@ static void arrange(RtPanels *self)
     rt_notices_move_to(rt_sketch_panel_get_notices(self->sketch), sketch ? NULL : self->strip);
     rt_actions_set_state(self->window, "view", g_variant_new_string(view_ids[self->view]));
     rt_actions_set_state(self->window, "casino", g_variant_new_boolean(self->at_casino));
-    rt_panels_fit(self, self->width);
+    rt_panels_fit(self, self->size);
     gtk_widget_grab_focus(rt_panels_get_default_focus(self));
 }
 
@@ -187,6 +190,13 @@ static void choose_player(RtPanels *self)
         rt_sketch_panel_choose_player(self->sketch);
     else
         g_action_group_activate_action(rt_classic_panel_get_actions(self->craps), "play", NULL);
+}
+
+static void speak_money(RtPanels *self)
+{
+    g_action_group_activate_action(self->at_casino ? rt_casino_panel_get_actions(self->casino_panel)
+                                                   : rt_classic_panel_get_actions(self->craps),
+                                   "money", NULL);
 }
 
 /* The Players dialog can change a handle too, so the card stops asking for one. */
@@ -262,6 +272,7 @@ RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtR
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
     rt_match_actions_add(window, casino);
     rt_actions_add(window, &(RtAction){"player", G_CALLBACK(choose_player)}, 1, self);
+    rt_actions_add(window, &(RtAction){"money", G_CALLBACK(speak_money)}, 1, self);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "craps",
                                    rt_classic_panel_get_actions(self->craps));
     gtk_widget_insert_action_group(GTK_WIDGET(window), "sketch",

@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE(RtPanels, rt_panels, RT, PANELS, GtkBox)
 RtPanels *rt_panels_new(GtkApplicationWindow *window, RtCasinoTable *casino, RtRace *race,
                         RtGamepads *pads);
 
-/* Sizes the classic craps panel in proportion to `width`, the width of the window. */
-void rt_panels_fit(RtPanels *panels, int width);
+/* Sizes the classic craps panel to suit a window of that size. */
+void rt_panels_fit(RtPanels *panels, GtkRequisition window);
 
 RtNotices *rt_panels_get_notices(RtPanels *panels);
 

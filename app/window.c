@@ -101,7 +101,7 @@ static void show_controls(RtWindow *self)
 
 static gboolean rt_window_configure(GtkWidget *widget, GdkEventConfigure *event)
 {
-    rt_panels_fit(RT_WINDOW(widget)->panels, event->width);
+    rt_panels_fit(RT_WINDOW(widget)->panels, (GtkRequisition){event->width, event->height});
     return GTK_WIDGET_CLASS(rt_window_parent_class)->configure_event(widget, event);
 }
 

@@ -89,6 +89,7 @@ static void start_up(GtkApplication *application, Editor *editor)
     rt_key_events_watch();
     rt_theme_install(application, editor->shared.preferences);
     rt_desktop_label_windows();
+    rt_desktop_follow_direction();
     rt_desktop_on_termination(G_CALLBACK(terminate), editor);
 }
 

@@ -81,9 +81,9 @@ endforeach
 
 # The system's Python, for that is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
-programs = ['access', 'casino', 'commands', 'controls', 'craps', 'desk', 'editor', 'files', 'fit', 'maps', 'pictures', 'players', 'project', 'room', 'sketch']
+programs = ['access', 'casino', 'commands', 'controls', 'craps', 'desk', 'editor', 'files', 'fit', 'large_print', 'maps', 'pictures', 'players', 'project', 'room', 'sketch']
 programs += gsound.found() ? ['sound'] : []
-programs += manette.found() ? ['gamepads'] : []
+programs += manette.found() ? ['gamepads', 'sofa'] : []
 foreach name : programs
   test(
     'programs-' + name,

@@ -220,6 +220,14 @@ GtkWidget *rt_play_view_get_canvas(RtPlayView *self)
     return GTK_WIDGET(self->board);
 }
 
+/* The view is never mirrored: the left knob is for columns, and "3 / 40" must not read "40 / 3". */
+static void keep_left_to_right(GtkWidget *widget, gpointer unused)
+{
+    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+    if (GTK_IS_CONTAINER(widget))
+        gtk_container_foreach(GTK_CONTAINER(widget), keep_left_to_right, unused);
+}
+
 void rt_play_view_add_cover(RtPlayView *self, GtkWidget *cover)
 {
     gtk_grid_attach(self->layers, cover, 0, 0, 1, 1);
@@ -227,6 +235,7 @@ void rt_play_view_add_cover(RtPlayView *self, GtkWidget *cover)
 
 void rt_play_view_add_below(RtPlayView *self, GtkWidget *below)
 {
+    keep_left_to_right(below, NULL);
     gtk_box_pack_start(self->column, below, FALSE, FALSE, 0);
 }
 
@@ -337,14 +346,6 @@ static void rt_play_view_class_init(RtPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, across);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, down);
     gtk_widget_class_bind_template_child(widget_class, RtPlayView, legend);
-}
-
-/* The view is never mirrored: the left knob is for columns, and "3 / 40" must not read "40 / 3". */
-static void keep_left_to_right(GtkWidget *widget, gpointer unused)
-{
-    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
-    if (GTK_IS_CONTAINER(widget))
-        gtk_container_foreach(GTK_CONTAINER(widget), keep_left_to_right, unused);
 }
 
 static void rt_play_view_init(RtPlayView *self)

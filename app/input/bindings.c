@@ -29,6 +29,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_GAME, CTRL, GDK_KEY_c, RT_BINDING_ONCE, "sketch.copy"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_v, RT_BINDING_ONCE, "sketch.paste"},
     {RT_SCOPE_GAME, CTRL, GDK_KEY_k, RT_BINDING_ONCE, "win.controls"},
+    {RT_SCOPE_GAME, CTRL, GDK_KEY_b, RT_BINDING_ONCE, "win.money"},
     {RT_SCOPE_GAME, 0, GDK_KEY_F9, RT_BINDING_ONCE, "app.sound"},
     {RT_SCOPE_SPLASH | ON_MAP, 0, GDK_KEY_x, RT_BINDING_ONCE, "sketch.random"},
     {RT_SCOPE_CARD, 0, GDK_KEY_l, RT_BINDING_ONCE, "sketch.slow-down"},
@@ -131,7 +132,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_RACE, 0, GDK_KEY_Escape, RT_BINDING_ONCE, "race.end"},
 
     /* Gamepads. Directions arrive as arrow keys, and in a race A and B as the racer's Stop key. */
-    {RT_SCOPE_SPLASH | ON_MAP | RT_SCOPE_DICE | RT_SCOPE_CASINO | RT_SCOPE_RACE, 0, RT_PAD_START,
+    {RT_SCOPE_GAME | RT_SCOPES_SKETCH | RT_SCOPE_CASINO | RT_SCOPE_RACE, 0, RT_PAD_START,
      RT_BINDING_ONCE, "win.pad-menu"},
     {RT_SCOPE_RUN, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.stop"},
     {RT_SCOPE_CARD, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.next"},

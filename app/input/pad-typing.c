@@ -4,20 +4,18 @@
 #include "input/pad.h"
 
 /* The event is marked as sent, so that it is not taken for a sign that the keyboard is in use. */
-static void type_key(GtkWidget *widget, guint keyval)
+void rt_pad_typing_type(GtkWidget *widget, guint keyval)
 {
     GdkDisplay *display = gtk_widget_get_display(widget);
     g_autofree GdkKeymapKey *places = NULL;
     int count = 0;
-    if (!gdk_keymap_get_entries_for_keyval(gdk_keymap_get_for_display(display), keyval, &places,
-                                           &count))
-        return;
+    gdk_keymap_get_entries_for_keyval(gdk_keymap_get_for_display(display), keyval, &places, &count);
     for (GdkEventType type = GDK_KEY_PRESS; type <= GDK_KEY_RELEASE; type++) {
         g_autoptr(GdkEvent) event = gdk_event_new(type);
         event->key.window = g_object_ref(gtk_widget_get_window(widget));
         event->key.send_event = TRUE;
         event->key.keyval = keyval;
-        event->key.hardware_keycode = (guint16)places[0].keycode;
+        event->key.hardware_keycode = (guint16)(count ? places[0].keycode : 0);
         gdk_event_set_device(event, gdk_seat_get_keyboard(gdk_display_get_default_seat(display)));
         gdk_event_put(event);
     }
@@ -33,7 +31,7 @@ static gboolean leave_field(GtkWidget *dialog, GtkWidget *focus, guint keyval)
         !(GTK_IS_ENTRY(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX)))
         return FALSE;
     if (GTK_IS_SPIN_BUTTON(focus) && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
-        type_key(dialog, keyval == GDK_KEY_Left ? GDK_KEY_Down : GDK_KEY_Up);
+        rt_pad_typing_type(dialog, keyval == GDK_KEY_Left ? GDK_KEY_Down : GDK_KEY_Up);
     else
         gtk_widget_child_focus(dialog, directions[keyval - GDK_KEY_Left]);
     return TRUE;
@@ -45,9 +43,9 @@ static void send_to_dialog(GtkWidget *dialog, guint keyval)
     GtkWidget *main_button = gtk_window_get_default_widget(GTK_WINDOW(dialog));
     gtk_window_set_focus_visible(GTK_WINDOW(dialog), TRUE);
     if (keyval == RT_PAD_A)
-        type_key(dialog, GTK_IS_TOGGLE_BUTTON(focus) ? GDK_KEY_space : GDK_KEY_Return);
+        rt_pad_typing_type(dialog, GTK_IS_TOGGLE_BUTTON(focus) ? GDK_KEY_space : GDK_KEY_Return);
     else if (keyval == RT_PAD_X)
-        type_key(dialog, GDK_KEY_Menu);
+        rt_pad_typing_type(dialog, GDK_KEY_Menu);
     else if (keyval == RT_PAD_START && main_button)
         gtk_widget_activate(main_button);
     else if (keyval == RT_PAD_LEFT_SHOULDER || keyval == RT_PAD_RIGHT_SHOULDER)
@@ -55,7 +53,7 @@ static void send_to_dialog(GtkWidget *dialog, guint keyval)
                               keyval == RT_PAD_LEFT_SHOULDER ? GTK_DIR_TAB_BACKWARD
                                                              : GTK_DIR_TAB_FORWARD);
     else if (keyval < RT_PAD_A && !leave_field(dialog, focus, keyval))
-        type_key(dialog, keyval);
+        rt_pad_typing_type(dialog, keyval);
 }
 
 void rt_pad_typing_send(GtkWidget *grab, const RtKey *key)
@@ -64,9 +62,9 @@ void rt_pad_typing_send(GtkWidget *grab, const RtKey *key)
         return;
     if (key->keyval == RT_PAD_B || key->keyval == RT_PAD_SELECT ||
         (key->keyval == RT_PAD_START && !GTK_IS_WINDOW(grab)))
-        type_key(grab, GDK_KEY_Escape);
+        rt_pad_typing_type(grab, GDK_KEY_Escape);
     else if (GTK_IS_WINDOW(grab))
         send_to_dialog(grab, key->keyval);
     else if (key->keyval <= RT_PAD_A)
-        type_key(grab, key->keyval == RT_PAD_A ? GDK_KEY_Return : key->keyval);
+        rt_pad_typing_type(grab, key->keyval == RT_PAD_A ? GDK_KEY_Return : key->keyval);
 }

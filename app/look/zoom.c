@@ -1,12 +1,14 @@
 /* Enlarges everything in a window. */
 #include "look/zoom.h"
 
+#include "look/paint.h"
 #include "look/widget-updates.h"
 
 #include <math.h>
 
 #define STEP_KEY "rt-zoom"
 #define LENGTHS_KEY "rt-zoomed-lengths"
+#define LARGEST_DEFAULT_EM (11 * 96 / 72.0)
 
 typedef struct {
     double factor;
@@ -37,6 +39,11 @@ static const Step *step_of(GtkWidget *window)
 double rt_zoom_of(gpointer widget)
 {
     return step_of(gtk_widget_get_toplevel(widget))->factor;
+}
+
+double rt_zoom_text_scale(gpointer widget)
+{
+    return fmax(1, rt_paint_em(gtk_widget_get_toplevel(widget)) / LARGEST_DEFAULT_EM);
 }
 
 static void scale_property(GObject *widget, const char *name, Length *length, double factor)
@@ -89,13 +96,14 @@ static void scale_contents(GtkWidget *window)
 static void set_step(GtkWidget *window, const Step *step)
 {
     const Step *old = step_of(window);
+    /* The classes go on the child, so that the title bar keeps the desktop's size. */
+    GtkWidget *child = gtk_bin_get_child(GTK_BIN(window));
+    rt_widget_set_class(child, "large-print", rt_zoom_text_scale(window) > 1);
     if (step == old)
         return;
     if (!g_object_get_data(G_OBJECT(window), STEP_KEY))
         g_signal_connect(window, "check-resize", G_CALLBACK(scale_contents), NULL);
     g_object_set_data(G_OBJECT(window), STEP_KEY, (gpointer)step);
-    /* The classes go on the child, so that the title bar keeps the desktop's size. */
-    GtkWidget *child = gtk_bin_get_child(GTK_BIN(window));
     rt_widget_set_class(child, old->class, FALSE);
     rt_widget_set_class(child, step->class, TRUE);
     rt_widget_set_class(child, "zoomed", step != steps);
@@ -111,10 +119,25 @@ void rt_zoom_limit(GtkWindow *window, double most)
     set_step(GTK_WIDGET(window), step);
 }
 
+/* Large print makes a dialog larger, but no larger than the window that it belongs to. */
+static void make_room_for_text(GtkWindow *dialog, GtkWindow *parent)
+{
+    const double scale = rt_zoom_text_scale(parent);
+    int size[2] = {0};
+    int most[2] = {0};
+    gtk_window_get_default_size(dialog, &size[0], &size[1]);
+    gtk_window_get_size(parent, &most[0], &most[1]);
+    for (gsize i = 0; i < G_N_ELEMENTS(size); i++)
+        size[i] = MAX(size[i], (int)fmin(size[i] * scale, most[i] * 0.95 / rt_zoom_of(parent)));
+    gtk_window_set_default_size(dialog, size[0], size[1]);
+}
+
 void rt_zoom_inherit(GtkWindow *dialog, GtkWindow *parent)
 {
     if (gtk_widget_get_visible(GTK_WIDGET(dialog)))
         return;
+    if (!gtk_widget_get_realized(GTK_WIDGET(dialog)))
+        make_room_for_text(dialog, parent);
     set_step(GTK_WIDGET(dialog), step_of(GTK_WIDGET(parent)));
     scale_widget(GTK_WIDGET(dialog), (gpointer)step_of(GTK_WIDGET(dialog)));
 }

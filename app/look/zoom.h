@@ -17,3 +17,6 @@ void rt_zoom_apply(GtkWidget *widget);
 
 /* Gives a hidden dialog its parent's zoom, and scales its default size to match. */
 void rt_zoom_inherit(GtkWindow *dialog, GtkWindow *parent);
+
+/* Returns how much larger the desktop's text is than the largest default, 11 points; at least 1. */
+double rt_zoom_text_scale(gpointer widget);

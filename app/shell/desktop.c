@@ -21,6 +21,18 @@ void rt_desktop_label_windows(void)
     gdk_set_program_class(g_get_prgname());
 }
 
+/* GTK stays left to right in a language for which the program has no translation. */
+void rt_desktop_follow_direction(void)
+{
+    static const GUnicodeScript right_to_left[] = {G_UNICODE_SCRIPT_ARABIC, G_UNICODE_SCRIPT_HEBREW,
+                                                   G_UNICODE_SCRIPT_THAANA};
+    const PangoScript *scripts =
+        pango_language_get_scripts(pango_language_from_string(g_get_language_names()[0]), NULL);
+    for (gsize i = 0; scripts && i < G_N_ELEMENTS(right_to_left); i++)
+        if ((GUnicodeScript)scripts[0] == right_to_left[i])
+            gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+}
+
 typedef struct {
     void (*save)(gpointer data);
     gpointer data;

@@ -9,6 +9,9 @@ void rt_desktop_identify(const char *id, const char *name);
 /* Gives windows their icon, and the class that the desktop entry names. GTK must have started. */
 void rt_desktop_label_windows(void);
 
+/* Mirrors all windows if the user's language is written from right to left. */
+void rt_desktop_follow_direction(void);
+
 /* On SIGTERM, SIGINT or SIGHUP, calls `save(data)` and exits. */
 void rt_desktop_on_termination(GCallback save, gpointer data);
 

@@ -1,6 +1,7 @@
 /* Remembers a window's size between runs. */
 #include "shell/window-size.h"
 
+#include "look/zoom.h"
 #include "model/store/preferences.h"
 
 #define SIZE_KEY "rt-restored-size"
@@ -27,12 +28,20 @@ void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const 
         if (area.width > widest.width)
             widest = area;
     }
+    /* Large print needs a larger window, and gets the whole screen if that is still too little. */
+    const double scale = rt_zoom_text_scale(window);
+    const gboolean fills_screen =
+        scale > 1 && (width * scale > widest.width || height * scale > widest.height);
+    width = (int)(width * scale);
+    height = (int)(height * scale);
+    g_autofree char *maximized =
+        rt_preferences_get(preferences, maximized_key, fills_screen ? "true" : "false");
     GtkRequisition *size = g_new(GtkRequisition, 1);
     size->width = rt_preferences_get_int(preferences, width_key, 1, G_MAXINT16, width);
     size->height = rt_preferences_get_int(preferences, height_key, 1, G_MAXINT16, height);
     gtk_window_set_default_size(window, widest.width ? MIN(size->width, widest.width) : size->width,
                                 widest.height ? MIN(size->height, widest.height) : size->height);
-    if (rt_preferences_is(preferences, maximized_key, "true"))
+    if (g_str_equal(maximized, "true"))
         gtk_window_maximize(window);
     g_object_set_data_full(G_OBJECT(window), SIZE_KEY, size, g_free);
     g_signal_connect(window, "configure-event", G_CALLBACK(record_size), size);

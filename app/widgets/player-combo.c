@@ -181,7 +181,7 @@ static void rt_player_combo_init(RtPlayerCombo *self)
         g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "visible", TRUE, "focus-on-click", FALSE, NULL);
     gtk_box_pack_start(GTK_BOX(self), GTK_WIDGET(self->combo), TRUE, TRUE, 0);
     g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(self->combo));
-    g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
+    g_object_set(cells->data, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 22, NULL);
     rt_player_combo_set_purpose(self, _("Player"));
     g_signal_connect_swapped(self->combo, "changed", G_CALLBACK(changed), self);
 

@@ -4,10 +4,10 @@
  * sent before it, and the steps that it made due, have been dealt with. The commands are:
  *
  *   a number        moves the clock on by so many milliseconds
- *   "rtl"           lays the windows out from right to left
  *   "input method"  makes the focused field get its keys as it does through IBus, which takes each
  *                   key and sends it again with a mark
  *   "presses"       is answered with the number of key presses so far, repeats included
+ *   "cut"           is answered with the text of each label that shows only in part
  *   "least size"    is answered after the next frame, with the main window's least width and height
  */
 #include "command-line.h"
@@ -74,6 +74,25 @@ static gboolean count_press(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UN
     return TRUE;
 }
 
+static void list_cut_labels(GtkWidget *widget, gpointer list)
+{
+    if (!gtk_widget_is_drawable(widget))
+        return;
+    if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))))
+        g_string_append_printf(list, "“%s” ", gtk_label_get_text(GTK_LABEL(widget)));
+    if (GTK_IS_CONTAINER(widget))
+        gtk_container_foreach(GTK_CONTAINER(widget), list_cut_labels, list);
+}
+
+static void tell_cut_labels(void)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *window = windows; window; window = window->next)
+        list_cut_labels(window->data, list);
+    g_print("%s\n", g_strdelimit(list->str, "\n", ' '));
+}
+
 static void tell_presses(void)
 {
     static gulong hook;
@@ -106,14 +125,14 @@ static gboolean obey(int fd, G_GNUC_UNUSED GIOCondition condition, G_GNUC_UNUSED
     char line[32] = {0};
     if (read(fd, line, sizeof line - 1) <= 0)
         return G_SOURCE_REMOVE;
-    if (g_str_has_prefix(line, "rtl"))
-        gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
     if (g_str_has_prefix(line, "input method"))
         g_signal_connect(gtk_window_get_focus(main_window()), "key-press-event",
                          G_CALLBACK(hand_back), NULL);
     now += g_ascii_strtoll(line, NULL, 10) * G_TIME_SPAN_MILLISECOND;
     if (g_str_has_prefix(line, "presses"))
         tell_presses();
+    else if (g_str_has_prefix(line, "cut"))
+        tell_cut_labels();
     else if (g_str_has_prefix(line, "least size"))
         await_frame(GTK_WIDGET(main_window()));
     else

@@ -63,7 +63,7 @@ class Node:
     """An accessible object, asked straight over D-Bus so that no answer comes from a cache."""
 
     ROLES = {43: "push button"}
-    STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "sensitive": 24, "showing": 25}
+    STATES = {"active": 1, "checked": 4, "focusable": 11, "focused": 12, "selected": 23, "sensitive": 24, "showing": 25}
 
     def __init__(self, desk, owner, path):
         self.desk, self.owner, self.path = desk, owner, path

@@ -8,6 +8,7 @@ from gi.repository import GLib
 from outside import copy_image
 
 CONTROLS = {"push button", "toggle button", "check box", "combo box", "text", "spin button", "slider", "table", "list item", "list box", "drawing area", "progress bar", "menu", "menu item"}
+HEBREW = {"LANGUAGE": "he"}
 
 
 def unnamed(program):
@@ -19,7 +20,7 @@ def unnamed(program):
                 yield from parts_of(child)
 
     def labelled(node):
-        return node.name or any(kind == 2 for kind, _ in node.ask("Accessible.GetRelationSet"))
+        return node.name or (node.role == "list item" and any(child.name for child in node.children())) or any(kind == 2 for kind, _ in node.ask("Accessible.GetRelationSet"))
 
     return [node.role for node in parts_of(program.root) if node.role in CONTROLS and not labelled(node)]
 
@@ -44,14 +45,41 @@ def test_a_roll_and_the_score_are_spoken(game, desk):
     desk.bus.signal_unsubscribe(listener)
 
 
+def test_every_paragraph_of_the_help_is_reached_by_the_arrow_keys(game):
+    play = game()
+    play.key("F1")
+    play.wait_active("dialog")
+    read = []
+    for _ in play.find(None, "list box").children():
+        read.append(play.focus().children()[0].name)
+        play.key("Down")
+    assert read[0] == "Craps" and read[-1].startswith("To trace by ear, choose Step speed") and len(set(read)) == len(read)
+
+
+def test_each_event_is_spoken_with_its_news_first(game, data):
+    (data / "trace.txt").write_text("##\n")
+    play = game()
+    board = play.focus()
+    for keys, start, end in ((["ctrl+b"], "Peter has a balance of $100", "+$90."),
+                             (["t"], "Home Map. Your turn, Peter. Untraced: right.", "Score 150.0."),
+                             (["Right"], "Perfect, at par.", "Q goes back.")):
+        play.key(*keys)
+        until(lambda: board.name.startswith(start) and board.name.endswith(end), start)
+    play.advance(1000)
+    play.key("ctrl+r")
+    until(lambda: play.focus().name.startswith("A race on Home Map: Easy Computer on the left against Peter on the right."))
+    play.key("q", "alt+c", "c")
+    spot = play.find("Pass Line")
+    play.key("space", "c")
+    until(lambda: spot.name == "Pass Line: $0. In all: $0.")
+
+
 def test_the_square_can_be_traced_blind(game, data):
     play = game()
+    play.sees("To trace by ear, choose Step speed")
     play.key("alt+s", "s", "s")
     play.find("Step", "label")
-    # After a menu closes, GTK now and then reports no widget as focused, though the keys work.
-    # So the tracing is done after a new start, which keeps the speed.
-    play.stop()
-    play = game()
+    play.sees("At Step speed, each arrow key moves one cell.")
     play.key("t")
     canvas = play.focus()
     while way := re.search(r"Untraced: (\w+)", canvas.name):
@@ -121,8 +149,7 @@ def brightness(desk, program):
 
 def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
     (data / "trace.txt").write_text("#" * 12 + "\n")
-    play = game("--play")
-    play.ask("rtl")
+    play = game("--play", env=HEBREW)
     canvas = play.focus()
     until(lambda: play.find("Craps", "label").box[0] > canvas.box[0])
     play.steer("RRRRR")
@@ -131,9 +158,17 @@ def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
     until(lambda: red_at(desk, traced, y + height // 2) == 0x35 and red_at(desk, untraced, y + height // 2) == 0x55)
 
 
+def test_right_to_left_keeps_each_racer_on_their_side(game):
+    play = game(env={"LANGUAGE": "ar"})
+    play.key("ctrl+r")
+    until(lambda: play.find("Easy Computer", "combo box").box[0] < play.find("Peter", "combo box").box[0])
+    assert play.find("Start").box[0] > play.find("Leave the Race").box[0]
+    play.key("ctrl+k")
+    until(lambda: play.find("Racer on the left", "label").box[0] < play.find("Racer on the right", "label").box[0])
+
+
 def test_right_to_left_keeps_the_sign_before_the_amount(game):
-    play = game("--seed", "3")
-    play.ask("rtl")
+    play = game("--seed", "3", env=HEBREW)
     play.key("Return")
     gain = play.find("\u200e+$90", "label")
     places = [gain.desk.call(gain.owner, gain.path, "org.a11y.atspi.Text.GetCharacterExtents", "(iu)", offset, 0)[0] for offset in range(1, 5)]
@@ -144,7 +179,8 @@ def test_right_to_left_does_not_shrink_an_amount_that_fits(game, data):
     (data / "players.txt").write_text("Ida\t12345678\t123456\n")
     play = game("--seed", "3")
     height = play.find("$12345678", "label").box[3]
-    play.ask("rtl")
+    play.stop()
+    play = game("--seed", "3", env=HEBREW)
     play.key("Return")
     balance = play.find("\u200e$12345678", "label")
     until(lambda: balance.box[0] > play.focus().box[0])

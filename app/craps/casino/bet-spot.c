@@ -198,10 +198,8 @@ void rt_bet_spot_show(RtBetSpot *self, const RtCasinoSnapshot *snapshot, RtSpotS
     g_autofree char *terms = rt_bet_words_terms(self->bet, self->point);
     g_autofree char *description =
         g_strjoin(" ", closed ? closed->message : "", terms, others, NULL);
-    AtkObject *accessible = gtk_widget_get_accessible(GTK_WIDGET(self));
     rt_speech_name(self, name);
-    if (g_strcmp0(accessible->description, g_strchug(description)) != 0)
-        atk_object_set_description(accessible, description);
+    rt_speech_describe(self, g_strchug(description));
 }
 
 RtBet rt_bet_spot_get_bet(RtBetSpot *self)

@@ -95,6 +95,8 @@ static void rt_casino_header_class_init(RtCasinoHeaderClass *klass)
 static void rt_casino_header_init(RtCasinoHeader *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* The seats stay in the order of their keys, even in a right-to-left language. */
+    gtk_widget_set_direction(self->seats, GTK_TEXT_DIR_LTR);
     rt_scoreboard_spread(self->standings);
     for (guint i = 0; i < RT_MOST_SEATS; i++) {
         self->cards[i] = rt_seat_card_new(i);

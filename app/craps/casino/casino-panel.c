@@ -168,6 +168,11 @@ static void match_started(RtCasinoPanel *self)
     reset_chips(self, FIRST_MATCH_CHIP);
     refresh(self);
     go_to_pass_line(self);
+    g_autofree char *progress = rt_match_words_progress(&self->shown.match);
+    g_autofree char *seat = rt_match_words_seat(&self->shown.match, self->shown.seat);
+    g_autofree char *words =
+        g_strdup_printf("%s. %s %s", progress, seat, rt_casino_notes_get_prompt(self->notes));
+    rt_speech_introduce(rt_casino_panel_get_default_focus(self), words);
 }
 
 static void refuse(RtCasinoPanel *self, const char *reason)
@@ -285,13 +290,21 @@ static void take_next_chip(RtCasinoPanel *self)
     take_chip(self, (self->chips[self->shown.seat] + 1) % RT_N_CHIPS);
 }
 
+static void speak_money(RtCasinoPanel *self)
+{
+    g_autofree char *words = self->shown.match.count
+                                 ? rt_match_words_seat(&self->shown.match, self->shown.seat)
+                                 : rt_words_money(&self->shown.turn.account.player);
+    if (self->shown.match.count || self->shown.turn.has_player)
+        rt_speech_say(self, words);
+}
+
 static void go_to_seat(RtCasinoPanel *self, int seat)
 {
     if (!self->shown.match.count || !rt_casino_table_skip_ahead(self->table) ||
         !rt_casino_table_choose_seat(self->table, seat))
         return;
-    g_autofree char *words = rt_match_words_seat(&self->shown.match, self->shown.seat);
-    rt_speech_say(self, words);
+    speak_money(self);
 }
 
 static void choose_seat(G_GNUC_UNUSED GSimpleAction *action, GVariant *target, gpointer self)
@@ -304,6 +317,7 @@ static void player_chosen(RtCasinoPanel *self, const char *name)
     rt_current_player_choose(self->current, name);
     if (rt_casino_table_get_phase(self->table) == RT_CASINO_PASSING)
         rt_casino_table_skip_ahead(self->table);
+    speak_money(self);
 }
 
 RtCasinoPanel *rt_casino_panel_new(RtCasinoTable *table, RtGamepads *pads)
@@ -373,6 +387,7 @@ static void rt_casino_panel_init(RtCasinoPanel *self)
         {"roll", G_CALLBACK(roll_or_unblock)},        {"stake", G_CALLBACK(stake)},
         {"stake-exactly", G_CALLBACK(stake_exactly)}, {"take-down", G_CALLBACK(take_down)},
         {"outlook", G_CALLBACK(speak_outlook)},       {"next-chip", G_CALLBACK(take_next_chip)},
+        {"money", G_CALLBACK(speak_money)},
     };
     static const GActionEntry entries[] = {
         {.name = "undo", .activate = edit},

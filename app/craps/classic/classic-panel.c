@@ -55,6 +55,7 @@ struct _RtClassicPanel {
     RtPlayersDialog *players_dialog;
     RtScoreboard *standings; /* NULL until the first match */
     gboolean lists_wanted;   /* a leaderboard has the focus, so they show even in a match */
+    gboolean cramped;
     RtTableSnapshot snapshot;
 };
 
@@ -106,17 +107,18 @@ static void show_lists(RtClassicPanel *self)
     const gboolean lists = !turn->match.count || self->lists_wanted;
     if (self->standings)
         rt_scoreboard_show(self->standings, lists ? &(RtMatch){.count = 0} : &turn->match);
-    gtk_widget_set_visible(self->boards, turn->has_player && lists);
+    gtk_widget_set_visible(self->boards,
+                           turn->has_player && lists && (!self->cramped || self->lists_wanted));
 }
 
-/* If the sentence needs two lines, it breaks at its last comma. */
+/* If the sentence for a roll needs two lines, it breaks at its last comma. */
 static void show_dice_words(RtClassicPanel *self, const char *words)
 {
     if (g_str_equal(words, gtk_label_get_text(self->dice)))
         return;
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     const char *comma = g_strrstr(words, ", ");
-    if (comma) {
+    if (comma && self->snapshot.game.n_rolls) {
         PangoAttribute *unbroken = pango_attr_allow_breaks_new(FALSE);
         unbroken->start_index = (guint)(comma - words) + 2;
         unbroken->end_index = (guint)strlen(words);
@@ -128,8 +130,8 @@ static void show_dice_words(RtClassicPanel *self, const char *words)
 
 static void show_snapshot(RtClassicPanel *self, const RtTableSnapshot *snapshot)
 {
-    static const char *const need_a_player[] = {"top-up", "play", "balances", "winners",
-                                                "statistics"};
+    static const char *const need_a_player[] = {"top-up",  "play",       "balances",
+                                                "winners", "statistics", "money"};
     self->snapshot = *snapshot;
     rt_player_combo_show(self->player, rt_accounts_roster(self->store),
                          snapshot->turn.account.player.name);
@@ -215,6 +217,18 @@ static void top_up(RtClassicPanel *self)
     rt_dialog_present(rt_top_up_dialog_new(self->store, rt_player_combo_get(self->player)), self);
 }
 
+static void speak_money(RtClassicPanel *self)
+{
+    g_autofree char *words = rt_words_money(&self->snapshot.turn.account.player);
+    rt_speech_say(self, words);
+}
+
+static void player_chosen(RtClassicPanel *self, const char *name)
+{
+    rt_current_player_choose(rt_classic_table_get_current_player(self->table), name);
+    speak_money(self);
+}
+
 static void choose_player(RtClassicPanel *self)
 {
     g_signal_emit(self, wanted_signal, 0);
@@ -270,8 +284,7 @@ RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock, RtGam
     self->store = rt_current_player_get_store(rt_classic_table_get_current_player(table));
     rt_actions_add(self->actions, &(RtAction){"stop", G_CALLBACK(rt_classic_table_stop)}, 1, table);
     rt_new_player_offer(self->player, self->store);
-    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(rt_current_player_choose),
-                             rt_classic_table_get_current_player(table));
+    g_signal_connect_swapped(self->player, "chosen", G_CALLBACK(player_chosen), self);
     g_signal_connect_object(table, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(table, "rolled", G_CALLBACK(rolled), self, G_CONNECT_SWAPPED);
     rt_file_notices_follow(self->notices, rt_store_file(self->store, RT_FILE_ROSTER));
@@ -289,6 +302,12 @@ GActionGroup *rt_classic_panel_get_actions(RtClassicPanel *self)
 RtNotices *rt_classic_panel_get_notices(RtClassicPanel *self)
 {
     return self->notices;
+}
+
+void rt_classic_panel_set_cramped(RtClassicPanel *self, gboolean cramped)
+{
+    self->cramped = cramped;
+    show_lists(self);
 }
 
 GtkWidget *rt_classic_panel_get_default_focus(RtClassicPanel *self)
@@ -341,6 +360,7 @@ static void rt_classic_panel_init(RtClassicPanel *self)
         {"play", G_CALLBACK(choose_player)},
         {"balances", G_CALLBACK(focus_balances)},
         {"winners", G_CALLBACK(focus_winners)},
+        {"money", G_CALLBACK(speak_money)},
         {"players", G_CALLBACK(show_players)},
         {"statistics", G_CALLBACK(show_statistics)},
     };

@@ -18,5 +18,9 @@ RtClassicPanel *rt_classic_panel_new(RtClassicTable *table, RtClock clock, RtGam
 GActionGroup *rt_classic_panel_get_actions(RtClassicPanel *panel);
 RtNotices *rt_classic_panel_get_notices(RtClassicPanel *panel);
 
+/* A cramped panel shows the leaderboards only when they are asked for, to leave room for the dice.
+ */
+void rt_classic_panel_set_cramped(RtClassicPanel *panel, gboolean cramped);
+
 /* The widget that should have the focus while the panel is alone in the window. */
 GtkWidget *rt_classic_panel_get_default_focus(RtClassicPanel *panel);

@@ -12,7 +12,8 @@
 #include <math.h>
 
 enum {
-    PADDING = 13
+    PADDING = 13,
+    ROOMY_HEIGHT = 220
 };
 
 static guint landed_signal;
@@ -152,7 +153,9 @@ static void draw_odds(const Layout *s)
 
 static gboolean rt_felt_draw(GtkWidget *widget, cairo_t *cr)
 {
-    const double zoom = rt_zoom_of(widget);
+    /* Large print enlarges the felt's numbers too, as far as that leaves room for the dice. */
+    const double zoom = CLAMP(gtk_widget_get_allocated_height(widget) / (double)ROOMY_HEIGHT,
+                              rt_zoom_of(widget), rt_zoom_of(widget) * rt_zoom_text_scale(widget));
     Layout s = {RT_FELT(widget),
                 widget,
                 cr,

@@ -7,6 +7,8 @@
 #include "sound/speech.h"
 #include "widgets/player-combo.h"
 
+#include <glib/gi18n.h>
+
 struct _RtTopUpDialog {
     GtkDialog parent;
     RtPlayerCombo *player;
@@ -18,6 +20,18 @@ struct _RtTopUpDialog {
 
 G_DEFINE_FINAL_TYPE(RtTopUpDialog, rt_top_up_dialog, GTK_TYPE_DIALOG)
 
+static void speak_balance(RtTopUpDialog *self, gint64 dollars)
+{
+    RtAccount account;
+    if (!rt_accounts_get(self->store, rt_player_combo_get(self->player), &account))
+        return;
+    g_autofree char *amount = rt_words_dollars(dollars, FALSE);
+    g_autofree char *balance = rt_words_dollars(account.player.balance, FALSE);
+    g_autofree char *words =
+        g_strdup_printf(_("Topped up by %s. %s now has %s."), amount, account.player.name, balance);
+    rt_speech_say(gtk_window_get_transient_for(GTK_WINDOW(self)), words);
+}
+
 static void rt_top_up_dialog_response(GtkDialog *dialog, int response)
 {
     RtTopUpDialog *self = RT_TOP_UP_DIALOG(dialog);
@@ -26,6 +40,8 @@ static void rt_top_up_dialog_response(GtkDialog *dialog, int response)
     if (response != GTK_RESPONSE_OK ||
         (rt_top_up_read(gtk_entry_get_text(GTK_ENTRY(self->amount)), &dollars, &error) &&
          rt_accounts_top_up(self->store, rt_player_combo_get(self->player), dollars, &error))) {
+        if (response == GTK_RESPONSE_OK)
+            speak_balance(self, dollars);
         gtk_widget_destroy(GTK_WIDGET(self));
         return;
     }

@@ -29,6 +29,14 @@ char *rt_words_dollars(gint64 dollars, gboolean plus)
     return g_strconcat(mark, dollars < 0 ? "−" : plus && dollars > 0 ? "+" : "", amount, NULL);
 }
 
+char *rt_words_money(const RtPlayer *player)
+{
+    g_autofree char *balance = rt_words_dollars(player->balance, FALSE);
+    g_autofree char *gain = rt_words_dollars(player->gain, TRUE);
+    return g_strdup_printf(_("%s has a balance of %s, and a gain of %s."), player->name, balance,
+                           gain);
+}
+
 char *rt_words_dice(const RtGame *game)
 {
     const RtDice dice = game->rolls[game->n_rolls - 1];

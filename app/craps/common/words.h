@@ -14,6 +14,9 @@ void rt_words_show_dollars(GtkLabel *label, gint64 dollars, gboolean plus);
 /* "$0.14", without a sign. */
 char *rt_words_cents(gint64 cents);
 
+/* States a player's balance and gain. */
+char *rt_words_money(const RtPlayer *player);
+
 /* Describes the last roll. The game must have at least one. */
 char *rt_words_dice(const RtGame *game);
 

@@ -465,7 +465,7 @@ void rt_sketch_game_set_speed(RtSketchGame *self, RtSpeed speed)
     rt_speed_choice_choose(&self->speeds, speed);
     rt_preferences_set(rt_store_preferences_file(self->store), "speed", rt_speed_id(speed));
     if (self->state == RT_SKETCH_SPLASH)
-        end(self);
+        show_splash(self);
     else
         restart(self);
     emit_changed(self);

@@ -3,6 +3,7 @@
 
 #include "input/bindings.h"
 #include "look/widget-updates.h"
+#include "look/zoom.h"
 #include "model/players/profiles.h"
 #include "model/store/folders.h"
 #include "shell/actions.h"
@@ -17,6 +18,10 @@
 enum {
     TITLE_COLUMN,
     STARS_COLUMN
+};
+
+enum {
+    INDEX_WIDTH = 226
 };
 
 struct _RtGallery {
@@ -194,7 +199,11 @@ static gboolean rt_gallery_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     RtGallery *self = RT_GALLERY(widget);
     GtkWindow *window = GTK_WINDOW(widget);
-    const RtKey key = rt_keys_read(window, event);
+    RtKey key = rt_keys_read(window, event);
+    /* In a mirrored list, an earlier place is to the right. */
+    if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL &&
+        (key.keyval == GDK_KEY_Left || key.keyval == GDK_KEY_Right))
+        key.keyval = key.keyval == GDK_KEY_Left ? GDK_KEY_Right : GDK_KEY_Left;
     const gboolean searching = gtk_widget_is_focus(GTK_WIDGET(self->search));
     if (key.keyval == GDK_KEY_Escape && *gtk_entry_get_text(self->search)) {
         gtk_entry_set_text(self->search, "");
@@ -309,6 +318,8 @@ static void rt_gallery_init(RtGallery *self)
                                                 TITLE_COLUMN, NULL);
     gtk_tree_view_insert_column_with_attributes(self->index, -1, _("Stars"), stars, "text",
                                                 STARS_COLUMN, NULL);
+    GtkWidget *side = gtk_widget_get_parent(gtk_widget_get_parent(GTK_WIDGET(self->index)));
+    gtk_widget_set_size_request(side, (int)(INDEX_WIDTH * rt_zoom_text_scale(self)), -1);
     gtk_tree_view_column_set_expand(gtk_tree_view_get_column(self->index, TITLE_COLUMN), TRUE);
     g_signal_connect(self, "response", G_CALLBACK(gtk_widget_destroy), NULL);
 }

@@ -59,6 +59,11 @@ struct _RtTileGrid {
 
 G_DEFINE_FINAL_TYPE(RtTileGrid, rt_tile_grid, GTK_TYPE_SCROLLED_WINDOW)
 
+static int tile_width(const RtTileGrid *self)
+{
+    return (int)(TILE_WIDTH * rt_zoom_text_scale(self->list));
+}
+
 static const RtSection *section_at(const RtTileGrid *self, guint section)
 {
     return self->sections->pdata[section];
@@ -186,7 +191,7 @@ static void show_heading_stars(GtkWidget *row, gpointer data)
 static GtkWidget *make_heading(RtTileGrid *self, Position position)
 {
     GtkWidget *heading = GTK_WIDGET(rt_section_heading_new(section_at(self, position.section)));
-    gtk_widget_set_size_request(heading, (int)self->columns * TILE_WIDTH, -1);
+    gtk_widget_set_size_request(heading, (int)self->columns * tile_width(self), -1);
     store_position(heading, position);
     show_heading_stars(heading, self);
     g_signal_connect_swapped(heading, "export", G_CALLBACK(heading_export), self);
@@ -204,7 +209,7 @@ static GtkWidget *make_row(gpointer data, guint index)
     for (Position at = row->first; at.index < row->first.index + row->tiles; at.index++) {
         const RtMapEntry *entry = section_at(self, at.section)->entries->pdata[at.index];
         GtkWidget *tile = GTK_WIDGET(rt_gallery_tile_new(self->store, entry, self->player));
-        gtk_widget_set_size_request(tile, TILE_WIDTH, -1);
+        gtk_widget_set_size_request(tile, tile_width(self), -1);
         GtkWidget *button = rt_gallery_tile_get_button(RT_GALLERY_TILE(tile));
         store_position(button, at);
         if (entry->kind == RT_MAP_OWN)
@@ -360,7 +365,7 @@ static gboolean rt_tile_grid_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirection
 static guint columns_that_fit(const RtTileGrid *self)
 {
     return (guint)MAX(1, gtk_widget_get_allocated_width(GTK_WIDGET(self->list)) /
-                             (int)ceil(TILE_WIDTH * rt_zoom_of(self->list)));
+                             (int)ceil(tile_width(self) * rt_zoom_of(self->list)));
 }
 
 static gboolean fit(gpointer data)

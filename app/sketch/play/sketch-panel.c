@@ -153,7 +153,7 @@ static char *describe_map(RtSketchPanel *self)
                            words);
 }
 
-static void show_start_message(RtSketchPanel *self)
+static char *describe_start(RtSketchPanel *self)
 {
     static const char *const ghosts[] = {[RT_GHOST_BEST] = N_("The ghost is your best run"),
                                          [RT_GHOST_RECORD] = N_("The ghost is this map’s record"),
@@ -166,12 +166,31 @@ static void show_start_message(RtSketchPanel *self)
         g_strdup_printf(_("Your turn, %s"), rt_profiles_title(rt_current_player_get_name(
                                                 rt_sketch_game_get_current_player(self->game))));
     g_autofree char *about = describe_map(self);
-    g_autofree char *message = g_strjoin("  ·  ", turn,
-                                         about           ? about
-                                         : ghost_visible ? _(ghosts[ghost])
-                                                         : NULL,
-                                         NULL);
+    return g_strjoin("  ·  ", turn, about ? about : ghost_visible ? _(ghosts[ghost]) : NULL, NULL);
+}
+
+static void show_start_message(RtSketchPanel *self)
+{
+    g_autofree char *message = describe_start(self);
     rt_play_view_set_opening(self->view, message);
+}
+
+/* Step speed is what makes the game playable by ear, so it is offered until it has been chosen. */
+static void describe_splash(RtSketchPanel *self)
+{
+    g_autofree char *keys = rt_key_names_fill(
+        rt_sketch_game_allows(self->game, RT_COMMAND_CONTINUE)
+            ? _("Speed-Sketch. {continue} continues with your next map, {trace} traces a map, "
+                "{make} makes one, {roll} rolls the dice.")
+            : _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
+        RT_SCOPE_SPLASH | RT_SCOPE_DICE);
+    g_autofree char *words = g_strjoin(
+        " ", keys,
+        rt_sketch_game_get_speed(self->game) == RT_SPEED_STEP
+            ? _("At Step speed, each arrow key moves one cell.")
+            : _("To trace by ear, choose Step speed: press F10, and go to Sketch, Speed, Step."),
+        NULL);
+    rt_speech_name(rt_play_view_get_canvas(self->view), words);
 }
 
 static void show_changes(RtSketchPanel *self)
@@ -181,6 +200,7 @@ static void show_changes(RtSketchPanel *self)
     show_start_message(self);
     if (is_in(self, RT_SKETCH_SPLASH)) {
         rt_splash_show(self->splash);
+        describe_splash(self);
         show_legend(self);
     } else {
         rt_play_view_set_par(self->view, rt_open_map_get_par(rt_sketch_game_get_map(self->game)));
@@ -192,19 +212,35 @@ static void show_changes(RtSketchPanel *self)
                            rt_driver_get_playback(rt_sketch_game_get_driver(self->game)));
 }
 
+static char *describe_keys(RtSketchPanel *self)
+{
+    g_autofree char *legend = rt_legend_words(self->game, self->pads);
+    return rt_speech_from_legend(legend);
+}
+
 static void present_card(RtSketchPanel *self)
 {
     g_autofree char *card = rt_result_card_describe(self->card);
     g_autofree char *summary =
         g_strchomp(g_strjoin(" ", card, rt_result_notes_get_words(self->result_notes), NULL));
     rt_result_card_show_copied(self->card, FALSE);
-    rt_speech_name(rt_play_view_get_canvas(self->view), summary);
+    g_autofree char *keys = describe_keys(self);
+    g_autofree char *words = g_strjoin(" ", summary, keys, NULL);
+    rt_speech_name(rt_play_view_get_canvas(self->view), words);
     rt_result_card_show_question(self->card);
-    if (is_in(self, RT_SKETCH_ASKING)) {
-        g_autofree char *question =
-            g_strconcat(summary, " ", _("A handle is three letters or digits."), NULL);
-        rt_speech_say(self, question);
-    }
+    if (is_in(self, RT_SKETCH_ASKING))
+        rt_speech_say(self, words);
+}
+
+/* A run opens with its map and player, and a replay with its keys. */
+static void introduce_map(RtSketchPanel *self)
+{
+    g_autofree char *title = rt_map_title_words(self->game);
+    g_autofree char *about =
+        is_in(self, RT_SKETCH_RUN) ? describe_start(self) : rt_legend_words(self->game, self->pads);
+    g_autofree char *phrases = g_strjoin("  ·  ", title, about, NULL);
+    g_autofree char *words = rt_speech_from_legend(phrases);
+    rt_speech_introduce(rt_play_view_get_canvas(self->view), words);
 }
 
 /* The board's description begins with the direction that would have kept par. */
@@ -246,14 +282,8 @@ static void show_state(RtSketchPanel *self)
         present_card(self);
     } else if (self->review_bar && rt_sketch_game_get_review(self->game)) {
         speak_review(self);
-    } else if (is_in(self, RT_SKETCH_SPLASH)) {
-        g_autofree char *words = rt_key_names_fill(
-            rt_sketch_game_allows(self->game, RT_COMMAND_CONTINUE)
-                ? _("Speed-Sketch. {continue} continues with your next map, {trace} traces a map, "
-                    "{make} makes one, {roll} rolls the dice.")
-                : _("Speed-Sketch. {trace} traces a map, {make} makes one, {roll} rolls the dice."),
-            RT_SCOPE_SPLASH | RT_SCOPE_DICE);
-        rt_speech_name(canvas, words);
+    } else if (!is_in(self, RT_SKETCH_SPLASH)) {
+        introduce_map(self);
     }
 }
 

@@ -181,6 +181,8 @@ static void rt_controls_dialog_init(RtControlsDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
         add_row(self, 1 + (int)i, rows[i]);
+    /* Each racer's keys stay on that racer's side, even in a right-to-left language. */
+    gtk_widget_set_direction(GTK_WIDGET(self->grid), GTK_TEXT_DIR_LTR);
     g_autofree char *buttons =
         rt_key_names_fill(gtk_label_get_text(self->pad_buttons),
                           RT_SCOPES_SKETCH | RT_SCOPE_DICE | RT_SCOPE_GAME | RT_SCOPE_PAD);

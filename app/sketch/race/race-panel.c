@@ -22,6 +22,7 @@ struct _RtRacePanel {
     RtRace *race;
     RtGamepads *pads;
     GtkWidget *default_focus;
+    char *said; /* what was last spoken of this race, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(RtRacePanel, rt_race_panel, GTK_TYPE_BOX)
@@ -72,6 +73,16 @@ static char *describe(RtRace *race)
                         : _("The faster time wins. Each cell off the pattern adds a second."));
 }
 
+/* Returns what a screen reader says. A race that waits for its start names its map and racers. */
+static char *describe_news(RtRacePanel *self, const char *title, const char *headline)
+{
+    if (rt_race_get_state(self->race) != RT_RACE_READY || rt_race_was_called_off(self->race))
+        return g_strdup(headline);
+    return g_strdup_printf(_("A race on %s: %s on the left against %s on the right. %s"), title,
+                           rt_racer_title(rt_race_get_racer(self->race, RT_SIDE_LEFT)),
+                           rt_racer_title(rt_race_get_racer(self->race, RT_SIDE_RIGHT)), headline);
+}
+
 static void refresh(RtRacePanel *self)
 {
     static const char *const legends[] = {
@@ -83,22 +94,37 @@ static void refresh(RtRacePanel *self)
             N_("{start} starts a rematch  ·  {next} races on the next map  ·  {end} leaves"),
     };
     const RtRaceState state = rt_race_get_state(self->race);
-    if (state == RT_RACE_OFF)
+    if (state == RT_RACE_OFF) {
+        g_clear_pointer(&self->said, g_free);
         return;
+    }
     g_autofree char *title = rt_map_title_words(rt_race_get_game(self->race));
     g_autofree char *headline = describe(self->race);
     const RtScope scopes = RT_SCOPE_RACE | rt_gamepads_get_scope(self->pads);
     g_autofree char *keys = rt_race_is_being_run(self->race)
                                 ? rt_key_names_fill(_(legends[state]), scopes)
                                 : rt_key_names_legend(_(legends[state]), scopes);
-    if (!g_str_equal(headline, gtk_label_get_text(self->headline)))
-        rt_speech_say(self, headline);
+    g_autofree char *news = describe_news(self, title, headline);
+    g_autofree char *spoken_keys = rt_speech_from_legend(keys);
+    if (g_strcmp0(self->said, news) != 0) {
+        rt_speech_say(self, news);
+        rt_speech_say(self, rt_race_is_undecided(self->race) ? "" : spoken_keys);
+    }
+    g_free(self->said);
+    self->said = g_steal_pointer(&news);
     rt_label_printf(self->map_title, "%s", title);
     rt_label_printf(self->headline, "%s", headline);
     rt_label_printf(self->keys, "%s", keys);
     gtk_button_set_label(self->start, state == RT_RACE_DECIDED ? _("Rematch") : _("Start"));
     gtk_button_set_label(self->end,
                          rt_race_is_undecided(self->race) ? _("Call It Off") : _("Leave the Race"));
+}
+
+/* The panel can speak only once it is in a window. */
+static void refresh_in_window(RtRacePanel *self)
+{
+    if (GTK_IS_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))))
+        refresh(self);
 }
 
 /* The right board has the focus and stops its own racer on losing it, so only the left remains. */
@@ -128,12 +154,19 @@ RtRacePanel *rt_race_panel_new(RtRace *race, RtGamepads *pads)
                              self);
     g_signal_connect_object(race, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pads, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    refresh(self);
+    g_signal_connect(self, "hierarchy-changed", G_CALLBACK(refresh_in_window), NULL);
     return self;
+}
+
+static void rt_race_panel_finalize(GObject *object)
+{
+    g_free(RT_RACE_PANEL(object)->said);
+    G_OBJECT_CLASS(rt_race_panel_parent_class)->finalize(object);
 }
 
 static void rt_race_panel_class_init(RtRacePanelClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = rt_race_panel_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/race-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, RtRacePanel, map_title);
