@@ -59,12 +59,13 @@ def test_every_paragraph_of_the_help_is_reached_by_the_arrow_keys(game):
 def test_each_event_is_spoken_with_its_news_first(game, data):
     (data / "trace.txt").write_text("##\n")
     play = game()
-    board = play.focus()
     for keys, start, end in ((["ctrl+b"], "Peter has a balance of $100", "+$90."),
                              (["t"], "Home Map. Your turn, Peter. Untraced: right.", "Score 150.0."),
-                             (["Right"], "Perfect, at par.", "Q goes back.")):
+                             (["Right"], "Perfect, non-stop.", "Enter accepts."),
+                             (["Return"], "R retries.", "Q goes back.")):
+        play.advance(1000)
         play.key(*keys)
-        until(lambda: board.name.startswith(start) and board.name.endswith(end), start)
+        until(lambda: play.focus().name.startswith(start) and play.focus().name.endswith(end), start)
     play.advance(1000)
     play.key("ctrl+r")
     until(lambda: play.focus().name.startswith("A race on Home Map: Easy Computer on the left against Peter on the right."))

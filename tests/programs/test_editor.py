@@ -421,4 +421,4 @@ def test_a_warning_goes_when_its_cause_does(editor):
     edit.key("Right", "Right", "space", "space", "ctrl+s")
     edit.sees("Saved, but the map is in 2 pieces")
     edit.key("ctrl+j")
-    until(lambda: not any("Saved, but" in name for name in edit.names()))
+    until(lambda: not any("Saved, but" in node.name for node in edit.nodes() if node.role == "label"))

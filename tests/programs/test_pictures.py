@@ -89,7 +89,8 @@ def test_an_import_can_join_the_drawing(editor, desk, data, box):
     edit.sees("Par ")
     edit.key("alt+e", "alt+i")
     edit.wait_active()
-    edit.sees("2 pieces")
+    edit.key("ctrl+s")
+    edit.sees("the map is in 2 pieces")
 
 
 def test_nine_icons_in_ten_are_thin_and_proven(command, tmp_path):

@@ -108,10 +108,6 @@ char *rt_casino_notes_describe_roll(RtCasinoNotes *self, const RtCasinoRoll *rol
         match->count ? rt_match_words_winnings(roll) : rt_bet_words_results(roll->after.results);
     GString *text = g_string_new(report);
     rt_words_add(text, "%s", results);
-    if (!match->count && roll->after.results[0].dollars) {
-        g_autofree char *money = rt_words_money(&roll->after.turn.account.player);
-        rt_words_add(text, "%s", money);
-    }
     if (game_ended && rt_match_turn(&roll->before.turn.match)) {
         g_autofree char *turn = rt_words_turn(&roll->after.turn.match);
         rt_words_add(text, "%s", turn);
@@ -122,6 +118,10 @@ char *rt_casino_notes_describe_roll(RtCasinoNotes *self, const RtCasinoRoll *rol
         rt_words_add(text, rt_casino_match_is_running(match) ? "%s." : "%s", progress);
     }
     rt_words_add(text, "%s", rt_casino_notes_get_prompt(self));
+    if (!match->count && roll->after.results[0].dollars) {
+        g_autofree char *money = rt_words_money(&roll->after.turn.account.player);
+        rt_words_add(text, "%s", money);
+    }
     return g_string_free(text, FALSE);
 }
 

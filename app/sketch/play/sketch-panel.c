@@ -46,6 +46,7 @@ struct _RtSketchPanel {
     RtReplayBar *replay_bar;     /* made for the first replay */
     RtReviewBar *review_bar;     /* made with it */
     gboolean alone;
+    RtSketchState state; /* the one that is shown */
 
     RtSketchGame *game;
     RtGamepads *pads;
@@ -228,8 +229,9 @@ static void present_card(RtSketchPanel *self)
     g_autofree char *words = g_strjoin(" ", summary, keys, NULL);
     rt_speech_name(rt_play_view_get_canvas(self->view), words);
     rt_result_card_show_question(self->card);
-    if (is_in(self, RT_SKETCH_ASKING))
-        rt_speech_say(self, words);
+    /* The result is spoken once, with the question for a handle if there is one. */
+    if (is_in(self, RT_SKETCH_ASKING) || self->state == RT_SKETCH_ASKING)
+        rt_speech_say(self, is_in(self, RT_SKETCH_ASKING) ? words : keys);
 }
 
 /* A run opens with its map and player, and a replay with its keys. */
@@ -285,6 +287,7 @@ static void show_state(RtSketchPanel *self)
     } else if (!is_in(self, RT_SKETCH_SPLASH)) {
         introduce_map(self);
     }
+    self->state = rt_sketch_game_get_state(self->game);
 }
 
 static void show_new_day(RtSketchPanel *self)
