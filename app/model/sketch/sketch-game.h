@@ -20,6 +20,9 @@
 #define RT_TYPE_SKETCH_GAME (rt_sketch_game_get_type())
 G_DECLARE_FINAL_TYPE(RtSketchGame, rt_sketch_game, RT, SKETCH_GAME, GObject)
 
+/* Opening a map leads to RUN from any state, and watching a record to REPLAY. A run that has had a
+ * move ends on CARD, or on ASKING if it enters the all-time top ten and its player has no handle.
+ * A review is a REPLAY that ends on CARD again. Ending anything else leads to SPLASH. */
 typedef enum {
     RT_SKETCH_SPLASH,
     RT_SKETCH_RUN,
