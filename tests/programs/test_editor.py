@@ -273,8 +273,8 @@ def test_the_route_is_watched_and_back_leads_to_the_sheet(editor, prefer, speed,
     prefer(speed=speed)
     edit = editor("bundled:steps")
     edit.sees("No route is shorter than par")
-    edit.click("Show the Route", "toggle button")
-    edit.click("Watch the Route")
+    edit.click("Show the Par Route", "toggle button")
+    edit.click("Watch the Par Route")
     for _ in range(22):
         edit.advance(period)
     edit.sees("19 / 19")

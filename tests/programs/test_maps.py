@@ -184,7 +184,7 @@ def test_five_maps_go_to_another_home_by_mouse_and_are_played_in_order(game, dat
     (tmp_path / "pupil").mkdir()
     shutil.move(tmp_path / "Class 3.rtpack", tmp_path / "pupil")
     pupil = game(env={"HOME": str(tmp_path / "pupil")})
-    pupil.menu("Sketch", "Share and Open", "Open a Map or Picture…")
+    pupil.menu("Sketch", "Share and Open", "Open a Map, Pack or Image…")
     pupil.wait_active("file chooser")
     pupil.click("Class 3.rtpack", "table cell")
     pupil.click("Open")

@@ -166,7 +166,7 @@ def test_an_oversized_image_is_refused_before_it_is_decoded(editor, desk, tmp_pa
     edit = editor("--new")
     copy_image(desk, tmp_path / "huge.png")
     edit.key("ctrl+v")
-    edit.sees("The clipboard holds no picture: " + refusal)
+    edit.sees("The clipboard holds no image: " + refusal)
     status = dict(line.split(":") for line in pathlib.Path(f"/proc/{edit.pid}/status").read_text().splitlines())
     assert int(status["VmHWM"].split()[0]) < 600_000
 
@@ -196,7 +196,7 @@ def test_a_part_is_dropped_by_a_click_and_the_picture_cropped_by_a_drag(importin
     assert not any("orange" in name for name in importing.names())
     desk.xdotool(*at(12, 50), "click", 1)
     importing.sees("No map: every part has been dropped.")
-    importing.click("Whole Picture")
+    importing.click("Whole Image")
     importing.sees("orange cells")
     desk.xdotool(*at(65, 10), "mousedown", 1, *at(70, 50), *at(95, 90), "mouseup", 1)
     importing.sees("1 × 40 · Par 39")
@@ -221,7 +221,7 @@ def test_the_same_by_keys_and_the_picture_stays_under_the_sheet(importing, desk,
     importing.key("ctrl+a", "Delete")
     x, y, width, height = importing.find(None, "drawing area").box
     with_picture = until(lambda: importing.next_frame() and desk.colours(x, y + height // 3, width, 1))
-    importing.menu("View", "Show the Picture")
+    importing.menu("View", "Show the Image")
     until(lambda: sum(a != b for a, b in zip(with_picture, desk.colours(x, y + height // 3, width, 1))) > width // 2)
 
 

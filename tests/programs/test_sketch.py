@@ -199,7 +199,7 @@ def test_speeds_records_replays_and_the_gallery(game, data):
     play.click("Steps, Par 18, 0 stars of 3, Very easy")
     play.wait_active()
     play.sees("0 / 18")
-    play.menu("Sketch", "This Run", "Show Par Route")
+    play.menu("Sketch", "This Run", "Watch the Par Route")
     play.sees("Replay: the par route")
     for _ in range(20):
         play.advance(350)

@@ -74,9 +74,9 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
         /* A zip file can be chosen, so that its notice can say what to do with it. */
         gtk_file_filter_add_mime_type(filter, "application/zip");
     }
-    return rt_dialog_choose_file(over, (RtFileQuestion){folder ? _("Add a Folder of Maps")
-                                                               : _("Open Maps, Packs or Pictures"),
-                                                        g_get_home_dir(), NULL, filter, choice});
+    return rt_dialog_choose_file(
+        over, (RtFileQuestion){folder ? _("Add a Folder of Maps") : _("Open Maps, Packs or Images"),
+                               g_get_home_dir(), NULL, filter, choice});
 }
 
 static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer request)

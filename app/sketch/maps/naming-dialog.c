@@ -58,9 +58,7 @@ RtNamingDialog *rt_naming_dialog_new_rename(RtLibrary *library, const char *name
 {
     RtNamingDialog *self = new_dialog(library, RT_TASK_RENAME, name);
     gtk_window_set_title(GTK_WINDOW(self), _("Rename"));
-    gtk_label_set_text(self->question,
-                       _("Maps are played in the order of their titles, so a number in front gives "
-                         "one its place. Stars and records stay with it."));
+    gtk_label_set_text(self->question, _("Stars and records stay with it."));
     gtk_label_set_text_with_mnemonic(self->caption, _("New _title"));
     gtk_button_set_label(self->confirm, _("_Rename"));
     gtk_entry_set_text(self->field, title);

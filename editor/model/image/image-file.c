@@ -229,7 +229,7 @@ gboolean rt_image_load_pasted(GBytes *contents, RtImage *image, GError **error)
         load(g_file_peek_path(file), contents, image, error);
     if (file)
         g_file_delete(file, NULL, NULL);
-    g_prefix_error(error, _("The clipboard holds no picture: "));
+    g_prefix_error(error, _("The clipboard holds no image: "));
     return loaded;
 }
 

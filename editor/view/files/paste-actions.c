@@ -57,7 +57,7 @@ static gboolean paste_text(RtPasteActions *self, const char *text, GError **erro
     if (cells)
         rt_editing_paste(self->editing, cells, corner);
     else
-        g_prefix_error(error, _("The clipboard holds no picture: "));
+        g_prefix_error(error, _("The clipboard holds no map: "));
     return cells != NULL;
 }
 
