@@ -18,8 +18,13 @@ static void use_control(GtkWidget *control)
         gtk_button_clicked(GTK_BUTTON(control));
 }
 
+/* Two buttons with the same label do the same thing, so they get one item. */
 static void add_item(GtkContainer *menu, GtkWidget *control, const char *label)
 {
+    g_autoptr(GList) items = gtk_container_get_children(menu);
+    for (const GList *other = items; other; other = other->next)
+        if (g_strcmp0(gtk_menu_item_get_label(other->data), label) == 0)
+            return;
     GtkWidget *item = gtk_menu_item_new_with_label(label);
     g_signal_connect_object(item, "activate", G_CALLBACK(use_control), control, G_CONNECT_SWAPPED);
     gtk_container_add(menu, item);

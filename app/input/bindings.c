@@ -141,6 +141,7 @@ const RtBinding rt_bindings[] = {
     {RT_SCOPE_SPLASH, 0, RT_PAD_Y, RT_BINDING_ONCE, "sketch.continue"},
     {RT_SCOPE_HANDLE, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.accept-handle"},
     {RT_SCOPE_HANDLE, 0, RT_PAD_START, RT_BINDING_ONCE, "sketch.accept-handle"},
+    {RT_SCOPE_HANDLE, 0, RT_PAD_B, RT_BINDING_ONCE, "sketch.keep-handle"},
     {RT_SCOPE_REPLAY, 0, RT_PAD_A, RT_BINDING_ONCE, "sketch.pause"},
     {ON_MAP | RT_SCOPE_HANDLE, 0, RT_PAD_Y, RT_BINDING_ONCE, "sketch.restart"},
     {RT_SCOPE_CARD, 0, RT_PAD_B, RT_BINDING_ONCE, "sketch.review"},

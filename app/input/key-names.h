@@ -8,8 +8,8 @@ char *rt_key_names_spell(guint keyval);
 /* Describes a binding that applies in a run or a race. It must not be one that steers or stops. */
 const char *rt_key_names_purpose(const RtBinding *binding);
 
-/* Replaces each {NAME} with the first key of the action NAME in those scopes: "{restart} retries"
- * gives "R retries". With RT_SCOPE_PAD, the action's gamepad button is used if it has one. */
+/* Replaces each {NAME} with the first key of the action NAME in those scopes: "{restart} restarts"
+ * gives "R restarts". With RT_SCOPE_PAD, the action's gamepad button is used if it has one. */
 char *rt_key_names_fill(const char *text, RtScope scopes);
 
 /* Does the same for phrases with dots between them. With RT_SCOPE_PAD, those for which a gamepad

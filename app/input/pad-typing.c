@@ -37,6 +37,20 @@ static gboolean leave_field(GtkWidget *dialog, GtkWidget *focus, guint keyval)
     return TRUE;
 }
 
+/* GTK keeps the focus in a group of radio buttons at its ends. The group lists its last one first.
+ */
+static gboolean leave_radio_group(GtkWidget *dialog, GtkWidget *focus, guint keyval)
+{
+    if (!GTK_IS_RADIO_BUTTON(focus) || (keyval != GDK_KEY_Up && keyval != GDK_KEY_Down))
+        return FALSE;
+    GSList *group = gtk_radio_button_get_group(GTK_RADIO_BUTTON(focus));
+    if (focus != (keyval == GDK_KEY_Down ? group : g_slist_last(group))->data)
+        return FALSE;
+    g_signal_emit_by_name(dialog, "move-focus",
+                          keyval == GDK_KEY_Down ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+    return TRUE;
+}
+
 static void send_to_dialog(GtkWidget *dialog, guint keyval)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
@@ -52,7 +66,8 @@ static void send_to_dialog(GtkWidget *dialog, guint keyval)
         g_signal_emit_by_name(dialog, "move-focus",
                               keyval == RT_PAD_LEFT_SHOULDER ? GTK_DIR_TAB_BACKWARD
                                                              : GTK_DIR_TAB_FORWARD);
-    else if (keyval < RT_PAD_A && !leave_field(dialog, focus, keyval))
+    else if (keyval < RT_PAD_A && !leave_field(dialog, focus, keyval) &&
+             !leave_radio_group(dialog, focus, keyval))
         rt_pad_typing_type(dialog, keyval);
 }
 

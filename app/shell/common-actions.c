@@ -5,6 +5,7 @@
 #include "shell/actions.h"
 #include "shell/dialogs.h"
 #include "shell/focus.h"
+#include "sound/speech.h"
 
 #include <glib/gi18n.h>
 
@@ -48,12 +49,21 @@ static void toggle_fullscreen(const Common *common)
         gtk_window_fullscreen(common->window);
 }
 
+/* Orca would add "not selected" to each paragraph of the help, if it took it for a list's item. */
+static void make_paragraph(GtkWidget *row, G_GNUC_UNUSED gpointer nothing)
+{
+    atk_object_set_role(gtk_widget_get_accessible(row), ATK_ROLE_LABEL);
+    rt_speech_name(row, gtk_label_get_text(GTK_LABEL(gtk_bin_get_child(GTK_BIN(row)))));
+}
+
 static GObject *build_page(const Common *common, const char *page)
 {
     g_autofree char *resource = g_strdup_printf("/org/rolltrace/%s-%s.ui", common->prefix, page);
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(resource);
     g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
     for (const GSList *object = objects; object; object = object->next) {
+        if (GTK_IS_LIST_BOX(object->data))
+            gtk_container_foreach(object->data, make_paragraph, NULL);
         if (!GTK_IS_SHORTCUTS_SHORTCUT(object->data))
             continue;
         g_autofree char *keys =
@@ -82,6 +92,8 @@ static void show_shortcuts(const Common *common)
     }
     rt_dialog_present(shortcuts, common->window);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(shortcuts), FALSE);
+    /* It arranges its columns, and so grows, only after it has been placed. */
+    gtk_window_set_position(GTK_WINDOW(shortcuts), GTK_WIN_POS_CENTER_ALWAYS);
 }
 
 static void show_about(const Common *common)

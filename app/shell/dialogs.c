@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define CHOOSER_KEY "rt-chooser"
 #define CLOSING_KEY "rt-closing"
+#define SHARE_OF_SCREEN 0.85 /* the most that a file chooser takes */
 
 static gboolean allow_next_close(gpointer window)
 {
@@ -75,22 +75,42 @@ GtkFileFilter *rt_dialog_map_filter(void)
     return filter;
 }
 
-/* GTK keeps no reference to a native dialog, so the parent window holds one until the response. */
-static void release_chooser(G_GNUC_UNUSED GtkNativeDialog *dialog, G_GNUC_UNUSED int response,
-                            GObject *parent)
+/* Each kind of chooser starts where it was last used. The application keeps the folders, by title.
+ */
+static void remember_folder(GtkFileChooser *chooser, int response)
 {
-    g_object_set_data(parent, CHOOSER_KEY, NULL);
+    g_autofree char *path = rt_dialog_get_chosen(GTK_DIALOG(chooser), response);
+    if (path)
+        g_object_set_data_full(G_OBJECT(g_application_get_default()),
+                               gtk_window_get_title(GTK_WINDOW(chooser)), g_path_get_dirname(path),
+                               g_free);
 }
 
-GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
+/* GTK's own size is too high for a laptop, and some window managers then hide the buttons. */
+static void shrink_to_screen(GtkWindow *dialog)
 {
-    GtkWindow *parent = GTK_WINDOW(gtk_widget_get_toplevel(over));
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        question.title, parent,
+    GdkWindow *parent = gtk_widget_get_window(GTK_WIDGET(gtk_window_get_transient_for(dialog)));
+    GdkRectangle area;
+    gdk_monitor_get_workarea(
+        gdk_display_get_monitor_at_window(gdk_window_get_display(parent), parent), &area);
+    int width = 0;
+    int height = 0;
+    gtk_window_get_size(dialog, &width, &height);
+    gtk_window_resize(dialog, MIN(width, (int)(area.width * SHARE_OF_SCREEN)),
+                      MIN(height, (int)(area.height * SHARE_OF_SCREEN)));
+}
+
+/* This is GTK's dialog and not the desktop's, so that it can be sized, and worked by a gamepad. */
+GtkDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
+{
+    GtkDialog *dialog = GTK_DIALOG(gtk_file_chooser_dialog_new(
+        question.title, NULL,
         question.new_name                     ? GTK_FILE_CHOOSER_ACTION_SAVE
         : question.choice == RT_CHOOSE_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
                                               : GTK_FILE_CHOOSER_ACTION_OPEN,
-        NULL, NULL);
+        _("_Cancel"), GTK_RESPONSE_CANCEL, question.new_name ? _("_Save") : _("_Open"),
+        GTK_RESPONSE_ACCEPT, NULL));
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
     gtk_file_chooser_set_do_overwrite_confirmation(chooser, TRUE);
     gtk_file_chooser_set_select_multiple(chooser, question.choice == RT_CHOOSE_SEVERAL);
@@ -102,25 +122,26 @@ GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
         gtk_file_filter_add_pattern(all, "*");
         gtk_file_chooser_add_filter(chooser, all);
     }
-    if (question.folder)
-        gtk_file_chooser_set_current_folder(chooser, question.folder);
+    const char *last = g_object_get_data(G_OBJECT(g_application_get_default()), question.title);
+    gtk_file_chooser_set_current_folder(chooser, question.folder ? question.folder
+                                                 : last          ? last
+                                                                 : g_get_home_dir());
     if (question.new_name)
         gtk_file_chooser_set_current_name(chooser, question.new_name);
-    g_object_set_data_full(G_OBJECT(parent), CHOOSER_KEY, dialog, g_object_unref);
-    g_signal_connect(dialog, "response", G_CALLBACK(release_chooser), parent);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
-    return GTK_NATIVE_DIALOG(dialog);
+    g_signal_connect(dialog, "response", G_CALLBACK(remember_folder), NULL);
+    rt_dialog_present_once(dialog, over);
+    shrink_to_screen(GTK_WINDOW(dialog));
+    return dialog;
 }
 
-char *rt_dialog_get_chosen(GtkNativeDialog *chooser, int response)
+char *rt_dialog_get_chosen(GtkDialog *chooser, int response)
 {
     return response == GTK_RESPONSE_ACCEPT
                ? gtk_file_chooser_get_filename(GTK_FILE_CHOOSER(chooser))
                : NULL;
 }
 
-GStrv rt_dialog_get_all_chosen(GtkNativeDialog *chooser, int response)
+GStrv rt_dialog_get_all_chosen(GtkDialog *chooser, int response)
 {
     g_autoptr(GSList) paths = response == GTK_RESPONSE_ACCEPT
                                   ? gtk_file_chooser_get_filenames(GTK_FILE_CHOOSER(chooser))

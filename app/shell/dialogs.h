@@ -27,18 +27,18 @@ typedef enum {
 
 typedef struct {
     const char *title;
-    const char *folder;   /* the folder to start in, or NULL */
+    const char *folder;   /* to start in; NULL for the last one, or else the home folder */
     const char *new_name; /* the name to propose when saving; NULL when opening */
     GtkFileFilter *filter;
     RtFileChoice choice;
 } RtFileQuestion;
 
-GtkNativeDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question);
+GtkDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question);
 
 /* Returns the chosen path, or NULL if the user cancelled. The caller frees it. */
-char *rt_dialog_get_chosen(GtkNativeDialog *chooser, int response);
+char *rt_dialog_get_chosen(GtkDialog *chooser, int response);
 
 /* Returns all the chosen paths, or NULL if there are none. Free them with g_strfreev(). */
-GStrv rt_dialog_get_all_chosen(GtkNativeDialog *chooser, int response);
+GStrv rt_dialog_get_all_chosen(GtkDialog *chooser, int response);
 
 GtkFileFilter *rt_dialog_map_filter(void);

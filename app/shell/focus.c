@@ -8,6 +8,7 @@ typedef struct {
     RtDefaultFocusFunc default_focus;
     GtkGesture *clicks;
     gboolean grabbed; /* a menu or a dialog has grabbed the keyboard */
+    guint idle;       /* gives the focus back if it has been lost */
 } FocusState;
 
 static void reset_focus(const FocusState *state)
@@ -32,9 +33,22 @@ static void clicked(FocusState *state)
     gtk_gesture_set_state(state->clicks, GTK_EVENT_SEQUENCE_DENIED);
 }
 
-/* A tree view takes the focus on a click whatever its focus-on-click says. */
+static gboolean reset_lost_focus(gpointer data)
+{
+    FocusState *state = data;
+    state->idle = 0;
+    if (!gtk_window_get_focus(state->window) && gtk_widget_get_visible(GTK_WIDGET(state->window)))
+        reset_focus(state);
+    return G_SOURCE_REMOVE;
+}
+
 static void focus_requested(GtkWindow *window, GtkWidget *widget, FocusState *state)
 {
+    /* A button that hides or disables itself leaves no focus, and without one nothing can be
+     * spoken. This priority comes just before that of speech. */
+    if (!widget && !state->idle)
+        state->idle = g_idle_add_full(G_PRIORITY_HIGH - 1, reset_lost_focus, state, NULL);
+    /* A tree view takes the focus on a click whatever its focus-on-click says. */
     if (widget && widget != state->default_focus(window) && !GTK_IS_EDITABLE(widget) &&
         handling_click_outside_text(state)) {
         g_signal_stop_emission_by_name(window, "set-focus");
@@ -58,6 +72,7 @@ static void grab_changed(G_GNUC_UNUSED GtkWidget *window, gboolean was_grabbed, 
 
 static void free_state(gpointer state)
 {
+    g_clear_handle_id(&((FocusState *)state)->idle, g_source_remove);
     g_object_unref(((FocusState *)state)->clicks);
     g_free(state);
 }

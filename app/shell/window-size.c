@@ -6,6 +6,11 @@
 
 #define SIZE_KEY "rt-restored-size"
 
+enum {
+    /* A window's size leaves out its title bar, for which not every window manager makes room. */
+    TITLE_BAR_HEIGHT = 40
+};
+
 static gboolean record_size(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, GtkRequisition *size)
 {
     const GdkWindowState state = gdk_window_get_state(gtk_widget_get_window(GTK_WIDGET(window)));
@@ -40,7 +45,8 @@ void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const 
     size->width = rt_preferences_get_int(preferences, width_key, 1, G_MAXINT16, width);
     size->height = rt_preferences_get_int(preferences, height_key, 1, G_MAXINT16, height);
     gtk_window_set_default_size(window, widest.width ? MIN(size->width, widest.width) : size->width,
-                                widest.height ? MIN(size->height, widest.height) : size->height);
+                                widest.height ? MIN(size->height, widest.height - TITLE_BAR_HEIGHT)
+                                              : size->height);
     if (g_str_equal(maximized, "true"))
         gtk_window_maximize(window);
     g_object_set_data_full(G_OBJECT(window), SIZE_KEY, size, g_free);

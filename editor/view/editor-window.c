@@ -47,6 +47,7 @@ struct _RtEditorWindow {
     RtToast *toast;
     GtkWidget *test_button;
     GtkButton *save_button;
+    GtkWidget *keep_button;
     RtNotices *notices;
     GtkBox *body;
     GtkWidget *bar;
@@ -93,7 +94,7 @@ static gboolean replaces_file(const RtEditorWindow *self)
 static void show_title(RtEditorWindow *self)
 {
     g_autofree char *name = g_filename_display_basename(rt_open_file_get_path(self->file));
-    g_autofree char *subject = rt_shown_text(replaces_file(self) ? _("New Home Map") : name);
+    g_autofree char *subject = rt_shown_text(replaces_file(self) ? _("New Map") : name);
     g_autofree char *title =
         g_strdup_printf("%s%s – %s", rt_document_is_modified(self->editing->document) ? "*" : "",
                         subject, g_get_application_name());
@@ -105,6 +106,9 @@ static void show_file(RtEditorWindow *self)
 {
     gtk_button_set_label(self->save_button,
                          replaces_file(self) ? _("Replace the Home Map") : _("Save"));
+    /* The button that stands out is never the one that replaces another map. */
+    rt_widget_set_class(GTK_WIDGET(self->save_button), "suggested-action", !replaces_file(self));
+    rt_widget_set_class(self->keep_button, "suggested-action", replaces_file(self));
     show_title(self);
 }
 
@@ -446,6 +450,7 @@ static void rt_editor_window_class_init(RtEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, span);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, test_button);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, save_button);
+    gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, keep_button);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, body);
     gtk_widget_class_bind_template_child(widget_class, RtEditorWindow, bar);

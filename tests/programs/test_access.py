@@ -62,17 +62,30 @@ def test_each_event_is_spoken_with_its_news_first(game, data):
     for keys, start, end in ((["ctrl+b"], "Peter has a balance of $100", "+$90."),
                              (["t"], "Home Map. Your turn, Peter. Untraced: right.", "Score 150.0."),
                              (["Right"], "Perfect, non-stop.", "Enter accepts."),
-                             (["Return"], "R retries.", "Q goes back.")):
+                             (["Return"], "R restarts.", "Q goes back.")):
         play.advance(1000)
         play.key(*keys)
         until(lambda: play.focus().name.startswith(start) and play.focus().name.endswith(end), start)
     play.advance(1000)
-    play.key("ctrl+r")
-    until(lambda: play.focus().name.startswith("A race on Home Map: Easy Computer on the left against Peter on the right."))
-    play.key("q", "alt+c", "c")
+    play.key("r", "ctrl+r")
+    until(lambda: play.focus().name.startswith("A race on Home Map: Easy Bot on the left against Peter on the right."))
+    play.key("q")
+    until(lambda: play.focus().name.startswith("Home Map. Your turn, Peter."))
+    play.key("alt+c", "c")
     spot = play.find("Pass Line")
     play.key("space", "c")
     until(lambda: spot.name == "Pass Line: $0. In all: $0.")
+
+
+@pytest.mark.parametrize("button", ["Clear", "Undo"])
+def test_a_button_that_disables_itself_is_still_heard(game, button):
+    play = game()
+    play.key("alt+c", "c")
+    play.find("Pass Line")
+    play.key("space")
+    until(lambda: play.key("Tab") or play.focus().name == button, button)
+    play.key("space")
+    until(lambda: play.focus().name == "Pass Line: $0. In all: $0.")
 
 
 def test_the_square_can_be_traced_blind(game, data):
@@ -162,7 +175,7 @@ def test_right_to_left_mirrors_neither_board_nor_arrows(game, desk, data):
 def test_right_to_left_keeps_each_racer_on_their_side(game):
     play = game(env={"LANGUAGE": "ar"})
     play.key("ctrl+r")
-    until(lambda: play.find("Easy Computer", "combo box").box[0] < play.find("Peter", "combo box").box[0])
+    until(lambda: play.find("Easy Bot", "combo box").box[0] < play.find("Peter", "combo box").box[0])
     assert play.find("Start").box[0] > play.find("Leave the Race").box[0]
     play.key("ctrl+k")
     until(lambda: play.find("Racer on the left", "label").box[0] < play.find("Racer on the right", "label").box[0])

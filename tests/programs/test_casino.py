@@ -170,7 +170,7 @@ def test_a_classic_match_survives_quitting_and_has_a_winner(game, data):
     while not any("wins the match!" in name for name in again.names()):
         again.key("Return")
     again.key("Return")
-    again.sees("The match is over. Have a rematch")
+    again.sees("Have a rematch")
     again.click("Rematch")
     again.find("Round 1 of 1", "label")
 
@@ -244,7 +244,7 @@ def test_one_person_plays_the_computers_by_mouse(casino):
     play.click("Pass Line Bot, rank 1, $1000 in chips. $50 staked.", "toggle button")
     field = play.find("Field")
     play.click(field)
-    play.find("The computer places its own bets. Choose a person to bet for.", "label")
+    play.find("A bot places its own bets. Choose a person to bet for.", "label")
     play.click("Peter, rank 1, $1000 in chips. $0 staked. Peter has the dice.", "toggle button")
     play.click(field)
     for _ in range(4):

@@ -139,7 +139,7 @@ def test_the_mouse_steers_and_stops(game, data, two_racers):
     assert "Column 2, row 2" in left.name
     for _ in range(3):
         play.advance(1000)
-    assert "Column 2, row 1" in left.name and "Column" not in right.name and "1 / 9" in play.names()
+    assert "Column 2, row 1" in left.name and right.name == "Go! Untraced: up, right, down, left. Column 2, row 2. Score 111.1." and "1 / 9" in play.names()
 
 
 def test_clicking_the_corners_traces_the_square(game):

@@ -53,7 +53,7 @@ def test_make_a_map_starts_the_editor_on_the_same_folder(game, desk, tmp_path):
     pid = until(lambda: desk.pid_of("org.rolltrace.Editor"))
     try:
         edit = Windows(desk, pid)
-        edit.sees("New Home Map")
+        edit.sees("New Map")
         edit.key("p", "space", "Right", "space")
         assert saved(edit, tmp_path / "other/trace.txt") == [(24, 16), (25, 16)]
     finally:
@@ -181,17 +181,17 @@ def test_use_as_trace_recent_files_and_one_window_a_file(editor, data, desk, tmp
     (tmp_path / "my_map.txt").write_text("1 1\n1 2\n")
     edit = editor("my_map.txt")
     subprocess.run([BUILD / "rolltrace-editor", "./my_map.txt"], cwd=tmp_path, env=desk.env | {"HOME": str(tmp_path)}, check=True, timeout=30)
-    edit.menu("File", "Use as the Home Map")
+    edit.menu("File", "Replace the Home Map")
     until(lambda: (data / "trace.txt").read_text() == "1 1\n1 2\n")
     assert [path.read_text() for path in (data / "maps").iterdir()] == ["7 7\n"] and len(edit.root.children()) == 1
     edit.sees("The one it replaced is in My Maps.")
     (data / "trace.txt").unlink()
-    edit.menu("File", "Use as the Home Map")
+    edit.menu("File", "Replace the Home Map")
     edit.find("This map is now the game’s Home Map.", "label")
     assert "Dismiss" not in edit.names()
     until(lambda: not any(node.role == "label" and "is now the game’s" in node.name for node in edit.nodes()), "the news to go")
     edit.key("ctrl+n")
-    edit.sees("New Home Map")
+    edit.sees("New Map")
     until(lambda: "my_map" in (data.parent / "recently-used.xbel").read_text())
     edit.menu("File", "Open Recent", "my_map.txt")
     edit.sees("my_map.txt – ")
@@ -346,7 +346,7 @@ def test_another_data_folder_gets_an_editor_with_its_preferences(editor, desk, t
     second.menu("View", "Dark")
     until(lambda: "theme=dark" in (tmp_path / "other/preferences.ini").read_text())
     subprocess.run([BUILD / "rolltrace-editor", "--data-dir", "other", "--new"], cwd=tmp_path, env=desk.env, check=True, timeout=30)
-    second.sees("New Home Map")
+    second.sees("New Map")
     assert len(first.root.children()) == 1 and not (tmp_path / ".config/rolltrace/preferences.ini").exists()
 
 
@@ -402,6 +402,7 @@ def test_a_new_sheet_says_what_saving_replaces_and_my_maps_remembers_the_collect
     edit.wait_active("dialog")
     edit.type("Bee\n")
     until(lambda: (data / "maps/Zoo/Bee.txt").read_text() == "24 16\n")
+    until(lambda: edit.active().name.startswith("Bee.txt"))
 
     (data / "maps/Zoo/Bee.txt").rename(data / "maps/Wasp.txt")
     until(lambda: edit.active().name.startswith("Wasp.txt"))

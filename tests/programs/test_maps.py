@@ -43,6 +43,21 @@ def rests_on(play, title):
     until(lambda: play.focus().name.startswith(title + ","), title)
 
 
+def test_the_second_to_finish_todays_map_learns_who_is_ahead(game, route, noon):
+    zone, today = noon
+    moves = route(f"daily:{today}")
+    play = game("daily:", env=zone)
+    play.steer(moves)
+    assert play.find("Peter has a streak of 1 day.", "label")
+    play.advance(1000)
+    play.click("Peter", "combo box")
+    play.click("Richard", "menu item")
+    play.click("Restart")
+    play.sees("Your turn, Richard")
+    play.steer(moves[0] + dict(zip("UDLR", "DURL"))[moves[0]] + moves)
+    play.find("Richard has a streak of 1 day. Peter has the day’s best run.", "label")
+
+
 def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, desk, route, noon):
     zone, today = noon
     play = game(env=zone)
@@ -68,10 +83,12 @@ def test_todays_map_starts_a_streak_and_the_calendar_plays_earlier_days(game, de
     play.find(f"{earlier:%A, %-d %B %Y}", "label")
     play.steer(route(f"daily:{earlier}"))
     play.sees("Only today’s map counts for your streak.")
+    play.click("Calendar…")
+    play.find("☆☆☆", "table cell")
     play.stop()
     again = game(env=zone)
     again.sees("Today’s Map ✓")
-    again.sees("Peter has 6 stars · 1 day in a row")
+    again.sees("Peter has 6 stars · a streak of 1 day")
     open_gallery(again)
     again.find("Peter has 6 stars")
 
@@ -175,7 +192,7 @@ def test_five_maps_go_to_another_home_by_mouse_and_are_played_in_order(game, dat
     teacher = game()
     open_gallery(teacher)
     teacher.click("Class 3", "table cell")
-    teacher.click("Export…")
+    teacher.click("Export as a Pack…")
     teacher.wait_active("file chooser")
     teacher.click("Save")
     teacher.sees("Packed 5 maps into “Class 3.rtpack”")
@@ -353,10 +370,10 @@ def test_the_window_asks_whether_a_pack_updates_its_collection(game, desk, comma
     for answer, rows in ("Cancel", {"Start": 3}), ("Keep Both", {"Start": 3}), ("Update", {"Way": 4, "Start": 3}):
         drop(desk, write_pack(tmp_path / "2.rtpack", **rows))
         play.wait_active("alert")
-        play.sees("1 of your maps goes to Deleted Maps.")
+        play.sees("The pack changes or leaves out 1 of your maps. The old one is kept in Deleted Maps.")
         play.click(answer)
         play.wait_active()
-    play.sees("“Trip” is now as in the pack. New maps: 1. Moved to Deleted Maps: 1.")
+    play.sees("“Trip” is now as in the pack. New or changed maps: 1. Old ones put in Deleted Maps: 1.")
     play.find("Way", "label")
     assert listed(command) == ["Trip/Way", "Trip/Start", "Trip (2)/Start"]
 

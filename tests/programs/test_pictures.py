@@ -180,7 +180,7 @@ def importing(editor, desk, tmp_path):
     (tmp_path / "two.svg").write_text(TWO_FIGURES)
     edit = editor("--new")
     drop(desk, tmp_path / "two.svg")
-    edit.sees("orange cells were added to join the parts.")
+    edit.sees("orange cells were added to join the pieces.")
     return edit
 
 

@@ -137,8 +137,11 @@ def test_two_newcomers_each_come_back_to_their_own_next_map(game, data):
     play.click("Next Map")
     play.steer(STEPS)
     add_player(play, combos(play)[0], "Bob")
-    play.click("Retry")
+    play.click("Restart")
     play.steer("RL" + STEPS)
+    assert "Change the handle BOB" not in play.names()
+    play.advance(1000)
+    play.click("More", "toggle button")
     play.find("Change the handle BOB", "push button")
     play.key("r")
     play.find("Your turn, Bob  ·  The ghost is your best run")
@@ -214,7 +217,7 @@ def test_a_race_takes_the_window_and_gives_it_back(game, desk, data, command):
     (data / "trace.txt").write_text("####\n...#\n")
     play = game()
     play.click("Race")
-    assert "Roll the Dice" not in play.names() and [node.name for node in combos(play)] == ["Easy Computer", "Peter"]
+    assert "Roll the Dice" not in play.names() and [node.name for node in combos(play)] == ["Easy Bot", "Peter"]
     choose(play, combos(play)[0], "Noah")
     play.key("Return")
     for count in "3", "2", "1":
@@ -292,11 +295,11 @@ def test_one_player_races_a_computer_of_their_choice(game, data, command):
     (data / "trace.txt").write_text("####\n...#\n")
     play = game("--seed", "1")
     play.click("Race")
-    choose(play, combos(play)[0], "Hard Computer")
+    choose(play, combos(play)[0], "Hard Bot")
     play.key("Return")
     for milliseconds in 1000, 1000, 1000, *[50] * 16:
         play.advance(milliseconds)
-    play.sees("Hard Computer wins in 0.7 s! Ida can still finish.")
+    play.sees("Hard Bot wins in 0.7 s! Ida can still finish.")
     play.steer("RRRD")
     until(lambda: records(command) == "classic\tIDA\t200.0\t4\t0.6\n")
     assert (data / "score.txt").read_text() == "IDA 200.0\n"

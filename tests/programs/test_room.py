@@ -17,9 +17,9 @@ def test_a_large_window_enlarges_the_card_the_felt_and_dialogs_and_shrinks_again
     play = game("--play")
     play.steer(SQUARE)
     play.advance(1000)
-    before, retry = size(play), play.find("Retry").box
+    before, retry = size(play), play.find("Restart").box
     play.key("F11")
-    until(lambda: play.find("Retry").box[2] > 2 * retry[2])
+    until(lambda: play.find("Restart").box[2] > 2 * retry[2])
     felt = next(node for node in play.nodes() if node.name.startswith("A new game")).box
     assert felt[2] > 650 and 0.8 < felt[3] / felt[2] < 1.25
     play.key("ctrl+m")
@@ -29,7 +29,7 @@ def test_a_large_window_enlarges_the_card_the_felt_and_dialogs_and_shrinks_again
     play.key("Escape")
     play.wait_active()
     play.key("F11")
-    until(lambda: size(play) == before and play.find("Retry").box == retry)
+    until(lambda: size(play) == before and play.find("Restart").box == retry)
 
 
 @pytest.mark.parametrize("font", FONTS)

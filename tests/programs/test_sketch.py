@@ -222,7 +222,7 @@ def test_a_new_trace_waits_for_the_run_and_its_card(game, data):
     play.sees("Later")
     play.steer("RR")
     play.sees("4 / 4")
-    play.click("Retry")
+    play.click("Restart")
     play.sees("200 is out of reach")
 
 
@@ -296,7 +296,7 @@ def test_review_shows_the_move_that_lost_par(game, data):
     until(lambda: "left for later. Hint: down." in play.focus().name)
     play.click("Result")
     play.sees("200.0 · 10 moves · 1.8 s")
-    play.click("Retry")
+    play.click("Restart")
     play.steer("RU")
     play.key("q")
     play.advance(1000)

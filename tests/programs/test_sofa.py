@@ -99,6 +99,21 @@ def test_a_three_star_run_by_a_chosen_player_at_a_chosen_speed(sofa, data):
     assert sit.play.ended() == 0
 
 
+def test_the_buttons_above_the_maps_and_a_file_chooser(sofa):
+    sit = sofa()
+    sit.press("RB")
+    sit.play.wait_active("dialog")
+    until(lambda: sit.play.focus().name.startswith("Home Map"))
+    sit.push("U")
+    sit.go_to("Add Maps", "R")
+    sit.press("A")
+    sit.push("D")
+    sit.pick("Maps or Packs…")
+    sit.play.wait_active("file chooser")
+    sit.press("B")
+    sit.play.wait_active("dialog")
+
+
 def test_a_top_up(sofa, data):
     sit = sofa()
     sit.menu("Top Up…")
@@ -116,6 +131,8 @@ def test_a_casino_match(sofa, data):
     sit.play.sees("(LB) changes the chip")
     sit.menu("New Match…")
     sit.play.wait_active("dialog")
+    sit.go_to("At the casino table: choose your bets", "U")
+    sit.go_to("Peter", "D")
     for name in "Peter", "Emma", "Pass Line Bot":
         sit.go_to(name, "RB")
         if not sit.play.focus().has("checked"):
@@ -136,6 +153,8 @@ def test_a_casino_match(sofa, data):
         before = sit.play.focus().name
         sit.press("X")
         until(lambda: sit.play.focus().name != before, "a roll")
+    sit.play.find("(Select) leaves the table  ·  (Start) opens the menu", "label")
+    assert all(f"{name}, rank " in sit.play.focus().name for name in ("Peter", "Emma", "Pass Line Bot"))
     sit.menu("Rematch")
     sit.play.sees("(X) rolls for all")
 
@@ -159,9 +178,9 @@ def test_a_race_against_a_chosen_rival(sofa):
     sit = sofa()
     sit.press("LB")
     sit.play.sees("(Y) starts the race  ·  (RB) races on the next map  ·  (Select) leaves  ·  (Start) opens the menu")
-    sit.menu("Racer on the left: Easy Computer")
-    sit.pick("Hard Computer")
-    sit.play.sees("Hard Computer on the left against Peter on the right")
+    sit.menu("Racer on the left: Easy Bot")
+    sit.pick("Hard Bot")
+    sit.play.sees("Hard Bot on the left against Peter on the right")
     sit.press("Y", "Start", "Select")
     sit.play.sees("The race was called off.")
     assert sit.highlighted() == []

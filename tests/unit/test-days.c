@@ -225,6 +225,31 @@ static char *standings_of(const Rig *rig)
     return g_string_free(text, FALSE);
 }
 
+static gboolean leads(const Rig *rig, const char *player)
+{
+    g_autoptr(GArray) standings =
+        rt_standings_new(rig->store, rt_sketch_game_get_map(rig->game), rt_day_at(wall_time));
+    const RtStanding *leader = rt_standings_get_leader(standings);
+    return g_strcmp0(leader ? leader->name : NULL, player) == 0;
+}
+
+static void a_day_has_a_leader_only_when_one_run_beats_the_others(void)
+{
+    set_time(4, 12, 0);
+    g_auto(Rig) rig = open_rig();
+    play(&rig, "daily:");
+    g_assert_true(leads(&rig, NULL));
+    make_moves(&rig, "U");
+    const char *const players[] = {"Peter", "Emma", "Noah"};
+    const char *const leaders[] = {NULL, "Emma", NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(players); i++) {
+        choose(&rig, players[i]);
+        play(&rig, "daily:");
+        finish(&rig);
+        g_assert_true(leads(&rig, leaders[i]));
+    }
+}
+
 static void perfect_runs_are_ranked_by_the_tries_that_they_took(void)
 {
     set_time(4, 12, 0);
@@ -526,6 +551,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_code_or_a_copy_of_todays_map_counts_for_the_streak);
     ADD_TEST(the_game_tells_when_the_date_changes);
     ADD_TEST(perfect_runs_are_ranked_by_the_tries_that_they_took);
+    ADD_TEST(a_day_has_a_leader_only_when_one_run_beats_the_others);
     ADD_TEST(the_sample_with_tries_opens_whole);
     ADD_TEST(the_total_has_the_home_map_and_the_daily_maps);
     ADD_TEST(a_sample_who_was_credited_by_mistake_is_unused_again);

@@ -7,6 +7,7 @@
 #include "craps/common/words.h"
 #include "look/paint.h"
 #include "look/theme.h"
+#include "look/zoom.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@
 
 /* The opacity of a faint spot's text. */
 #define FAINT 0.2
+#define SMALLEST_TEXT 9.0 /* pixels */
 
 struct _RtBetSpot {
     GtkButton parent;
@@ -35,12 +37,14 @@ typedef struct {
     int point;
     double width;
     double height;
+    double least_text; /* in pixels */
 } Drawing;
 
 static void draw_text(const Drawing *p, const char *text, RtCentredBox at, double width)
 {
-    rt_paint_text(p->cr, p->widget, text, p->width * at.x, p->height * at.y,
-                  (RtTextStyle){fmax(9, p->height * at.size), at.size >= 0.3, p->width * width});
+    rt_paint_text(
+        p->cr, p->widget, text, p->width * at.x, p->height * at.y,
+        (RtTextStyle){fmax(p->least_text, p->height * at.size), at.size >= 0.3, p->width * width});
 }
 
 static void draw_title(const Drawing *p, RtCentredBox at, double width)
@@ -161,8 +165,11 @@ static gboolean rt_bet_spot_draw(GtkWidget *widget, cairo_t *cr)
     cairo_push_group(cr);
     cairo_translate(cr, self->label.x, self->label.y);
     rt_look_use(rt_theme_look(), cr, RT_COLOR_ON_FELT);
-    draw_label(
-        &(Drawing){widget, cr, self->bet, self->point, self->label.width, self->label.height});
+    /* In large print the small lettering grows, as far as two lines of it still fit. */
+    const double least_text = fmax(
+        SMALLEST_TEXT, fmin(SMALLEST_TEXT * rt_zoom_text_scale(widget), self->label.height * 0.36));
+    draw_label(&(Drawing){widget, cr, self->bet, self->point, self->label.width, self->label.height,
+                          least_text});
     cairo_pop_group_to_source(cr);
     /* A faint spot with other players' chips must still say what they are staked on. */
     cairo_paint_with_alpha(cr, self->state == RT_SPOT_USABLE ? 1

@@ -56,11 +56,15 @@ static char *report_of(const RtCasinoRoll *roll)
 
 static char *invite_bets(const RtCasinoMatch *match, RtScope device)
 {
-    const char *words =
-        !match->count  ? _("Press {roll} to roll the dice.")
-        : match->rolls ? _("A new game: everyone may bet.")
-        : device       ? _("{player} goes to the next player’s bets. {roll} rolls for all.")
-                 : _("Click a player or press their letter to bet for them. Enter rolls for all.");
+    guint people = 0;
+    for (guint seat = 0; seat < match->count; seat++)
+        people += match->seats[seat].bettor == RT_BETTOR_PERSON;
+    const char *words = match->rolls ? _("A new game: everyone may bet.")
+                        : people < 2 ? _("Press {roll} to roll the dice.")
+                        : device
+                            ? _("{player} goes to the next player’s bets. {roll} rolls for all.")
+                            : _("Click a player, or press their letter or {player}, to bet for "
+                                "them. {roll} rolls for all.");
     return rt_key_names_fill(words, RT_SCOPE_CASINO | device);
 }
 
@@ -116,6 +120,10 @@ char *rt_casino_notes_describe_roll(RtCasinoNotes *self, const RtCasinoRoll *rol
     if (match->count && (game_ended || !rt_casino_match_is_running(match))) {
         g_autofree char *progress = rt_match_words_progress(match);
         rt_words_add(text, rt_casino_match_is_running(match) ? "%s." : "%s", progress);
+    }
+    for (guint seat = 0; !rt_casino_match_is_running(match) && seat < match->count; seat++) {
+        g_autofree char *standing = rt_match_words_seat(match, seat);
+        rt_words_add(text, "%s", standing);
     }
     rt_words_add(text, "%s", rt_casino_notes_get_prompt(self));
     if (!match->count && roll->after.results[0].dollars) {

@@ -72,12 +72,15 @@ static void reset_chips(RtCasinoPanel *self, int chip)
 
 static void show_legend(RtCasinoPanel *self, RtScope device)
 {
+    const RtCasinoMatch *match = &self->shown.match;
     g_autofree char *legend = rt_key_names_legend(
-        device ? _("{stake} stakes  ·  {take-down} takes down  ·  {next-chip} changes the chip  ·  "
-                   "{player} changes player  ·  {repeat} repeats  ·  {roll} rolls")
-               : _("A click or {stake} stakes  ·  a right-click or {take-down} takes down  ·  1 to "
-                   "6 choose a chip  ·  {repeat} repeats  ·  {full-odds} takes full odds  ·  "
-                   "{roll} rolls"),
+        match->count && !rt_casino_match_is_running(match) ? _("{leave} leaves the table")
+        : device
+            ? _("{stake} stakes  ·  {take-down} takes down  ·  {next-chip} changes the chip  ·  "
+                "{player} changes player  ·  {repeat} repeats  ·  {roll} rolls")
+            : _("A click or {stake} stakes  ·  a right-click or {take-down} takes down  ·  1 to "
+                "6 choose a chip  ·  {repeat} repeats  ·  {full-odds} takes full odds  ·  "
+                "{roll} rolls"),
         RT_SCOPE_CASINO | device);
     rt_label_printf(self->legend, "%s", legend);
 }
@@ -170,8 +173,9 @@ static void match_started(RtCasinoPanel *self)
     go_to_pass_line(self);
     g_autofree char *progress = rt_match_words_progress(&self->shown.match);
     g_autofree char *seat = rt_match_words_seat(&self->shown.match, self->shown.seat);
-    g_autofree char *words =
-        g_strdup_printf("%s. %s %s", progress, seat, rt_casino_notes_get_prompt(self->notes));
+    g_autofree char *keys = rt_speech_from_legend(gtk_label_get_text(self->legend));
+    g_autofree char *words = g_strdup_printf("%s. %s %s %s", progress, seat,
+                                             rt_casino_notes_get_prompt(self->notes), keys);
     rt_speech_introduce(rt_casino_panel_get_default_focus(self), words);
 }
 

@@ -44,14 +44,12 @@ static gboolean draw_die(GtkWidget *area, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-/* Shows what the last roll brought, or else what is staked. At the end it shows the whole match's
- * gain. */
+/* Shows what the last roll brought, or else what is staked. At the end only the chips matter. */
 static void show_news(RtSeatCard *self, const RtCasinoSnapshot *snapshot)
 {
     const RtSeat *seat = &snapshot->match.seats[self->seat];
     const gboolean running = rt_casino_match_is_running(&snapshot->match);
-    const gint64 won =
-        running ? snapshot->results[self->seat].dollars : seat->chips - RT_MATCH_CHIPS;
+    const gint64 won = running ? snapshot->results[self->seat].dollars : 0;
     const gint64 staked = rt_bets_total(&seat->bets);
     g_autofree char *dollars = rt_words_dollars(won ? won : staked, won != 0);
     if (won || !running)

@@ -10,6 +10,7 @@
 struct _RtMatchDialog {
     GtkDialog parent;
     GtkLabel *rules;
+    GtkScrolledWindow *scroller;
     GtkGrid *players;
     GtkLabel *games_label;
     GtkSpinButton *games_field;
@@ -79,7 +80,7 @@ static void refresh(RtMatchDialog *self)
                              (under_way && tables->match.table == RT_AT_CASINO)
                          ? _("This ends the match under way at the casino table.")
                      : under_way ? _("This ends the match under way at the classic table.")
-                     : casino    ? _("Choose two to six players. The computer plays the bots.")
+                     : casino    ? _("Choose two to six players. Bots count as players.")
                                  : _("Choose two to ten players."));
     if (!casino)
         add_games_under_way(self, help);
@@ -170,7 +171,12 @@ RtMatchDialog *rt_match_dialog_new(RtCasinoTable *casino, RtTableKind table)
                                                          : tables->casino_match.games);
     gtk_toggle_button_set_active(self->casino, table == RT_AT_CASINO);
     g_signal_connect_swapped(self->casino, "toggled", G_CALLBACK(refresh), self);
+    /* Ten names stay in view. A longer note then enlarges the dialog, and moves nothing above it.
+     */
+    if (roster->count <= RT_MATCH_MOST)
+        gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER, GTK_POLICY_NEVER);
     refresh(self);
+    gtk_widget_grab_focus(GTK_WIDGET(g_array_index(self->choices, Choice, 0).box));
     return self;
 }
 
@@ -186,6 +192,7 @@ static void rt_match_dialog_class_init(RtMatchDialogClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rt_match_dialog_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/rolltrace/match-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, RtMatchDialog, rules);
+    gtk_widget_class_bind_template_child(widget_class, RtMatchDialog, scroller);
     gtk_widget_class_bind_template_child(widget_class, RtMatchDialog, players);
     gtk_widget_class_bind_template_child(widget_class, RtMatchDialog, games_label);
     gtk_widget_class_bind_template_child(widget_class, RtMatchDialog, games_field);

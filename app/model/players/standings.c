@@ -48,11 +48,18 @@ GArray *rt_standings_new(const RtStore *store, RtOpenMap *map, RtDay today)
             continue;
         find_best(&standing, map);
         standing.stars = rt_open_map_get_awards(map, standing.name).stars;
-        standing.streak =
-            rt_profile_count_streak(rt_records_get_profile(records, standing.name), today);
+        const RtProfile *profile = rt_records_get_profile(records, standing.name);
+        standing.streak = rt_profile_count_streak(profile, today);
+        standing.on_the_day = rt_profile_has_day(profile, rt_open_map_get_day(map));
         if (standing.best.finished || standing.streak)
             g_array_append_val(standings, standing);
     }
     g_array_sort(standings, by_result);
     return standings;
+}
+
+const RtStanding *rt_standings_get_leader(const GArray *standings)
+{
+    const RtStanding *all = &g_array_index(standings, RtStanding, 0);
+    return standings->len > 1 && all[1].best.finished && by_result(all, all + 1) < 0 ? all : NULL;
 }

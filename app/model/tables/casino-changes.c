@@ -41,7 +41,7 @@ static gboolean may_bet_at_seat(RtValues *values, const RtBetsOwner *owner, RtTu
         return FALSE;
     const RtSeat *seat = &rt_read_tables(values)->casino_match.seats[owner->seat];
     if (seat->bettor != RT_BETTOR_PERSON)
-        return rt_refuse(error, _("The computer places its own bets. Choose a person to bet for."));
+        return rt_refuse(error, _("A bot places its own bets. Choose a person to bet for."));
     return !seat->out_after || rt_refuse(error, _("%s is out of the match."), seat->name);
 }
 

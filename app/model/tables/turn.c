@@ -8,7 +8,7 @@
 
 static RtRollBlocker blocker_of_result(GError **why)
 {
-    rt_refuse(why, _("The match is over. Have a rematch, or close it to play on."));
+    rt_refuse(why, _("Have a rematch, or close the match to play on."));
     return RT_BLOCKER_MATCH_OVER;
 }
 

@@ -25,9 +25,9 @@ static char *describe(const RtLibraryReport *report)
             ngettext("Added %u map to “%s”.", "Added %u maps to “%s”.", added_maps->added),
             added_maps->added, place);
     case RT_TASK_UPDATE:
-        return g_strdup_printf(
-            _("“%s” is now as in the pack. New maps: %u. Moved to Deleted Maps: %u."), place,
-            added_maps->added, added_maps->deleted);
+        return g_strdup_printf(_("“%s” is now as in the pack. New or changed maps: %u. Old ones "
+                                 "put in Deleted Maps: %u."),
+                               place, added_maps->added, added_maps->deleted);
     case RT_TASK_REORDER:
         return g_strdup_printf(_("“%s” is now number %u in “%s”."), report->title, report->place,
                                place);
@@ -65,10 +65,13 @@ static void ask_about_update(RtNotices *notices, RtLibrary *library, const RtLib
         [CANCEL] = _("_Cancel"), [KEEP_BOTH] = _("_Keep Both"), [UPDATE] = _("_Update"), NULL};
     const guint leaving = report->added_maps.deleted;
     g_autofree char *question = g_strdup_printf(_("Update your collection “%s”?"), report->title);
-    g_autofree char *loss =
-        g_strdup_printf(ngettext("%u of your maps goes to Deleted Maps.",
-                                 "%u of your maps go to Deleted Maps.", leaving),
-                        leaving);
+    g_autofree char *loss = g_strdup_printf(
+        ngettext(
+            "The pack changes or leaves out %u of your maps. The old one is kept in Deleted Maps.",
+            "The pack changes or leaves out %u of your maps. The old ones are kept in Deleted "
+            "Maps.",
+            leaving),
+        leaving);
     g_autofree char *detail =
         g_strjoin(" ",
                   _("It will have the same maps, titles and order as the pack. A map keeps its "

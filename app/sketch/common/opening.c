@@ -63,7 +63,7 @@ void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *
         rt_notices_show(notices, "map", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
+GtkDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
 {
     const gboolean folder = choice == RT_CHOOSE_FOLDER;
     GtkFileFilter *filter = folder ? NULL : rt_dialog_map_filter();
@@ -76,7 +76,7 @@ GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice)
     }
     return rt_dialog_choose_file(
         over, (RtFileQuestion){folder ? _("Add a Folder of Maps") : _("Open Maps, Packs or Images"),
-                               g_get_home_dir(), NULL, filter, choice});
+                               NULL, NULL, filter, choice});
 }
 
 static void pasted(G_GNUC_UNUSED GtkClipboard *clipboard, const char *text, gpointer request)

@@ -10,7 +10,7 @@
 void rt_opening_open(RtSketchGame *game, RtNotices *notices, const char *const *locations);
 
 /* Shows a file chooser for maps, packs and images, or for a folder, over the window of `over`. */
-GtkNativeDialog *rt_opening_choose(gpointer over, RtFileChoice choice);
+GtkDialog *rt_opening_choose(gpointer over, RtFileChoice choice);
 
 /* Calls `found` with the map whose code is on the clipboard, unless `notices` is destroyed first.
  * The entry is only borrowed for the call. */

@@ -61,7 +61,7 @@ char *rt_result_words_goal(const RtResult *result, const RtRun *run)
     case RT_GOAL_NON_STOP:
         return g_strdup(_("For the non-stop mark, earn three stars without stopping."));
     case RT_GOAL_TIMED_SPEED:
-        return g_strdup(_("For the non-stop mark, earn three stars at a timed speed."));
+        return g_strdup(_("For the non-stop mark, earn three stars at any speed but Step."));
     case RT_GOAL_IN_PIECES:
         return g_strdup(_("A map in pieces gives only one star."));
     case RT_GOAL_NONE:
@@ -127,11 +127,6 @@ char *rt_result_words_streak(const char *player, guint days)
 char *rt_result_words_tries(guint tries)
 {
     return g_strdup_printf(ngettext("%u try", "%u tries", tries), tries);
-}
-
-char *rt_result_words_days(guint days)
-{
-    return g_strdup_printf(ngettext("%u day in a row", "%u days in a row", days), days);
 }
 
 char *rt_result_words_total(const char *player, guint stars)

@@ -25,8 +25,7 @@ char *rt_result_words_challenge(const RtResult *result);
 
 char *rt_result_words_streak(const char *player, guint days);
 
-/* Such as "31 moves", "3 tries", "5 days in a row" and "Ann has 12 stars". */
+/* Such as "31 moves", "3 tries" and "Ann has 12 stars". */
 char *rt_result_words_moves(guint moves);
 char *rt_result_words_tries(guint tries);
-char *rt_result_words_days(guint days);
 char *rt_result_words_total(const char *player, guint stars);

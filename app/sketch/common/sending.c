@@ -19,7 +19,9 @@ static char *describe_day(const RtStore *store, const RtResult *result)
         rt_profile_has_day(profile, day) ? rt_profile_count_streak(profile, day) : 0;
     g_autofree char *date = rt_day_title(day);
     g_autofree char *tries = rt_result_words_tries(result->record->tries);
-    g_autofree char *days = streak ? rt_result_words_days(streak) : NULL;
+    g_autofree char *days =
+        streak ? g_strdup_printf(ngettext("%u day in a row", "%u days in a row", streak), streak)
+               : NULL;
     return g_strjoin(" · ", date, stars[rt_verdict_on(result).awards.stars], tries, days, NULL);
 }
 

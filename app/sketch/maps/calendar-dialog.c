@@ -3,6 +3,7 @@
 
 #include "board/thumbnail.h"
 #include "look/widget-updates.h"
+#include "look/zoom.h"
 #include "model/par/difficulty.h"
 #include "model/players/profiles.h"
 #include "model/players/standings.h"
@@ -13,7 +14,10 @@
 #include <glib/gi18n.h>
 
 enum {
-    N_COLUMNS = 5
+    N_COLUMNS = 5,
+    NAME_COLUMN = 0,
+    NAME_WIDTH = 110, /* in pixels, at the usual size of text; what is wider is wrapped */
+    OTHER_WIDTH = 190,
 };
 
 struct _RtCalendarDialog {
@@ -38,7 +42,8 @@ G_DEFINE_FINAL_TYPE(RtCalendarDialog, rt_calendar_dialog, GTK_TYPE_DIALOG)
 
 static void add_standing(GtkListStore *rows, const RtStanding *standing)
 {
-    static const char *const stars[] = {"", "★", "★★", "★★★"};
+    static const char *const stars[][RT_MOST_STARS + 1] = {{"", "☆", "☆☆", "☆☆☆"},
+                                                           {"", "★", "★★", "★★★"}};
     g_autofree char *result = standing->best.finished
                                   ? rt_result_words_figures_at(&standing->best, standing->speed)
                                   : g_strdup("–");
@@ -47,8 +52,8 @@ static void add_standing(GtkListStore *rows, const RtStanding *standing)
     g_autofree char *tries =
         standing->tries ? g_strdup_printf("%u", standing->tries) : g_strdup("–");
     gtk_list_store_insert_with_values(rows, NULL, -1, 0, rt_profiles_title(standing->name), 1,
-                                      stars[standing->stars], 2, result, 3, tries, 4,
-                                      standing->streak ? streak : "–", -1);
+                                      stars[standing->on_the_day != FALSE][standing->stars], 2,
+                                      result, 3, tries, 4, standing->streak ? streak : "–", -1);
 }
 
 static void solved(RtCalendarDialog *self)
@@ -150,8 +155,12 @@ static void rt_calendar_dialog_init(RtCalendarDialog *self)
     const char *const titles[N_COLUMNS] = {_("Player"), _("Stars"), _("Best run"), _("On try"),
                                            _("Streak")};
     gtk_widget_init_template(GTK_WIDGET(self));
+    const double scale = rt_zoom_text_scale(self);
     for (int i = 0; i < N_COLUMNS; i++)
         gtk_tree_view_insert_column_with_attributes(
             self->results, -1, titles[i],
-            g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "xpad", 6, NULL), "text", i, NULL);
+            g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "xpad", 6, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                         "wrap-width", (int)((i == NAME_COLUMN ? NAME_WIDTH : OTHER_WIDTH) * scale),
+                         NULL),
+            "text", i, NULL);
 }

@@ -189,7 +189,7 @@ void rt_gallery_actions_add(RtGalleryActions *self, const char *const *locations
         rt_notices_show(self->notices, "map", error->message, RT_NOTICE_PLAIN, NULL, NULL);
 }
 
-static void files_chosen(GtkNativeDialog *chooser, int response, RtGalleryActions *self)
+static void files_chosen(GtkDialog *chooser, int response, RtGalleryActions *self)
 {
     g_auto(GStrv) paths = rt_dialog_get_all_chosen(chooser, response);
     if (paths)
@@ -218,7 +218,7 @@ static void add_deleted(RtGalleryActions *self)
                             G_CALLBACK(files_chosen), self, 0);
 }
 
-static void export_chosen(GtkNativeDialog *chooser, int response, RtGalleryActions *self)
+static void export_chosen(GtkDialog *chooser, int response, RtGalleryActions *self)
 {
     g_autofree char *path = rt_dialog_get_chosen(chooser, response);
     if (path)
@@ -232,9 +232,8 @@ static void export_section(RtGalleryActions *self)
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Packs of maps"));
     gtk_file_filter_add_pattern(filter, "*" RT_PACK_ENDING);
-    GtkNativeDialog *chooser =
-        rt_dialog_choose_file(self->grid, (RtFileQuestion){_("Export as a Pack"), g_get_home_dir(),
-                                                           name, filter, RT_CHOOSE_ONE});
+    GtkDialog *chooser = rt_dialog_choose_file(
+        self->grid, (RtFileQuestion){_("Export as a Pack"), NULL, name, filter, RT_CHOOSE_ONE});
     g_object_set_data_full(G_OBJECT(chooser), FOLDER_KEY, g_strdup(selected_section(self)->folder),
                            g_free);
     g_signal_connect_object(chooser, "response", G_CALLBACK(export_chosen), self, 0);

@@ -50,15 +50,13 @@ static void solved(RtGalleryTile *self)
                     awards.non_stop ? _("non-stop") : "");
     rt_stars_show(self->stars, awards.stars);
     const char *route = rt_open_map_get_route(self->map);
-    g_autofree char *reasons = NULL;
     if (route) {
         const RtDifficulty difficulty = rt_difficulty_of(rt_open_map_get_pattern(self->map), route);
-        reasons = rt_difficulty_explain(&difficulty);
         rt_label_printf(self->rating, "%s", rt_rating_title(difficulty.rating));
     } else {
         gtk_label_set_text(self->rating, "");
     }
-    gtk_widget_set_tooltip_text(self->play, reasons);
+    gtk_widget_set_tooltip_text(self->play, NULL);
     set_accessible_name(self);
 }
 

@@ -60,7 +60,7 @@ static void make_map(RtMapActions *self)
     rt_sending_edit(rt_sketch_game_get_store(self->game), self->notices, NULL);
 }
 
-static void files_chosen(GtkNativeDialog *chooser, int response, RtMapActions *self)
+static void files_chosen(GtkDialog *chooser, int response, RtMapActions *self)
 {
     g_auto(GStrv) paths = rt_dialog_get_all_chosen(chooser, response);
     if (paths)

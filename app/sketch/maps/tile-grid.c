@@ -335,6 +335,9 @@ static gboolean rt_tile_grid_key_press(GtkWidget *widget, GdkEventKey *event)
     RtTileGrid *self = RT_TILE_GRID(widget);
     const guint key = rt_keys_read(GTK_WINDOW(gtk_widget_get_toplevel(widget)), event).keyval;
     const int page = MAX(1, (int)rt_row_list_count_shown(self->list) - 2);
+    /* From the first row, Up leads to the buttons above the grid. */
+    if (key == GDK_KEY_Up && self->cursor.section == 0 && self->cursor.index < self->columns)
+        return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_Left || key == GDK_KEY_Right)
         move_cursor(self,
                     neighbour(self, (key == GDK_KEY_Right) !=

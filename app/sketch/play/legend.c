@@ -17,7 +17,7 @@ static const struct {
                                         "{restart} restarts  ·  {end} ends the run")},
     [RT_SKETCH_ASKING] = {RT_SCOPE_HANDLE, N_("Choose your handle for the lists  ·  three letters "
                                               "or digits  ·  {accept-handle} accepts")},
-    [RT_SKETCH_CARD] = {RT_SCOPE_CARD, N_("{restart} retries  ·  {next} plays the next map  ·  "
+    [RT_SKETCH_CARD] = {RT_SCOPE_CARD, N_("{restart} restarts  ·  {next} plays the next map  ·  "
                                           "{player} changes player  ·  {end} goes back")},
     [RT_SKETCH_REPLAY] =
         {RT_SCOPE_REPLAY,
@@ -26,7 +26,7 @@ static const struct {
 };
 
 static const char reviewable_legend[] =
-    N_("{restart} retries  ·  {review} reviews  ·  {next} plays the next map  ·  {player} changes "
+    N_("{restart} restarts  ·  {review} reviews  ·  {next} plays the next map  ·  {player} changes "
        "player  ·  {end} goes back");
 
 static const char continuing_legend[] =

@@ -64,7 +64,8 @@ static void show_handle(RtResultCard *self, const char *handle)
     rt_speech_name(self->suggestion, name);
     gtk_widget_set_visible(GTK_WIDGET(self->suggestion), suggesting);
     gtk_widget_set_visible(GTK_WIDGET(self->field), asking);
-    gtk_widget_set_visible(self->handle_row, asking || suggesting);
+    gtk_widget_set_visible(self->handle_row,
+                           asking || (suggesting && gtk_toggle_button_get_active(self->more)));
 }
 
 void rt_result_card_show(RtResultCard *self)
@@ -181,6 +182,14 @@ RtResultCard *rt_result_card_new(RtSketchGame *game)
     return self;
 }
 
+static void show_rest(RtResultCard *self)
+{
+    const RtResult *result = rt_sketch_game_get_result(self->game);
+    gtk_widget_set_visible(self->rest, gtk_toggle_button_get_active(self->more));
+    if (result)
+        show_handle(self, result->record->handle);
+}
+
 static void hide_rest(RtResultCard *self)
 {
     if (!gtk_widget_in_destruction(GTK_WIDGET(self)))
@@ -213,7 +222,7 @@ static void rt_result_card_init(RtResultCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     rt_player_combo_set_purpose(self->player, _("Run by"));
-    g_object_bind_property(self->more, "active", self->rest, "visible", G_BINDING_DEFAULT);
+    g_signal_connect_swapped(self->more, "toggled", G_CALLBACK(show_rest), self);
     g_signal_connect(self, "hide", G_CALLBACK(hide_rest), NULL);
     g_signal_connect(self->field, "insert-text", G_CALLBACK(filter_typing), self);
     g_signal_connect_swapped(self->field, "changed", G_CALLBACK(handle_changed), self);

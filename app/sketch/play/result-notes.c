@@ -3,6 +3,7 @@
 
 #include "input/key-names.h"
 #include "model/players/profiles.h"
+#include "model/players/standings.h"
 #include "sketch/common/result-words.h"
 #include "sketch/maps/section-heading.h"
 
@@ -58,6 +59,20 @@ static char *describe_streak(const RtResultNotes *self, const RtResult *result)
                                                    : "");
 }
 
+static char *describe_day(const RtResultNotes *self, const RtResult *result)
+{
+    if (rt_open_map_get_day(result->map) == RT_NO_DAY)
+        return g_strdup("");
+    const RtDay today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game));
+    g_autoptr(GArray) standings =
+        rt_standings_new(rt_sketch_game_get_store(self->game), result->map, today);
+    const RtStanding *leader = rt_standings_get_leader(standings);
+    g_autofree char *streak = describe_streak(self, result);
+    g_autofree char *lead =
+        leader ? g_strdup_printf(_("%s has the day’s best run."), leader->name) : NULL;
+    return g_strchug(g_strjoin(" ", streak, lead, NULL));
+}
+
 static void show_words(RtResultNotes *self)
 {
     const RtResult *result = rt_sketch_game_get_result(self->game);
@@ -66,7 +81,7 @@ static void show_words(RtResultNotes *self)
     const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
     const gboolean daily = rt_open_map_get_day(result->map) != RT_NO_DAY;
     g_autofree char *outcome = rt_result_words_challenge(result);
-    g_autofree char *day = describe_streak(self, result);
+    g_autofree char *day = describe_day(self, result);
     g_autofree char *end = describe_section_end(self, result->record->player);
     g_autofree char *offer = rt_key_names_fill(
         rt_gamepads_get_scope(self->pads) ? _("Too quick? {pad-menu} offers a slower speed.")

@@ -94,7 +94,7 @@ RtScope rt_sketch_panel_get_scope(RtSketchPanel *self)
 
 gboolean rt_sketch_panel_ignores_key(RtSketchPanel *self, const RtKey *key)
 {
-    /* The retry key is never ignored: a run does not use it, so it cannot be a leftover press. */
+    /* The restart key is never ignored: a run does not use it, so it cannot be a leftover press. */
     const RtBinding *binding =
         is_in(self, RT_SKETCH_CARD) ? rt_bindings_for_key(RT_SCOPE_CARD, key) : NULL;
     if (binding && g_str_equal(binding->command, "sketch.restart"))
@@ -245,6 +245,13 @@ static void introduce_map(RtSketchPanel *self)
     rt_speech_introduce(rt_play_view_get_canvas(self->view), words);
 }
 
+/* The panel comes back after a race or the casino table. */
+static void introduce_run(RtSketchPanel *self)
+{
+    if (is_in(self, RT_SKETCH_RUN))
+        introduce_map(self);
+}
+
 /* The board's description begins with the direction that would have kept par. */
 static void speak_review(RtSketchPanel *self)
 {
@@ -365,6 +372,7 @@ RtSketchPanel *rt_sketch_panel_new(RtSketchGame *game, RtGamepads *pads)
     self->splash = rt_splash_new(game, pads);
     rt_play_view_add_cover(self->view, GTK_WIDGET(self->splash));
 
+    g_signal_connect(self, "show", G_CALLBACK(introduce_run), NULL);
     g_signal_connect_object(game, "entered", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "changed", G_CALLBACK(show_changes), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "new-day", G_CALLBACK(show_new_day), self, G_CONNECT_SWAPPED);

@@ -34,7 +34,10 @@ static void show_progress(RtSplash *self, const char *player, guint streak)
     self->counted |= rt_star_table_is_current(stars);
     g_autofree char *total =
         rt_result_words_total(player, rt_star_table_get_total(stars, player).stars);
-    g_autofree char *days = streak ? rt_result_words_days(streak) : NULL;
+    g_autofree char *days =
+        streak
+            ? g_strdup_printf(ngettext("a streak of %u day", "a streak of %u days", streak), streak)
+            : NULL;
     g_autofree char *words = g_strjoin(" · ", total, days, NULL);
     rt_label_printf(self->progress, "%s%s", self->counted ? "★ " : "", self->counted ? words : "");
 }

@@ -28,8 +28,8 @@ struct _RtRaceLane {
 
 G_DEFINE_FINAL_TYPE(RtRaceLane, rt_race_lane, GTK_TYPE_BOX)
 
-static const char *const computers[RT_N_LEVELS] = {N_("Easy Computer"), N_("Medium Computer"),
-                                                   N_("Hard Computer")};
+static const char *const computers[RT_N_LEVELS] = {N_("Easy Bot"), N_("Medium Bot"),
+                                                   N_("Hard Bot")};
 
 const char *rt_racer_title(const RtRacer *racer)
 {
@@ -75,22 +75,22 @@ static RtSyncedFile *preferences_of(RtRaceLane *self)
 static void show_legend(RtRaceLane *self)
 {
     if (is_computer(self)) {
-        rt_play_view_set_legend(self->view,
-                                _("The computer steers  ·  choose another rival above"));
+        rt_play_view_set_legend(self->view, _("The bot steers  ·  choose another rival above"));
         return;
     }
+    const gboolean stepping =
+        rt_sketch_game_get_speed(rt_race_get_game(self->race)) == RT_SPEED_STEP;
     const RtControls controls = rt_controls_get(preferences_of(self));
     g_autofree char *steer = rt_controls_name_steering(&controls, self->side);
     g_autofree char *stop = rt_key_names_spell(controls.keys[self->side][RT_CONTROL_STOP]);
-    g_autofree char *legend =
-        rt_sketch_game_get_speed(rt_race_get_game(self->race)) == RT_SPEED_STEP
-            ? g_strdup_printf(_("%s move"), steer)
-            : g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
+    g_autofree char *keys = stepping ? g_strdup_printf(_("%s move"), steer)
+                                     : g_strdup_printf(_("%s move  ·  %s stops"), steer, stop);
     g_autofree char *pad =
-        g_strdup_printf(_("Gamepad %d: (A) stops"), self->side == RT_SIDE_RIGHT ? 1 : 2);
-    g_autofree char *both =
-        g_strjoin("  ·  ", legend, rt_gamepads_get_name(self->pads, self->side) ? pad : NULL, NULL);
-    rt_play_view_set_legend(self->view, both);
+        g_strdup_printf(stepping ? _("Gamepad %d steers") : _("Gamepad %d steers  ·  (A) stops"),
+                        self->side == RT_SIDE_RIGHT ? 1 : 2);
+    const gboolean by_pad =
+        rt_gamepads_get_scope(self->pads) && rt_gamepads_get_name(self->pads, self->side);
+    rt_play_view_set_legend(self->view, by_pad ? pad : keys);
 }
 
 static void refresh(RtRaceLane *self)

@@ -108,7 +108,10 @@ static void refresh(RtRacePanel *self)
     g_autofree char *spoken_keys = rt_speech_from_legend(keys);
     if (g_strcmp0(self->said, news) != 0) {
         rt_speech_say(self, news);
-        rt_speech_say(self, rt_race_is_undecided(self->race) ? "" : spoken_keys);
+        /* The board's name tells where the pattern leads. */
+        rt_speech_say(self, state == RT_RACE_RUNNING ? rt_speech_get_name(self->default_focus)
+                            : rt_race_is_undecided(self->race) ? ""
+                                                               : spoken_keys);
     }
     g_free(self->said);
     self->said = g_steal_pointer(&news);

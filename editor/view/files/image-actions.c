@@ -87,7 +87,7 @@ void rt_image_actions_import(RtImageActions *self, RtImport *import)
     g_object_unref(import);
 }
 
-static void image_chosen(GtkNativeDialog *chooser, int response, RtImageActions *self)
+static void image_chosen(GtkDialog *chooser, int response, RtImageActions *self)
 {
     g_autofree char *path = rt_dialog_get_chosen(chooser, response);
     if (path)
@@ -104,7 +104,7 @@ static void choose_image(RtImageActions *self)
                      G_CALLBACK(image_chosen), self);
 }
 
-static void export_named(GtkNativeDialog *chooser, int response, RtImageActions *self)
+static void export_named(GtkDialog *chooser, int response, RtImageActions *self)
 {
     g_autofree char *chosen = rt_dialog_get_chosen(chooser, response);
     g_autoptr(RtPattern) pattern = rt_document_new_pattern(self->editing->document);

@@ -79,8 +79,8 @@ static void show_joins(RtImportDialog *self, const RtGrid *joins)
         count += joins->cells[i];
     rt_thumbnail_mark(self->preview, joins);
     rt_label_printf(self->joins,
-                    ngettext("%u orange cell was added to join the parts.",
-                             "%u orange cells were added to join the parts.", count),
+                    ngettext("%u orange cell was added to join the pieces.",
+                             "%u orange cells were added to join the pieces.", count),
                     count);
     if (!count)
         gtk_label_set_text(self->joins, "");

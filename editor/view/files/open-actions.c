@@ -53,7 +53,7 @@ static void new_map(RtOpenActions *self)
     ask_and_load(self, NULL);
 }
 
-static void map_chosen(GtkNativeDialog *chooser, int response, RtOpenActions *self)
+static void map_chosen(GtkDialog *chooser, int response, RtOpenActions *self)
 {
     g_autofree char *path = rt_dialog_get_chosen(chooser, response);
     if (path)

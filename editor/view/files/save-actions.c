@@ -52,7 +52,7 @@ static void save_at(RtSaveActions *self, const char *path)
     continue_save(self, rt_open_file_save_as(self->file, path));
 }
 
-static void name_chosen(GtkNativeDialog *chooser, int response, RtSaveActions *self)
+static void name_chosen(GtkDialog *chooser, int response, RtSaveActions *self)
 {
     g_autofree char *chosen = rt_dialog_get_chosen(chooser, response);
     if (chosen)

@@ -48,7 +48,8 @@ void rt_check_panel_show(RtCheckPanel *self, const RtCheck *check)
 {
     rt_label_printf(self->cells, "%u", rt_document_get_count(check->document));
     if (check->state == RT_CHECK_EMPTY) {
-        show_findings(self, check, "0", _("The sheet is empty."));
+        show_findings(self, check, "0",
+                      _("The sheet is empty. Draw, or import an image from the File menu."));
     } else if (check->state == RT_CHECK_DONE) {
         g_autofree char *pieces = g_strdup_printf("%u", check->par->pieces);
         show_findings(self, check, pieces, describe(check->par));
