@@ -62,11 +62,12 @@ static guint keyval_in_race(RtSide side, guint keyval)
                : keyval;
 }
 
-/* An open menu has the keyboard to itself, so no other program can be in use. */
-static gboolean has_keyboard(GtkWidget *widget)
+/* An open menu has the keyboard to itself, so no other program can be in use. The main window
+ * counts for a dialog too, because Xfce may activate it when the upper of two dialogs closes. */
+static gboolean has_keyboard(GtkWindow *window, GtkWidget *grab)
 {
-    return GTK_IS_MENU_SHELL(widget) ||
-           gtk_window_is_active(GTK_WINDOW(gtk_widget_get_toplevel(widget)));
+    return gtk_window_is_active(window) || GTK_IS_MENU_SHELL(grab) ||
+           (grab && gtk_window_is_active(GTK_WINDOW(gtk_widget_get_toplevel(grab))));
 }
 
 /* Gamepad input reaches every program, so it is used only while we have the keyboard. */
@@ -74,7 +75,7 @@ static void on_pad_key(GtkWindow *window, RtSide side, const RtKey *pressed)
 {
     const Router *self = router_of(window);
     GtkWidget *grab = gtk_window_group_get_current_grab(gtk_window_get_group(window));
-    if (!has_keyboard(grab ? grab : GTK_WIDGET(window)))
+    if (!has_keyboard(window, grab))
         return;
     if (grab) {
         rt_pad_typing_send(grab, pressed);

@@ -31,21 +31,10 @@ static void close_dialog(gpointer dialog)
     rt_close_window(dialog);
 }
 
-/* When a dialog over another one closes, Xfce gives the keyboard to the main window below both. */
-static void return_to_parent_dialog(GtkWindow *dialog)
-{
-    GtkWindow *parent = gtk_window_get_transient_for(dialog);
-    if (parent && gtk_window_get_transient_for(parent) &&
-        gtk_widget_get_visible(GTK_WIDGET(parent)))
-        gtk_window_present(parent);
-}
-
 void rt_dialog_present(gpointer dialog, gpointer over)
 {
-    if (GTK_IS_DIALOG(dialog)) {
+    if (GTK_IS_DIALOG(dialog))
         g_signal_connect(dialog, "close", G_CALLBACK(close_dialog), NULL);
-        g_signal_connect(dialog, "destroy", G_CALLBACK(return_to_parent_dialog), NULL);
-    }
     g_object_set(dialog, "transient-for", gtk_widget_get_toplevel(over), "modal", TRUE,
                  "destroy-with-parent", TRUE, "window-position", GTK_WIN_POS_CENTER_ON_PARENT,
                  NULL);

@@ -56,6 +56,19 @@ def test_the_game(start, desk, data):
         is_whole_after(play, *keys)
 
 
+def test_the_calendar_shows_every_column(start, command):
+    route = command("rolltrace-editor", "--check", "daily:2026-06-01").stdout.split()[-1]
+    play = start("rolltrace", "daily:2026-06-01")
+    play.steer(route)
+    play.advance(1000)
+    play.key("ctrl+shift+d")
+    _, _, width, _ = play.wait_active("dialog").box
+    play.find("☆☆☆", "table cell")
+    cells = [node for node in play.wait_active("dialog").walk() if node.role == "table cell"]
+    assert len(cells) == 5 and width <= play.desk.screen.width_in_pixels
+    until(lambda: sum(cells[-1].box[::2]) <= sum(play.wait_active("dialog").box[::2]), "the last column")
+
+
 def test_a_casino_match_of_six(start, data):
     bettors = ["person"] * 3 + ["pass-line", "dont-pass", "long-shots"]
     names = ["Peter", "Richard", "Sofia", "a", "b", "c"]

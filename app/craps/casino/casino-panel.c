@@ -173,7 +173,8 @@ static void match_started(RtCasinoPanel *self)
     go_to_pass_line(self);
     g_autofree char *progress = rt_match_words_progress(&self->shown.match);
     g_autofree char *seat = rt_match_words_seat(&self->shown.match, self->shown.seat);
-    g_autofree char *keys = rt_speech_from_legend(gtk_label_get_text(self->legend));
+    g_autofree char *keys = rt_key_names_fill(_("{stake} stakes, and the arrows go to other bets."),
+                                              RT_SCOPE_CASINO | rt_gamepads_get_scope(self->pads));
     g_autofree char *words = g_strdup_printf("%s. %s %s %s", progress, seat,
                                              rt_casino_notes_get_prompt(self->notes), keys);
     rt_speech_introduce(rt_casino_panel_get_default_focus(self), words);

@@ -17,7 +17,7 @@ enum {
     N_COLUMNS = 5,
     NAME_COLUMN = 0,
     NAME_WIDTH = 110, /* in pixels, at the usual size of text; what is wider is wrapped */
-    OTHER_WIDTH = 190,
+    OTHER_WIDTH = 220,
 };
 
 struct _RtCalendarDialog {
