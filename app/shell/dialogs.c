@@ -3,11 +3,11 @@
 
 #include "look/zoom.h"
 #include "model/io/shown-text.h"
+#include "shell/window-size.h"
 
 #include <glib/gi18n.h>
 
 #define CLOSING_KEY "rt-closing"
-#define SHARE_OF_SCREEN 0.85 /* the most that a file chooser takes */
 
 static gboolean allow_next_close(gpointer window)
 {
@@ -40,6 +40,7 @@ void rt_dialog_present(gpointer dialog, gpointer over)
                  NULL);
     rt_zoom_inherit(dialog, gtk_window_get_transient_for(dialog));
     gtk_window_present(dialog);
+    rt_window_size_fit_screen(dialog);
 }
 
 void rt_dialog_present_once(gpointer dialog, gpointer over)
@@ -86,20 +87,6 @@ static void remember_folder(GtkFileChooser *chooser, int response)
                                g_free);
 }
 
-/* GTK's own size is too high for a laptop, and some window managers then hide the buttons. */
-static void shrink_to_screen(GtkWindow *dialog)
-{
-    GdkWindow *parent = gtk_widget_get_window(GTK_WIDGET(gtk_window_get_transient_for(dialog)));
-    GdkRectangle area;
-    gdk_monitor_get_workarea(
-        gdk_display_get_monitor_at_window(gdk_window_get_display(parent), parent), &area);
-    int width = 0;
-    int height = 0;
-    gtk_window_get_size(dialog, &width, &height);
-    gtk_window_resize(dialog, MIN(width, (int)(area.width * SHARE_OF_SCREEN)),
-                      MIN(height, (int)(area.height * SHARE_OF_SCREEN)));
-}
-
 /* This is GTK's dialog and not the desktop's, so that it can be sized, and worked by a gamepad. */
 GtkDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
 {
@@ -130,7 +117,6 @@ GtkDialog *rt_dialog_choose_file(gpointer over, RtFileQuestion question)
         gtk_file_chooser_set_current_name(chooser, question.new_name);
     g_signal_connect(dialog, "response", G_CALLBACK(remember_folder), NULL);
     rt_dialog_present_once(dialog, over);
-    shrink_to_screen(GTK_WINDOW(dialog));
     return dialog;
 }
 

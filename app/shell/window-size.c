@@ -1,4 +1,4 @@
-/* Remembers a window's size between runs. */
+/* Remembers a window's size between runs, and keeps it within the screen. */
 #include "shell/window-size.h"
 
 #include "look/zoom.h"
@@ -7,8 +7,9 @@
 #define SIZE_KEY "rt-restored-size"
 
 enum {
-    /* A window's size leaves out its title bar, for which not every window manager makes room. */
-    TITLE_BAR_HEIGHT = 40
+    /* A window's size leaves out its frame, for which not every window manager makes room. */
+    FRAME_WIDTH = 12,
+    FRAME_HEIGHT = 40,
 };
 
 static gboolean record_size(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, GtkRequisition *size)
@@ -44,9 +45,9 @@ void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const 
     GtkRequisition *size = g_new(GtkRequisition, 1);
     size->width = rt_preferences_get_int(preferences, width_key, 1, G_MAXINT16, width);
     size->height = rt_preferences_get_int(preferences, height_key, 1, G_MAXINT16, height);
-    gtk_window_set_default_size(window, widest.width ? MIN(size->width, widest.width) : size->width,
-                                widest.height ? MIN(size->height, widest.height - TITLE_BAR_HEIGHT)
-                                              : size->height);
+    gtk_window_set_default_size(
+        window, widest.width ? MIN(size->width, widest.width - FRAME_WIDTH) : size->width,
+        widest.height ? MIN(size->height, widest.height - FRAME_HEIGHT) : size->height);
     if (g_str_equal(maximized, "true"))
         gtk_window_maximize(window);
     g_object_set_data_full(G_OBJECT(window), SIZE_KEY, size, g_free);
@@ -63,4 +64,19 @@ void rt_window_size_save(GtkWindow *window, RtSyncedFile *preferences, const cha
     rt_preferences_set_int(preferences, height_key, size->height);
     rt_preferences_set(preferences, maximized_key,
                        gtk_window_is_maximized(window) ? "true" : "false");
+}
+
+void rt_window_size_fit_screen(GtkWindow *dialog)
+{
+    GdkWindow *parent = gtk_widget_get_window(GTK_WIDGET(gtk_window_get_transient_for(dialog)));
+    if (!parent)
+        return;
+    GdkRectangle area;
+    gdk_monitor_get_workarea(
+        gdk_display_get_monitor_at_window(gdk_window_get_display(parent), parent), &area);
+    GtkRequisition size;
+    gtk_window_get_size(dialog, &size.width, &size.height);
+    const GtkRequisition most = {area.width - FRAME_WIDTH, area.height - FRAME_HEIGHT};
+    if (size.width > most.width || size.height > most.height)
+        gtk_window_resize(dialog, MIN(size.width, most.width), MIN(size.height, most.height));
 }

@@ -9,3 +9,7 @@
 void rt_window_size_restore(GtkWindow *window, RtSyncedFile *preferences, const char *prefix,
                             int width, int height);
 void rt_window_size_save(GtkWindow *window, RtSyncedFile *preferences, const char *prefix);
+
+/* Shrinks a dialog that has just been shown, if it is too large for its parent's screen. GTK's file
+ * chooser is so on most laptops, and some window managers then hide its buttons. */
+void rt_window_size_fit_screen(GtkWindow *dialog);

@@ -266,7 +266,7 @@ def test_menus_and_legends_name_the_bound_keys(game):
     play.key("Escape", "ctrl+question")
     play.sees("Return to the board")
     names = play.names()
-    for title, keys in ("Steer, as both racers’ keys do too", {"←", "↑", "↓", "→"}), ("Hint", {"H"}), ("Open a Map", {"Ctrl", "O"}):
+    for title, keys in ("Steer, as both racers’ keys do too", {"←", "↑", "↓", "→"}), ("Hint", {"H"}), ("Quit", {"Ctrl", "Q"}):
         at = len(names) - names[::-1].index(title)
         assert keys <= set(names[at - 12:at + 12])
 
