@@ -1,4 +1,4 @@
-/* Remembers a window's size between runs. */
+/* Remembers a window's size between runs, and keeps it within the screen. */
 #pragma once
 
 #include "model/store/synced-file.h"
