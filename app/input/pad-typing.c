@@ -37,8 +37,7 @@ static gboolean leave_field(GtkWidget *dialog, GtkWidget *focus, guint keyval)
     return TRUE;
 }
 
-/* GTK keeps the focus in a group of radio buttons at its ends. The group lists its last one first.
- */
+/* GTK lets no arrow leave a group of radio buttons. A group's list starts with its last button. */
 static gboolean leave_radio_group(GtkWidget *dialog, GtkWidget *focus, guint keyval)
 {
     if (!GTK_IS_RADIO_BUTTON(focus) || (keyval != GDK_KEY_Up && keyval != GDK_KEY_Down))

@@ -76,8 +76,7 @@ GtkFileFilter *rt_dialog_map_filter(void)
     return filter;
 }
 
-/* Each kind of chooser starts where it was last used. The application keeps the folders, by title.
- */
+/* A chooser starts where one with its title was last used. The application keeps those folders. */
 static void remember_folder(GtkFileChooser *chooser, int response)
 {
     g_autofree char *path = rt_dialog_get_chosen(GTK_DIALOG(chooser), response);

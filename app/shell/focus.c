@@ -37,8 +37,8 @@ static gboolean reset_lost_focus(gpointer data)
 {
     FocusState *state = data;
     state->idle = 0;
-    if (!gtk_window_get_focus(state->window) && gtk_widget_get_visible(GTK_WIDGET(state->window)))
-        reset_focus(state);
+    if (gtk_widget_get_visible(GTK_WIDGET(state->window)))
+        rt_focus_ensure(state->window);
     return G_SOURCE_REMOVE;
 }
 

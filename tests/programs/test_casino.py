@@ -170,7 +170,7 @@ def test_a_classic_match_survives_quitting_and_has_a_winner(game, data):
     while not any("wins the match!" in name for name in again.names()):
         again.key("Return")
     again.key("Return")
-    again.sees("Have a rematch")
+    again.sees("Have a rematch, or close the match to play on.")
     again.click("Rematch")
     again.find("Round 1 of 1", "label")
 

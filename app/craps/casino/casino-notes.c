@@ -103,6 +103,16 @@ const char *rt_casino_notes_get_prompt(RtCasinoNotes *self)
     return gtk_label_get_text(self->prompt);
 }
 
+static void add_final_standings(GString *text, const RtCasinoMatch *match)
+{
+    g_autofree char *winners = rt_match_words_progress(match);
+    rt_words_add(text, "%s", winners);
+    for (guint seat = 0; seat < match->count; seat++) {
+        g_autofree char *standing = rt_match_words_seat(match, seat);
+        rt_words_add(text, "%s", standing);
+    }
+}
+
 char *rt_casino_notes_describe_roll(RtCasinoNotes *self, const RtCasinoRoll *roll)
 {
     const RtCasinoMatch *match = &roll->after.match;
@@ -117,13 +127,11 @@ char *rt_casino_notes_describe_roll(RtCasinoNotes *self, const RtCasinoRoll *rol
         rt_words_add(text, "%s", turn);
         return g_string_free(text, FALSE);
     }
-    if (match->count && (game_ended || !rt_casino_match_is_running(match))) {
+    if (rt_casino_match_is_over(match)) {
+        add_final_standings(text, match);
+    } else if (match->count && game_ended) {
         g_autofree char *progress = rt_match_words_progress(match);
-        rt_words_add(text, rt_casino_match_is_running(match) ? "%s." : "%s", progress);
-    }
-    for (guint seat = 0; !rt_casino_match_is_running(match) && seat < match->count; seat++) {
-        g_autofree char *standing = rt_match_words_seat(match, seat);
-        rt_words_add(text, "%s", standing);
+        rt_words_add(text, "%s.", progress);
     }
     rt_words_add(text, "%s", rt_casino_notes_get_prompt(self));
     if (!match->count && roll->after.results[0].dollars) {

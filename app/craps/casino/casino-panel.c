@@ -72,9 +72,8 @@ static void reset_chips(RtCasinoPanel *self, int chip)
 
 static void show_legend(RtCasinoPanel *self, RtScope device)
 {
-    const RtCasinoMatch *match = &self->shown.match;
     g_autofree char *legend = rt_key_names_legend(
-        match->count && !rt_casino_match_is_running(match) ? _("{leave} leaves the table")
+        rt_casino_match_is_over(&self->shown.match) ? _("{leave} leaves the table")
         : device
             ? _("{stake} stakes  ·  {take-down} takes down  ·  {next-chip} changes the chip  ·  "
                 "{player} changes player  ·  {repeat} repeats  ·  {roll} rolls")
@@ -130,7 +129,7 @@ static void play_result(const RtCasinoSnapshot *after)
     for (guint seat = 0; seat < rt_casino_snapshot_count_seats(after); seat++)
         dollars +=
             after->match.seats[seat].bettor == RT_BETTOR_PERSON ? after->results[seat].dollars : 0;
-    const gboolean ended = after->match.count && !rt_casino_match_is_running(&after->match);
+    const gboolean ended = rt_casino_match_is_over(&after->match);
     if (dollars || ended)
         rt_sound_play(dollars > 0 || ended ? RT_SOUND_WIN : RT_SOUND_LOSS);
 }

@@ -171,8 +171,7 @@ RtMatchDialog *rt_match_dialog_new(RtCasinoTable *casino, RtTableKind table)
                                                          : tables->casino_match.games);
     gtk_toggle_button_set_active(self->casino, table == RT_AT_CASINO);
     g_signal_connect_swapped(self->casino, "toggled", G_CALLBACK(refresh), self);
-    /* Ten names stay in view. A longer note then enlarges the dialog, and moves nothing above it.
-     */
+    /* Ten names stay in view, so a longer note enlarges the dialog and moves nothing above it. */
     if (roster->count <= RT_MATCH_MOST)
         gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER, GTK_POLICY_NEVER);
     refresh(self);

@@ -52,6 +52,11 @@ gboolean rt_casino_match_is_running(const RtCasinoMatch *match)
            match->rolls < RT_MATCH_ROLLS_LIMIT;
 }
 
+gboolean rt_casino_match_is_over(const RtCasinoMatch *match)
+{
+    return match->count > 0 && !rt_casino_match_is_running(match);
+}
+
 static gboolean is_ahead(const RtSeat *seat, const RtSeat *other)
 {
     if (seat->out_after == other->out_after)

@@ -43,6 +43,9 @@ int rt_casino_match_find(const RtCasinoMatch *match, RtBettor bettor, const char
 /* Whether there is a match, and it has not ended. */
 gboolean rt_casino_match_is_running(const RtCasinoMatch *match);
 
+/* Whether there is a match, and it has ended. */
+gboolean rt_casino_match_is_over(const RtCasinoMatch *match);
+
 /* Ranks start at 1, and the winners have that rank. Those who stayed in longer rank higher, and
  * then those with more chips. */
 guint rt_casino_match_rank(const RtCasinoMatch *match, guint seat);

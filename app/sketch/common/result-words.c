@@ -124,6 +124,13 @@ char *rt_result_words_streak(const char *player, guint days)
         rt_profiles_title(player), days);
 }
 
+const char *rt_result_words_day_stars(guint stars, gboolean on_the_day)
+{
+    static const char *const hollow[RT_MOST_STARS + 1] = {"", "☆", "☆☆", "☆☆☆"};
+    static const char *const filled[RT_MOST_STARS + 1] = {"", "★", "★★", "★★★"};
+    return on_the_day ? filled[stars] : hollow[stars];
+}
+
 char *rt_result_words_tries(guint tries)
 {
     return g_strdup_printf(ngettext("%u try", "%u tries", tries), tries);

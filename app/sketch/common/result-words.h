@@ -25,6 +25,10 @@ char *rt_result_words_challenge(const RtResult *result);
 
 char *rt_result_words_streak(const char *player, guint days);
 
+/* The stars for a daily map: filled if it was finished on its day, else hollow. Do not free them.
+ */
+const char *rt_result_words_day_stars(guint stars, gboolean on_the_day);
+
 /* Such as "31 moves", "3 tries" and "Ann has 12 stars". */
 char *rt_result_words_moves(guint moves);
 char *rt_result_words_tries(guint tries);

@@ -42,8 +42,6 @@ G_DEFINE_FINAL_TYPE(RtCalendarDialog, rt_calendar_dialog, GTK_TYPE_DIALOG)
 
 static void add_standing(GtkListStore *rows, const RtStanding *standing)
 {
-    static const char *const stars[][RT_MOST_STARS + 1] = {{"", "☆", "☆☆", "☆☆☆"},
-                                                           {"", "★", "★★", "★★★"}};
     g_autofree char *result = standing->best.finished
                                   ? rt_result_words_figures_at(&standing->best, standing->speed)
                                   : g_strdup("–");
@@ -51,9 +49,10 @@ static void add_standing(GtkListStore *rows, const RtStanding *standing)
         g_strdup_printf(ngettext("%u day", "%u days", standing->streak), standing->streak);
     g_autofree char *tries =
         standing->tries ? g_strdup_printf("%u", standing->tries) : g_strdup("–");
-    gtk_list_store_insert_with_values(rows, NULL, -1, 0, rt_profiles_title(standing->name), 1,
-                                      stars[standing->on_the_day != FALSE][standing->stars], 2,
-                                      result, 3, tries, 4, standing->streak ? streak : "–", -1);
+    gtk_list_store_insert_with_values(
+        rows, NULL, -1, 0, rt_profiles_title(standing->name), 1,
+        rt_result_words_day_stars(standing->stars, standing->on_the_day), 2, result, 3, tries, 4,
+        standing->streak ? streak : "–", -1);
 }
 
 static void solved(RtCalendarDialog *self)

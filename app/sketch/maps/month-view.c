@@ -4,6 +4,7 @@
 #include "input/keys.h"
 #include "look/widget-updates.h"
 #include "model/players/profiles.h"
+#include "sketch/common/result-words.h"
 #include "sound/speech.h"
 
 #include <glib/gi18n.h>
@@ -48,8 +49,6 @@ static RtDay day_at(const RtMonthView *self, guint position)
 
 static void show_day(const RtMonthView *self, GtkWidget *button, RtDay day)
 {
-    static const char *const signs[][RT_MOST_STARS + 1] = {{" ", "☆", "☆☆", "☆☆☆"},
-                                                           {"●", "★", "★★", "★★★"}};
     const guint stars = rt_star_table_count_day(self->stars, day, self->player);
     const gboolean on_the_day = rt_profile_has_day(rt_profiles_get(self->store, self->player), day);
     const GDate date = rt_day_get_date(day);
@@ -60,8 +59,10 @@ static void show_day(const RtMonthView *self, GtkWidget *button, RtDay day)
                                       : stars    ? _("finished later")
                                                  : NULL,
                                       count, NULL);
-    g_autofree char *markup = g_strdup_printf("%u\n<small>%s</small>", g_date_get_day(&date),
-                                              signs[on_the_day != FALSE][stars]);
+    const char *sign = stars        ? rt_result_words_day_stars(stars, on_the_day)
+                       : on_the_day ? "●"
+                                    : " ";
+    g_autofree char *markup = g_strdup_printf("%u\n<small>%s</small>", g_date_get_day(&date), sign);
     gtk_label_set_markup(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button))), markup);
     rt_speech_name(button, name);
     rt_widget_set_class(button, "today", day == self->today);

@@ -61,8 +61,6 @@ static char *describe_streak(const RtResultNotes *self, const RtResult *result)
 
 static char *describe_day(const RtResultNotes *self, const RtResult *result)
 {
-    if (rt_open_map_get_day(result->map) == RT_NO_DAY)
-        return g_strdup("");
     const RtDay today = rt_map_picker_get_today(rt_sketch_game_get_map_picker(self->game));
     g_autoptr(GArray) standings =
         rt_standings_new(rt_sketch_game_get_store(self->game), result->map, today);
@@ -81,7 +79,7 @@ static void show_words(RtResultNotes *self)
     const RtSpeed slower = rt_sketch_game_get_slower_speed(self->game);
     const gboolean daily = rt_open_map_get_day(result->map) != RT_NO_DAY;
     g_autofree char *outcome = rt_result_words_challenge(result);
-    g_autofree char *day = describe_day(self, result);
+    g_autofree char *day = daily ? describe_day(self, result) : g_strdup("");
     g_autofree char *end = describe_section_end(self, result->record->player);
     g_autofree char *offer = rt_key_names_fill(
         rt_gamepads_get_scope(self->pads) ? _("Too quick? {pad-menu} offers a slower speed.")
