@@ -18,14 +18,17 @@ static void use_control(GtkWidget *control)
         gtk_button_clicked(GTK_BUTTON(control));
 }
 
-/* Two buttons with the same label do the same thing, so they get one item. */
+/* Two buttons with one label and one action get one item. Those of notices have no action. */
 static void add_item(GtkContainer *menu, GtkWidget *control, const char *label)
 {
+    const char *action =
+        GTK_IS_ACTIONABLE(control) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(control)) : NULL;
     g_autoptr(GList) items = gtk_container_get_children(menu);
-    for (const GList *other = items; other; other = other->next)
-        if (g_strcmp0(gtk_menu_item_get_label(other->data), label) == 0)
+    for (const GList *other = items; action && other; other = other->next)
+        if (g_str_equal(gtk_widget_get_name(other->data), action) &&
+            g_str_equal(gtk_menu_item_get_label(other->data), label))
             return;
-    GtkWidget *item = gtk_menu_item_new_with_label(label);
+    GtkWidget *item = g_object_new(GTK_TYPE_MENU_ITEM, "label", label, "name", action, NULL);
     g_signal_connect_object(item, "activate", G_CALLBACK(use_control), control, G_CONNECT_SWAPPED);
     gtk_container_add(menu, item);
 }

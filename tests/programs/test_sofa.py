@@ -114,6 +114,26 @@ def test_the_buttons_above_the_maps_and_a_file_chooser(sofa):
     sit.play.wait_active("dialog")
 
 
+def test_the_menu_has_one_item_for_an_action_and_one_for_each_notice(sofa, data):
+    (data / "trace.txt").write_text("##\n")
+    for name in "craps.ini", "tables.ini":
+        (data / name).write_bytes(b"\0\xff\0")
+    sit = sofa()
+    sit.press("A")
+    sit.play.sees("Your turn")
+    sit.push("R")
+    sit.play.sees("3 stars of 3")
+    sit.play.advance(1000)
+    sit.press("A")
+    sit.play.sees("(Y) restarts")
+    sit.play.advance(1000)
+    sit.press("Start")
+    until(sit.highlighted, "the menu")
+    buttons, items = ([node.name for node in sit.play.nodes() if node.role == role] for role in ("push button", "menu item"))
+    assert (buttons.count("Restart"), items.count("Restart")) == (2, 1)
+    assert buttons.count("Start Afresh") == items.count("Start Afresh") == 2
+
+
 def test_a_top_up(sofa, data):
     sit = sofa()
     sit.menu("Top Up…")
